@@ -1,0 +1,1 @@
+//! The whole game, its one reducer and the wording of its log.

@@ -1,0 +1,133 @@
+use serde::{Deserialize, Serialize};
+
+/// What a span of words stands for. Views choose the colour.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Tone {
+    #[default]
+    Plain,
+    /// Bookkeeping after the sentence.
+    Quiet,
+    Strong,
+    /// The name of someone on the players' side.
+    Friend,
+    Foe,
+    /// The narrator's own words.
+    Note,
+}
+
+/// Who may read a span.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Audience {
+    #[default]
+    Everyone,
+    /// The other side's numbers, which the players see if the narrator chooses.
+    Numbers,
+    Narrator,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Span {
+    pub text: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub tone: Tone,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub audience: Audience,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+/// A run of spans.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Line(pub Vec<Span>);
+
+impl Line {
+    /// Adds words, joining them to the last span where they look alike.
+    pub fn push(&mut self, text: impl AsRef<str>, tone: Tone, audience: Audience) {
+        let text = text.as_ref();
+        match self.0.last_mut() {
+            _ if text.is_empty() => {}
+            Some(last) if last.tone == tone && last.audience == audience => last.text.push_str(text),
+            _ => self.0.push(Span { text: text.into(), tone, audience }),
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Every word, for the narrator.
+    pub fn text(&self) -> String {
+        self.0.iter().map(|span| span.text.as_str()).collect()
+    }
+}
+
+/// One moment at the table. It holds words, not events, so a corrected rule never rewrites it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, bound(deserialize = "Id: Deserialize<'de>"))]
+pub struct Entry<Id> {
+    pub scene: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub round: Option<u16>,
+    /// Those who took part.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub who: Vec<Id>,
+    pub sentence: Line,
+    /// Dice and sums, shown when the entry is opened.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub details: Vec<Line>,
+}
+
+impl<Id> Entry<Id> {
+    /// The title of the group that this entry falls under.
+    pub fn heading(&self) -> String {
+        match self.round {
+            Some(round) => format!("{} · Round {round}", self.scene),
+            None => self.scene.clone(),
+        }
+    }
+
+    pub fn shares_heading(&self, other: &Self) -> bool {
+        self.round == other.round && self.scene == other.scene
+    }
+}
+
+/// Entries, oldest first. Copies share their entries, so a snapshot costs the same however long the log is.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Log<Id>(rpds::VectorSync<Entry<Id>>);
+
+impl<Id> Default for Log<Id> {
+    fn default() -> Self {
+        Self(rpds::Vector::new_sync())
+    }
+}
+
+impl<Id> Log<Id> {
+    pub fn push(&mut self, entry: Entry<Id>) {
+        self.0.push_back_mut(entry);
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn get(&self, position: usize) -> Option<&Entry<Id>> {
+        self.0.get(position)
+    }
+
+    pub fn last(&self) -> Option<&Entry<Id>> {
+        self.0.last()
+    }
+
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = &Entry<Id>> + ExactSizeIterator {
+        self.0.iter()
+    }
+}

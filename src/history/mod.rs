@@ -1,0 +1,7 @@
+//! Undo, redo and the log, for any document.
+
+mod log;
+mod undo;
+
+pub use log::{Audience, Entry, Line, Log, Span, Tone};
+pub use undo::History;

@@ -1,0 +1,24 @@
+//! The Momentum rules of *John Carter of Mars*, and the desktop app that runs them at a table.
+//!
+//! The library is [`dice`] and [`rules`]. The hidden modules serve the app's own binary, tests and benchmarks, and
+//! may change in any release.
+
+pub mod dice;
+pub mod rules;
+
+#[doc(hidden)]
+pub mod cli;
+#[doc(hidden)]
+pub mod files;
+#[doc(hidden)]
+pub mod game;
+#[doc(hidden)]
+pub mod history;
+#[doc(hidden)]
+pub mod library;
+#[doc(hidden)]
+pub mod page;
+#[doc(hidden)]
+pub mod table;
+#[doc(hidden)]
+pub mod ui;

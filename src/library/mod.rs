@@ -1,0 +1,1 @@
+//! The bundled and the user's characters, encounters and games.

@@ -1,0 +1,1 @@
+//! A display list of shapes and text, for the window and for paper.

@@ -1,0 +1,5 @@
+//! The Momentum system as pure values and functions.
+
+mod range;
+
+pub use range::Range;

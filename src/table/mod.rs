@@ -1,0 +1,3 @@
+//! Encounters and the fight: actions in, events out.
+
+pub mod map;

@@ -1,0 +1,1 @@
+//! The window: views show state and send commands.
