@@ -1,1 +1,6 @@
 //! The window: views show state and send commands.
+
+pub mod paint;
+pub mod play;
+pub mod theme;
+pub mod widgets;

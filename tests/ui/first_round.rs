@@ -1,0 +1,1 @@
+//! A whole round, played through the widgets.

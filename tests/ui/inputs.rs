@@ -1,0 +1,1 @@
+//! How many inputs each job takes.

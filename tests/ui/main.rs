@@ -1,0 +1,14 @@
+//! The app as its users meet it: the window, driven by accessible labels, and the command line.
+
+// Clippy exempts test functions, but not their helpers.
+#![allow(clippy::unwrap_used, clippy::expect_used)]
+
+mod card;
+mod cli;
+mod first_round;
+mod harness;
+mod inputs;
+mod log;
+mod map;
+mod roster;
+mod shell;

@@ -1,0 +1,1 @@
+//! Home, new games, saving, menus and shortcuts.
