@@ -1,1 +1,3 @@
 //! A display list of shapes and text, for the window and for paper.
+
+pub mod fonts;

@@ -1,1 +1,15 @@
-//! Controls that the views share.
+//! The controls that every view is built from. Each has an accessible name and shows the keyboard's focus.
+
+mod button;
+mod chip;
+mod field;
+mod marks;
+mod number;
+mod text;
+
+pub use button::Button;
+pub use chip::{Chip, CountChip};
+pub use field::Field;
+pub use marks::{Badge, Pips, card, chevron, focus_ring, key_cap};
+pub use number::{Number, Stepper};
+pub use text::{heading, line, line_job, warning};

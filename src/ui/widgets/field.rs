@@ -1,0 +1,71 @@
+use egui::{Align2, Id, Key, Margin, Response, TextEdit, Ui, Widget, vec2};
+
+use crate::ui::theme::{self, CONTROL};
+
+/// A one-line text box: `ui.add(Field::new("Name", &mut name).labelled())`
+#[must_use]
+pub struct Field<'a> {
+    name: String,
+    text: &'a mut String,
+    labelled: bool,
+    hint: String,
+    width: Option<f32>,
+    id: Option<Id>,
+    centred: bool,
+}
+
+impl<'a> Field<'a> {
+    /// `name` is the accessible name.
+    pub fn new(name: impl Into<String>, text: &'a mut String) -> Self {
+        Self { name: name.into(), text, labelled: false, hint: String::new(), width: None, id: None, centred: false }
+    }
+
+    /// Shows the name before the box.
+    pub fn labelled(self) -> Self {
+        Self { labelled: true, ..self }
+    }
+
+    pub fn hint(self, hint: impl Into<String>) -> Self {
+        Self { hint: hint.into(), ..self }
+    }
+
+    /// Without this, the box fills its row.
+    pub fn width(self, width: f32) -> Self {
+        Self { width: Some(width), ..self }
+    }
+
+    pub fn id(self, id: Id) -> Self {
+        Self { id: Some(id), ..self }
+    }
+
+    /// Bold and centred, for a number.
+    pub fn centred(self) -> Self {
+        Self { centred: true, ..self }
+    }
+
+    /// Whether Enter has just ended the editing of this field.
+    pub fn entered(response: &Response) -> bool {
+        response.lost_focus() && response.ctx.input(|input| input.key_pressed(Key::Enter))
+    }
+}
+
+impl Widget for Field<'_> {
+    fn ui(self, ui: &mut Ui) -> Response {
+        if self.labelled {
+            ui.label(theme::quiet(&self.name));
+        }
+        let mut edit = TextEdit::singleline(self.text)
+            .id(self.id.unwrap_or_else(|| ui.make_persistent_id(&self.name)))
+            .hint_text(self.hint)
+            .desired_width(self.width.unwrap_or_else(|| ui.available_width()))
+            .min_size(vec2(0.0, CONTROL))
+            .margin(Margin::symmetric(if self.centred { 3 } else { 7 }, 3))
+            .align(Align2::LEFT_CENTER);
+        if self.centred {
+            edit = edit.font(theme::bold(15.0)).align(Align2::CENTER_CENTER);
+        }
+        let response = ui.add(edit).accessible_name(self.name);
+        super::focus_ring(ui, &response, theme::RADIUS);
+        response
+    }
+}

@@ -1,0 +1,188 @@
+use std::ops::RangeInclusive;
+
+use egui::emath::Numeric;
+use egui::text::{CCursor, CCursorRange};
+use egui::{
+    Align, Align2, Color32, CursorIcon, Frame, Id, Key, Layout, Response, Role, Sense, Stroke, StrokeKind, TextEdit,
+    Ui, UiBuilder, Vec2, Widget, WidgetInfo, vec2,
+};
+
+use super::Button;
+use crate::ui::theme::{self, CONTROL};
+
+/// A whole number that can be clicked and typed over. Enter or leaving it keeps the typing, and Esc drops it.
+#[must_use]
+pub struct Number<'a, N> {
+    name: String,
+    value: &'a mut N,
+    range: RangeInclusive<N>,
+    size: Vec2,
+    font_size: f32,
+    colour: Option<Color32>,
+    live: bool,
+    focus: bool,
+}
+
+impl<'a, N: Numeric> Number<'a, N> {
+    /// `name` is the accessible name.
+    pub fn new(name: impl Into<String>, value: &'a mut N) -> Self {
+        let (name, range, size) = (name.into(), N::MIN..=N::MAX, Vec2::splat(CONTROL));
+        Self { name, value, range, size, font_size: 15.0, colour: None, live: false, focus: false }
+    }
+
+    pub fn range(self, range: RangeInclusive<N>) -> Self {
+        Self { range, ..self }
+    }
+
+    pub fn size(self, size: Vec2, font_size: f32) -> Self {
+        Self { size, font_size, ..self }
+    }
+
+    pub fn colour(self, colour: Color32) -> Self {
+        Self { colour: Some(colour), ..self }
+    }
+
+    /// Changes the value with each digit typed, for drafts where a change is not a step of history.
+    pub fn live(self) -> Self {
+        Self { live: true, ..self }
+    }
+
+    /// Takes the keyboard's focus on this frame.
+    pub fn focus(self, focus: bool) -> Self {
+        Self { focus, ..self }
+    }
+
+    /// Sets the value to the nearest in range, and says whether that changed it.
+    fn set(&mut self, wanted: f64) -> bool {
+        let value = N::from_f64(wanted.min(self.range.end().to_f64()).max(self.range.start().to_f64()));
+        std::mem::replace(self.value, value) != value
+    }
+
+    fn take(&mut self, typed: &str) -> bool {
+        typed.trim().parse::<i32>().is_ok_and(|number| self.set(number.into()))
+    }
+
+    fn show(&mut self, ui: &mut Ui) -> Response {
+        let palette = theme::palette(ui);
+        let id = ui.make_persistent_id(&self.name);
+        let (_, rect) = ui.allocate_space(self.size);
+        let (font, ink) = (theme::bold(self.font_size), self.colour.unwrap_or(palette.text));
+        let shown = self.value.to_f64().to_string();
+        let typed = ui.data_mut(|data| data.remove_temp::<String>(id));
+        if self.focus {
+            ui.memory_mut(|memory| memory.request_focus(id));
+        }
+        let editing = ui.is_enabled()
+            && ui.memory_mut(|memory| {
+                memory.interested_in_focus(id, ui.layer_id());
+                memory.has_focus(id)
+            });
+
+        if !editing {
+            let escaped = ui.input(|input| input.key_pressed(Key::Escape));
+            let changed = !escaped && !self.live && typed.is_some_and(|typed| self.take(&typed));
+            let mut response = ui.interact(rect, id, Sense::click()).on_hover_cursor(CursorIcon::Text);
+            response.widget_info(|| WidgetInfo {
+                value: Some(self.value.to_f64()),
+                ..WidgetInfo::labeled(Role::SpinButton, ui.is_enabled(), &self.name)
+            });
+            if response.hovered() {
+                ui.painter().rect(rect, 4.0, palette.well, Stroke::new(1.0, palette.outline), StrokeKind::Inside);
+            }
+            ui.painter().text(rect.center(), Align2::CENTER_CENTER, shown, font, ink);
+            if response.clicked() {
+                response.request_focus();
+            }
+            if changed {
+                response.mark_changed();
+            }
+            return response;
+        }
+
+        let mut typed = typed.unwrap_or_else(|| {
+            select_all(ui, id, shown.len());
+            shown
+        });
+        ui.painter().rect(rect, 4.0, palette.well, Stroke::new(1.5, palette.brass), StrokeKind::Inside);
+        let edit = TextEdit::singleline(&mut typed).id(id).font(font).text_color(ink).frame(Frame::NONE);
+        let edit = edit.char_limit(4).desired_width(rect.width()).align(Align2::CENTER_CENTER);
+        let edited = ui.place(rect, edit).accessible_name(&self.name);
+        let ended = !ui.memory(|memory| memory.has_focus(id));
+        let changed = (ended || (self.live && edited.changed())) && self.take(&typed);
+        if !ended {
+            ui.data_mut(|data| data.insert_temp(id, typed));
+        }
+        let mut response = edited;
+        response.flags.set(egui::response::Flags::CHANGED, changed);
+        response
+    }
+}
+
+fn select_all(ui: &Ui, id: Id, length: usize) {
+    let mut state = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
+    state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(length))));
+    state.store(ui.ctx(), id);
+}
+
+impl<N: Numeric> Widget for Number<'_, N> {
+    fn ui(mut self, ui: &mut Ui) -> Response {
+        self.show(ui)
+    }
+}
+
+/// Minus, a [`Number`], plus: `ui.add(Stepper::new("Threat dice", &mut dice).range(0..=3))`
+///
+/// The buttons are named "NAME down" and "NAME up". The response is the number's, `changed` when the value is.
+#[must_use]
+pub struct Stepper<'a, N> {
+    number: Number<'a, N>,
+    slim: bool,
+}
+
+impl<'a, N: Numeric> Stepper<'a, N> {
+    pub fn new(name: impl Into<String>, value: &'a mut N) -> Self {
+        Self::around(Number::new(name, value))
+    }
+
+    /// For a number with its own size, colour or focus.
+    pub fn around(number: Number<'a, N>) -> Self {
+        Self { number, slim: false }
+    }
+
+    pub fn range(self, range: RangeInclusive<N>) -> Self {
+        Self { number: self.number.range(range), ..self }
+    }
+
+    /// Quiet buttons, no taller than a line of text.
+    pub fn slim(self) -> Self {
+        Self { number: self.number.size(vec2(20.0, 18.0), 15.0), slim: true }
+    }
+
+    fn step(&mut self, ui: &mut Ui, sign: &str, direction: &str, by: f64) -> bool {
+        let number = &mut self.number;
+        let value = number.value.to_f64();
+        let room = if by < 0.0 { *number.value > *number.range.start() } else { *number.value < *number.range.end() };
+        let button = Button::new(sign).name(format!("{} {direction}", number.name));
+        let button = if self.slim { button.quiet().square(18.0) } else { button.square(CONTROL) };
+        ui.add_enabled(room, button).clicked() && number.set(value + by)
+    }
+}
+
+impl<N: Numeric> Widget for Stepper<'_, N> {
+    fn ui(mut self, ui: &mut Ui) -> Response {
+        let (side, gap) = if self.slim { (18.0, 0.0) } else { (CONTROL, 2.0) };
+        let size = vec2(self.number.size.x + 2.0 * (side + gap), self.number.size.y.max(side));
+        let (_, rect) = ui.allocate_space(size);
+        let builder = UiBuilder::new().id_salt(&self.number.name).max_rect(rect);
+        let ui = &mut ui.new_child(builder.layout(Layout::left_to_right(Align::Center)));
+        ui.spacing_mut().item_spacing.x = gap;
+        let down = self.step(ui, "−", "down", -1.0);
+        let mut response = self.number.show(ui);
+        if self.step(ui, "+", "up", 1.0) || down {
+            // Half-typed digits must not overwrite the step.
+            ui.data_mut(|data| data.remove_temp::<String>(response.id));
+            response.mark_changed();
+        }
+        response
+    }
+}

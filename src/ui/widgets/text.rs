@@ -1,0 +1,36 @@
+use egui::text::LayoutJob;
+use egui::{Label, Response, RichText, TextFormat, Ui};
+
+use crate::history::{Line, Tone};
+use crate::ui::theme::{self, BODY};
+
+/// A section's heading, in small spaced capitals.
+pub fn heading(ui: &mut Ui, text: &str) -> Response {
+    ui.label(theme::title(text.to_uppercase(), 14.0).extra_letter_spacing(1.6).weak())
+}
+
+/// Says in place that something is irregular. It never stops the narrator.
+pub fn warning(ui: &mut Ui, text: impl AsRef<str>) -> Response {
+    let text = RichText::new(format!("⚠ {}", text.as_ref())).color(theme::palette(ui).warning);
+    ui.add(Label::new(text).wrap())
+}
+
+/// A line of the log, wrapped, with each span in its tone.
+pub fn line(ui: &mut Ui, line: &Line) -> Response {
+    ui.add(Label::new(line_job(ui, line)).wrap())
+}
+
+/// The same, for a caller that lays it out.
+pub fn line_job(ui: &Ui, line: &Line) -> LayoutJob {
+    let mut job = LayoutJob::default();
+    for span in &line.0 {
+        let font = match span.tone {
+            Tone::Plain | Tone::Quiet => theme::regular(BODY),
+            Tone::Strong | Tone::Friend | Tone::Foe => theme::bold(BODY),
+            Tone::Note => theme::italic(BODY),
+        };
+        let format = TextFormat::simple(font, theme::palette(ui).tone(span.tone));
+        job.append(&span.text, 0.0, TextFormat { line_height: Some(18.0), ..format });
+    }
+    job
+}
