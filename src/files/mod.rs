@@ -1,1 +1,43 @@
 //! Reading and writing the files that users keep.
+
+mod error;
+mod layout;
+mod read;
+mod text;
+mod tokens;
+mod write;
+mod writer;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+pub use error::{Cause, Place, ReadError};
+pub use read::{Source, read};
+pub use write::{WriteError, replace, to_text, write};
+pub use writer::{SaveState, Writer};
+
+/// A value that is kept as a RON file of its own.
+pub trait Document: Serialize + DeserializeOwned {
+    /// The file's first word, which is the struct's name.
+    const KIND: &'static str;
+    /// The newest format that this version reads.
+    const FORMAT: u32;
+
+    /// What makes it unusable. Any one refuses the load.
+    fn faults(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// What is unusual, but kept.
+    fn warnings(&self) -> Vec<String> {
+        Vec::new()
+    }
+}
+
+/// The dialect of every file: an optional value needs no `Some`.
+fn options() -> ron::Options {
+    ron::Options::default().with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME)
+}
+
+#[cfg(test)]
+mod tests;

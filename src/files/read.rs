@@ -1,0 +1,191 @@
+//! Reading RON as people save and type it.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::error::explain;
+use super::tokens::{Token, tokens};
+use super::{Cause, Document, Place, ReadError, options, text};
+
+const MOST_MEGABYTES: u64 = 128;
+/// Each odd spelling of a variant costs one more parse.
+const MOST_RESPELLINGS: usize = 300;
+
+/// Loads a document. The file is never changed.
+pub fn read<D: Document>(path: &Path) -> Result<D, ReadError> {
+    Source::open(path)?.parse()
+}
+
+/// A file whose kind and format are known, but which is not parsed yet.
+#[derive(Debug)]
+pub struct Source {
+    path: PathBuf,
+    text: String,
+    kind: String,
+    format: Option<(u64, Place)>,
+}
+
+impl Source {
+    pub fn open(path: &Path) -> Result<Self, ReadError> {
+        let bytes = read_bytes(path).map_err(|cause| ReadError { path: path.into(), place: None, cause })?;
+        Self::from_bytes(path, &bytes)
+    }
+
+    /// `path` only names the file in errors.
+    pub fn from_bytes(path: impl Into<PathBuf>, bytes: &[u8]) -> Result<Self, ReadError> {
+        let path = path.into();
+        let error = |(place, cause)| ReadError { path: path.clone(), place, cause };
+        let text = text::decode(bytes).map_err(error)?;
+        let place = |token: &Token| Place::after(&text[..token.at]);
+        let all = tokens(&text);
+        let (kind, body) = match without_attributes(&all) {
+            [] => return Err(error((None, Cause::Empty))),
+            [kind, open, body @ ..] if kind.is_word() && open.text == "(" => (kind.text.to_owned(), body),
+            [first, ..] => return Err(error((Some(place(first)), Cause::NoKind))),
+        };
+        // The parser would accept these.
+        if let Some(token) = body.iter().find(|token| ["NaN", "inf"].contains(&without_suffix(token.text))) {
+            let cause = Cause::Syntax(format!("`{}` is not a number that can be used", token.text));
+            return Err(error((Some(place(token)), cause)));
+        }
+        let format = format_field(body).and_then(|token| Some((token.text.parse().ok()?, place(token))));
+        let text = fold_case(&text, &all);
+        Ok(Self { path, text, kind, format })
+    }
+
+    pub fn is<D: Document>(&self) -> bool {
+        self.kind.eq_ignore_ascii_case(D::KIND)
+    }
+
+    /// The error for a file that is not of the `wanted` kind.
+    pub fn wrong_kind(&self, wanted: &str) -> ReadError {
+        self.error(None, Cause::WrongKind { found: self.kind.clone(), wanted: wanted.into() })
+    }
+
+    pub fn parse<D: Document>(mut self) -> Result<D, ReadError> {
+        if !self.is::<D>() {
+            return Err(self.wrong_kind(D::KIND));
+        }
+        match self.format {
+            Some((0, place)) => return Err(self.error(Some(place), Cause::Syntax("formats count from 1".into()))),
+            Some((found, place)) if found > D::FORMAT.into() => {
+                return Err(self.error(Some(place), Cause::TooNew { found, newest: D::FORMAT }));
+            }
+            _ => {}
+        }
+        let document: D = self.deserialize()?;
+        match document.faults() {
+            faults if faults.is_empty() => Ok(document),
+            faults => Err(self.error(None, Cause::Faults(faults))),
+        }
+    }
+
+    /// Only the parser knows how a variant is capitalised, so we learn each spelling from its complaint and try again.
+    fn deserialize<D: Document>(&mut self) -> Result<D, ReadError> {
+        let mut respellings = 0;
+        loop {
+            let error = match options().from_str(&self.text) {
+                Ok(document) => return Ok(document),
+                Err(error) => error,
+            };
+            match miscapitalised(&error.code) {
+                Some((found, right)) if respellings < MOST_RESPELLINGS => self.text = respell(&self.text, found, right),
+                _ => return Err(self.syntax_error(&error)),
+            }
+            respellings += 1;
+        }
+    }
+
+    fn syntax_error(&self, error: &ron::error::SpannedError) -> ReadError {
+        let end = error.span.end;
+        let line_start: usize = self.text.split_inclusive('\n').take(end.line - 1).map(str::len).sum();
+        let line = &self.text[line_start..];
+        let stop = line_start + line.char_indices().nth(end.col - 1).map_or(line.len(), |(at, _)| at);
+        let (before, ahead) = self.text.split_at(stop);
+        // The parser stops after a word that it dislikes; people look for its start.
+        let before = match &error.code {
+            ron::Error::NoSuchStructField { found, .. } | ron::Error::NoSuchEnumVariant { found, .. } => {
+                before.strip_suffix(found.as_str()).unwrap_or(before)
+            }
+            _ => before,
+        };
+        self.error(Some(Place::after(before)), Cause::Syntax(explain(&error.code, ahead)))
+    }
+
+    fn error(&self, place: Option<Place>, cause: Cause) -> ReadError {
+        ReadError { path: self.path.clone(), place, cause }
+    }
+}
+
+fn read_bytes(path: &Path) -> Result<Vec<u8>, Cause> {
+    match fs::metadata(path)? {
+        file if !file.is_file() => Err(Cause::NotAFile),
+        file if file.len() > MOST_MEGABYTES << 20 => Err(Cause::TooLarge(MOST_MEGABYTES)),
+        _ => Ok(fs::read(path)?),
+    }
+}
+
+/// Skips any leading `#![enable(…)]`.
+fn without_attributes<'t, 'a>(mut tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
+    while tokens.first().is_some_and(|token| token.text == "#")
+        && let Some(end) = tokens.iter().position(|token| token.text == "]")
+    {
+        tokens = &tokens[end + 1..];
+    }
+    tokens
+}
+
+fn without_suffix(number: &str) -> &str {
+    number.strip_suffix("f32").or_else(|| number.strip_suffix("f64")).unwrap_or(number)
+}
+
+/// The value of the outermost `format`. Embedded documents have their own.
+fn format_field<'t, 'a>(body: &'t [Token<'a>]) -> Option<&'t Token<'a>> {
+    let mut depth = 0;
+    body.array_windows().find_map(|[name, colon, value]| {
+        depth += i64::from(name.opens()) - i64::from(name.closes());
+        (depth == 0 && name.text.eq_ignore_ascii_case("format") && colon.text == ":").then_some(value)
+    })
+}
+
+/// Puts field names and RON's own words in their proper case. No character moves, so errors keep their place.
+fn fold_case(text: &str, tokens: &[Token]) -> String {
+    let mut folded = text.to_owned();
+    let mut brackets = Vec::new();
+    for (position, token) in tokens.iter().enumerate() {
+        let range = token.at..token.at + token.text.len();
+        let before_colon = tokens.get(position + 1).is_some_and(|next| next.text == ":");
+        if token.opens() {
+            brackets.push(token.text);
+        } else if token.closes() {
+            brackets.pop();
+        } else if token.is_word() && before_colon && brackets.last() == Some(&"(") {
+            folded[range].make_ascii_lowercase();
+        } else if let Some(word) = same_letters(&["true", "false", "Some", "None"], token.text) {
+            folded.replace_range(range, word);
+        }
+    }
+    folded
+}
+
+fn same_letters(words: &[&'static str], found: &str) -> Option<&'static str> {
+    words.iter().copied().find(|word| word.eq_ignore_ascii_case(found))
+}
+
+/// The word as found and as it should be, if letter case is all that is wrong.
+fn miscapitalised(error: &ron::Error) -> Option<(&str, &'static str)> {
+    match error {
+        ron::Error::NoSuchEnumVariant { expected, found, .. } => Some((found, same_letters(expected, found)?)),
+        ron::Error::ExpectedDifferentStructName { expected, found } => Some((found, same_letters(&[expected], found)?)),
+        _ => None,
+    }
+}
+
+fn respell(text: &str, found: &str, right: &str) -> String {
+    let mut respelt = text.to_owned();
+    for token in tokens(text).iter().filter(|token| token.text == found) {
+        respelt.replace_range(token.at..token.at + found.len(), right);
+    }
+    // A field may share the variant's letters.
+    fold_case(&respelt, &tokens(&respelt))
+}

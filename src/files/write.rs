@@ -1,0 +1,69 @@
+//! Writing a file so that it is always either the old one or the new one, whole.
+
+use std::fs::{self, File};
+use std::io::{self, Write as _};
+use std::path::{Path, PathBuf};
+
+use super::layout::lay_out;
+use super::{Document, options};
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{} could not be written: {cause}", path.display())]
+pub struct WriteError {
+    pub path: PathBuf,
+    pub cause: String,
+}
+
+impl WriteError {
+    pub fn new(path: &Path, cause: &io::Error) -> Self {
+        let cause = match cause.kind() {
+            io::ErrorKind::NotFound => "its folder does not exist".into(),
+            io::ErrorKind::NotADirectory | io::ErrorKind::AlreadyExists => "a file is in the way of its folder".into(),
+            io::ErrorKind::IsADirectory => "that is the name of a folder".into(),
+            io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => "it is write-protected".into(),
+            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => "the disk is full".into(),
+            _ => cause.to_string(),
+        };
+        Self { path: path.into(), cause }
+    }
+}
+
+/// The same document always gives the same text.
+pub fn to_text<D: Document>(document: &D) -> Result<String, ron::Error> {
+    Ok(lay_out(&format!("{}{}", D::KIND, options().to_string(document)?)))
+}
+
+pub fn write<D: Document>(path: &Path, document: &D) -> Result<(), WriteError> {
+    let text = to_text(document).map_err(|error| WriteError { path: path.into(), cause: error.to_string() })?;
+    replace(path, text.as_bytes())
+}
+
+/// Replaces the file in one step. If that fails, the old file is as it was.
+pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), WriteError> {
+    // Through a link, it is the file linked to that is replaced.
+    let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path));
+    target.and_then(|target| swap_in(&target, bytes)).map_err(|error| WriteError::new(path, &error))
+}
+
+fn swap_in(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let folder = path.parent().ok_or(io::ErrorKind::IsADirectory)?;
+    let permissions = match fs::metadata(path) {
+        Ok(old) if old.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
+        Ok(old) if !old.is_file() => return Err(io::Error::other("it is not an ordinary file")),
+        // A rename would take no notice of this.
+        Ok(old) if old.permissions().readonly() => return Err(io::ErrorKind::PermissionDenied.into()),
+        old => old.ok().map(|old| old.permissions()),
+    };
+    // Made by `create_new`, it has a new file's usual permissions and not a temporary file's private ones.
+    let mut draft = tempfile::Builder::new().prefix(".jeddak-").make_in(folder, |path| File::create_new(path))?;
+    draft.write_all(bytes)?;
+    if let Some(permissions) = permissions {
+        // Memory sticks have no permissions to keep.
+        draft.as_file().set_permissions(permissions).ok();
+    }
+    draft.as_file().sync_all()?;
+    draft.persist(path)?;
+    // Makes the rename outlast a power cut, on systems where a folder can be synced.
+    File::open(folder).and_then(|folder| folder.sync_all()).ok();
+    Ok(())
+}
