@@ -1,5 +1,6 @@
 //! The window: views show state and send commands.
 
+pub mod command;
 pub mod paint;
 pub mod play;
 pub mod theme;
