@@ -1,16 +1,16 @@
 //! Named zones joined by links, and the ranges that follow from them.
 
+mod faults;
+
 use serde::{Deserialize, Serialize};
 
+pub use crate::page::Point;
+use crate::page::polygon;
 use crate::rules::Range;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct ZoneId(pub u16);
-
-/// A place in map units, from the top left.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Point(pub f32, pub f32);
 
 /// What it takes to cross a zone.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -88,6 +88,15 @@ impl Map {
         self.zones.iter().find(|zone| zone.id == id)
     }
 
+    /// The zone under a point. Where zones overlap the smaller wins, so a tower can stand within a plain.
+    pub fn zone_at(&self, point: Point) -> Option<&Zone> {
+        let area = |zone: &Zone| polygon::signed_area(&zone.outline).abs();
+        self.zones
+            .iter()
+            .filter(|zone| polygon::contains(&zone.outline, point))
+            .min_by(|a, b| area(a).total_cmp(&area(b)))
+    }
+
     pub fn route(&self, from: ZoneId, to: ZoneId) -> Route {
         const OUT_OF_REACH: (u8, bool) = (3, false);
         let mut best: smallvec::SmallVec<[(ZoneId, (u8, bool)); 16]> = smallvec::smallvec![(from, (0, false))];
@@ -108,5 +117,50 @@ impl Map {
         }
         let (steps, obstacle) = cost(&best, to).unwrap_or(OUT_OF_REACH);
         Route { range: Range::from_steps(steps), obstacle }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    pub(super) fn square(id: u16, left: f32, top: f32, side: f32) -> Zone {
+        let (right, bottom) = (left + side, top + side);
+        let outline = vec![Point(left, top), Point(right, top), Point(right, bottom), Point(left, bottom)];
+        Zone { id: ZoneId(id), name: format!("Room {id}"), outline, terrain: Terrain::default() }
+    }
+
+    pub(super) fn link(a: u16, b: u16, distance: Distance) -> Link {
+        Link { between: (ZoneId(a), ZoneId(b)), distance, obstacle: false }
+    }
+
+    pub(super) fn rooms(count: u16, links: Vec<Link>) -> Map {
+        let zones = (0..count).map(|id| square(id, f32::from(id) * 100.0, 0.0, 90.0)).collect();
+        Map { size: Point(1000.0, 100.0), background: Background::Plain, zones, links }
+    }
+
+    #[test]
+    fn the_smaller_of_two_zones_is_under_a_point() {
+        let mut map = rooms(1, vec![]);
+        map.zones.insert(0, square(7, 10.0, 10.0, 20.0));
+        let at = |x, y| map.zone_at(Point(x, y)).map(|zone| zone.id.0);
+        assert_eq!([at(15.0, 15.0), at(50.0, 50.0), at(95.0, 50.0), at(f32::NAN, 5.0)], [Some(7), Some(0), None, None]);
+    }
+
+    #[test]
+    fn range_is_the_fewest_steps_either_way() {
+        use Distance::{Away, Far, Near};
+        let map =
+            rooms(6, vec![link(0, 1, Near), link(1, 2, Away), link(0, 2, Far), link(3, 2, Away), link(3, 4, Away)]);
+        let ranges = [0, 1, 2, 3, 4, 5].map(|to| map.route(ZoneId(0), ZoneId(to)).range);
+        assert_eq!(ranges, [Range::Near, Range::Near, Range::Away, Range::Far, Range::TooFar, Range::TooFar]);
+    }
+
+    #[test]
+    fn an_obstacle_counts_only_without_as_short_a_way_round() {
+        let cliff = Link { obstacle: true, ..link(0, 1, Distance::Away) };
+        assert!(rooms(2, vec![cliff]).route(ZoneId(0), ZoneId(1)).obstacle);
+        let with_stairs = rooms(3, vec![cliff, link(0, 2, Distance::Near), link(2, 1, Distance::Away)]);
+        assert!(!with_stairs.route(ZoneId(0), ZoneId(1)).obstacle);
     }
 }

@@ -1,0 +1,109 @@
+//! The display list.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Colour, Outline, Paint, Placement, Point};
+
+/// Items in painting order. They may run past `size`; whoever shows the drawing clips it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Drawing {
+    pub size: Point,
+    /// Fills all the space around and beneath the items.
+    #[serde(default)]
+    pub ground: Option<Colour>,
+    pub items: Vec<Item>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Item {
+    Fill(Outline, Paint),
+    /// A line of some width, with square-cut ends.
+    Stroke(Outline, f32, Colour),
+    /// An ellipse (centre, radii) that fades evenly from its centre to nothing: a lamp, a cloud, a soft shadow.
+    Glow(Point, Point, Colour),
+    Text(Text),
+    /// The items, once at each placement.
+    Place(Vec<Placement>, Vec<Item>),
+    /// The items so many times, each a step further than the last.
+    Repeat(u16, Point, Vec<Item>),
+}
+
+/// One line of text in one style.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Text {
+    pub text: String,
+    /// On the baseline.
+    pub at: Point,
+    pub size: f32,
+    pub colour: Colour,
+    #[serde(default)]
+    pub face: Face,
+    #[serde(default)]
+    pub align: Align,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Face {
+    #[default]
+    Body,
+    Bold,
+    Heading,
+}
+
+/// Which part of a line of text lies at its point.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Align {
+    #[default]
+    Left,
+    Centre,
+    Right,
+}
+
+impl Drawing {
+    /// Hands a painter every fill, stroke, glow and text in order, with groups unrolled into placements.
+    pub fn visit(&self, placement: Placement, painter: &mut impl FnMut(&Item, Placement)) {
+        visit(&self.items, placement, painter);
+    }
+}
+
+fn visit(items: &[Item], outer: Placement, painter: &mut impl FnMut(&Item, Placement)) {
+    for item in items {
+        match item {
+            Item::Place(placements, items) => {
+                placements.iter().for_each(|placement| visit(items, placement.within(outer), painter));
+            }
+            Item::Repeat(times, step, items) => {
+                for time in 0..*times {
+                    visit(items, Placement { at: outer.apply(*step * f32::from(time)), ..outer }, painter);
+                }
+            }
+            _ => painter(item, outer),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const FENCES: &str = r##"Drawing(size: (100, 100), items: [
+        Place([(at: (5, 0)), (at: (5, 50), scale: 2)], [
+            Repeat(2, (10, 0), [Stroke(Path([M(0, 0), L(0, 8)]), 1, "#402010")]),
+        ]),
+    ])"##;
+
+    #[test]
+    fn groups_unroll_in_painting_order() {
+        let mut origins = Vec::new();
+        ron::from_str::<Drawing>(FENCES).unwrap().visit(Placement::default(), &mut |_, place| origins.push(place.at));
+        assert_eq!(origins, [Point(5.0, 0.0), Point(15.0, 0.0), Point(5.0, 50.0), Point(25.0, 50.0)]);
+    }
+
+    #[test]
+    fn a_drawing_survives_being_written() {
+        let drawing: Drawing = ron::from_str(FENCES).unwrap();
+        assert_eq!(ron::from_str::<Drawing>(&ron::to_string(&drawing).unwrap()).unwrap(), drawing);
+    }
+}
