@@ -1,1 +1,4 @@
 //! The battle map.
+
+pub mod camera;
+pub mod layout;

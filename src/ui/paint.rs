@@ -1,1 +1,0 @@
-//! Paints display lists with egui.

@@ -1,0 +1,177 @@
+//! Paints a display list with egui, sharp at any zoom.
+
+mod mesh;
+
+use std::sync::Arc;
+
+use egui::emath::{Rot2, TSTransform};
+use egui::epaint::TextShape;
+use egui::{Color32, Mesh, Painter, Pos2, Shape, pos2, vec2};
+
+use super::theme;
+use crate::page::{Align, Colour, Drawing, Face, Item, Placement, Point, Text};
+
+pub fn pos(Point(x, y): Point) -> Pos2 {
+    pos2(x, y)
+}
+
+pub fn point(pos: Pos2) -> Point {
+    Point(pos.x, pos.y)
+}
+
+fn colour(Colour([red, green, blue, alpha]): Colour) -> Color32 {
+    Color32::from_rgba_unmultiplied(red, green, blue, alpha)
+}
+
+/// A filled polygon that may be concave, which egui's own may not.
+pub fn polygon(corners: &[Pos2], fill: Color32, pixels_per_point: f32) -> Shape {
+    let pixels: Vec<Point> = corners.iter().map(|&corner| point(corner * pixels_per_point)).collect();
+    let mut mesh = mesh::fill(&pixels, fill);
+    mesh.transform(TSTransform::from_scaling(pixels_per_point.recip()));
+    Shape::mesh(mesh)
+}
+
+/// Paints a drawing, and keeps its triangles until the drawing or the zoom changes.
+#[derive(Default)]
+pub struct Canvas {
+    cut: Option<Cut>,
+    placed: Option<(TSTransform, Vec<Layer>)>,
+}
+
+/// A drawing as triangles, measured in pixels.
+struct Cut {
+    drawing: Arc<Drawing>,
+    pixels_per_unit: f32,
+    layers: Vec<Layer>,
+}
+
+enum Layer {
+    Mesh(Arc<Mesh>),
+    Text(Text, Placement),
+}
+
+impl Canvas {
+    /// `to_screen` takes the drawing's units to points. The drawing's ground fills the painter's clip.
+    pub fn paint(&mut self, painter: &Painter, drawing: &Arc<Drawing>, to_screen: TSTransform) {
+        if let Some(ground) = drawing.ground {
+            painter.rect_filled(painter.clip_rect(), 0.0, colour(ground));
+        }
+        for layer in self.layers(drawing, to_screen, painter.pixels_per_point()) {
+            match layer {
+                Layer::Mesh(mesh) => painter.add(Shape::Mesh(mesh.clone())),
+                Layer::Text(text, placement) => painter.add(text_shape(painter, text, *placement)),
+            };
+        }
+    }
+
+    fn layers(&mut self, drawing: &Arc<Drawing>, to_screen: TSTransform, pixels_per_point: f32) -> &[Layer] {
+        // Four cuts to a doubling keep each soft edge within a tenth of a pixel of its true width.
+        let pixels_per_unit = (((to_screen.scaling * pixels_per_point).log2() * 4.0).round() / 4.0).exp2();
+        self.cut.take_if(|cut| !Arc::ptr_eq(&cut.drawing, drawing) || cut.pixels_per_unit != pixels_per_unit);
+        let transform = to_screen * TSTransform::from_scaling(pixels_per_unit.recip());
+        self.placed.take_if(|(placed, _)| self.cut.is_none() || *placed != transform);
+
+        let cut = self.cut.get_or_insert_with(|| Cut::new(drawing, pixels_per_unit));
+        let place = || (transform, cut.layers.iter().map(|layer| layer.transformed(transform)).collect());
+        &self.placed.get_or_insert_with(place).1
+    }
+}
+
+impl Cut {
+    fn new(drawing: &Arc<Drawing>, pixels_per_unit: f32) -> Self {
+        let (mut layers, mut mesh) = (Vec::new(), Mesh::default());
+        drawing.visit(
+            Placement { scale: pixels_per_unit, ..Placement::default() },
+            &mut |item, placement| match item {
+                Item::Text(text) => {
+                    layers.extend([
+                        Layer::Mesh(Arc::new(std::mem::take(&mut mesh))),
+                        Layer::Text(text.clone(), placement),
+                    ]);
+                }
+                shape => mesh::add(&mut mesh, shape, placement),
+            },
+        );
+        layers.push(Layer::Mesh(Arc::new(mesh)));
+        Self { drawing: drawing.clone(), pixels_per_unit, layers }
+    }
+}
+
+impl Layer {
+    fn transformed(&self, transform: TSTransform) -> Self {
+        match self {
+            Self::Mesh(mesh) => {
+                let mut mesh = Mesh::clone(mesh);
+                mesh.transform(transform);
+                Self::Mesh(Arc::new(mesh))
+            }
+            Self::Text(text, placement) => {
+                let at = point(transform.translation.to_pos2());
+                Self::Text(text.clone(), placement.within(Placement { at, turn: 0.0, scale: transform.scaling }))
+            }
+        }
+    }
+}
+
+/// Text is laid out at the size it is shown, since scaled glyphs blur.
+fn text_shape(painter: &Painter, text: &Text, placement: Placement) -> TextShape {
+    let font = match text.face {
+        Face::Body => theme::regular,
+        Face::Bold => theme::bold,
+        Face::Heading => theme::display,
+    };
+    let size = (text.size * placement.scale).clamp(1.0, 400.0);
+    let galley = painter.layout_no_wrap(text.text.clone(), font(size), colour(text.colour));
+    let baseline = galley.rows.first().and_then(|row| row.glyphs.first()).map_or(0.0, |glyph| glyph.pos.y);
+    let lead = match text.align {
+        Align::Left => 0.0,
+        Align::Centre => galley.size().x / 2.0,
+        Align::Right => galley.size().x,
+    };
+    let angle = placement.turn.to_radians();
+    let corner = pos(placement.apply(text.at)) - Rot2::from_angle(angle) * vec2(lead, baseline);
+    TextShape::new(corner, galley, colour(text.colour)).with_angle(angle)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn sign() -> Arc<Drawing> {
+        let text = r##"Drawing(size: (100, 50), items: [
+            Fill(Rect(0, 0, 100, 50, 0), Flat("#ffffff")),
+            Text((text: "Helium", at: (50, 30), size: 10, colour: "#000000", align: Centre)),
+        ])"##;
+        Arc::new(ron::from_str(text).unwrap())
+    }
+
+    #[test]
+    fn triangles_are_kept_until_the_view_changes() {
+        let (mut canvas, sign) = (Canvas::default(), sign());
+        let mut mesh = |drawing, x, scale| match &canvas.layers(drawing, TSTransform::new(vec2(x, 0.0), scale), 1.0)[0]
+        {
+            Layer::Mesh(mesh) => mesh.clone(),
+            Layer::Text(..) => panic!("the board lies under its words"),
+        };
+        let first = mesh(&sign, 0.0, 1.0);
+        assert!(Arc::ptr_eq(&first, &mesh(&sign, 0.0, 1.0)));
+        assert_eq!(mesh(&sign, 10.0, 1.0).calc_bounds().right(), 110.5);
+        assert_eq!(mesh(&sign, 10.0, 4.0).calc_bounds().right(), 410.5, "the soft edge is still one pixel");
+        let blank = Arc::new(Drawing::default());
+        assert!(mesh(&blank, 10.0, 4.0).is_empty());
+    }
+
+    #[test]
+    fn text_is_set_at_its_shown_size_on_its_baseline() {
+        let ctx = egui::Context::default();
+        let mut output = ctx.run_ui(egui::RawInput::default(), |ui| {
+            Canvas::default().paint(ui.painter(), &sign(), TSTransform::from_scaling(3.0));
+        });
+        output.textures_delta.clear();
+        let text = output.shapes.iter().find_map(|clipped| match &clipped.shape { Shape::Text(text) => Some(text), _ => None });
+let text = text.unwrap();
+        let ink = text.visual_bounding_rect();
+        assert!((text.galley.job.sections[0].format.font_id.size - 30.0).abs() < 0.01);
+        assert!((ink.center().x - 150.0).abs() < 3.0 && (ink.bottom() - 90.0).abs() < 3.0, "{ink:?}");
+    }
+}

@@ -1,0 +1,123 @@
+//! Which part of the map is in view.
+
+use egui::emath::TSTransform;
+use egui::{Pos2, Rect, Vec2};
+
+/// How far the narrator may zoom, as multiples of the fitted scale.
+const ZOOM: (f32, f32) = (0.5, 8.0);
+
+/// Keeps the whole map fitted to the view, however that changes, until the narrator pans or zooms.
+#[derive(Clone, Copy, Debug)]
+pub struct Camera {
+    view: Rect,
+    map: Vec2,
+    held: Option<Shot>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Shot {
+    /// The place on the map in the middle of the view.
+    centre: Pos2,
+    scale: f32,
+}
+
+impl Default for Camera {
+    fn default() -> Self {
+        Self { view: Rect::ZERO, map: Vec2::splat(1.0), held: None }
+    }
+}
+
+impl Camera {
+    pub fn frame(&mut self, view: Rect, map: Vec2) {
+        (self.view, self.map) = (view, map);
+    }
+
+    pub fn fit(&mut self) {
+        self.held = None;
+    }
+
+    pub fn is_fitted(&self) -> bool {
+        self.held.is_none()
+    }
+
+    pub fn to_screen(self) -> TSTransform {
+        let Shot { centre, scale } = self.shot();
+        TSTransform::new(self.view.center().to_vec2() - centre.to_vec2() * scale, scale)
+    }
+
+    pub fn pan(&mut self, by: Vec2) {
+        if by != Vec2::ZERO {
+            let Shot { centre, scale } = self.shot();
+            self.hold(centre - by / scale, scale);
+        }
+    }
+
+    /// Keeps whatever lies under `about`, or else the middle of the view, where it is.
+    pub fn zoom(&mut self, factor: f32, about: Option<Pos2>) {
+        if factor != 1.0 {
+            let about = about.unwrap_or(self.view.center());
+            let fitted = self.fitted().scale;
+            let scale = (self.shot().scale * factor).clamp(fitted * ZOOM.0, fitted * ZOOM.1);
+            self.hold(self.to_screen().inverse() * about - (about - self.view.center()) / scale, scale);
+        }
+    }
+
+    /// The middle of the view stays on the map, so that it cannot be lost.
+    fn hold(&mut self, centre: Pos2, scale: f32) {
+        self.held = Some(Shot { centre: centre.clamp(Pos2::ZERO, self.map.to_pos2()), scale });
+    }
+
+    fn shot(&self) -> Shot {
+        self.held.unwrap_or_else(|| self.fitted())
+    }
+
+    fn fitted(&self) -> Shot {
+        Shot {
+            centre: (self.map / 2.0).to_pos2(),
+            scale: (self.view.size().max(Vec2::splat(1.0)) / self.map).min_elem(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use egui::{pos2, vec2};
+
+    use super::*;
+
+    fn frame(camera: &mut Camera, height: f32) {
+        camera.frame(Rect::from_min_size(pos2(100.0, 0.0), vec2(800.0, height)), vec2(1000.0, 400.0));
+    }
+
+    #[test]
+    fn it_refits_until_the_narrator_moves_it() {
+        let mut camera = Camera::default();
+        frame(&mut camera, 500.0);
+        assert_eq!(camera.to_screen() * Pos2::ZERO, pos2(100.0, 90.0));
+        frame(&mut camera, 200.0);
+        assert_eq!(camera.to_screen().scaling, 0.5);
+        camera.pan(vec2(5.0, 0.0));
+        frame(&mut camera, 500.0);
+        assert_eq!(camera.to_screen().scaling, 0.5);
+        camera.fit();
+        assert_eq!(camera.to_screen().scaling, 0.8);
+    }
+
+    #[test]
+    fn zooming_holds_the_place_under_the_pointer_even_at_the_limit() {
+        let (mut camera, pointer) = (Camera::default(), pos2(300.0, 200.0));
+        frame(&mut camera, 500.0);
+        let place = camera.to_screen().inverse() * pointer;
+        camera.zoom(1000.0, Some(pointer));
+        assert_eq!(camera.to_screen().scaling, 6.4);
+        assert!((camera.to_screen() * place).distance(pointer) < 0.01);
+    }
+
+    #[test]
+    fn the_map_cannot_be_panned_away() {
+        let mut camera = Camera::default();
+        frame(&mut camera, 500.0);
+        camera.pan(vec2(1e6, 1e6));
+        assert_eq!(camera.to_screen() * Pos2::ZERO, pos2(500.0, 250.0));
+    }
+}
