@@ -168,8 +168,11 @@ mod tests {
             Canvas::default().paint(ui.painter(), &sign(), TSTransform::from_scaling(3.0));
         });
         output.textures_delta.clear();
-        let text = output.shapes.iter().find_map(|clipped| match &clipped.shape { Shape::Text(text) => Some(text), _ => None });
-let text = text.unwrap();
+        let text = output.shapes.iter().find_map(|clipped| match &clipped.shape {
+            Shape::Text(text) => Some(text),
+            _ => None,
+        });
+        let text = text.unwrap();
         let ink = text.visual_bounding_rect();
         assert!((text.galley.job.sections[0].format.font_id.size - 30.0).abs() < 0.01);
         assert!((ink.center().x - 150.0).abs() < 3.0 && (ink.bottom() - 90.0).abs() < 3.0, "{ink:?}");

@@ -1,0 +1,170 @@
+//! The one way to change a game.
+
+use super::{Game, words};
+use crate::table::{Action, Card, CombatantId, Die, Event, Need, Seat, Side, Task};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Move {
+    Table(Action),
+    /// Selects someone. A second pick, on the other side, opens an attack; with a card open it aims the card.
+    Pick(CombatantId),
+    /// Selects someone, or nobody, and leaves the card alone.
+    Select(Option<CombatantId>),
+    /// Opens a card, or replaces the open one with an edited copy.
+    Card(Box<Card>),
+    /// Rolls the dice that the card waits for, the foes' before the heroes'.
+    Roll,
+    RollFor(Need),
+    Reroll(Seat, Die),
+    /// Settles the open card, if it is complete.
+    Apply,
+    /// Drops the open card, or else the selection.
+    Cancel,
+    /// A line in the log, for the narrator alone.
+    Note(String),
+    RenameGame(String),
+}
+
+impl From<Action> for Move {
+    fn from(action: Action) -> Self {
+        Self::Table(action)
+    }
+}
+
+impl From<Card> for Move {
+    fn from(card: Card) -> Self {
+        Self::Card(Box::new(card))
+    }
+}
+
+impl Game {
+    /// Returns the name of the undo step, for a move that is a moment at the table.
+    pub fn apply(&mut self, step: Move) -> Option<String> {
+        match step {
+            Move::Table(action) => return self.act(&action),
+            Move::Apply => {
+                let card = self.card.take_if(|card| self.table.resolve(card).is_complete())?;
+                self.close_card();
+                return self.act(&Action::Card(Box::new(card)));
+            }
+            Move::Note(text) if !text.trim().is_empty() => {
+                self.record(words::note(text.trim()));
+                return Some("note".into());
+            }
+            Move::RenameGame(name) if !name.trim().is_empty() && name.trim() != self.name => {
+                self.name = name.trim().into();
+                return Some("the game's name".into());
+            }
+            Move::Pick(id) => self.pick(id),
+            Move::Select(id) => self.selected = id.filter(|&id| self.table.get(id).is_some()),
+            Move::Card(card) if self.table.card_faults(&card).is_empty() => self.open(*card),
+            Move::Roll => self.roll_awaited(),
+            Move::RollFor(need) => self.roll(need),
+            Move::Reroll(seat, die) => {
+                self.card.as_mut()?.part_mut(seat)?.set_face(die, Some(self.dice.roll(die.sides())))
+            }
+            Move::Cancel => self.close_card(),
+            Move::Note(_) | Move::RenameGame(_) | Move::Card(_) => {}
+        }
+        None
+    }
+
+    fn open(&mut self, card: Card) {
+        self.selected = card.actor().filter(|_| !card.is_group());
+        self.card = Some(card);
+    }
+
+    fn close_card(&mut self) {
+        (self.card, self.selected) = (None, None);
+        if let Some(card) = self.shelved.pop() {
+            self.open(card);
+        }
+    }
+
+    fn cut_in(&mut self, card: Card) {
+        // A token that is dragged on before its test is rolled faces only the last Danger.
+        let stale = |open: &Card| matches!(open.task, Task::Danger { .. }) && open.actor() == card.actor();
+        self.shelved.extend(self.card.take().filter(|open| !stale(open)));
+        self.open(card);
+    }
+
+    fn pick(&mut self, id: CombatantId) {
+        let Some(picked) = self.table.get(id) else { return };
+        if let Some(card) = &mut self.card {
+            let may_be_self = matches!(card.task, Task::Treat { .. });
+            if card.target() != Some(id) && (may_be_self || card.actor() != Some(id)) {
+                card.aim_at(id);
+            }
+            return;
+        }
+        match self.selected.and_then(|id| self.table.get(id)) {
+            Some(actor) if actor.id == id => self.selected = None,
+            Some(actor) if actor.side != picked.side && !actor.is_down() && !picked.is_down() => {
+                self.open(Card::attack(actor.id, Some(id)));
+            }
+            _ => self.selected = Some(id),
+        }
+    }
+
+    /// The needs that [`Move::Roll`] would answer.
+    pub fn awaited_rolls(&self) -> Vec<Need> {
+        let Some(card) = &self.card else { return Vec::new() };
+        let resolution = self.table.resolve(card);
+        let of =
+            |side| resolution.needs().filter(|&need| self.table.roller(card, need) == Some(side)).collect::<Vec<_>>();
+        [Side::Foes, Side::Heroes].into_iter().map(of).find(|needs| !needs.is_empty()).unwrap_or_default()
+    }
+
+    fn roll_awaited(&mut self) {
+        self.awaited_rolls().into_iter().for_each(|need| self.roll(need));
+    }
+
+    fn roll(&mut self, need: Need) {
+        if let Some(card) = &mut self.card {
+            self.table.resolve(card).roll(need, card, &mut self.dice);
+        }
+    }
+
+    fn act(&mut self, action: &Action) -> Option<String> {
+        let (before, mut events) = (self.table.clone(), Vec::new());
+        self.table.apply(action, &mut events);
+        // A test can change nothing and still be a moment.
+        let tested = matches!(action, Action::Card(card) if before.resolve(card).is_complete());
+        if !tested && events.is_empty() && self.table == before {
+            return None;
+        }
+        let (name, telling) = words::tell(&before, action, &events, &self.table);
+        if let Some(telling) = telling {
+            self.record(telling);
+        }
+        self.forget_the_departed(action);
+        for event in events {
+            match event {
+                Event::Entered { who, terrain } => self.cut_in(Card::danger(who, terrain)),
+                Event::Counterstrike { by, on } => self.cut_in(Card::counterstrike(by, on)),
+                _ => {}
+            }
+        }
+        Some(name)
+    }
+
+    /// Drops the cards and the selection that an action has outdated.
+    fn forget_the_departed(&mut self, action: &Action) {
+        let outdated = |card: &Card| match action {
+            Action::NextFight { .. } => true,
+            // A card knows talents by their place on the sheet.
+            Action::UpdateSheet(who, _) => card.named().any(|id| id == *who),
+            _ => card.named().any(|id| self.table.get(id).is_none()),
+        };
+        self.shelved.retain(|card| !outdated(card));
+        if self.card.as_ref().is_some_and(outdated) {
+            self.close_card();
+        }
+        let fresh_start = self.card.is_none()
+            && matches!(
+                action,
+                Action::EndRound | Action::EndTurn(_) | Action::EndScene { .. } | Action::NextFight { .. }
+            );
+        self.selected = self.selected.filter(|&id| !fresh_start && self.table.get(id).is_some());
+    }
+}

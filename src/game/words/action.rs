@@ -1,0 +1,244 @@
+//! A sentence for each action.
+
+use super::Pen;
+use super::sums::{effort, list};
+use crate::game::Telling;
+use crate::history::{Audience, Tone};
+use crate::rules::Switches;
+use crate::table::map::{Terrain, ZoneId};
+use crate::table::{
+    Action, AnyTime, Carry, CombatantId, Counter, CueId, Effort, Event, Gait, Movement, Second, Side, Table, WeaponId,
+};
+
+pub fn note(text: &str) -> Telling {
+    let mut telling = Telling::default();
+    telling.sentence.push(text, Tone::Note, Audience::Narrator);
+    telling
+}
+
+/// The first line of a game.
+pub fn muster(table: &Table) -> Telling {
+    let (mut pen, party) = (Pen::new(table, table), table.side(Side::Heroes).map(|who| who.id).collect::<Vec<_>>());
+    match party[..] {
+        [] => pen.say("The night begins."),
+        _ => pen.say("The night begins with ").names(&party).say("."),
+    };
+    pen.to(Audience::Numbers).toned(format!(" Threat starts at {}.", table.threat), Tone::Quiet);
+    pen.finish()
+}
+
+/// The name of an action's undo step, and its line in the log if it earns one.
+pub fn tell(before: &Table, action: &Action, events: &[Event], after: &Table) -> (String, Option<Telling>) {
+    let mut pen = Pen::new(before, after);
+    let name = pen.action(action, events);
+    if pen.line.is_empty() {
+        return (name, None);
+    }
+    let closing = matches!(action, Action::EndRound | Action::EndScene { .. });
+    pen.fates(events);
+    if closing || matches!(action, Action::NextFight { .. } | Action::NewNight) {
+        // Everyone's numbers at once would bury the sentence.
+        pen.detail(|pen| pen.ledger(events, None));
+    } else {
+        pen.ledger(events, pen.who.first().copied().filter(|_| pen.who.len() == 1));
+    }
+    (name, Some(Telling { scene: closing.then(|| before.scene.clone()), ..pen.finish() }))
+}
+
+fn arrivals(events: &[Event]) -> Vec<CombatantId> {
+    events.iter().filter_map(|event| if let Event::Arrived(id) = event { Some(*id) } else { None }).collect()
+}
+
+impl Pen<'_> {
+    /// Writes the sentence, and returns the step's name.
+    fn action(&mut self, action: &Action, events: &[Event]) -> String {
+        let (_, name): (&mut Self, &str) = match *action {
+            Action::Card(ref card) => return self.card(card, events),
+            Action::Move(ref movement) => return self.movement(movement),
+            Action::Spend(who, spend) => return self.spend(who, spend).into(),
+            Action::Correct(counter, _) => return self.correction(counter),
+            Action::BreakContact(first, second) => {
+                (self.does(first, "break off from ").name(second).say("."), "contact")
+            }
+            Action::AwardLuck(who) => (self.does(who, "are awarded Luck."), "Luck award"),
+            Action::Interrupt(who) if self.get(who).is_some_and(|who| who.is_hero()) => {
+                (self.does(who, "seize the initiative."), "initiative")
+            }
+            Action::Interrupt(who) => (self.does(who, "interrupt."), "interrupt"),
+            Action::EndTurn(_) => (self, "end of turn"),
+            Action::ResetTurn(who) => (self.say("Correction: ").does(who, "have a whole turn again."), "turn"),
+            Action::EndRound => {
+                (self.say(format!("Round {} ends.", self.before.scene.round.unwrap_or(0))), "end of round")
+            }
+            Action::EndScene { rest: true } => (self.say("The scene ends, and there is time to rest."), "end of scene"),
+            Action::EndScene { rest: false } => (self.say("The scene ends, with no time to rest."), "end of scene"),
+            Action::StartRounds { .. } => (self.say("A fight breaks out.").initiative(), "start of the fight"),
+            Action::NextFight { .. } => (self.opening(events), "next fight"),
+            Action::NewNight => (self.say("A new game night begins, with everyone's Luck restored."), "new game night"),
+            Action::PlayCue(cue) => (self.cue(cue, events, true), "cue"),
+            Action::SkipCue(cue) => (self.cue(cue, events, false), "skipped cue"),
+            Action::SetTerrain(zone, terrain) => (self.terrain(zone, terrain), "terrain"),
+            Action::SetSwitches(switches) => (self.switches(switches), "switches"),
+            Action::AddHero { .. } => (self.arrive(&arrivals(events), "join the party"), "new hero"),
+            Action::Reinforce { .. } => (self.arrive(&arrivals(events), "arrive"), "reinforcements"),
+            Action::Remove(who) => (self.does(who, "leave the table."), "removal"),
+            Action::Rename(who, ref name) => (self.does(who, "are now called ").say(name.trim()).say("."), "new name"),
+            Action::SetSide(who, Side::Heroes) => (self.does(who, "go over to the heroes."), "change of side"),
+            Action::SetSide(who, Side::Foes) => (self.does(who, "go over to the foes."), "change of side"),
+            Action::SetHidden(who, true) => (self.does(who, "are hidden from the players."), "hiding"),
+            Action::SetHidden(who, false) => (self.does(who, "come into view."), "reveal"),
+            Action::Split { pack, count } => (
+                self.name(pack).say(format!(" split, {count} of them forming ")).names(&arrivals(events)).say("."),
+                "split",
+            ),
+            Action::Merge { into, from } => (self.does(from, "fall in with ").name(into).say("."), "merge"),
+            Action::Tag(who, ref text) => {
+                (self.name(who).say(format!(": {}.", text.trim().trim_end_matches('.'))), "tag")
+            }
+            Action::Untag(who, ref text) => (self.does(who, &format!("lose the tag “{text}”.")), "tag"),
+            Action::SetNotes(..) => (self, "notes"),
+            Action::Carry { who, weapon, carry } => (self.carry(who, weapon, carry), "weapon"),
+            Action::Lend { from, weapon, to } => {
+                let weapon = self.weapon(from, Some(weapon));
+                (self.does(to, &format!("take {weapon} from ")).name(from).say("."), "weapon")
+            }
+            Action::UpdateSheet(who, _) => (self.does(who, "have an updated sheet."), "sheet update"),
+        };
+        name.into()
+    }
+
+    fn correction(&mut self, counter: Counter) -> String {
+        match counter.owner() {
+            Some(who) => self.say("Correction for ").name(who).say("."),
+            None => self.to(Audience::Numbers).say("Correction."),
+        };
+        format!("{} correction", counter.name())
+    }
+
+    fn spend(&mut self, who: CombatantId, spend: AnyTime) -> &'static str {
+        let (phrase, name) = match spend {
+            AnyTime::RecoverStress(_) => ("recover some Stress.", "Recover Stress"),
+            AnyTime::SecondWind(_) => ("find a second wind.", "Second Wind"),
+            AnyTime::StoryDetail(_) => ("add a detail to the story.", "story detail"),
+            AnyTime::SecondAction(Second::Swift) => ("buy a Swift Action.", "Swift Action"),
+            AnyTime::SecondAction(Second::Luck) => ("spend Luck on a second action.", "second action"),
+            AnyTime::Gift(friend) => {
+                self.does(who, "pass Momentum to ").name(friend).say(".");
+                return "gift";
+            }
+        };
+        self.does(who, phrase);
+        name
+    }
+
+    fn zone_name(&self, zone: Option<ZoneId>) -> Option<String> {
+        Some(self.after.scene.map.as_ref()?.zone(zone?)?.name.clone())
+    }
+
+    fn movement(&mut self, movement: &Movement) -> String {
+        let (who, journey) = (movement.who, self.before.journey(movement));
+        let [from, to] = [self.before, self.after].map(|table| table.get(who).and_then(|who| who.zone()));
+        let zone = self.zone_name(to).filter(|_| from != to);
+        let verb = match movement.gait {
+            Gait::Walk => "move",
+            Gait::Further(_) => "dash",
+            Gait::IgnoreObstacles(_) => "vault",
+            Gait::Leap(_) => "leap",
+            Gait::Place => "are moved",
+        };
+        let left: Vec<_> = self.before.contacts_of(who).filter(|&other| !self.after.in_contact(who, other)).collect();
+        let contact =
+            movement.contact.filter(|&other| self.after.in_contact(who, other) && !self.before.in_contact(who, other));
+        let name = format!("move of {}", self.short_name(who));
+        match (zone, contact) {
+            (Some(zone), Some(other)) => self.does(who, &format!("{verb} to {zone}, into contact with ")).name(other),
+            (Some(zone), None) => self.does(who, &format!("{verb} to {zone}")),
+            (None, Some(other)) => self.does(who, &format!("{verb} into contact with ")).name(other),
+            (None, None) if !left.is_empty() => self.does(who, "step away from ").names(&left),
+            (None, None) if journey.price > 0 => self.does(who, verb),
+            // Tidying a token is no news.
+            (None, None) => return name,
+        }
+        .say(".");
+        if journey.effort != Effort::Free {
+            self.toned(format!(" {}.", effort(journey.effort)), Tone::Quiet);
+        }
+        name
+    }
+
+    fn initiative(&mut self) -> &mut Self {
+        self.say(if self.after.scene.first == Side::Heroes { " The heroes act first." } else { " The foes act first." })
+    }
+
+    fn seen(&self, ids: &[CombatantId]) -> Vec<CombatantId> {
+        ids.iter().copied().filter(|&id| self.get(id).is_some_and(|who| !who.hidden)).collect()
+    }
+
+    fn opening(&mut self, events: &[Event]) -> &mut Self {
+        let foes = self.seen(&arrivals(events));
+        self.toned(&self.after.scene.name, Tone::Strong);
+        if foes.is_empty() {
+            self.say(" begins.")
+        } else {
+            self.say(" begins, against ").names(&foes).say(".")
+        };
+        if self.after.scene.round.is_some() { self.initiative() } else { self }
+    }
+
+    fn arrive(&mut self, ids: &[CombatantId], phrase: &str) -> &mut Self {
+        match *ids {
+            [] => return self,
+            [one] => self.does(one, phrase),
+            _ => self.names(ids).say(" ").say(phrase),
+        };
+        let minions: usize = ids.iter().filter_map(|&id| self.get(id)?.minions()).map(usize::from).sum();
+        self.say(if minions > 1 { format!(", {minions} strong.") } else { ".".into() })
+    }
+
+    fn cue(&mut self, id: CueId, events: &[Event], played: bool) -> &mut Self {
+        let Some(cue) = self.before.scene.cues.iter().find(|cue| cue.id == id) else { return self };
+        let title = cue.trigger.title.trim_end_matches('.');
+        if !played {
+            return self.to(Audience::Narrator).toned(format!("Skipped: {title}."), Tone::Quiet);
+        }
+        self.toned(format!("{title}."), Tone::Strong);
+        if !cue.trigger.text.is_empty() {
+            self.say(" ").say(&cue.trigger.text);
+        }
+        let wave = self.seen(&arrivals(events));
+        if wave.is_empty() { self } else { self.say(" ").arrive(&wave, "arrive") }
+    }
+
+    fn terrain(&mut self, zone: ZoneId, terrain: Terrain) -> &mut Self {
+        let zone = self.zone_name(Some(zone)).unwrap_or_default();
+        match terrain.is_clear() {
+            true => self.say(format!("{zone} is now clear going.")),
+            false => self.say(format!("{zone} is now terrain D{}, Danger {}.", terrain.difficulty, terrain.danger)),
+        }
+    }
+
+    fn switches(&mut self, switches: Switches) -> &mut Self {
+        let changed =
+            switches.settings().into_iter().zip(self.before.switches.settings()).filter(|(new, old)| new != old);
+        let changed: Vec<_> = changed.map(|((name, value), _)| format!("{name}: {value}")).collect();
+        self.say(format!("House rules change. {}.", list(&changed)))
+    }
+
+    pub(super) fn weapon(&self, who: CombatantId, weapon: Option<WeaponId>) -> String {
+        let held = weapon.and_then(|weapon| self.get(who)?.weapon(weapon));
+        held.map_or("every weapon".into(), |held| format!("the {}", super::card::in_sentence(&held.weapon.name)))
+    }
+
+    fn carry(&mut self, who: CombatantId, weapon: Option<WeaponId>, carry: Carry) -> &mut Self {
+        let weapon = self.weapon(who, weapon);
+        self.does(
+            who,
+            &match carry {
+                Carry::Ready => format!("take up {weapon}."),
+                Carry::Dropped => format!("drop {weapon}."),
+                Carry::Flung => format!("lose {weapon}."),
+                Carry::Stowed => format!("have {weapon} stowed."),
+            },
+        )
+    }
+}

@@ -1,0 +1,276 @@
+//! The sentence for a settled card, and the dice behind it.
+
+use super::Pen;
+use super::sums::{count, difficulty_sum, list};
+use crate::history::{Audience, Tone};
+use crate::rules::spend::Spend;
+use crate::rules::{AttackKind, Reward};
+use crate::table::{
+    Card, Carry, CombatantId, Event, Gait, Hurt, Part, Pool, Reckoning, Remedy, Resolution, Seat, Side, Stance, Strike,
+    Task, Tie, Timing,
+};
+
+/// "Sword" becomes "sword"; "Thark rifle" may open with a proper name, so it stays.
+pub(super) fn in_sentence(name: &str) -> String {
+    if name.contains(' ') && !name.starts_with("Second ") { name.into() } else { name.to_lowercase() }
+}
+
+fn faces(faces: &[u8]) -> String {
+    format!("[{}]", faces.iter().map(u8::to_string).collect::<Vec<_>>().join(", "))
+}
+
+impl Pen<'_> {
+    /// Returns the step's name.
+    pub(super) fn card(&mut self, card: &Card, events: &[Event]) -> String {
+        let resolution = self.before.resolve(card);
+        let Some(actor) = resolution.part(Seat::ACTOR) else { return String::new() };
+        let kind = match (&card.task, &resolution.strike) {
+            (Task::Attack(_), Some(strike)) => self.attack(card, &resolution, strike),
+            (Task::Test { .. }, _) if card.is_group() => self.group(card, &resolution),
+            (Task::Opposed { .. }, _) => self.opposed(card, &resolution),
+            _ => self.alone(card, actor),
+        };
+        if resolution.tie == Some(Tie::Bought) {
+            self.say(" The narrator buys the tie.");
+        }
+        for (seat, (part, reckoning)) in card.seats().zip(card.parts.iter().zip(&resolution.parts)) {
+            self.aftermath(card, &resolution, seat, part, reckoning);
+            if let Some(pool) = &reckoning.pool {
+                self.detail(|pen| pen.roll(card, seat, part, reckoning, pool));
+                self.detail(|pen| pen.purchases(card, &resolution, seat, part));
+            }
+        }
+        for (part, hurt) in
+            card.parts.iter().zip(&resolution.parts).filter_map(|(part, reckoning)| Some((part, reckoning.hurt?)))
+        {
+            self.detail(|pen| pen.damage(part, &hurt));
+        }
+        for event in events {
+            if let Event::Disarmed { who, weapon, carry } = *event {
+                let (weapon, verb) =
+                    (self.weapon(who, Some(weapon)), if carry == Carry::Flung { "lose" } else { "drop" });
+                self.say(" ").does(who, &format!("{verb} {weapon}."));
+            }
+        }
+        if card.is_group() { kind.into() } else { format!("{kind} of {}", self.short_name(actor.who)) }
+    }
+
+    fn attack(&mut self, card: &Card, resolution: &Resolution, strike: &Strike) -> &'static str {
+        let [actor, defender] = &resolution.parts[..] else { return "attack" };
+        let (who, target) = (actor.who, card.target().unwrap_or(defender.who));
+        let countering = matches!(card.timing, Timing::Counterstrike(_));
+        self.name(who);
+        match strike.approach.map(|approach| approach.gait) {
+            _ if countering => self.verb(who, "strike back and"),
+            Some(Gait::Leap(_)) => self.verb(who, "leap in and"),
+            Some(Gait::Place) | None => &mut *self,
+            Some(_) => self.verb(who, "close in and"),
+        };
+        let standing = |table: &crate::table::Table| table.get(defender.who).and_then(|pack| pack.minions());
+        let felled = standing(self.before).zip(standing(self.after)).map(|(was, is)| (was.saturating_sub(is), is));
+        let verbs = match strike.kind {
+            AttackKind::Melee => ["swing at", "cut", "cut down"],
+            AttackKind::Unarmed => ["lunge at", "batter", "knock down"],
+            AttackKind::Social => ["taunt", "shake", "scatter"],
+            _ => ["fire at", "shoot", "shoot down"],
+        };
+        let damage = defender.hurt.and_then(|hurt| hurt.blow).map(|blow| blow.total());
+        match (felled, damage) {
+            (Some((1.., 0)), _) => self.verb(who, verbs[2]).say(" the last of ").name(defender.who),
+            (Some((felled @ 1.., _)), _) => self.verb(who, verbs[2]).say(format!(" {felled} of ")).name(defender.who),
+            (_, Some(0)) => self.verb(who, "hit ").name(defender.who).say(" but").verb(who, "do no harm"),
+            (_, Some(damage)) => self.verb(who, verbs[1]).say(" ").name(defender.who).say(format!(" for {damage}")),
+            _ if defender.won() => {
+                self.verb(who, verbs[0]).say(" ").name(target).say(", but ").does(defender.who, "hold")
+            }
+            _ => self.verb(who, verbs[0]).say(" ").name(target).say(" and").verb(who, "miss"),
+        };
+        self.help(&card.parts[0]).say(".");
+        if target != defender.who {
+            self.say(" ").does(defender.who, "are shielding ").name(target).say(".");
+        }
+        if countering { "counterstrike" } else { "attack" }
+    }
+
+    fn help(&mut self, part: &Part) -> &mut Self {
+        let helpers: Vec<CombatantId> = part.helpers.iter().map(|helper| helper.who).collect();
+        if helpers.is_empty() { self } else { self.say(", with help from ").names(&helpers) }
+    }
+
+    fn title(&mut self, card: &Card) -> &mut Self {
+        let title = card.title.trim().trim_end_matches('.');
+        if title.is_empty() { self } else { self.toned(title, Tone::Strong).say(": ") }
+    }
+
+    fn group(&mut self, card: &Card, resolution: &Resolution) -> &'static str {
+        self.title(card);
+        let (passed, failed): (Vec<_>, Vec<_>) = resolution.parts.iter().partition(|part| part.won());
+        for (parts, verb, first) in [(&passed, "pass", true), (&failed, "fail", passed.is_empty())] {
+            let ids: Vec<_> = parts.iter().map(|part| part.who).collect();
+            let joint = if first { "" } else { "; " };
+            match ids[..] {
+                [] => continue,
+                [one] => self.say(joint).does(one, verb),
+                _ => self.say(joint).names(&ids).say(" ").say(verb),
+            };
+        }
+        self.say(".");
+        "group test"
+    }
+
+    fn opposed(&mut self, card: &Card, resolution: &Resolution) -> &'static str {
+        let [actor, opponent] = &resolution.parts[..] else { return "test" };
+        self.title(card);
+        match (actor.won(), opponent.won()) {
+            (true, _) => self.does(actor.who, "get the better of ").name(opponent.who),
+            (_, true) => self.does(opponent.who, "get the better of ").name(actor.who),
+            _ => self.say("Neither ").name(actor.who).say(" nor ").name(opponent.who).say(" prevails"),
+        };
+        self.help(&card.parts[usize::from(opponent.won())]).say(".");
+        "opposed test"
+    }
+
+    /// A card with one part.
+    fn alone(&mut self, card: &Card, actor: &Reckoning) -> &'static str {
+        let (who, won) = (actor.who, actor.won());
+        let either = |yes: &'static str, no: &'static str| if won { yes } else { no };
+        let harm = actor.hurt.and_then(|hurt| hurt.blow).map(|blow| blow.total());
+        let cost = harm.map_or(String::new(), |damage| format!(", taking {damage} damage"));
+        let (_, kind) = match card.task {
+            Task::Treat { patient, remedy } => {
+                let hurt = match remedy {
+                    Remedy::Stress(track) => track.name().into(),
+                    Remedy::Affliction(track) => track.afflictions(1),
+                };
+                match patient == who {
+                    true => (self.does(who, either("shake off ", "fail to shake off ")).say(hurt), "treatment"),
+                    false => (
+                        self.does(who, either("treat ", "fail to treat ")).name(patient).say(" for ").say(hurt),
+                        "treatment",
+                    ),
+                }
+            }
+            Task::Danger { .. } => (self.does(who, either("cross unhurt", "stumble across")).say(cost), "crossing"),
+            Task::Fall { .. } if harm.is_none() => (self.does(who, "fall, landing unhurt"), "fall"),
+            Task::Fall { .. } => (self.does(who, "fall").say(cost), "fall"),
+            Task::Damage { .. } => {
+                (self.title(card).does(who, &format!("take {} damage", harm.unwrap_or(0))), "damage")
+            }
+            Task::Talent { talent, target } => {
+                let name = self.get(who).and_then(|who| who.talent(talent)).map_or("a talent", |talent| &talent.name);
+                self.does(who, either("succeed with ", "fail with ")).toned(name, Tone::Strong);
+                (self.reward(card, who, target, won), "talent")
+            }
+            _ => {
+                let difficulty = actor.pool.as_ref().map_or(0, |pool| pool.difficulty.total());
+                let successes = count(actor.score.unwrap_or_default().successes, "success");
+                self.title(card).does(who, either("pass", "fail")).say(format!(" at D{difficulty} with {successes}"));
+                (self.say(cost), "test")
+            }
+        };
+        self.help(&card.parts[0]).say(".");
+        kind
+    }
+
+    fn reward(&mut self, card: &Card, who: CombatantId, target: Option<CombatantId>, won: bool) -> &mut Self {
+        match (self.before.reward(card).filter(|_| won), target) {
+            (Some(Reward::Spared), Some(target)) => self.say(": ").name(target).say(" will not harm ").name(who),
+            (Some(Reward::Tag(text)), Some(target)) => self.say(" on ").name(target).say(format!(": {text}")),
+            (Some(Reward::Told(text)), _) => self.say(". ").say(text.trim_end_matches('.')),
+            (_, Some(target)) => self.say(" on ").name(target),
+            _ => self,
+        }
+    }
+
+    /// The costs, Complications and spends that belong in the story.
+    fn aftermath(&mut self, card: &Card, resolution: &Resolution, seat: Seat, part: &Part, reckoning: &Reckoning) {
+        if reckoning.outcome.is_some_and(|outcome| outcome.at_cost) {
+            self.say(" Success comes at a cost.");
+        }
+        let kept = reckoning.score.unwrap_or_default().complications.saturating_sub(part.traded);
+        if kept > 0 {
+            self.say(if kept == 1 { " A Complication for ".into() } else { format!(" {kept} Complications for ") });
+            let mishap = part.mishap.trim().trim_end_matches('.');
+            self.name(part.who).say(if mishap.is_empty() { ".".into() } else { format!(": {mishap}.") });
+        }
+        for (spend, times) in self.before.bought(card, resolution, seat) {
+            match spend {
+                Spend::Counterstrike => self.say(" A counterstrike follows."),
+                Spend::SwiftAction => self.say(" ").does(part.who, "buy a Swift Action."),
+                Spend::ObtainInformation => self.say(" ").does(part.who, &format!("ask {}.", count(times, "question"))),
+                _ => continue,
+            };
+        }
+    }
+
+    /// "Carter, sword: Cunning + Daring 13/6 at D2 = 1 + range. [5, 11, 18]: 3 successes, 1 Momentum."
+    fn roll(&mut self, card: &Card, seat: Seat, part: &Part, reckoning: &Reckoning, pool: &Pool) {
+        let Some(who) = self.get(part.who) else { return };
+        self.to(if who.side == Side::Foes { Audience::Numbers } else { Audience::Everyone }).name(part.who);
+        if let Some(strike) = self.before.gather(card).strike.filter(|_| seat == Seat::ACTOR) {
+            self.say(format!(", {} at {}", in_sentence(who.arm_name(strike.arm)), strike.range.name()));
+        }
+        self.say(format!(": {} {} at D{}", pool.pair, pool.target, pool.difficulty.total()));
+        self.say(difficulty_sum(&pool.difficulty).map_or(". ".into(), |sum| format!(" = {sum}. ")));
+        if part.successes.is_none() {
+            let mut dice = vec!["Luck".to_owned(); pool.luck.into()];
+            dice.extend(part.faces.first(pool.rolled.into()).into_iter().flatten().map(u8::to_string));
+            self.say(format!("[{}]", dice.join(", ")));
+            if let Some(helpers @ [_, ..]) = part.helper_faces.first(pool.helpers.len()) {
+                self.say(format!(", helpers {}", faces(helpers)));
+            }
+            self.say(": ");
+        }
+        let score = reckoning.score.unwrap_or_default();
+        let mut results = vec![count(score.successes, "success")];
+        results.extend((score.complications > 0).then(|| count(score.complications, "Complication")));
+        results.extend(
+            reckoning.outcome.filter(|outcome| outcome.won).map(|outcome| format!("{} Momentum", outcome.momentum)),
+        );
+        self.say(results.join(", ")).say(".");
+    }
+
+    fn purchases(&mut self, card: &Card, resolution: &Resolution, seat: Seat, part: &Part) {
+        let times = |name: &str, times: u8| match times {
+            0 => None,
+            1 => Some(name.to_owned()),
+            _ => Some(format!("{name} ×{times}")),
+        };
+        let tester = self.before.roller_at(card, seat, None);
+        let talents = tester.iter().flat_map(|tester| tester.talents()).filter(|(.., stance)| *stance != Stance::Off);
+        let outsider = self.before.scene.outsider.as_ref().map_or("", |outsider| &outsider.name);
+        let complications = resolution.part(seat).and_then(|part| part.score).unwrap_or_default().complications;
+        let before = [
+            ("Luck die", part.bought.luck),
+            ("Momentum die", part.bought.momentum),
+            ("Threat die", part.bought.threat),
+            (outsider, if outsider.is_empty() { 0 } else { part.outsiders }),
+            ("Afflictions ignored", part.ignore_afflictions.into()),
+            ("Complication traded for Threat", part.traded.min(complications)),
+        ];
+        let after = self.before.bought(card, resolution, seat).map(|(spend, count)| (spend.name(), count));
+        let all = talents.map(|(_, talent, _)| (talent.name.as_str(), 1)).chain(before).chain(after);
+        let used: Vec<_> = all.filter_map(|(name, count)| times(name, count)).collect();
+        if !used.is_empty() {
+            let foe = self.get(part.who).is_some_and(|who| who.side == Side::Foes);
+            self.to(if foe { Audience::Numbers } else { Audience::Everyone });
+            self.does(part.who, "use ").say(list(&used)).say(".");
+        }
+    }
+
+    fn damage(&mut self, part: &Part, hurt: &Hurt) {
+        let Some(blow) = hurt.blow else { return };
+        self.say("Damage to ").name(part.who).say(format!(", {} CD", hurt.dice));
+        if let (None, Some(rolled)) = (part.harm.total, part.harm.faces.first(hurt.dice.into())) {
+            self.say(" ").say(faces(rolled));
+        }
+        self.say(format!(": {}", blow.roll.damage));
+        if blow.roll.effects > 0 {
+            self.say(format!(" and {}", count(blow.roll.effects, "Effect")));
+        }
+        if !self.is_plural(part.who) {
+            self.say(format!(", taken as {}", hurt.track.name()));
+        }
+        self.say(".");
+    }
+}

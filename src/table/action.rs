@@ -1,0 +1,232 @@
+//! All that can be done to a table, and all that comes of it.
+
+use std::sync::Arc;
+
+use super::map::{Terrain, ZoneId};
+use super::{Card, Carry, CombatantId, Counter, CueId, Encounter, Movement, Second, Side, Table, Tag, Turn, WeaponId};
+use crate::rules::health::State;
+use crate::rules::spend::Pay;
+use crate::rules::{Character, DamageType, Switches};
+
+/// A spend that needs no test.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AnyTime {
+    /// 1 Momentum for 1 Stress.
+    RecoverStress(DamageType),
+    /// 1 Luck for a full track.
+    SecondWind(DamageType),
+    /// This much Luck for a fact in the story.
+    StoryDetail(u8),
+    SecondAction(Second),
+    /// 1 banked Momentum, to another hero.
+    Gift(CombatantId),
+}
+
+/// An action that names someone who is not at the table does nothing.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    /// Settles a card, if it has all its dice.
+    Card(Box<Card>),
+    Move(Movement),
+    BreakContact(CombatantId, CombatantId),
+    /// Sets a number directly, within its bounds.
+    Correct(Counter, u8),
+    Spend(CombatantId, AnyTime),
+    AwardLuck(CombatantId),
+
+    /// A foe interrupts, or a hero seizes the initiative.
+    Interrupt(CombatantId),
+    EndTurn(CombatantId),
+    /// Gives someone their whole turn back.
+    ResetTurn(CombatantId),
+    EndRound,
+    EndScene {
+        rest: bool,
+    },
+    /// Starts an action scene with whoever is at the table.
+    StartRounds {
+        first: Side,
+    },
+    /// A new map and foes. A fight that is still running ends first.
+    NextFight {
+        encounter: Arc<Encounter>,
+        rest: bool,
+    },
+    NewNight,
+    PlayCue(CueId),
+    SkipCue(CueId),
+    SetTerrain(ZoneId, Terrain),
+    SetSwitches(Switches),
+
+    AddHero {
+        sheet: Arc<Character>,
+        zone: Option<ZoneId>,
+    },
+    /// `price` is in Threat: see [`Table::reinforcement_price`].
+    Reinforce {
+        sheet: Arc<Character>,
+        count: u8,
+        zone: Option<ZoneId>,
+        price: u8,
+    },
+    Remove(CombatantId),
+    Rename(CombatantId, String),
+    SetSide(CombatantId, Side),
+    SetHidden(CombatantId, bool),
+    /// `count` minions leave to form a new pack.
+    Split {
+        pack: CombatantId,
+        count: u8,
+    },
+    Merge {
+        into: CombatantId,
+        from: CombatantId,
+    },
+    Tag(CombatantId, String),
+    Untag(CombatantId, String),
+    SetNotes(CombatantId, String),
+    /// With no `weapon`, all that can be put down.
+    Carry {
+        who: CombatantId,
+        weapon: Option<WeaponId>,
+        carry: Carry,
+    },
+    /// Also hands a borrowed weapon back.
+    Lend {
+        from: CombatantId,
+        weapon: WeaponId,
+        to: CombatantId,
+    },
+    UpdateSheet(CombatantId, Arc<Character>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Changed {
+        counter: Counter,
+        from: u8,
+        to: u8,
+    },
+    /// A pool stopped at 0 with this much of a price unpaid.
+    Short {
+        counter: Counter,
+        by: u8,
+    },
+    /// This much went past a maximum, or could not be kept.
+    Lost {
+        counter: Counter,
+        amount: u8,
+    },
+    Became {
+        who: CombatantId,
+        state: State,
+    },
+    Arrived(CombatantId),
+    /// A move ended in terrain that calls for a test.
+    Entered {
+        who: CombatantId,
+        terrain: Terrain,
+    },
+    Disarmed {
+        who: CombatantId,
+        weapon: WeaponId,
+        carry: Carry,
+    },
+    /// A counterstrike is paid for.
+    Counterstrike {
+        by: CombatantId,
+        on: CombatantId,
+    },
+}
+
+impl Table {
+    pub fn apply(&mut self, action: &Action, events: &mut Vec<Event>) {
+        match *action {
+            Action::Card(ref card) => self.settle(card, &self.resolve(card), events),
+            Action::Move(ref movement) => self.travel(movement, events),
+            Action::BreakContact(first, second) => self.break_contact(first, second),
+            Action::Correct(counter, value) => self.set(counter, value, events),
+            Action::Spend(who, spend) => self.spend(who, spend, events),
+            Action::AwardLuck(who) => self.raise_or_lose(Counter::Luck(who), 1, events),
+
+            Action::Interrupt(who) => self.interrupt(who, events),
+            Action::EndTurn(who) if self.scene.round.is_some() => self.end_turn(who),
+            Action::EndTurn(_) => {}
+            Action::ResetTurn(who) => self.edit(who, |who| who.turn = Turn::default()),
+            Action::EndRound => self.end_round(events),
+            Action::EndScene { rest } => self.end_scene(rest, events),
+            Action::StartRounds { first } => self.start_rounds(first),
+            Action::NextFight { ref encounter, rest } => self.begin(encounter, rest, events),
+            Action::NewNight => self.new_night(events),
+            Action::PlayCue(cue) => self.play_cue(cue, events),
+            Action::SkipCue(cue) => _ = self.take_cue(cue),
+            Action::SetTerrain(zone, terrain) => self.set_terrain(&[zone], terrain),
+            Action::SetSwitches(switches) => self.switches = switches,
+
+            Action::AddHero { ref sheet, zone } => self.add_hero(sheet, zone, events),
+            Action::Reinforce { count: 0, .. } => {}
+            Action::Reinforce { ref sheet, count, zone, price } => {
+                self.reinforce(sheet, count, zone, events);
+                self.charge(Counter::Threat, price, events);
+            }
+            Action::Remove(who) => self.remove(who),
+            Action::Rename(who, ref name) => self.rename(who, name.trim()),
+            Action::SetSide(who, side) => self.edit(who, |who| who.side = side),
+            Action::SetHidden(who, hidden) => self.edit(who, |who| who.hidden = hidden),
+            Action::Split { pack, count } => self.split(pack, count, events),
+            Action::Merge { into, from } => self.merge(into, from, events),
+            Action::Tag(who, ref text) => self.tag(who, Tag { text: text.trim().into(), spares: None }),
+            Action::Untag(who, ref text) => self.edit(who, |who| who.tags.retain(|tag| tag.text != *text)),
+            Action::SetNotes(who, ref notes) => self.edit(who, |who| who.notes.clone_from(notes)),
+            Action::Carry { who, weapon, carry } => self.carry(who, weapon, carry),
+            Action::Lend { from, weapon, to } => self.lend(from, weapon, to),
+            Action::UpdateSheet(who, ref sheet) => self.update_sheet(who, sheet),
+        }
+    }
+
+    fn rename(&mut self, who: CombatantId, name: &str) {
+        self.edit(who, |who| {
+            if !name.is_empty() && *who.name != *name {
+                (who.name, who.short_name) = (name.into(), name.into());
+            }
+        });
+    }
+
+    pub(super) fn tag(&mut self, who: CombatantId, tag: Tag) {
+        self.edit(who, |who| {
+            if !tag.text.is_empty() && !who.tags.contains(&tag) {
+                who.tags.push(tag);
+            }
+        });
+    }
+
+    pub(super) fn raise_or_lose(&mut self, counter: Counter, by: u8, events: &mut Vec<Event>) {
+        let amount = self.raise(counter, by, events);
+        if amount > 0 && self.read(counter).is_some() {
+            events.push(Event::Lost { counter, amount });
+        }
+    }
+
+    fn spend(&mut self, who: CombatantId, spend: AnyTime, events: &mut Vec<Event>) {
+        if self.get(who).is_none() {
+            return;
+        }
+        match spend {
+            AnyTime::RecoverStress(track) => {
+                self.pay(who, 1, Pay::Momentum, events);
+                self.raise(self.stress_counter(who, track), 1, events);
+            }
+            AnyTime::SecondWind(track) => {
+                self.pay_luck(who, 1, events);
+                self.set(self.stress_counter(who, track), u8::MAX, events);
+            }
+            AnyTime::StoryDetail(price) => self.pay_luck(who, price, events),
+            AnyTime::SecondAction(second) => self.buy_second(who, second, events),
+            AnyTime::Gift(to) if self.get(to).is_some() => {
+                self.charge(Counter::Momentum(who), 1, events);
+                self.raise_or_lose(Counter::Momentum(to), 1, events);
+            }
+            AnyTime::Gift(_) => {}
+        }
+    }
+}

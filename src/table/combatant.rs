@@ -1,0 +1,169 @@
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::Turn;
+use super::map::{Point, ZoneId};
+use crate::rules::health::{Health, State, Toughness};
+use crate::rules::{Character, Rank, Weapon, is_default};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct CombatantId(pub(super) u32);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct WeaponId(pub(super) u32);
+
+/// Whom someone fights for, whatever their rank.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Side {
+    #[default]
+    Heroes,
+    Foes,
+}
+
+impl Side {
+    pub fn other(self) -> Self {
+        match self {
+            Self::Heroes => Self::Foes,
+            Self::Foes => Self::Heroes,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Place {
+    pub zone: ZoneId,
+    /// Where the narrator put the token. Otherwise the view finds it room.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub at: Option<Point>,
+}
+
+impl From<ZoneId> for Place {
+    fn from(zone: ZoneId) -> Self {
+        Self { zone, at: None }
+    }
+}
+
+/// Where a weapon is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Carry {
+    #[default]
+    Ready,
+    /// At its owner's feet.
+    Dropped,
+    /// Where an opponent can reach it.
+    Flung,
+    Stowed,
+}
+
+impl Carry {
+    pub fn name(self) -> &'static str {
+        ["ready", "dropped", "flung away", "stowed"][self as usize]
+    }
+}
+
+/// A weapon in this game. The sheet keeps its own list.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Held {
+    pub id: WeaponId,
+    pub weapon: Arc<Weapon>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub carry: Carry,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub borrowed_from: Option<CombatantId>,
+}
+
+/// A few words that stay with a combatant.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Tag {
+    pub text: String,
+    /// The one whom the bearer will not seriously harm.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub spares: Option<CombatantId>,
+}
+
+/// A hero, a foe or a whole pack of minions, as they stand in this game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Combatant {
+    pub id: CombatantId,
+    pub name: Arc<str>,
+    /// For tokens and the log.
+    pub short_name: Arc<str>,
+    pub side: Side,
+    pub health: Health,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub luck: u8,
+    /// Banked Momentum.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub momentum: u8,
+    /// Momentum that a talent won for this fight, outside the cap.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub reserve: u8,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub turn: Turn,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub place: Option<Place>,
+    /// Unknown to the players.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub hidden: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub weapons: Vec<Held>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub tags: Vec<Tag>,
+    /// For the narrator alone.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub notes: String,
+    pub sheet: Arc<Character>,
+}
+
+impl Combatant {
+    /// Has Luck and a Momentum pool, whichever side they are on.
+    #[inline]
+    pub fn is_hero(&self) -> bool {
+        self.sheet.rank == Rank::Hero
+    }
+
+    #[inline]
+    pub fn state(&self) -> State {
+        self.health.state(&self.sheet)
+    }
+
+    /// Beaten or blacked out.
+    #[inline]
+    pub fn is_down(&self) -> bool {
+        self.state() >= State::BlackedOut
+    }
+
+    /// How many stand, if this is a pack.
+    #[inline]
+    pub fn minions(&self) -> Option<u8> {
+        match self.health.toughness {
+            Toughness::Pack { standing, .. } => Some(standing),
+            _ => None,
+        }
+    }
+
+    #[inline]
+    pub fn zone(&self) -> Option<ZoneId> {
+        self.place.map(|place| place.zone)
+    }
+
+    pub fn weapon(&self, id: WeaponId) -> Option<&Held> {
+        self.weapons.iter().find(|held| held.id == id)
+    }
+
+    pub fn ready_weapons(&self) -> impl Iterator<Item = &Held> {
+        self.weapons.iter().filter(|held| held.carry == Carry::Ready)
+    }
+
+    /// The weapons that a Disarm could take, the likeliest first.
+    pub fn in_hand(&self) -> impl Iterator<Item = &Held> {
+        self.ready_weapons().filter(|held| held.weapon.kind.is_held())
+    }
+}

@@ -1,0 +1,125 @@
+//! What a file can hold that play never produces.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use super::map::{Map, ZoneId};
+use super::roster::MOST_COMBATANTS;
+use super::{Card, Combatant, Consequence, Counter, Encounter, FoeGroup, Table, Trigger};
+use crate::rules::health::Health;
+use crate::rules::{Character, DamageType};
+
+/// The map and cast that groups and triggers point into.
+struct Setting<'a> {
+    map: Option<&'a Map>,
+    cast: &'a [Arc<Character>],
+    faults: Vec<String>,
+}
+
+impl<'a> Setting<'a> {
+    fn new(map: Option<&'a Map>, cast: &'a [Arc<Character>]) -> Self {
+        let faults = map.into_iter().flat_map(Map::faults).chain(cast.iter().flat_map(|sheet| sheet.faults()));
+        Self { map, cast, faults: faults.collect() }
+    }
+
+    fn zones(&mut self, zones: &[ZoneId], user: &str) {
+        for zone in zones.iter().filter(|&&zone| self.map.is_none_or(|map| map.zone(zone).is_none())) {
+            self.faults.push(format!("{user}: the map has no zone {}", zone.0));
+        }
+    }
+
+    fn group(&mut self, group: &FoeGroup) {
+        if !self.cast.iter().any(|sheet| sheet.id == group.who) {
+            self.faults.push(format!("the foe \"{}\" is not in the cast", group.who));
+        }
+        self.zones(&group.zones, &format!("the foe \"{}\"", group.who));
+    }
+
+    fn trigger(&mut self, trigger: &Trigger) {
+        for consequence in &trigger.then {
+            match consequence {
+                Consequence::Terrain { zones, .. } => self.zones(zones, &format!("the trigger \"{}\"", trigger.title)),
+                Consequence::Wave(group) => self.group(group),
+                Consequence::Rearm => {}
+            }
+        }
+    }
+}
+
+impl Encounter {
+    /// What makes the encounter unplayable.
+    pub fn faults(&self) -> Vec<String> {
+        let mut setting = Setting::new(self.map.as_deref(), &self.cast);
+        setting.zones(&self.hero_zones, "the heroes' start");
+        self.foes.iter().for_each(|group| setting.group(group));
+        self.triggers.iter().for_each(|trigger| setting.trigger(trigger));
+        setting.faults
+    }
+
+    /// What is unusual, but kept.
+    pub fn warnings(&self) -> Vec<String> {
+        let no_foes = self.groups().next().is_none().then(|| format!("{} has no foes", self.name));
+        self.cast.iter().flat_map(|sheet| sheet.warnings()).chain(no_foes).collect()
+    }
+}
+
+impl Table {
+    pub fn faults(&self) -> Vec<String> {
+        if self.combatants.len() > MOST_COMBATANTS {
+            return vec![format!("there are {} combatants, and the limit is {MOST_COMBATANTS}", self.combatants.len())];
+        }
+        let mut setting = Setting::new(self.scene.map.as_deref(), &self.scene.cast);
+        self.scene.cues.iter().for_each(|cue| setting.trigger(&cue.trigger));
+        let mut seen = HashSet::new();
+        for who in &self.combatants {
+            setting.zones(who.zone().as_slice(), &who.name);
+            setting.faults.extend(self.combatant_faults(who));
+            for id in who.weapons.iter().map(|held| held.id.0).chain([who.id.0]) {
+                if !seen.insert(id) || id > self.last_id {
+                    setting.faults.push(format!("{}: the id {id} is used twice, or is above last_id", who.name));
+                }
+            }
+        }
+        let named = self.contacts.iter().flat_map(|&(first, second)| [first, second]).chain(self.scene.acting);
+        let missing = named.filter(|&id| self.get(id).is_none());
+        setting
+            .faults
+            .extend(missing.map(|id| format!("a contact or turn names combatant {}, who is not there", id.0)));
+        setting.faults
+    }
+
+    fn combatant_faults(&self, who: &Combatant) -> Vec<String> {
+        let mut faults = who.sheet.faults();
+        let fitting = Health::fresh(&who.sheet, 1).toughness;
+        if std::mem::discriminant(&fitting) != std::mem::discriminant(&who.health.toughness) {
+            faults.push(format!("{}: the toughness is not that of a {}", who.name, who.sheet.rank.name()));
+        }
+        if who.place.and_then(|place| place.at).is_some_and(|at| !at.0.is_finite() || !at.1.is_finite()) {
+            faults.push(format!("{}: the token's place is not a number", who.name));
+        }
+        let id = who.id;
+        let tracks =
+            DamageType::ALL.into_iter().flat_map(|track| [Counter::Stress(id, track), Counter::Afflictions(id, track)]);
+        for counter in tracks.chain([Counter::Momentum(id), Counter::Luck(id), Counter::MonsterStress(id)]) {
+            if let Some((value, most)) = self.read(counter).filter(|(value, most)| value > most) {
+                faults.push(format!("{}: {} is {value}, above its maximum of {most}", who.name, counter.name()));
+            }
+        }
+        faults
+    }
+
+    pub fn card_faults(&self, card: &Card) -> Vec<String> {
+        let missing = card.named().filter(|&id| self.get(id).is_none());
+        let mut faults: Vec<_> =
+            missing.map(|id| format!("the card names combatant {}, who is not there", id.0)).collect();
+        if card.parts.is_empty() {
+            faults.push("the card has nobody on it".into());
+        }
+        for part in &card.parts {
+            if !(part.faces.fit(20) && part.helper_faces.fit(20) && part.harm.faces.fit(6)) {
+                faults.push("the card has a face that is not on its die".into());
+            }
+        }
+        faults
+    }
+}

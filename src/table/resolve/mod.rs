@@ -1,0 +1,148 @@
+//! Works out a card without changing anything: pool, outcome, spends, damage, track.
+
+mod attack;
+mod hurt;
+mod outcome;
+mod pool;
+mod warnings;
+
+use smallvec::SmallVec;
+
+pub use attack::Strike;
+pub use hurt::Hurt;
+pub use outcome::{Outcome, Tie};
+pub use pool::{Difficulty, PairChoice, Pool, Tester};
+
+use super::{Card, CombatantId, Die, Seat, Side, Table, Task};
+use crate::dice::Dice;
+use crate::rules::{Reward, Score};
+
+/// How one part of a card stands.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Reckoning {
+    pub who: CombatantId,
+    /// `None` for a part that makes no test.
+    pub pool: Option<Pool>,
+    pub score: Option<Score>,
+    /// Known once every score that it depends on is.
+    pub outcome: Option<Outcome>,
+    /// The damage that this part suffers.
+    pub hurt: Option<Hurt>,
+}
+
+impl Reckoning {
+    #[inline]
+    pub fn won(&self) -> bool {
+        self.outcome.is_some_and(|outcome| outcome.won)
+    }
+}
+
+/// What a card still lacks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Need {
+    Target,
+    Score(Seat),
+    /// The damage that this seat suffers.
+    Damage(Seat),
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Resolution {
+    /// By [`Seat`]. Empty if the card names someone who is gone.
+    pub parts: SmallVec<[Reckoning; 2]>,
+    pub strike: Option<Strike>,
+    pub tie: Option<Tie>,
+    lacks_target: bool,
+}
+
+impl Resolution {
+    #[inline]
+    pub fn part(&self, seat: Seat) -> Option<&Reckoning> {
+        self.parts.get(seat.0)
+    }
+
+    /// In the order in which the table would say them.
+    pub fn needs(&self) -> impl Iterator<Item = Need> {
+        let parts = self.parts.iter().enumerate().flat_map(|(seat, part)| {
+            let score = (part.pool.is_some() && part.score.is_none()).then_some(Need::Score(Seat(seat)));
+            let damage = part.hurt.filter(|hurt| hurt.blow.is_none()).map(|_| Need::Damage(Seat(seat)));
+            score.into_iter().chain(damage)
+        });
+        self.lacks_target.then_some(Need::Target).into_iter().chain(parts)
+    }
+
+    #[inline]
+    pub fn is_complete(&self) -> bool {
+        let known = |part: &Reckoning| {
+            (part.pool.is_none() || part.score.is_some()) && part.hurt.is_none_or(|hurt| hurt.blow.is_some())
+        };
+        !self.lacks_target && !self.parts.is_empty() && self.parts.iter().all(known)
+    }
+
+    /// The dice that answer a need.
+    pub fn dice(&self, need: Need) -> impl Iterator<Item = Die> + use<> {
+        let pool = |seat| self.part(seat)?.pool.as_ref().map(|pool| (pool.rolled.into(), pool.helpers.len()));
+        let ((own, helpers), combat) = match need {
+            Need::Target => ((0, 0), 0),
+            Need::Score(seat) => (pool(seat).unwrap_or_default(), 0),
+            Need::Damage(seat) => {
+                ((0, 0), self.part(seat).and_then(|part| part.hurt).map_or(0, |hurt| hurt.dice.into()))
+            }
+        };
+        (0..own).map(Die::Own).chain((0..helpers).map(Die::Helper)).chain((0..combat).map(Die::Combat))
+    }
+
+    /// Rolls the dice of `need` that are blank, or all of them afresh if none is.
+    pub fn roll(&self, need: Need, card: &mut Card, dice: &mut Dice) {
+        let (Need::Score(seat) | Need::Damage(seat)) = need else { return };
+        let Some(part) = card.part_mut(seat) else { return };
+        let afresh = self.dice(need).all(|die| part.face(die).is_some());
+        for die in self.dice(need) {
+            if afresh || part.face(die).is_none() {
+                part.set_face(die, Some(dice.roll(die.sides())));
+            }
+        }
+    }
+}
+
+impl Table {
+    pub fn resolve(&self, card: &Card) -> Resolution {
+        let mut resolution = self.gather(card);
+        self.decide(card, &mut resolution);
+        self.assess(card, &mut resolution);
+        resolution
+    }
+
+    /// The first stage: everything that is known before a die is read.
+    pub fn gather(&self, card: &Card) -> Resolution {
+        let strike = self.strike(card);
+        let mut resolution = Resolution { strike, lacks_target: self.lacks_target(card), ..Resolution::default() };
+        for (seat, part) in card.seats().zip(&card.parts) {
+            let Some(who) = self.get(part.who) else { return Resolution::default() };
+            let pool = self.tester(card, seat, who, strike.as_ref()).map(|tester| tester.pool());
+            resolution.parts.push(Reckoning { who: who.id, pool, score: None, outcome: None, hurt: None });
+        }
+        resolution
+    }
+
+    fn lacks_target(&self, card: &Card) -> bool {
+        let aimed = || matches!(self.reward(card), Some(Reward::Spared | Reward::Tag(_)));
+        card.target().is_none() && (card.is_opposed() || aimed())
+    }
+
+    /// What the card's talent test would win.
+    pub fn reward(&self, card: &Card) -> Option<&Reward> {
+        let Task::Talent { talent, .. } = card.task else { return None };
+        Some(&self.get(card.actor()?)?.talent(talent)?.own_test()?.reward)
+    }
+
+    /// The side that holds the dice for a need: the attacker rolls damage, and a victim their own otherwise.
+    pub fn roller(&self, card: &Card, need: Need) -> Option<Side> {
+        let seat = match need {
+            Need::Target => return None,
+            Need::Damage(_) if card.is_opposed() => Seat::ACTOR,
+            Need::Score(seat) | Need::Damage(seat) => seat,
+        };
+        Some(self.get(card.part(seat)?.who)?.side)
+    }
+}

@@ -1,0 +1,235 @@
+//! Who is at the table: arrivals, departures, packs and weapons.
+
+use std::sync::Arc;
+
+use super::encounter::token_sizes;
+use super::map::ZoneId;
+use super::{Carry, Combatant, CombatantId, Counter, Event, FoeGroup, Held, Place, Side, Table, Turn, WeaponId};
+use crate::rules::health::{Health, Toughness};
+use crate::rules::{Character, Rank, Weapon};
+
+/// The most combatants at one table.
+pub(super) const MOST_COMBATANTS: usize = 1000;
+
+/// A, B... Z, then A2 and so on.
+fn pack_letter(number: usize) -> String {
+    let letter = char::from(b'A' + (number % 26) as u8);
+    if number < 26 { letter.into() } else { format!("{letter}{}", number / 26 + 1) }
+}
+
+fn plural(name: &str) -> String {
+    if name.ends_with(['s', 'x']) || !name.ends_with(|c: char| c.is_ascii_lowercase()) {
+        name.into()
+    } else {
+        format!("{name}s")
+    }
+}
+
+impl Table {
+    /// A table at the start of a game night.
+    pub fn with_party(party: &[Arc<Character>]) -> Self {
+        let (mut table, mut events) = (Self::default(), Vec::new());
+        party.iter().for_each(|sheet| table.add_hero(sheet, None, &mut events));
+        table.new_night(&mut events);
+        table
+    }
+
+    /// The Threat that reinforcements cost: 1 a minion and 2 a Monster, as printed; a house value of 3 for the rest.
+    pub fn reinforcement_price(rank: Rank, count: u8) -> u8 {
+        count.saturating_mul(match rank {
+            Rank::Minion => 1,
+            Rank::Monster => 2,
+            Rank::Hero | Rank::Villain => 3,
+        })
+    }
+
+    /// The zone if the map has it, or else the map's first.
+    pub(super) fn place_in(&self, zone: Option<ZoneId>) -> Option<Place> {
+        let first = || Some(self.scene.map.as_ref()?.zones.first()?.id);
+        zone.filter(|&zone| self.has_zone(zone)).or_else(first).map(Place::from)
+    }
+
+    /// Full and short names that nobody has: "Raiders B", "White Ape 2".
+    fn fresh_names(&self, sheet: &Character, one_of_several: bool) -> (Arc<str>, Arc<str>) {
+        let spell = |name: &str, number: usize| match sheet.rank {
+            Rank::Minion => format!("{} {}", plural(name), pack_letter(number)),
+            _ if number == 0 && !one_of_several => name.into(),
+            _ => format!("{name} {}", number + 1),
+        };
+        let kin = self.combatants.iter().filter(|who| who.sheet.id == sheet.id && who.sheet.name == sheet.name).count();
+        let is_free = |number: &usize| {
+            let name = spell(&sheet.name, *number);
+            self.combatants.iter().all(|who| *who.name != name)
+        };
+        let number = (kin..=kin + self.combatants.len()).find(is_free).unwrap_or(kin);
+        (spell(&sheet.name, number).into(), spell(sheet.called(), number).into())
+    }
+
+    fn hold(&mut self, weapon: &Weapon) -> Held {
+        Held { id: WeaponId(self.new_id()), weapon: Arc::new(weapon.clone()), carry: Carry::Ready, borrowed_from: None }
+    }
+
+    fn seat(&mut self, sheet: &Arc<Character>, side: Side, pack: u8, several: bool) -> Option<&mut Combatant> {
+        if self.combatants.len() >= MOST_COMBATANTS {
+            return None;
+        }
+        let (name, short_name) = self.fresh_names(sheet, several);
+        let combatant = Combatant {
+            id: CombatantId(self.new_id()),
+            name,
+            short_name,
+            side,
+            health: Health::fresh(sheet, pack),
+            luck: sheet.luck(),
+            momentum: 0,
+            reserve: 0,
+            turn: Turn::default(),
+            place: None,
+            hidden: false,
+            weapons: sheet.weapons.iter().map(|weapon| self.hold(weapon)).collect(),
+            tags: Vec::new(),
+            notes: String::new(),
+            sheet: Arc::clone(sheet),
+        };
+        self.combatants.push(combatant);
+        self.combatants.last_mut()
+    }
+
+    pub(super) fn add_hero(&mut self, sheet: &Arc<Character>, zone: Option<ZoneId>, events: &mut Vec<Event>) {
+        let place = self.place_in(zone.or_else(|| self.side(Side::Heroes).find_map(Combatant::zone)));
+        if let Some(hero) = self.seat(sheet, Side::Heroes, 1, false) {
+            hero.place = place;
+            events.push(Event::Arrived(hero.id));
+        }
+    }
+
+    fn add_foes(&mut self, sheet: &Arc<Character>, group: &FoeGroup, waiting: bool, events: &mut Vec<Event>) {
+        let count = group.count.against(self.party().count());
+        for (token, pack) in token_sizes(sheet.rank, count, group.packs).enumerate() {
+            let zone = group.zones.iter().cycle().nth(token).copied();
+            let place = self.place_in(zone.or_else(|| self.side(Side::Foes).find_map(Combatant::zone)));
+            if let Some(foe) = self.seat(sheet, Side::Foes, pack, count > 1) {
+                (foe.place, foe.hidden, foe.turn.waiting) = (place, group.hidden, waiting);
+                events.push(Event::Arrived(foe.id));
+            }
+        }
+    }
+
+    /// Brings on a group from the scene's cast.
+    pub(super) fn bring(&mut self, group: &FoeGroup, events: &mut Vec<Event>) {
+        if let Some(sheet) = self.scene.cast.iter().find(|sheet| sheet.id == group.who).cloned() {
+            self.add_foes(&sheet, group, false, events);
+        }
+    }
+
+    pub(super) fn reinforce(
+        &mut self,
+        sheet: &Arc<Character>,
+        count: u8,
+        zone: Option<ZoneId>,
+        events: &mut Vec<Event>,
+    ) {
+        let group =
+            FoeGroup { count: super::Count::Exactly(count), zones: Vec::from_iter(zone), ..FoeGroup::default() };
+        self.add_foes(sheet, &group, self.scene.round.is_some(), events);
+    }
+
+    /// Whatever they had borrowed goes back, and whatever they had lent is the borrower's.
+    pub(super) fn remove(&mut self, id: CombatantId) {
+        let borrowed = self.get(id).into_iter().flat_map(|who| &who.weapons);
+        for (weapon, lender) in borrowed.filter_map(|held| Some((held.id, held.borrowed_from?))).collect::<Vec<_>>() {
+            self.lend(id, weapon, lender);
+        }
+        self.combatants.retain(|who| who.id != id);
+        self.leave_contact(id);
+        self.scene.acting.take_if(|acting| *acting == id);
+        for who in &mut self.combatants {
+            who.weapons.iter_mut().for_each(|held| _ = held.borrowed_from.take_if(|lender| *lender == id));
+            who.tags.iter_mut().for_each(|tag| _ = tag.spares.take_if(|spared| *spared == id));
+        }
+    }
+
+    pub(super) fn split(&mut self, id: CombatantId, count: u8, events: &mut Vec<Event>) {
+        let Some(pack) = self.get(id).cloned() else { return };
+        let Toughness::Pack { standing, size } = pack.health.toughness else { return };
+        if !(1..standing).contains(&count) {
+            return;
+        }
+        let Some(new) = self.seat(&pack.sheet, pack.side, count, false) else { return };
+        (new.turn, new.hidden, new.tags) = (pack.turn, pack.hidden, pack.tags);
+        new.place = pack.place.map(|place| place.zone.into());
+        events.push(Event::Arrived(new.id));
+        let toughness = Toughness::Pack { standing: standing - count, size: size.saturating_sub(count) };
+        self.edit(id, |pack| pack.health.toughness = toughness);
+    }
+
+    /// Two packs of one kind, on one side.
+    pub fn can_merge(into: &Combatant, from: &Combatant) -> bool {
+        into.id != from.id && into.minions().is_some() && into.side == from.side && into.sheet == from.sheet
+    }
+
+    pub(super) fn merge(&mut self, into: CombatantId, from: CombatantId, events: &mut Vec<Event>) {
+        let Some((pack, joining)) = self.get(into).zip(self.get(from)).filter(|(a, b)| Self::can_merge(a, b)) else {
+            return;
+        };
+        let tags: Vec<_> = joining.tags.iter().filter(|tag| !pack.tags.contains(tag)).cloned().collect();
+        self.raise(Counter::Minions(into), joining.minions().unwrap_or(0), events);
+        self.edit(into, |pack| pack.tags.extend(tags));
+        self.remove(from);
+    }
+
+    /// Moves one weapon, or all that can be put down.
+    pub(super) fn carry(&mut self, id: CombatantId, weapon: Option<WeaponId>, carry: Carry) {
+        self.edit(id, |who| {
+            let meant = |held: &&mut Held| weapon.map_or(held.weapon.kind.is_held(), |id| id == held.id);
+            who.weapons.iter_mut().filter(meant).for_each(|held| held.carry = carry);
+        });
+    }
+
+    pub(super) fn lend(&mut self, from: CombatantId, weapon: WeaponId, to: CombatantId) {
+        let Some(mut held) = self.get(to).and(self.get(from)).and_then(|who| who.weapon(weapon)).cloned() else {
+            return;
+        };
+        held.carry = Carry::Ready;
+        held.borrowed_from = Some(held.borrowed_from.unwrap_or(from)).filter(|&owner| owner != to);
+        self.edit(from, |who| who.weapons.retain(|held| held.id != weapon));
+        self.edit(to, |who| who.weapons.push(held));
+    }
+
+    /// Swaps in an edited sheet, keeping wounds, spent Luck, and where each weapon is.
+    pub(super) fn update_sheet(&mut self, id: CombatantId, sheet: &Arc<Character>) {
+        let Some(old) = self.get(id).cloned() else { return };
+        let (borrowed, mut own): (Vec<_>, Vec<_>) =
+            old.weapons.into_iter().partition(|held| held.borrowed_from.is_some());
+        let others = self.combatants.iter().flat_map(|who| &who.weapons);
+        let mut lent: Vec<_> = others.filter(|held| held.borrowed_from == Some(id)).cloned().collect();
+        let take = |list: &mut Vec<Held>, name: &str| {
+            Some(list.remove(list.iter().position(|held| held.weapon.name == name)?))
+        };
+        let mut weapons = Vec::new();
+        for weapon in &sheet.weapons {
+            match take(&mut own, &weapon.name) {
+                Some(held) => weapons.push(Held { weapon: Arc::new(weapon.clone()), ..held }),
+                None if take(&mut lent, &weapon.name).is_some() => {}
+                None => weapons.push(self.hold(weapon)),
+            }
+        }
+        weapons.extend(borrowed);
+        // "Raiders B" keeps its letter, and a name that the narrator chose stays whole.
+        let rename = |name: &str, was: &str, is: &str| -> Arc<str> {
+            let swap = |was: &str, is: &str| {
+                let rest = name.strip_prefix(was).filter(|rest| rest.is_empty() || rest.starts_with(' '))?;
+                Some(format!("{is}{rest}"))
+            };
+            swap(was, is).or_else(|| swap(&plural(was), &plural(is))).map_or_else(|| name.into(), Arc::from)
+        };
+        self.edit(id, |who| {
+            who.name = rename(&old.name, &old.sheet.name, &sheet.name);
+            who.short_name = rename(&old.short_name, old.sheet.called(), sheet.called());
+            who.health = old.health.refitted(&old.sheet, sheet);
+            who.luck = sheet.luck().saturating_sub(old.sheet.luck().saturating_sub(old.luck));
+            who.momentum = old.momentum.min(sheet.momentum_cap());
+            (who.weapons, who.sheet) = (weapons, Arc::clone(sheet));
+        });
+    }
+}

@@ -1,0 +1,194 @@
+//! Rounds, scenes and game nights, and the cues that fall due in them.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::map::{Map, Terrain, ZoneId};
+use super::{Carry, CombatantId, Consequence, Counter, Encounter, Event, Moment, Outsider, Side, Table, Trigger, Turn};
+use crate::rules::health::State;
+use crate::rules::{Character, DamageType};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct CueId(u32);
+
+/// A trigger that has not yet been played or skipped.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Cue {
+    pub id: CueId,
+    pub trigger: Arc<Trigger>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Scene {
+    pub name: Arc<str>,
+    /// For the narrator alone.
+    pub notes: Arc<str>,
+    /// `None` outside an action scene.
+    pub round: Option<u16>,
+    /// The side that acts first in round 1.
+    pub first: Side,
+    /// Whose turn is under way.
+    pub acting: Option<CombatantId>,
+    pub cues: Vec<Cue>,
+    pub outsider: Option<Arc<Outsider>>,
+    pub map: Option<Arc<Map>>,
+    /// The sheets of the encounter, for waves and reinforcements.
+    pub cast: Vec<Arc<Character>>,
+}
+
+impl Table {
+    fn ids(&self) -> smallvec::SmallVec<[CombatantId; 16]> {
+        self.combatants.iter().map(|who| who.id).collect()
+    }
+
+    pub fn is_cue_due(&self, cue: &Cue) -> bool {
+        let heroes_done = || !self.side(Side::Heroes).any(|who| self.is_due(who));
+        match (cue.trigger.when, self.scene.round) {
+            (_, None) => false,
+            (Moment::Round(due), Some(round)) => round >= due,
+            (Moment::AfterHeroes(due), Some(round)) => round > due || (round == due && heroes_done()),
+            (Moment::FoesDown, _) => self.victor() == Some(Side::Heroes),
+        }
+    }
+
+    pub fn due_cues(&self) -> impl Iterator<Item = &Cue> {
+        self.scene.cues.iter().filter(|cue| self.is_cue_due(cue))
+    }
+
+    pub(super) fn take_cue(&mut self, id: CueId) -> Option<Cue> {
+        let position = self.scene.cues.iter().position(|cue| cue.id == id)?;
+        Some(self.scene.cues.remove(position))
+    }
+
+    pub(super) fn play_cue(&mut self, id: CueId, events: &mut Vec<Event>) {
+        let Some(cue) = self.take_cue(id) else { return };
+        for consequence in &cue.trigger.then {
+            match consequence {
+                Consequence::Terrain { zones, terrain } => self.set_terrain(zones, *terrain),
+                Consequence::Wave(group) => self.bring(group, events),
+                Consequence::Rearm => self.shift_heroes_weapons(|carry| carry == Carry::Stowed, Carry::Ready),
+            }
+        }
+    }
+
+    pub(super) fn set_terrain(&mut self, zones: &[ZoneId], terrain: Terrain) {
+        if let Some(map) = &mut self.scene.map {
+            let named = Arc::make_mut(map).zones.iter_mut().filter(|zone| zones.contains(&zone.id));
+            named.for_each(|zone| zone.terrain = terrain);
+        }
+    }
+
+    fn shift_heroes_weapons(&mut self, from: impl Fn(Carry) -> bool, to: Carry) {
+        let heroes = self.combatants.iter_mut().filter(|who| who.side == Side::Heroes);
+        let weapons = heroes.flat_map(|who| &mut who.weapons);
+        weapons.filter(|held| held.weapon.kind.is_held() && from(held.carry)).for_each(|held| held.carry = to);
+    }
+
+    fn reset_turns(&mut self, round: Option<u16>) {
+        (self.scene.round, self.scene.acting) = (round, None);
+        self.combatants.iter_mut().for_each(|who| who.turn = Turn::default());
+    }
+
+    fn fade_momentum(&mut self, events: &mut Vec<Event>) {
+        for who in self.combatants.iter_mut().filter(|who| who.momentum > 0) {
+            who.momentum -= 1;
+            events.push(Event::Changed {
+                counter: Counter::Momentum(who.id),
+                from: who.momentum + 1,
+                to: who.momentum,
+            });
+        }
+    }
+
+    pub(super) fn start_rounds(&mut self, first: Side) {
+        self.scene.first = first;
+        self.reset_turns(Some(1));
+    }
+
+    pub(super) fn end_round(&mut self, events: &mut Vec<Event>) {
+        if let Some(round) = self.scene.round {
+            self.fade_momentum(events);
+            self.reset_turns(Some(round.saturating_add(1)));
+        }
+    }
+
+    pub(super) fn end_scene(&mut self, rest: bool, events: &mut Vec<Event>) {
+        // A round that has only just ended has taken its point already.
+        let untouched = |turn: &Turn| *turn == Turn::default();
+        if !(self.scene.round > Some(1) && self.combatants.iter().all(|who| untouched(&who.turn))) {
+            self.fade_momentum(events);
+        }
+        self.reset_turns(None);
+        self.scene.cues.clear();
+        self.contacts.clear();
+        for id in self.ids() {
+            self.set(Counter::Reserve(id), 0, events);
+            if self.get(id).is_some_and(|who| who.state() == State::BlackedOut) {
+                self.set(Counter::Momentum(id), 0, events);
+                DamageType::ALL
+                    .into_iter()
+                    .for_each(|track| _ = self.lower(Counter::Afflictions(id, track), 1, events));
+            }
+        }
+        if rest {
+            self.rest(events);
+        }
+    }
+
+    pub(super) fn rest(&mut self, events: &mut Vec<Event>) {
+        for id in self.ids() {
+            if self.get(id).is_some_and(|who| who.state() != State::Out) {
+                for track in DamageType::ALL {
+                    self.set(self.stress_counter(id, track), u8::MAX, events);
+                }
+            }
+        }
+        self.shift_heroes_weapons(|carry| matches!(carry, Carry::Dropped | Carry::Flung), Carry::Ready);
+    }
+
+    /// A new map and foes for the same heroes. A fight that is still running ends first.
+    pub(super) fn begin(&mut self, encounter: &Encounter, rest: bool, events: &mut Vec<Event>) {
+        if self.scene.round.is_some() {
+            self.end_scene(rest, events);
+        } else if rest {
+            self.rest(events);
+        }
+        for id in self.side(Side::Foes).map(|foe| foe.id).collect::<Vec<_>>() {
+            self.remove(id);
+        }
+        self.contacts.clear();
+        let cues = encounter.triggers.iter();
+        let cues = cues.map(|trigger| Cue { id: CueId(self.new_id()), trigger: Arc::new(trigger.clone()) }).collect();
+        self.scene = Scene {
+            name: encounter.name.as_str().into(),
+            notes: encounter.notes.as_str().into(),
+            cues,
+            outsider: encounter.outsider.clone().map(Arc::new),
+            map: encounter.map.clone(),
+            cast: encounter.cast.clone(),
+            ..Scene::default()
+        };
+        for position in 0..self.combatants.len() {
+            let zone = encounter.hero_zones.iter().cycle().nth(position).copied();
+            self.combatants[position].place = self.place_in(zone);
+        }
+        if encounter.disarmed {
+            self.shift_heroes_weapons(|_| true, Carry::Stowed);
+        }
+        encounter.foes.iter().for_each(|group| self.bring(group, events));
+        if encounter.groups().next().is_some() {
+            self.start_rounds(encounter.first);
+        }
+    }
+
+    /// Luck is full again, and Threat is its sum.
+    pub(super) fn new_night(&mut self, events: &mut Vec<Event>) {
+        self.ids().into_iter().for_each(|id| self.set(Counter::Luck(id), u8::MAX, events));
+        let threat = self.party().fold(0_u8, |sum, hero| sum.saturating_add(hero.luck));
+        self.set(Counter::Threat, threat, events);
+    }
+}
