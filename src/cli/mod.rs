@@ -1,1 +1,102 @@
 //! The command line.
+
+mod check;
+mod roll;
+
+use std::io::{self, Write as _};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use serde_json::{Value, json};
+
+use crate::files::{self, ReadError};
+use crate::game::{self, Game};
+use crate::library::DataFolder;
+use crate::ui::{self, Launch};
+
+/// A narrator's companion for the John Carter of Mars role-playing game. With no command, it opens the window.
+#[derive(Debug, Parser)]
+#[command(name = "jeddak", version = env!("JEDDAK_VERSION"))]
+#[command(override_usage = "jeddak [FILE] [--data-dir DIR]\n       jeddak <COMMAND> [--json]")]
+struct Arguments {
+    /// A saved game to open
+    file: Option<PathBuf>,
+    /// Keep games and settings here, instead of in the usual data folder
+    #[arg(long, global = true, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    /// Print a command's result as one JSON object
+    #[arg(long, global = true)]
+    json: bool,
+    #[command(subcommand)]
+    task: Option<Task>,
+}
+
+#[derive(Debug, Subcommand)]
+enum Task {
+    /// Roll a test, or score the faces that were rolled at the table
+    Roll(roll::Roll),
+    /// Read a character, an encounter or a game, and say what is wrong or unusual in it
+    Check { file: PathBuf },
+    /// Print a game's log as Markdown
+    Log { game: PathBuf },
+}
+
+/// A command's result, for people and for programs.
+struct Report {
+    text: String,
+    json: Value,
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Error {
+    #[error(transparent)]
+    Read(#[from] ReadError),
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    #[error("{0}")]
+    Usage(String),
+    #[error("the window could not be opened; it needs a display and OpenGL 2 or later ({0})")]
+    Window(#[from] eframe::Error),
+}
+
+/// Does what the process's arguments ask.
+pub fn run() -> ExitCode {
+    match Arguments::parse().run() {
+        Ok(()) => ExitCode::SUCCESS,
+        // The reader, such as `head`, has all that it wants.
+        Err(Error::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+impl Arguments {
+    fn run(self) -> Result<(), Error> {
+        let report = match (self.task, self.file) {
+            (None, _) if self.json => return Err(Error::Usage("--json needs a command; see --help".into())),
+            (None, file) => return open_window(file, self.data_dir.as_deref()),
+            (Some(_), Some(file)) => return Err(Error::Usage(format!("put {} after the command", file.display()))),
+            (Some(Task::Roll(roll)), None) => roll.run()?,
+            (Some(Task::Check { file }), None) => check::run(&file)?,
+            (Some(Task::Log { game }), None) => log(&game)?,
+        };
+        let output = if self.json { report.json.to_string() } else { report.text };
+        Ok(writeln!(io::stdout(), "{}", output.trim_end())?)
+    }
+}
+
+fn open_window(file: Option<PathBuf>, data_dir: Option<&Path>) -> Result<(), Error> {
+    // A bare word that is no file is more likely a mistyped command.
+    if let Some(word) = file.as_ref().filter(|file| file.extension().is_none() && !file.exists()) {
+        return Err(Error::Usage(format!("{} is neither a command nor a file; see --help", word.display())));
+    }
+    Ok(ui::run(Launch { folder: DataFolder::new(data_dir)?, file, seed: None, system_dialogs: true })?)
+}
+
+fn log(path: &Path) -> Result<Report, Error> {
+    let text = game::markdown(&files::read::<Game>(path)?);
+    Ok(Report { json: json!({ "markdown": text }), text })
+}

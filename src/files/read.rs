@@ -62,7 +62,12 @@ impl Source {
         self.error(None, Cause::WrongKind { found: self.kind.clone(), wanted: wanted.into() })
     }
 
-    pub fn parse<D: Document>(mut self) -> Result<D, ReadError> {
+    pub fn parse<D: Document>(self) -> Result<D, ReadError> {
+        self.parse_with(|_| {})
+    }
+
+    /// `complete` supplies what the file only names, before the document is checked for faults.
+    pub fn parse_with<D: Document>(mut self, complete: impl FnOnce(&mut D)) -> Result<D, ReadError> {
         if !self.is::<D>() {
             return Err(self.wrong_kind(D::KIND));
         }
@@ -73,7 +78,8 @@ impl Source {
             }
             _ => {}
         }
-        let document: D = self.deserialize()?;
+        let mut document: D = self.deserialize()?;
+        complete(&mut document);
         match document.faults() {
             faults if faults.is_empty() => Ok(document),
             faults => Err(self.error(None, Cause::Faults(faults))),

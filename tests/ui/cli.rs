@@ -1,1 +1,159 @@
 //! The command line, run as a real process.
+
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Output};
+
+use jeddak::files;
+use jeddak::table::Action;
+use serde_json::{Value, json};
+
+use crate::harness::new_game;
+
+/// The example in the manual, so that the two cannot drift apart.
+fn zala() -> &'static str {
+    let (_, example) = include_str!("../../docs/files.md").split_once("```ron").unwrap();
+    example.split_once("```").unwrap().0.trim_start()
+}
+
+fn run(folder: &Path, arguments: &str) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_jeddak"));
+    command.current_dir(folder).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
+    command.args(arguments.split(' ')).output().unwrap()
+}
+
+#[track_caller]
+fn text(folder: &Path, arguments: &str) -> String {
+    let output = run(folder, arguments);
+    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+#[track_caller]
+fn object(folder: &Path, arguments: &str) -> Value {
+    serde_json::from_str(&text(folder, &format!("{arguments} --json"))).unwrap()
+}
+
+#[track_caller]
+fn refuses(folder: &Path, arguments: &str, expected: &str) {
+    let output = run(folder, arguments);
+    let message = String::from_utf8_lossy(&output.stderr);
+    assert!(matches!(output.status.code(), Some(1 | 2)) && output.stdout.is_empty(), "{output:?}");
+    assert!(message.contains(expected), "{arguments}: {message}");
+}
+
+fn project() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+#[test]
+fn roll_scores_faces_and_luck() {
+    for (arguments, expected) in [
+        ("7+4 --faces 5,4", json!([3, true, 2, 0])),
+        ("4+7 --difficulty 2 --faces 11,12", json!([1, false, 0, 0])),
+        ("7+4 --faces 20,20 --luck 1 --data-dir unused", json!([2, true, 1, 2])),
+        ("7+4 --dice 0 --luck 2 --difficulty 4", json!([4, true, 0, 0])),
+        ("7+4 --difficulty 0 --faces 19,18", json!([0, true, 0, 0])),
+    ] {
+        let roll = object(project(), &format!("roll {arguments}"));
+        let found = ["successes", "passed", "momentum", "complications"].map(|key| &roll[key]);
+        assert_eq!(json!(found), expected, "{arguments}");
+    }
+}
+
+#[test]
+fn a_seed_fixes_the_roll() {
+    assert_eq!(object(project(), "roll 7+4 --dice 3 --seed 1")["faces"], json!([17, 15, 3]));
+}
+
+#[test]
+fn the_manuals_rolls_print_as_shown() {
+    let (_, session) = include_str!("../../docs/command-line.md").split_once("```console").unwrap();
+    let examples: Vec<_> = session.split_once("```").unwrap().0.split("$ jeddak ").skip(1).collect();
+    assert_eq!(examples.len(), 2);
+    for (arguments, printed) in examples.iter().map(|example| example.split_once('\n').unwrap()) {
+        assert_eq!(text(project(), arguments.trim()), printed.replace('\r', ""));
+    }
+}
+
+#[test]
+fn a_wrong_command_is_refused_with_its_cause() {
+    for (arguments, expected) in [
+        ("roll 11", "such as 7+4"),
+        ("roll 7+0", "from 1 to 20"),
+        ("roll 7+4 --faces 5,21", "a d20 has no 21"),
+        ("roll 7+4 --faces 5,4 --dice 3", "--dice is 3, but --faces gives 2"),
+        ("roll 7+4 --dice 4 --luck 2", "at most 5 dice"),
+        ("roll 7+4 --dice 0", "at least one die"),
+        ("check nowhere.ron", "nowhere.ron: there is no such file"),
+        ("check assets", "not a file"),
+        ("log assets/cast/sola.ron", "this is a Character file, not a Game file"),
+        ("rol", "neither a command nor a file"),
+    ] {
+        refuses(project(), arguments, expected);
+    }
+}
+
+#[test]
+fn check_derives_a_characters_numbers() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("zala.ron"), zala()).unwrap();
+    let expected = json!({
+        "kind": "Character",
+        "warnings": [],
+        "name": "Zala Zors",
+        "rank": "Hero",
+        "attributes": { "cunning": 5, "daring": 7, "empathy": 5, "might": 4, "passion": 6, "reason": 6 },
+        "stress": { "confusion": 6, "fear": 7, "injury": 5 },
+        "luck": 4,
+    });
+    assert_eq!(object(folder.path(), "--data-dir unused check zala.ron"), expected);
+}
+
+#[test]
+fn check_warns_of_the_unusual_and_refuses_the_broken() {
+    let folder = tempfile::tempdir().unwrap();
+    let edit = |from, to| fs::write(folder.path().join("zala.ron"), zala().replace(from, to)).unwrap();
+    edit("might: 4", "might: 14");
+    assert!(text(folder.path(), "check zala.ron").contains("warning: Zala Zors has Might 14"));
+    for (from, to, expected) in [
+        ("weapons", "wepons", "zala.ron, line 7, column 5: there is no field `wepons` in Character; did you mean"),
+        ("might: 4, ", "", "the field `might` is missing"),
+        ("might: 4", "might: 0", "Might 0"),
+        ("might: 4", "might: 400", "line 6"),
+        ("format: 1", "format: 2", "a newer Jeddak"),
+        ("Character", "Spell", "this is a Spell file"),
+    ] {
+        edit(from, to);
+        refuses(folder.path(), "check zala.ron", expected);
+    }
+}
+
+#[test]
+fn check_finds_an_encounters_foes_in_the_bundled_cast() {
+    let folder = tempfile::tempdir().unwrap();
+    let write =
+        |foe| fs::write(folder.path().join("e.ron"), format!(r#"Encounter(name: "Pit", foes: [(who: "{foe}")])"#));
+    write("white-ape").unwrap();
+    assert_eq!(object(folder.path(), "check e.ron")["kind"], "Encounter");
+    write("banth").unwrap();
+    refuses(folder.path(), "check e.ron", "\"banth\" is not in the cast");
+}
+
+#[test]
+fn log_prints_a_saved_games_markdown() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut game = new_game("boarding");
+    game.apply(Action::EndRound.into());
+    files::write(&folder.path().join("night.ron"), &game).unwrap();
+    let printed = text(folder.path(), "log night.ron");
+    assert!(printed.starts_with('#') && printed.contains("Round 2"), "{printed}");
+    assert_eq!(object(folder.path(), "check night.ron")["round"], 2);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn with_no_display_the_window_says_what_is_missing() {
+    let folder = tempfile::tempdir().unwrap();
+    refuses(folder.path(), "--data-dir data", "it needs a display");
+}

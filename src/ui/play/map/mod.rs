@@ -2,3 +2,15 @@
 
 pub mod camera;
 pub mod layout;
+
+use crate::ui::Command;
+use crate::ui::play::Play;
+
+#[derive(Default)]
+pub struct MapView {}
+
+impl MapView {
+    pub fn ui(&mut self, _ui: &mut egui::Ui, _play: &mut Play) {}
+
+    pub fn command(&mut self, _command: Command, _play: &mut Play) {}
+}

@@ -1,0 +1,65 @@
+//! `jeddak check`
+
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use super::{Error, Report};
+use crate::files::{Document, Source};
+use crate::game::Game;
+use crate::library::{Library, Settings};
+use crate::rules::{Attribute, Character, DamageType, Rank};
+use crate::table::Encounter;
+
+pub(super) fn run(path: &Path) -> Result<Report, Error> {
+    let source = Source::open(path)?;
+    if source.is::<Character>() {
+        Ok(character(path, &source.parse()?))
+    } else if source.is::<Encounter>() {
+        let encounter = Library::bundled()?.parse_encounter(source)?;
+        Ok(report(path, &encounter, &encounter.name, json!({ "name": encounter.name })))
+    } else if source.is::<Game>() {
+        let game: Game = source.parse()?;
+        let scene = &game.table.scene;
+        let round = scene.round.map(|round| format!(", round {round}")).unwrap_or_default();
+        let about = format!("{}\n{}{round}, Threat {}", game.name, scene.name, game.table.threat);
+        Ok(report(path, &game, &about, json!({ "name": game.name, "round": scene.round })))
+    } else if source.is::<Settings>() {
+        let settings: Settings = source.parse()?;
+        Ok(report(path, &settings, &format!("{:?} theme, text at {}%", settings.theme, settings.text_size), json!({})))
+    } else {
+        Err(source.wrong_kind("Character, Encounter, Game or Settings").into())
+    }
+}
+
+fn character(path: &Path, sheet: &Character) -> Report {
+    let attributes = Attribute::ALL.map(|attribute| format!("{} {}", attribute.name(), sheet.attributes[attribute]));
+    let tracks = DamageType::ALL.map(|track| format!("{} {}", track.name(), sheet.stress()[track])).join(", ");
+    let toughness = match sheet.rank {
+        Rank::Hero => format!("Stress: {tracks}. Luck {}.", sheet.luck()),
+        Rank::Villain => format!("Stress: {tracks}."),
+        Rank::Monster => format!("Stress {}. Menace {}.", sheet.monster_stress(), sheet.menace),
+        Rank::Minion => "Any damage drops one.".into(),
+    };
+    let about = format!("{} ({})\n{}\n{toughness}", sheet.name, sheet.rank.name(), attributes.join(", "));
+    let mut facts = json!({
+        "name": sheet.name,
+        "rank": sheet.rank,
+        "attributes": sheet.attributes,
+        "stress": sheet.stress(),
+        "luck": sheet.luck(),
+    });
+    if sheet.rank == Rank::Monster {
+        facts["monster_stress"] = sheet.monster_stress().into();
+    }
+    report(path, sheet, &about, facts)
+}
+
+fn report<D: Document>(path: &Path, document: &D, about: &str, mut json: Value) -> Report {
+    let warnings = document.warnings();
+    let mut lines = vec![format!("{} is a sound {} file.", path.display(), D::KIND), about.into()];
+    lines.extend(warnings.iter().map(|warning| format!("warning: {warning}")));
+    json["kind"] = D::KIND.into();
+    json["warnings"] = warnings.into();
+    Report { text: lines.join("\n"), json }
+}

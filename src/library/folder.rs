@@ -1,0 +1,106 @@
+//! The folder that holds the user's own files.
+
+use std::cmp::Reverse;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+use std::{fs, io};
+
+use super::Settings;
+use crate::files::{self, Cause, ReadError};
+
+#[derive(Clone, Debug)]
+pub struct DataFolder(PathBuf);
+
+/// A game's file, not yet read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SavedGame {
+    pub path: PathBuf,
+    pub modified: SystemTime,
+}
+
+impl DataFolder {
+    /// The folder chosen, or else the platform's own. It is made when something is first saved.
+    pub fn new(chosen: Option<&Path>) -> io::Result<Self> {
+        let usual = directories::ProjectDirs::from("", "", "Jeddak");
+        let path = chosen.or(usual.as_ref().map(|folders| folders.data_dir()));
+        let path = path.ok_or_else(|| io::Error::other("there is no home folder to save in; give --data-dir"))?;
+        path.canonicalize().or_else(|_| std::path::absolute(path)).map(Self)
+    }
+
+    pub fn games(&self) -> PathBuf {
+        self.0.join("games")
+    }
+
+    pub fn settings_path(&self) -> PathBuf {
+        self.0.join("settings.ron")
+    }
+
+    /// The defaults, if none were ever saved.
+    pub fn settings(&self) -> Result<Settings, ReadError> {
+        match files::read(&self.settings_path()) {
+            Err(ReadError { cause: Cause::Missing, .. }) => Ok(Settings::default()),
+            result => result,
+        }
+    }
+
+    /// A name for a game that starts today, which is neither on the disk nor `taken`.
+    pub fn new_game_path(&self, title: &str, taken: &[PathBuf]) -> PathBuf {
+        let stem = format!("{}-{}", jiff::Zoned::now().date(), file_stem(title));
+        let mut path = self.games().join(format!("{stem}.ron"));
+        let mut copy = 1;
+        while path.exists() || taken.contains(&path) {
+            copy += 1;
+            path.set_file_name(format!("{stem}-{copy}.ron"));
+        }
+        path
+    }
+
+    /// The games last opened that still exist, in that order, and then the rest of this folder's, newest first.
+    pub fn saved_games(&self, settings: &Settings) -> Vec<SavedGame> {
+        let here = fs::read_dir(self.games()).into_iter().flatten().flatten().map(|entry| entry.path());
+        let is_ron = |path: &PathBuf| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"));
+        let mut others: Vec<_> =
+            here.filter(is_ron).filter(|path| !settings.recent.contains(path)).flat_map(saved).collect();
+        others.sort_by_key(|game| Reverse(game.modified));
+        settings.recent.iter().cloned().flat_map(saved).chain(others).collect()
+    }
+}
+
+fn saved(path: PathBuf) -> io::Result<SavedGame> {
+    Ok(SavedGame { modified: fs::metadata(&path)?.modified()?, path })
+}
+
+/// A title as a file name that every system accepts.
+fn file_stem(title: &str) -> String {
+    let short: String = title.to_lowercase().chars().take(40).collect();
+    let words: Vec<_> = short.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    if words.is_empty() { "game".into() } else { words.join("-") }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_title_becomes_a_safe_name() {
+        assert_eq!(file_stem("../The White Apes: Дея?"), "the-white-apes-дея");
+        assert_eq!(file_stem("***"), "game");
+    }
+
+    #[test]
+    fn recent_games_come_first_and_lost_ones_not_at_all() {
+        let temporary = tempfile::tempdir().unwrap();
+        let folder = DataFolder::new(Some(temporary.path())).unwrap();
+        fs::create_dir(folder.games()).unwrap();
+        let [first, second] = [(); 2].map(|()| {
+            let path = folder.new_game_path("Apes", &[]);
+            fs::File::create_new(&path).unwrap();
+            path
+        });
+        fs::write(folder.games().join("notes.md"), "").unwrap();
+        let mut settings = folder.settings().unwrap();
+        [&first, &temporary.path().join("lost.ron"), &first].into_iter().for_each(|path| settings.remember(path));
+        let paths: Vec<_> = folder.saved_games(&settings).into_iter().map(|game| game.path).collect();
+        assert_eq!(paths, [first, second]);
+    }
+}

@@ -1,0 +1,68 @@
+//! What the app remembers between runs.
+
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use crate::files::Document;
+
+const MOST_RECENT: usize = 20;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ThemeChoice {
+    #[default]
+    Dark,
+    Parchment,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    format: u32,
+    pub theme: ThemeChoice,
+    /// In per cent.
+    pub text_size: u16,
+    /// The games last opened, newest first.
+    pub recent: Vec<PathBuf>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { format: Self::FORMAT, theme: ThemeChoice::default(), text_size: 100, recent: Vec::new() }
+    }
+}
+
+impl Settings {
+    const TEXT_SIZES: [u16; 8] = [75, 90, 100, 110, 125, 150, 175, 200];
+    const TEXT_RANGE: RangeInclusive<u16> = 75..=200;
+
+    pub fn larger_text(&self) -> Option<u16> {
+        Self::TEXT_SIZES.into_iter().find(|&size| size > self.text_size)
+    }
+
+    pub fn smaller_text(&self) -> Option<u16> {
+        Self::TEXT_SIZES.into_iter().rfind(|&size| size < self.text_size)
+    }
+
+    /// Puts a game at the head of the recent ones.
+    pub fn remember(&mut self, game: &Path) {
+        // RON cannot hold a path that is not Unicode, and one such would stop every setting from being saved.
+        if game.to_str().is_some() {
+            self.recent.retain(|path| path != game);
+            self.recent.insert(0, game.into());
+            self.recent.truncate(MOST_RECENT);
+        }
+    }
+}
+
+impl Document for Settings {
+    const KIND: &'static str = "Settings";
+    const FORMAT: u32 = 1;
+
+    fn faults(&self) -> Vec<String> {
+        let (least, most) = Self::TEXT_RANGE.into_inner();
+        let fault = format!("`text_size` must be from {least} to {most}");
+        Vec::from_iter((!Self::TEXT_RANGE.contains(&self.text_size)).then_some(fault))
+    }
+}

@@ -1,0 +1,253 @@
+//! The app's state, and its frame: take the keys, draw the screen, then apply what was asked for.
+
+mod commands;
+mod filing;
+mod notices;
+
+use std::path::{Path, PathBuf};
+
+use egui::{CentralPanel, Context, Frame, Ui, ViewportCommand};
+
+use self::notices::Alert;
+use super::dialog::Answer;
+use super::file_dialog::FileDialog;
+use super::home::{Home, HomeChoice};
+use super::keys::{self, Keys, Press};
+use super::new_game::NewGame;
+use super::palette::CommandPalette;
+use super::play::{Play, Request};
+use super::session::Session;
+use super::top_bar::{Tab, TopBar};
+use super::{Command, theme};
+use crate::files::Writer;
+use crate::game::{Game, Move};
+use crate::library::{DataFolder, Library, Settings, ThemeChoice};
+
+/// How the app is started.
+#[derive(Clone, Debug)]
+pub struct Launch {
+    pub folder: DataFolder,
+    /// A game to open at once.
+    pub file: Option<PathBuf>,
+    /// Fixes the dice of new games.
+    pub seed: Option<u64>,
+    /// Whether to show the system's file dialogs, beside the typed path.
+    pub system_dialogs: bool,
+}
+
+enum Screen {
+    Home(Home),
+    NewGame(Box<NewGame>),
+    Play,
+}
+
+/// What lies over the screen.
+enum Overlay {
+    Palette(CommandPalette),
+    File(FileDialog),
+    Alert(Alert),
+}
+
+pub struct App {
+    ctx: Context,
+    launch: Launch,
+    library: Library,
+    settings: Settings,
+    /// A settings file that would not load is left for its owner to mend.
+    may_save_settings: bool,
+    writer: Writer,
+    session: Option<Session>,
+    screen: Screen,
+    overlay: Option<Overlay>,
+    /// A line of news at the foot of the window.
+    notice: Option<String>,
+    requests: Vec<Request>,
+}
+
+impl App {
+    pub fn new(ctx: &Context, launch: Launch) -> Result<Self, Box<dyn std::error::Error + Send + Sync>> {
+        theme::install(ctx);
+        ctx.add_plugin(Keys::default());
+        ctx.options_mut(|options| {
+            // Both are commands of ours.
+            options.zoom_with_keyboard = false;
+            options.quit_shortcuts.clear();
+        });
+        let settings = launch.folder.settings();
+        let notice =
+            settings.as_ref().err().map(|error| format!("Settings are not kept until this is mended: {error}"));
+        let repaint = ctx.clone();
+        let mut app = Self {
+            ctx: ctx.clone(),
+            library: Library::bundled()?,
+            may_save_settings: settings.is_ok(),
+            settings: settings.unwrap_or_default(),
+            writer: Writer::new(move || repaint.request_repaint())?,
+            session: None,
+            screen: Screen::Home(Home::default()),
+            overlay: None,
+            notice,
+            requests: Vec::new(),
+            launch,
+        };
+        app.show_settings();
+        if let Some(path) = app.launch.file.take() {
+            app.open_or_alert(&path);
+        }
+        if app.session.is_none() {
+            app.go_home();
+        }
+        Ok(app)
+    }
+
+    /// The open game.
+    pub fn game(&self) -> Option<&Game> {
+        self.session.as_ref().map(Session::game)
+    }
+
+    /// Where the open game is saved.
+    pub fn game_path(&self) -> Option<&Path> {
+        self.session.as_ref().map(|session| session.path.as_path())
+    }
+
+    /// Waits for the disk.
+    pub fn flush(&self) {
+        self.writer.flush();
+    }
+
+    /// Makes a move as a view would.
+    pub fn send(&mut self, change: impl Into<Move>) {
+        self.requests.push(Request::of(change));
+        self.apply_requests();
+    }
+
+    /// The open game, if it is in view.
+    fn playing(&self) -> Option<&Session> {
+        self.session.as_ref().filter(|_| matches!(self.screen, Screen::Play))
+    }
+
+    fn go_home(&mut self) {
+        self.writer.flush();
+        self.screen = Screen::Home(Home::new(self.launch.folder.saved_games(&self.settings)));
+    }
+
+    fn show_settings(&self) {
+        self.ctx.set_zoom_factor(f32::from(self.settings.text_size) / 100.0);
+        self.ctx.set_theme(match self.settings.theme {
+            ThemeChoice::Dark => egui::Theme::Dark,
+            ThemeChoice::Parchment => egui::Theme::Light,
+        });
+    }
+
+    fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        change(&mut self.settings);
+        self.show_settings();
+        if self.may_save_settings {
+            self.writer.save(&self.launch.folder.settings_path(), self.settings.clone());
+        }
+    }
+
+    fn take_keys(&mut self) {
+        if self.overlay.is_some() || self.playing().is_some_and(|session| session.screen.has_dialog()) {
+            return;
+        }
+        let request = match (keys::press(&self.ctx), &mut self.screen) {
+            (Some(Press::Command(Command::Apply)), Screen::Home(_)) => {
+                let command = if self.is_enabled(Command::Continue) { Command::Continue } else { Command::NewGame };
+                Some(Request::Command(command))
+            }
+            (Some(Press::Command(Command::Apply)), Screen::NewGame(form)) => {
+                form.submit();
+                None
+            }
+            (Some(Press::Command(Command::Cancel)), Screen::NewGame(_)) => Some(Request::Command(Command::Home)),
+            (Some(Press::Command(command)), _) => self.is_enabled(command).then_some(Request::Command(command)),
+            (Some(Press::Position(position)), _) => self.playing().and_then(|session| session.pick(position)),
+            (None, _) => None,
+        };
+        if let Some(request) = request {
+            keys::consume(&self.ctx);
+            self.requests.push(request);
+        }
+    }
+
+    fn top_bar(&mut self, ui: &mut Ui) {
+        let mut requests = Vec::new();
+        TopBar {
+            tab: if self.playing().is_some() { Tab::Play } else { Tab::Home },
+            session: self.session.as_ref().map(|session| (session, self.writer.state(&session.path))),
+            enabled: &|command| self.is_enabled(command),
+            requests: &mut requests,
+        }
+        .ui(ui);
+        self.requests.append(&mut requests);
+    }
+
+    fn screen(&mut self, ui: &mut Ui) {
+        let can_continue = self.is_enabled(Command::Continue);
+        match (&mut self.screen, &mut self.session) {
+            (Screen::Home(home), _) => match home.ui(ui, can_continue) {
+                Some(HomeChoice::Command(command)) => self.requests.push(Request::Command(command)),
+                Some(HomeChoice::Open(path)) => self.open_or_alert(&path),
+                None => {}
+            },
+            (Screen::NewGame(form), _) => match form.ui(ui) {
+                Answer::Chose(game) => self.start(game),
+                Answer::Dismissed => self.requests.push(Request::Command(Command::Home)),
+                Answer::Waiting => {}
+            },
+            (Screen::Play, Some(Session { history, screen, .. })) => {
+                screen.ui(ui, &mut Play::new(history.present(), &self.library, &mut self.requests));
+            }
+            (Screen::Play, None) => {}
+        }
+    }
+
+    fn overlay(&mut self) {
+        let Some(mut overlay) = self.overlay.take() else { return };
+        let stays = match &mut overlay {
+            Overlay::Palette(palette) => {
+                let answer = palette.ui(&self.ctx, &|command| self.is_enabled(command));
+                if let Answer::Chose(command) = answer {
+                    self.requests.push(Request::Command(command));
+                }
+                matches!(answer, Answer::Waiting)
+            }
+            Overlay::File(dialog) => self.file_dialog(dialog),
+            Overlay::Alert(alert) => self.alert(alert),
+        };
+        if stays {
+            self.overlay = Some(overlay);
+        } else {
+            self.ctx.request_repaint();
+        }
+    }
+
+    /// Lets the window close only when the game is safe, or the narrator has given it up.
+    fn guard_closing(&mut self) {
+        if self.ctx.input(|input| input.viewport().close_requested()) && !self.may_quit() {
+            self.ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+        }
+    }
+}
+
+impl eframe::App for App {
+    fn logic(&mut self, _ctx: &Context, _frame: &mut eframe::Frame) {
+        self.guard_closing();
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
+        self.take_dropped_file();
+        self.take_keys();
+        self.apply_requests();
+        self.top_bar(ui);
+        self.notices(ui);
+        CentralPanel::default().frame(Frame::new().fill(theme::palette(ui).ground)).show(ui, |ui| self.screen(ui));
+        self.overlay();
+        self.apply_requests();
+    }
+
+    fn on_exit(&mut self, _gl: Option<&eframe::glow::Context>) {
+        self.writer.flush();
+    }
+}

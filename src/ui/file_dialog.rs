@@ -1,0 +1,238 @@
+//! Asks for a file: in the system's dialog, which may be missing or may hang, and at the same time by a typed path.
+
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver, TryRecvError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use egui::text::{CCursor, CCursorRange};
+use egui::{Context, Id, TextEdit, Ui};
+
+use super::dialog::{self, Answer};
+use super::theme;
+use super::widgets::{self, Button, Field};
+
+/// A missing dialog answers exactly as a cancelled one does, but sooner than a person could.
+const QUICKEST_CANCEL: Duration = Duration::from_millis(700);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Purpose {
+    Open,
+    SaveAs,
+    ExportLog,
+}
+
+impl Purpose {
+    fn title(self) -> &'static str {
+        match self {
+            Self::Open => "Open a game",
+            Self::SaveAs => "Save the game as",
+            Self::ExportLog => "Export the log",
+        }
+    }
+
+    fn verb(self) -> &'static str {
+        match self {
+            Self::Open => "Open file",
+            Self::SaveAs => "Save file",
+            Self::ExportLog => "Export file",
+        }
+    }
+
+    /// The kind of file, and its extension.
+    fn filter(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Open | Self::SaveAs => ("Jeddak game", "ron"),
+            Self::ExportLog => ("Markdown", "md"),
+        }
+    }
+}
+
+/// What the system's dialog answered, and how long it took.
+type Choice = (Option<PathBuf>, Duration);
+
+pub(super) struct FileDialog {
+    pub purpose: Purpose,
+    /// Where a relative path starts.
+    folder: PathBuf,
+    typed: String,
+    edited: bool,
+    /// While the system's dialog is showing.
+    system: Option<Receiver<Choice>>,
+    /// The existing file that one more press will replace.
+    replacing: Option<PathBuf>,
+    problem: Option<String>,
+    wants_focus: bool,
+}
+
+impl FileDialog {
+    /// `name` is the file name to suggest, if any.
+    pub fn new(purpose: Purpose, folder: PathBuf, name: String) -> Self {
+        Self {
+            purpose,
+            folder,
+            typed: name,
+            edited: false,
+            system: None,
+            replacing: None,
+            problem: None,
+            wants_focus: true,
+        }
+    }
+
+    /// Opens the system's dialog as well. It is made here, as macOS demands, and awaited on a thread of its own.
+    pub fn browse(&mut self, ctx: &Context) {
+        let (kind, extension) = self.purpose.filter();
+        let dialog = rfd::AsyncFileDialog::new().set_title(self.purpose.title()).set_directory(&self.folder);
+        let dialog = dialog.add_filter(kind, &[extension, &extension.to_uppercase()]);
+        self.system = match self.purpose {
+            Purpose::Open => await_choice(ctx, dialog.pick_file()),
+            _ => await_choice(ctx, dialog.set_file_name(&self.typed).save_file()),
+        };
+    }
+
+    /// Stays open, to say why the path that was chosen would not do.
+    pub fn refuse(&mut self, problem: String) {
+        (self.problem, self.replacing, self.wants_focus) = (Some(problem), None, true);
+    }
+
+    pub fn ui(&mut self, ctx: &Context) -> Answer<PathBuf> {
+        match self.system_answer() {
+            Answer::Waiting => dialog::show(ctx, self.purpose.title(), |ui| self.contents(ui)),
+            answer => answer,
+        }
+    }
+
+    fn system_answer(&mut self) -> Answer<PathBuf> {
+        let Some(receiver) = &self.system else { return Answer::Waiting };
+        match receiver.try_recv() {
+            Err(TryRecvError::Empty) => {}
+            Ok((Some(path), _)) => {
+                (self.system, self.typed) = (None, path.display().to_string());
+                // The system has asked about replacing that very name, but not one with an extension added.
+                self.replacing = Some(path.clone());
+                return self.choose(path).map_or(Answer::Waiting, Answer::Chose);
+            }
+            Ok((None, took)) if took > QUICKEST_CANCEL && !self.edited => return Answer::Dismissed,
+            Ok((None, _)) | Err(TryRecvError::Disconnected) => self.system = None,
+        }
+        Answer::Waiting
+    }
+
+    fn contents(&mut self, ui: &mut Ui) -> Option<PathBuf> {
+        ui.label(match (&self.system, self.purpose) {
+            (Some(_), _) => "Choose in your system's file dialog, or type a path here.",
+            (_, Purpose::Open) => "Type the file's path, or drop the file on this window.",
+            _ => "Type a name or a whole path.",
+        });
+        let field = ui.add(Field::new("Path", &mut self.typed));
+        if !ui.is_sizing_pass() && std::mem::take(&mut self.wants_focus) {
+            field.request_focus();
+            select_all(ui, field.id, &self.typed);
+        }
+        if field.changed() {
+            (self.problem, self.replacing, self.edited) = (None, None, true);
+        }
+        ui.label(theme::quiet(format!("A plain name is in {}", self.folder.display())));
+        if let Some(problem) = &self.problem {
+            widgets::warning(ui, problem);
+        }
+        let path = resolve(&self.typed, &self.folder, std::env::home_dir());
+        let verb = if self.replacing.is_some() { "Replace file" } else { self.purpose.verb() };
+        let pressed = dialog::buttons(ui, |ui| {
+            let pressed = ui.add_enabled(path.is_some(), Button::new(verb).primary().key("Enter")).clicked();
+            dialog::cancel_button(ui, "Cancel");
+            pressed
+        });
+        if Field::entered(&field) {
+            self.wants_focus = true;
+        } else if !pressed {
+            return None;
+        }
+        self.choose(path?)
+    }
+
+    /// The path to use, unless it would replace a file that has not been asked about.
+    fn choose(&mut self, mut path: PathBuf) -> Option<PathBuf> {
+        if self.purpose == Purpose::Open {
+            return Some(path);
+        }
+        if path.extension().is_none() && !path.is_dir() {
+            path.set_extension(self.purpose.filter().1);
+        }
+        if path.is_file() && self.replacing.as_ref() != Some(&path) {
+            self.problem = Some(format!("{} already exists. Replace it?", path.display()));
+            self.replacing = Some(path);
+            return None;
+        }
+        Some(path)
+    }
+}
+
+fn await_choice(
+    ctx: &Context,
+    choice: impl Future<Output = Option<rfd::FileHandle>> + Send + 'static,
+) -> Option<Receiver<Choice>> {
+    let (sender, receiver) = mpsc::channel();
+    let (ctx, started) = (ctx.clone(), Instant::now());
+    let spawned = thread::Builder::new().name("file dialog".into()).spawn(move || {
+        let path = pollster::block_on(choice).map(|file| file.path().to_owned());
+        // Nobody listens if a path was typed meanwhile.
+        sender.send((path, started.elapsed())).ok();
+        ctx.request_repaint();
+    });
+    spawned.ok().map(|_| receiver)
+}
+
+fn select_all(ui: &Ui, id: Id, text: &str) {
+    let mut state = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
+    state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()))));
+    state.store(ui.ctx(), id);
+}
+
+/// A path as people type or paste it: perhaps in quotes, or starting from `~`.
+fn resolve(typed: &str, folder: &Path, home: Option<PathBuf>) -> Option<PathBuf> {
+    let typed = typed.trim();
+    let bare = ['"', '\''].iter().find_map(|&quote| typed.strip_prefix(quote)?.strip_suffix(quote)).unwrap_or(typed);
+    match (Path::new(bare).strip_prefix("~"), home) {
+        _ if bare.is_empty() => None,
+        (Ok(rest), Some(home)) => Some(home.join(rest)),
+        _ => Some(folder.join(bare)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_typed_path_may_be_relative_quoted_or_from_home() {
+        let path = |typed| resolve(typed, Path::new("/games"), Some("/home".into()));
+        assert_eq!(path("Sola's night.ron"), Some("/games/Sola's night.ron".into()));
+        assert_eq!(path(" \"/stick/a b.ron\" "), Some("/stick/a b.ron".into()));
+        assert_eq!(path("~/a.ron"), Some("/home/a.ron".into()));
+        assert_eq!(path("  "), None);
+    }
+
+    fn answered(path: Option<PathBuf>, took: Duration) -> Answer<PathBuf> {
+        let (sender, receiver) = mpsc::channel();
+        sender.send((path, took)).unwrap();
+        let dialog = FileDialog::new(Purpose::SaveAs, PathBuf::new(), String::new());
+        FileDialog { system: Some(receiver), ..dialog }.system_answer()
+    }
+
+    #[test]
+    fn a_missing_system_dialog_leaves_the_typed_path_but_a_cancelled_one_closes_it() {
+        assert!(matches!(answered(None, Duration::ZERO), Answer::Waiting));
+        assert!(matches!(answered(None, Duration::from_secs(3)), Answer::Dismissed));
+    }
+
+    #[test]
+    fn an_added_extension_never_replaces_a_file_unasked() {
+        let folder = tempfile::tempdir().unwrap();
+        let existing = folder.path().join("night.ron");
+        std::fs::write(&existing, "").unwrap();
+        assert!(matches!(answered(Some(folder.path().join("night")), Duration::ZERO), Answer::Waiting));
+        assert!(matches!(answered(Some(existing.clone()), Duration::ZERO), Answer::Chose(path) if path == existing));
+    }
+}

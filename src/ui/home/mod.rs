@@ -1,0 +1,111 @@
+//! The first screen: carry on, begin, or open.
+
+mod backdrop;
+mod recent;
+
+use std::path::{Path, PathBuf};
+
+use egui::{Rect, RichText, ScrollArea, Ui, UiBuilder, vec2};
+
+use self::recent::Recent;
+use super::widgets::{self, Button};
+use super::{Command, theme};
+use crate::library::SavedGame;
+
+/// Each is read to describe it, so the rest wait behind Open.
+const MOST_SHOWN: usize = 5;
+const WELCOME_WIDTH: f32 = 400.0;
+const LIST_WIDTH: f32 = 460.0;
+const GUTTER: f32 = 90.0;
+
+pub(super) enum HomeChoice {
+    Command(Command),
+    Open(PathBuf),
+}
+
+#[derive(Default)]
+pub(super) struct Home {
+    games: Vec<Recent>,
+}
+
+impl Home {
+    pub fn new(games: Vec<SavedGame>) -> Self {
+        Self { games: games.into_iter().take(MOST_SHOWN).map(Recent::read).collect() }
+    }
+
+    /// The game that Continue opens.
+    pub fn latest(&self) -> Option<&Path> {
+        self.games.first().map(|game| game.path.as_path())
+    }
+
+    pub fn ui(&self, ui: &mut Ui, can_continue: bool) -> Option<HomeChoice> {
+        let room = ui.available_rect_before_wrap();
+        backdrop::paint(ui, room);
+        let mut choice = None;
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            let side_by_side = room.width() > WELCOME_WIDTH + GUTTER + LIST_WIDTH + 40.0;
+            let width = if side_by_side { WELCOME_WIDTH + GUTTER + LIST_WIDTH } else { LIST_WIDTH };
+            let corner =
+                ui.cursor().min + vec2((room.width() - width) / 2.0, ((room.height() - 480.0) * 0.4).max(16.0));
+            let column = |corner, width| UiBuilder::new().max_rect(Rect::from_min_size(corner, vec2(width, 0.0)));
+            let first = ui.scope_builder(column(corner, WELCOME_WIDTH), |ui| welcome(ui, can_continue));
+            let offset = if side_by_side {
+                vec2(WELCOME_WIDTH + GUTTER, 0.0)
+            } else {
+                vec2(0.0, first.response.rect.height() + 24.0)
+            };
+            let opened = ui.scope_builder(column(corner + offset, LIST_WIDTH), |ui| self.list(ui)).inner;
+            choice = first.inner.map(HomeChoice::Command).or(opened.map(HomeChoice::Open));
+        });
+        choice
+    }
+
+    fn list(&self, ui: &mut Ui) -> Option<PathBuf> {
+        ui.spacing_mut().item_spacing.y = 8.0;
+        if self.games.is_empty() {
+            first_steps(ui);
+            return None;
+        }
+        widgets::heading(ui, "Recent games");
+        self.games.iter().fold(None, |opened, game| game.ui(ui).then(|| game.path.clone()).or(opened))
+    }
+}
+
+fn welcome(ui: &mut Ui, can_continue: bool) -> Option<Command> {
+    ui.label(theme::title("JEDDAK", 80.0).extra_letter_spacing(7.0).color(theme::palette(ui).brass));
+    ui.label(RichText::new("The narrator's companion for John Carter of Mars").size(16.0));
+    ui.add_space(22.0);
+    ui.spacing_mut().item_spacing.y = 8.0;
+    let offers = [(Command::Continue, "Continue"), (Command::NewGame, "New game"), (Command::Open, "Open…")];
+    let mut chosen = None;
+    for (position, &(command, text)) in offers.iter().skip(usize::from(!can_continue)).enumerate() {
+        let button = Button::new(text).min_size(vec2(300.0, 42.0));
+        let button = if position == 0 { button.primary().key("Enter") } else { button.key(command.key_text(ui.ctx())) };
+        if ui.add(button).clicked() {
+            chosen = Some(command);
+        }
+    }
+    ui.add_space(8.0);
+    ui.label(theme::quiet(concat!("An unofficial fan tool · version ", env!("CARGO_PKG_VERSION"))));
+    chosen
+}
+
+fn first_steps(ui: &mut Ui) {
+    const STEPS: [(&str, &str); 3] = [
+        ("Gather the party", "Choose New game, tick the heroes who turned up, and pick a fight."),
+        (
+            "Take what the table says",
+            "Pick who acts and their target, then type the successes that the player calls out.",
+        ),
+        ("Stop whenever you like", "Every action is saved as it happens, and any of them can be undone."),
+    ];
+    widgets::heading(ui, "Your first night");
+    for (number, (title, text)) in (1..).zip(STEPS) {
+        widgets::card(ui).inner_margin(14).show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            ui.spacing_mut().item_spacing.y = 4.0;
+            ui.label(theme::title(format!("{number}  {title}"), 19.0).color(theme::palette(ui).brass));
+            ui.label(text);
+        });
+    }
+}

@@ -1,0 +1,105 @@
+//! Decides whether a key press is a shortcut, or belongs to the control that has the focus.
+
+use std::collections::VecDeque;
+
+use egui::output::OutputEvent;
+use egui::{Context, Event, FocusDirection, FullOutput, Key, Modifiers, Popup, RawInput, Role};
+
+use super::command::Command;
+
+/// A key press that the app itself may answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Press {
+    Command(Command),
+    /// The digits 1 to 9 and 0, as positions 0 to 9.
+    Position(usize),
+}
+
+/// Hands egui one key press a frame, with a quiet frame after it.
+///
+/// A quick typist, or a slow frame, puts several presses in one frame, and each may change what the next one means:
+/// a digit opens the card, the card moves the focus, and the next digit is a count of successes.
+#[derive(Default)]
+pub(super) struct Keys {
+    held_back: VecDeque<Event>,
+    settling: bool,
+    /// As the last frame ended. By the time this one starts, Esc has already taken the focus away.
+    typing: bool,
+    /// The role of the control that gained the focus last.
+    focused_role: Option<Role>,
+}
+
+impl egui::Plugin for Keys {
+    fn debug_name(&self) -> &'static str {
+        "keys"
+    }
+
+    fn input_hook(&mut self, _ctx: &Context, input: &mut RawInput) {
+        self.held_back.extend(input.events.drain(..));
+        let mut spent = std::mem::take(&mut self.settling);
+        while let Some(event) = self.held_back.pop_front_if(|event| !(spent && is_press(event))) {
+            if is_press(&event) && !(self.typing && only_edits(&event)) {
+                (spent, self.settling) = (true, true);
+            }
+            input.events.push(event);
+        }
+    }
+
+    fn on_end_pass(&mut self, ui: &mut egui::Ui) {
+        self.typing = ui.ctx().text_edit_focused();
+        if self.settling || !self.held_back.is_empty() {
+            ui.ctx().request_repaint();
+        }
+    }
+
+    fn output_hook(&mut self, _ctx: &Context, output: &mut FullOutput) {
+        for event in &output.platform_output.events {
+            if let OutputEvent::FocusGained(info) = event {
+                self.focused_role = Some(info.role);
+            }
+        }
+    }
+}
+
+fn is_press(event: &Event) -> bool {
+    matches!(event, Event::Key { pressed: true, .. } | Event::PointerButton { pressed: true, .. })
+}
+
+/// Whether a text box keeps the focus after this press.
+fn only_edits(event: &Event) -> bool {
+    matches!(event, Event::Key { key, .. } if !matches!(key, Key::Enter | Key::Escape | Key::Tab))
+}
+
+/// This frame's press, unless a text box, a menu, a dialog or a focused button has a better claim to it.
+pub(super) fn press(ctx: &Context) -> Option<Press> {
+    let (typing, role) = ctx.with_plugin(|keys: &mut Keys| (keys.typing, keys.focused_role))?;
+    if typing || Popup::is_any_open(ctx) || ctx.memory(|memory| memory.top_modal_layer().is_some()) {
+        return None;
+    }
+    let (key, repeat, held) = ctx.input(|input| {
+        input.events.iter().find_map(|event| match *event {
+            Event::Key { key, pressed: true, repeat, modifiers, .. } => Some((key, repeat, modifiers)),
+            _ => None,
+        })
+    })?;
+    let tabbed_to = ctx.memory(|memory| memory.focused_via()).is_some_and(|via| via != FocusDirection::None);
+    if key == Key::Enter && tabbed_to && !matches!(role, Some(Role::SpinButton | Role::TextInput)) {
+        return None;
+    }
+    match Command::for_key(key, held) {
+        Some(command) => (!repeat || command.repeats()).then_some(Press::Command(command)),
+        None if repeat || held.alt || !held.matches_logically(Modifiers::NONE) => None,
+        None => position(key).map(Press::Position),
+    }
+}
+
+/// Hides this frame's press, and the character that it typed, from the views.
+pub(super) fn consume(ctx: &Context) {
+    let is_typed = |event: &Event| matches!(event, Event::Key { pressed: true, .. } | Event::Text(_));
+    ctx.input_mut(|input| input.events.retain(|event| !is_typed(event)));
+}
+
+fn position(key: Key) -> Option<usize> {
+    use Key::*;
+    [Num1, Num2, Num3, Num4, Num5, Num6, Num7, Num8, Num9, Num0].iter().position(|&digit| digit == key)
+}

@@ -1,0 +1,41 @@
+//! The menus, made from the command table.
+
+use egui::{Popup, Ui};
+
+use super::command::{Command, Menu};
+use super::widgets::Button;
+
+/// Shows a button for each menu that has anything on offer, and returns the command chosen.
+pub(super) fn ui(ui: &mut Ui, enabled: &dyn Fn(Command) -> bool, playing: bool) -> Option<Command> {
+    let mut chosen = None;
+    for menu in Menu::ALL.into_iter().filter(|menu| playing || matches!(menu, Menu::File | Menu::View)) {
+        let button = ui.add(Button::new(menu.title()).quiet().name(format!("{} menu", menu.title())));
+        Popup::menu(&button).show(|ui| chosen = items(ui, menu, enabled));
+    }
+    chosen
+}
+
+fn items(ui: &mut Ui, menu: Menu, enabled: &dyn Fn(Command) -> bool) -> Option<Command> {
+    let mut chosen = None;
+    ui.set_min_width(230.0);
+    ui.spacing_mut().item_spacing.y = 1.0;
+    let room = ui.ctx().content_rect().height() - 70.0;
+    egui::ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| {
+        for (position, section) in menu.sections().iter().enumerate() {
+            if position > 0 {
+                ui.separator();
+            }
+            for &command in *section {
+                if ui.add_enabled(enabled(command), item(ui, command)).accessible_name(command.text()).clicked() {
+                    chosen = Some(command);
+                }
+            }
+        }
+    });
+    chosen
+}
+
+/// A command's text, with its shortcut at the far end.
+pub(super) fn item(ui: &Ui, command: Command) -> egui::Button<'static> {
+    egui::Button::new(command.text()).shortcut_text(command.key_text(ui.ctx()))
+}

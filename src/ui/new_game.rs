@@ -1,0 +1,200 @@
+//! Setting the table: who has come, and what they face.
+
+use std::sync::Arc;
+
+use egui::emath::TSTransform;
+use egui::{Align, Frame, Layout, Margin, Panel, RichText, ScrollArea, Sides, Ui, vec2};
+
+use super::dialog::Answer;
+use super::paint::{self, Canvas};
+use super::widgets::{self, Button, Chip, Field};
+use super::{theme, tile};
+use crate::dice::Dice;
+use crate::game::Game;
+use crate::library::{Library, art};
+use crate::rules::Character;
+use crate::table::map::Background;
+use crate::table::{Combatant, Encounter, Side};
+
+const WIDTH: f32 = 1180.0;
+/// In less room than this, the three columns are stacked.
+const COLUMNS_WIDTH: f32 = 860.0;
+
+pub(super) struct NewGame {
+    /// If left empty, the fight's.
+    name: String,
+    /// Each with whether they are ticked.
+    heroes: Vec<(Arc<Character>, bool)>,
+    fights: Vec<Arc<Encounter>>,
+    fight: Arc<Encounter>,
+    first: Side,
+    dice: Dice,
+    canvas: Canvas,
+    submitted: bool,
+}
+
+impl NewGame {
+    pub fn new(library: &Library, dice: Dice) -> Self {
+        let summary = "No map and no foes. Bring on whoever you need as you play.".into();
+        let empty = Arc::new(Encounter { summary, ..Encounter::empty("Empty table") });
+        let fight = Arc::clone(library.encounters().next().unwrap_or(&empty));
+        Self {
+            name: String::new(),
+            heroes: library.heroes().map(|sheet| (Arc::clone(sheet), true)).collect(),
+            fights: library.encounters().cloned().chain([empty]).collect(),
+            first: fight.first,
+            fight,
+            dice,
+            canvas: Canvas::default(),
+            submitted: false,
+        }
+    }
+
+    /// Presses Start.
+    pub fn submit(&mut self) {
+        self.submitted = true;
+    }
+
+    fn party(&self) -> Vec<Arc<Character>> {
+        self.heroes.iter().filter(|(_, ticked)| *ticked).map(|(sheet, _)| Arc::clone(sheet)).collect()
+    }
+
+    /// The game as it would start, which is also what the summary shows.
+    fn game(&self) -> Game {
+        let fight = Encounter { first: self.first, ..Encounter::clone(&self.fight) };
+        let name = Some(self.name.trim()).filter(|name| !name.is_empty()).unwrap_or(&fight.name);
+        Game::new(name, &self.party(), &fight, self.dice.clone())
+    }
+
+    pub fn ui(&mut self, ui: &mut Ui) -> Answer<Game> {
+        let side = ((ui.available_width() - WIDTH) / 2.0).clamp(20.0, 120.0) as i8;
+        let foot = Frame::new().fill(theme::palette(ui).panel).inner_margin(Margin::symmetric(side, 10));
+        let back = Panel::bottom("start").frame(foot).resizable(false).show(ui, |ui| self.foot(ui)).inner;
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            Frame::new().inner_margin(Margin::symmetric(side, 20)).show(ui, |ui| self.form(ui));
+        });
+        match std::mem::take(&mut self.submitted) && !self.party().is_empty() {
+            true => Answer::Chose(self.game()),
+            false if back => Answer::Dismissed,
+            false => Answer::Waiting,
+        }
+    }
+
+    /// Returns whether Back was pressed.
+    fn foot(&mut self, ui: &mut Ui) -> bool {
+        let ready = !self.party().is_empty();
+        let row =
+            ui.allocate_ui_with_layout(vec2(ui.available_width(), 36.0), Layout::right_to_left(Align::Center), |ui| {
+                let start = Button::new("Start the game").primary().key("Enter").min_size(vec2(220.0, 36.0));
+                self.submitted |= ui.add_enabled(ready, start).clicked();
+                let back = ui.add(Button::new("Back").key("Esc").min_size(vec2(110.0, 36.0))).clicked();
+                ui.add_space(18.0);
+                let name = ui.add(Field::new("Name of the game", &mut self.name).hint(&self.fight.name).width(240.0));
+                self.submitted |= Field::entered(&name);
+                ui.label(theme::quiet("Name"));
+                if !ready {
+                    ui.add_space(18.0);
+                    widgets::warning(ui, "Tick at least one hero.");
+                }
+                back
+            });
+        row.inner
+    }
+
+    fn form(&mut self, ui: &mut Ui) {
+        ui.heading(theme::title("Set the table", 34.0).color(theme::palette(ui).brass));
+        ui.add_space(8.0);
+        ui.spacing_mut().item_spacing = vec2(24.0, 8.0);
+        let parts = [Self::tick_heroes, Self::choose_fight, Self::summary];
+        let mut show = |ui: &mut Ui, part: fn(&mut Self, &mut Ui)| {
+            ui.spacing_mut().item_spacing.x = 6.0;
+            ui.vertical(|ui| part(self, ui));
+        };
+        if ui.available_width() < COLUMNS_WIDTH {
+            parts.into_iter().for_each(|part| show(ui, part));
+        } else {
+            ui.columns(parts.len(), |columns| columns.iter_mut().zip(parts).for_each(|(ui, part)| show(ui, part)));
+        }
+    }
+
+    fn tick_heroes(&mut self, ui: &mut Ui) {
+        widgets::heading(ui, "Who has come?");
+        for (sheet, ticked) in &mut self.heroes {
+            let tile = tile::show(ui, &sheet.name, tile::Kind::Tick(*ticked), |ui| hero(ui, sheet, *ticked));
+            *ticked ^= tile.clicked();
+        }
+    }
+
+    fn choose_fight(&mut self, ui: &mut Ui) {
+        widgets::heading(ui, "What do they face?");
+        for fight in &self.fights {
+            let tile = tile::show(ui, &fight.name, tile::Kind::Choice(Arc::ptr_eq(fight, &self.fight)), |ui| {
+                tile::title(ui, theme::strong(&fight.name));
+                ui.label(theme::quiet(&fight.summary));
+            });
+            if tile.clicked() {
+                (self.fight, self.first) = (Arc::clone(fight), fight.first);
+            }
+        }
+    }
+
+    fn summary(&mut self, ui: &mut Ui) {
+        let (palette, table) = (theme::palette(ui), self.game().table);
+        widgets::heading(ui, "How it starts");
+        widgets::card(ui).inner_margin(12).show(ui, |ui| {
+            self.picture(ui);
+            row(ui, "First to act", |ui| {
+                for (side, text) in [(Side::Foes, "Foes"), (Side::Heroes, "Heroes")] {
+                    if ui.add(Chip::new(text, self.first == side).name(format!("{text} act first"))).clicked() {
+                        self.first = side;
+                    }
+                }
+            });
+            row(ui, "Threat, from the party's Luck", |ui| {
+                let threat =
+                    ui.label(RichText::new(table.threat.to_string()).font(theme::bold(20.0)).color(palette.foe));
+                threat.accessible_name(format!("Starting Threat {}", table.threat));
+            });
+            ui.separator();
+            ui.spacing_mut().item_spacing.y = 0.0;
+            table.side(Side::Foes).for_each(|who| foe(ui, who));
+            if table.side(Side::Foes).next().is_none() {
+                ui.label(theme::quiet("No foes yet. Reinforce brings them on."));
+            }
+        });
+    }
+
+    fn picture(&mut self, ui: &mut Ui) {
+        let Some(Background::Art(name)) = self.fight.map.as_ref().map(|map| &map.background) else { return };
+        let Some(drawing) = art::drawing(name) else { return };
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 160.0));
+        let size = paint::pos(drawing.size).to_vec2();
+        let scale = (rect.size() / size).min_elem();
+        let to_screen = TSTransform::new(rect.center().to_vec2() - size * scale / 2.0, scale);
+        self.canvas.paint(&ui.painter_at(rect), &drawing, to_screen);
+    }
+}
+
+fn hero(ui: &mut Ui, sheet: &Character, ticked: bool) {
+    let palette = theme::palette(ui);
+    let name = theme::strong(&sheet.name).color(if ticked { palette.hero } else { palette.text });
+    let luck = theme::quiet(format!("Luck {}", sheet.luck()));
+    Sides::new().height(18.0).show(ui, |ui| tile::title(ui, name), |ui| ui.label(luck));
+    let about: Vec<&str> = [&*sheet.race, &*sheet.title].into_iter().filter(|words| !words.is_empty()).collect();
+    ui.label(theme::quiet(about.join(" · ")));
+}
+
+fn foe(ui: &mut Ui, who: &Combatant) {
+    let kind = match who.minions() {
+        Some(1) => "1 minion".into(),
+        Some(count) => format!("{count} minions"),
+        None => who.sheet.rank.name().to_owned(),
+    };
+    let name = theme::strong(&*who.name).color(theme::palette(ui).foe);
+    Sides::new().height(22.0).show(ui, |ui| ui.label(name), |ui| ui.label(theme::quiet(kind)));
+}
+
+/// A label, with controls filled in from the right.
+fn row(ui: &mut Ui, label: &str, controls: impl FnOnce(&mut Ui)) {
+    Sides::new().show(ui, |ui| ui.label(label), controls);
+}

@@ -1,0 +1,137 @@
+//! The bar that is on every screen: tabs and menus, and the open game's Threat, undo and saved state.
+
+use egui::{Align, Align2, Frame, Layout, Margin, Panel, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
+
+use super::play::Request;
+use super::session::Session;
+use super::widgets::{self, Button, Number, Stepper};
+use super::{Command, menus, theme};
+use crate::files::SaveState;
+use crate::table::{Action, Counter};
+
+const HEIGHT: f32 = 40.0;
+/// Narrower than this, the open game's controls take a row of their own.
+const ONE_ROW_WIDTH: f32 = 1120.0;
+const UNDO_WIDTH: f32 = 230.0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Tab {
+    Home,
+    Play,
+}
+
+pub(super) struct TopBar<'a> {
+    pub tab: Tab,
+    /// The open game, whether or not it is in view.
+    pub session: Option<(&'a Session, SaveState)>,
+    pub enabled: &'a dyn Fn(Command) -> bool,
+    pub requests: &'a mut Vec<Request>,
+}
+
+impl TopBar<'_> {
+    pub fn ui(mut self, ui: &mut Ui) {
+        let frame = Frame::new().fill(theme::palette(ui).panel).inner_margin(Margin::symmetric(12, 0));
+        Panel::top("top bar").frame(frame).resizable(false).show(ui, |ui| {
+            let size = vec2(ui.available_width(), HEIGHT);
+            let (from_left, from_right) = (Layout::left_to_right(Align::Center), Layout::right_to_left(Align::Center));
+            let one_row = size.x >= ONE_ROW_WIDTH;
+            ui.allocate_ui_with_layout(size, from_left, |ui| {
+                self.navigation(ui);
+                if one_row {
+                    ui.with_layout(from_right, |ui| self.game_controls(ui));
+                }
+            });
+            if !one_row && self.tab == Tab::Play {
+                ui.allocate_ui_with_layout(vec2(size.x, 30.0), from_right, |ui| self.game_controls(ui));
+            }
+        });
+    }
+
+    fn navigation(&mut self, ui: &mut Ui) {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        ui.label(theme::title("JEDDAK", 22.0).extra_letter_spacing(2.0).color(theme::palette(ui).brass));
+        ui.add_space(10.0);
+        if tab(ui, "Home", self.tab == Tab::Home) {
+            self.send(Command::Home);
+        }
+        if self.session.is_some() && tab(ui, "Play", self.tab == Tab::Play) {
+            self.send(Command::Continue);
+        }
+        ui.add(egui::Separator::default().shrink(10.0).spacing(16.0));
+        if let Some(command) = menus::ui(ui, self.enabled, self.tab == Tab::Play) {
+            self.send(command);
+        }
+        let find = Button::new("Find").quiet().key(Command::Palette.key_text(ui.ctx())).name("Find a command");
+        if ui.add(find).clicked() {
+            self.send(Command::Palette);
+        }
+    }
+
+    fn game_controls(&mut self, ui: &mut Ui) {
+        let Some((session, saved)) = self.session.clone().filter(|_| self.tab == Tab::Play) else { return };
+        ui.spacing_mut().item_spacing.x = 6.0;
+        saved_state(ui, session, &saved);
+        let [undo, redo] = [session.history.undo_name(), session.history.redo_name()];
+        self.step(ui, Command::Redo, Button::new("↻").square(theme::CONTROL), redo);
+        let text = fit(ui, &undo.map_or("↺ Undo".into(), |name| format!("↺ Undo: {name}")), UNDO_WIDTH - 20.0);
+        // A fixed width keeps the Threat buttons still under a finger that is pressing them.
+        self.step(ui, Command::Undo, Button::new(text).min_size(vec2(UNDO_WIDTH, theme::CONTROL)), undo);
+        ui.add_space(14.0);
+
+        let mut threat = session.game().table.threat;
+        let number = Number::new("Threat", &mut threat).size(vec2(44.0, 30.0), 24.0).colour(theme::palette(ui).foe);
+        if ui.add(Stepper::around(number)).changed() {
+            self.requests.push(Request::of(Action::Correct(Counter::Threat, threat)));
+        }
+        let (rect, _) = ui.allocate_exact_size(vec2(46.0, theme::CONTROL), Sense::hover());
+        let (font, ink) = (theme::regular(theme::BODY), theme::palette(ui).quiet);
+        ui.painter().text(rect.right_center(), Align2::RIGHT_CENTER, "Threat", font, ink);
+    }
+
+    fn step(&mut self, ui: &mut Ui, command: Command, button: Button, step: Option<&str>) {
+        let name = step.map_or(command.text().into(), |step| format!("{}: {step}", command.text()));
+        let tip = format!("{name} ({})", command.key_text(ui.ctx()));
+        if ui.add_enabled(step.is_some(), button.name(name)).on_hover_text(tip).clicked() {
+            self.send(command);
+        }
+    }
+
+    fn send(&mut self, command: Command) {
+        self.requests.push(Request::Command(command));
+    }
+}
+
+fn tab(ui: &mut Ui, text: &str, current: bool) -> bool {
+    let palette = theme::palette(ui);
+    let (rect, response) = ui.allocate_exact_size(vec2(58.0, HEIGHT), Sense::click());
+    response.widget_info(|| WidgetInfo::selected(Role::Tab, true, current, text));
+    let font = if current { theme::bold(theme::BODY) } else { theme::regular(theme::BODY) };
+    let ink = if current || response.hovered() { palette.text } else { palette.quiet };
+    ui.painter().text(rect.center(), Align2::CENTER_CENTER, text, font, ink);
+    if current {
+        ui.painter().hline(rect.x_range().shrink(4.0), rect.bottom() - 2.0, Stroke::new(2.0, palette.brass));
+    }
+    widgets::focus_ring(ui, &response, theme::RADIUS);
+    response.clicked() && !current
+}
+
+fn saved_state(ui: &mut Ui, session: &Session, state: &SaveState) {
+    let palette = theme::palette(ui);
+    let (text, ink) = match state {
+        SaveState::Saved => ("✓ Saved", palette.quiet),
+        SaveState::Saving => ("Saving…", palette.quiet),
+        SaveState::Failed(_) => ("⚠ Unsaved", palette.warning),
+    };
+    let (rect, response) = ui.allocate_exact_size(vec2(78.0, theme::CONTROL), Sense::hover());
+    ui.painter().text(rect.right_center(), Align2::RIGHT_CENTER, text, theme::regular(theme::BODY), ink);
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
+    response.on_hover_text(format!("Every action is saved to {}", session.path.display()));
+}
+
+/// Shortens text to a width, with an ellipsis.
+fn fit(ui: &Ui, text: &str, width: f32) -> String {
+    let mut job =
+        egui::text::LayoutJob::simple_singleline(text.into(), theme::regular(theme::BODY), ui.visuals().text_color());
+    job.wrap = egui::text::TextWrapping::truncate_at_width(width);
+    ui.painter().layout_job(job).rows.first().map(|row| row.text()).unwrap_or_default()
+}
