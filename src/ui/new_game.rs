@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use egui::emath::TSTransform;
-use egui::{Align, Frame, Layout, Margin, Panel, RichText, ScrollArea, Sides, Ui, vec2};
+use egui::{Align, Frame, Layout, Margin, Panel, RichText, Role, ScrollArea, Sides, Ui, WidgetInfo, vec2};
 
 use super::dialog::Answer;
 use super::paint::{self, Canvas};
@@ -71,7 +71,7 @@ impl NewGame {
         let foot = Frame::new().fill(theme::palette(ui).panel).inner_margin(Margin::symmetric(side, 10));
         let back = Panel::bottom("start").frame(foot).resizable(false).show(ui, |ui| self.foot(ui)).inner;
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            Frame::new().inner_margin(Margin::symmetric(side, 20)).show(ui, |ui| self.form(ui));
+            Frame::new().inner_margin(Margin::symmetric(side, 28)).show(ui, |ui| self.form(ui));
         });
         match std::mem::take(&mut self.submitted) && !self.party().is_empty() {
             true => Answer::Chose(self.game()),
@@ -103,7 +103,7 @@ impl NewGame {
 
     fn form(&mut self, ui: &mut Ui) {
         ui.heading(theme::title("Set the table", 34.0).color(theme::palette(ui).brass));
-        ui.add_space(8.0);
+        ui.add_space(14.0);
         ui.spacing_mut().item_spacing = vec2(24.0, 8.0);
         let parts = [Self::tick_heroes, Self::choose_fight, Self::summary];
         let mut show = |ui: &mut Ui, part: fn(&mut Self, &mut Ui)| {
@@ -153,7 +153,9 @@ impl NewGame {
             row(ui, "Threat, from the party's Luck", |ui| {
                 let threat =
                     ui.label(RichText::new(table.threat.to_string()).font(theme::bold(20.0)).color(palette.foe));
-                threat.accessible_name(format!("Starting Threat {}", table.threat));
+                threat.widget_info(|| {
+                    WidgetInfo::labeled(Role::Label, true, format!("Starting Threat {}", table.threat))
+                });
             });
             ui.separator();
             ui.spacing_mut().item_spacing.y = 0.0;

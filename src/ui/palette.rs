@@ -2,7 +2,7 @@
 
 use egui::{Align, Align2, Context, Id, Key, Layout, Modal, Modifiers, ScrollArea, Ui};
 
-use super::command::Command;
+use super::command::{Command, Menu};
 use super::dialog::Answer;
 use super::widgets::Field;
 use super::{menus, theme};
@@ -63,7 +63,8 @@ fn search(query: &str, enabled: &dyn Fn(Command) -> bool) -> Vec<Command> {
     let query = query.trim().to_lowercase();
     let on_offer = Command::ALL.iter().copied().filter(|&command| command != Command::Palette && enabled(command));
     let mut found: Vec<_> = on_offer.filter_map(|command| Some((rank(command, &query)?, command))).collect();
-    found.sort_by_key(|&(rank, _)| rank);
+    // Among equals, the fight's commands come before the files'.
+    found.sort_by_key(|&(rank, command)| (rank, command.menu() == Menu::File));
     found.into_iter().map(|(_, command)| command).collect()
 }
 

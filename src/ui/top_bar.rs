@@ -49,7 +49,10 @@ impl TopBar<'_> {
 
     fn navigation(&mut self, ui: &mut Ui) {
         ui.spacing_mut().item_spacing.x = 4.0;
-        ui.label(theme::title("JEDDAK", 22.0).extra_letter_spacing(2.0).color(theme::palette(ui).brass));
+        // Capitals alone sit high in their line.
+        Frame::new().inner_margin(Margin { top: 6, ..Margin::ZERO }).show(ui, |ui| {
+            ui.label(theme::title("JEDDAK", 22.0).extra_letter_spacing(2.0).color(theme::palette(ui).brass));
+        });
         ui.add_space(10.0);
         if tab(ui, "Home", self.tab == Tab::Home) {
             self.send(Command::Home);
@@ -112,7 +115,7 @@ fn tab(ui: &mut Ui, text: &str, current: bool) -> bool {
         ui.painter().hline(rect.x_range().shrink(4.0), rect.bottom() - 2.0, Stroke::new(2.0, palette.brass));
     }
     widgets::focus_ring(ui, &response, theme::RADIUS);
-    response.clicked() && !current
+    response.clicked()
 }
 
 fn saved_state(ui: &mut Ui, session: &Session, state: &SaveState) {

@@ -147,7 +147,7 @@ fn log_prints_a_saved_games_markdown() {
     game.apply(Action::EndRound.into());
     files::write(&folder.path().join("night.ron"), &game).unwrap();
     let printed = text(folder.path(), "log night.ron");
-    assert!(printed.starts_with('#') && printed.contains("Round 2"), "{printed}");
+    assert!(printed.starts_with('#') && printed.contains("Round 1 ends"), "{printed}");
     assert_eq!(object(folder.path(), "check night.ron")["round"], 2);
 }
 

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, vec2};
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Theme, vec2};
 use egui_kittest::kittest::Queryable;
 use egui_kittest::{Harness, Node};
 use jeddak::dice::Dice;
@@ -48,7 +48,14 @@ impl Window {
         let data = DataFolder::new(Some(folder.path())).unwrap();
         let launch = Launch { folder: data, file, seed: Some(SEED), system_dialogs: false };
         let builder = Harness::builder().with_size(vec2(1366.0, 690.0)).with_max_steps(200);
-        let harness = builder.build_eframe(|creation| App::new(&creation.egui_ctx, launch).unwrap());
+        let mut theme = Theme::Dark;
+        let harness = builder.build_eframe(|creation| {
+            let app = App::new(&creation.egui_ctx, launch).unwrap();
+            theme = creation.egui_ctx.theme();
+            app
+        });
+        // The harness sets a theme of its own over the app's.
+        harness.ctx.set_theme(theme);
         let mut window = Self { harness, inputs: 0, folder };
         window.settle();
         window

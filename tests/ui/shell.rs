@@ -35,7 +35,7 @@ fn a_new_game_is_scaled_to_the_heroes_who_came() {
     let mut window = Window::new();
     assert!(!window.shows("Continue"));
     window.click("New game");
-    assert!(window.shows("Starting Threat 20"));
+    assert!(window.shows("Starting Threat 22"));
     ["Sola", "Tars Tarkas", "Kantos Kan", "Foes act first"].into_iter().for_each(|name| window.click(name));
     assert!(window.shows("Starting Threat 9"));
     window.click("Start the game");
@@ -92,11 +92,11 @@ fn threat_rounds_and_undo_take_one_input_each() {
     window.click("Threat up");
     window.keys("[[");
     window.key(Key::N);
-    assert_eq!((threat(&window), round(&window)), (19, Some(2)));
+    assert_eq!((threat(&window), round(&window)), (21, Some(2)));
     (0..4).for_each(|_| window.ctrl(Key::Z));
     assert_eq!((window.game(), &on_disk(&window)), (&start, &start));
     window.key_with(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z);
-    assert_eq!(threat(&window), 21);
+    assert_eq!(threat(&window), 23);
     assert!(window.shows("Undo: "));
 }
 
@@ -106,7 +106,7 @@ fn keys_that_arrive_in_one_frame_act_in_order() {
     let keys = "]]n6i[";
     quick.type_text(keys);
     slow.keys(keys);
-    assert_eq!((threat(&quick), round(&quick)), (20, Some(2)));
+    assert_eq!((threat(&quick), round(&quick)), (22, Some(2)));
     assert!(quick.game().table.numbered().nth(5).unwrap().turn.interrupting);
     assert_eq!(quick.game(), slow.game());
 }
@@ -157,7 +157,7 @@ fn enter_presses_a_button_that_was_reached_by_tab() {
     window.keys("\t\t");
     assert!(window.node("Threat up").is_focused());
     window.keys("\n ");
-    assert_eq!(threat(&window), 22);
+    assert_eq!(threat(&window), 24);
     assert!(window.game().card.is_some());
 }
 
@@ -170,13 +170,13 @@ fn the_palette_and_the_menus_run_commands() {
     window.type_text("threat");
     window.key(Key::ArrowDown);
     window.key(Key::Enter);
-    assert_eq!(threat(&window), 19);
+    assert_eq!(threat(&window), 21);
     for menu in ["File", "Action", "Card", "View", "Table"] {
         window.key(Key::Escape);
         window.click(&format!("{menu} menu"));
     }
     window.click("New game night");
-    assert_eq!(threat(&window), 20);
+    assert_eq!(threat(&window), 22);
 }
 
 #[test]

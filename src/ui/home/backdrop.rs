@@ -12,17 +12,17 @@ pub(super) fn paint(ui: &Ui, rect: Rect) {
     let (palette, painter) = (theme::palette(ui), &ui.painter_at(rect));
     let dusk = |amount| palette.ground.lerp_to_gamma(palette.foe.lerp_to_gamma(palette.brass, 0.3), amount);
     let glow = if ui.visuals().dark_mode { 0.5 } else { 0.22 };
-    sky(painter, rect, &[(0.0, palette.ground), (0.55, dusk(glow * 0.22)), (HORIZON, dusk(glow)), (1.0, dusk(glow))]);
+    sky(painter, rect, &[(0.0, palette.ground), (0.5, dusk(glow * 0.26)), (HORIZON, dusk(glow)), (1.0, dusk(glow))]);
     if ui.visuals().dark_mode {
         stars(painter, rect, palette);
     }
     let unit = rect.height() / 640.0;
     moon(painter, rect.lerp_inside([0.92, 0.14]), 34.0 * unit, palette);
-    moon(painter, rect.lerp_inside([0.855, 0.075]), 11.0 * unit, palette);
+    moon(painter, rect.lerp_inside([0.965, 0.26]), 11.0 * unit, palette);
 
     // The land is darker than the sky in both themes.
     let land = |nearness: f32| match ui.visuals().dark_mode {
-        true => dusk(glow * 0.62 * (1.0 - nearness)),
+        true => dusk(glow * 0.48 * (1.0 - nearness)),
         false => dusk(glow + 0.14 + 0.36 * nearness),
     };
     city(painter, rect.lerp_inside([0.2, HORIZON + 0.03]), unit, land(0.0));
@@ -61,13 +61,15 @@ fn stars(painter: &Painter, rect: Rect, palette: &Palette) {
 }
 
 fn moon(painter: &Painter, centre: Pos2, radius: f32, palette: &Palette) {
-    for ring in 1..=12 {
-        painter.circle_filled(centre, radius * (1.0 + 0.07 * ring as f32), palette.brass.gamma_multiply(0.008));
-    }
-    let face = palette.ground.lerp_to_gamma(palette.brass.lerp_to_gamma(palette.text, 0.4), 0.42);
-    painter.circle_filled(centre, radius, face);
-    for (x, y, size) in [(-0.35, -0.25, 0.22), (0.3, 0.35, 0.15), (0.35, -0.4, 0.09), (-0.2, 0.5, 0.08)] {
-        painter.circle_filled(centre + vec2(x, y) * radius, size * radius, face.lerp_to_gamma(palette.ground, 0.18));
+    let face = palette.ground.lerp_to_gamma(palette.brass.lerp_to_gamma(palette.text, 0.5), 0.8);
+    painter.circle_filled(centre, radius, palette.ground.lerp_to_gamma(face, 0.1));
+    // The lit side faces the sun, which has just set on the left.
+    let (towards_sun, along) = (Vec2::angled(2.6), Vec2::angled(2.6).rot90());
+    let rungs = (0..=32).map(|step| Vec2::angled(std::f32::consts::PI * step as f32 / 32.0) * radius);
+    let edge = |rung: Vec2, bulge: f32| centre + along * rung.x + towards_sun * rung.y * bulge;
+    ribbon(painter, rungs.clone().map(|rung| ([edge(rung, 1.0), edge(rung, 0.45)], face)));
+    for bulge in [1.0, 0.45] {
+        painter.add(Shape::line(rungs.clone().map(|rung| edge(rung, bulge)).collect(), Stroke::new(1.0, face)));
     }
 }
 

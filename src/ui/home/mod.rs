@@ -92,12 +92,12 @@ fn welcome(ui: &mut Ui, can_continue: bool) -> Option<Command> {
 
 fn first_steps(ui: &mut Ui) {
     const STEPS: [(&str, &str); 3] = [
-        ("Gather the party", "Choose New game, tick the heroes who turned up, and pick a fight."),
+        ("Gather the party", "Choose New game, tick the heroes and pick a fight."),
         (
             "Take what the table says",
             "Pick who acts and their target, then type the successes that the player calls out.",
         ),
-        ("Stop whenever you like", "Every action is saved as it happens, and any of them can be undone."),
+        ("Stop whenever you like", "Every action is saved as it happens, and can be undone."),
     ];
     widgets::heading(ui, "Your first night");
     for (number, (title, text)) in (1..).zip(STEPS) {
