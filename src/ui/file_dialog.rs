@@ -133,7 +133,7 @@ impl FileDialog {
         if field.changed() {
             (self.problem, self.replacing, self.edited) = (None, None, true);
         }
-        ui.label(theme::quiet(format!("A plain name is in {}", self.folder.display())));
+        ui.label(theme::quiet(format!("Folder: {}", self.folder.display())));
         if let Some(problem) = &self.problem {
             widgets::warning(ui, problem);
         }

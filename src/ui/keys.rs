@@ -1,6 +1,6 @@
 //! Decides whether a key press is a shortcut, or belongs to the control that has the focus.
 
-use std::collections::VecDeque;
+use std::collections::{HashMap, VecDeque};
 
 use egui::output::OutputEvent;
 use egui::{Context, Event, FocusDirection, FullOutput, Key, Modifiers, Popup, RawInput, Role};
@@ -23,10 +23,26 @@ pub(super) enum Press {
 pub(super) struct Keys {
     held_back: VecDeque<Event>,
     settling: bool,
+    /// What each physical key that is down meant when it was pressed.
+    down: HashMap<Key, Key>,
     /// As the last frame ended. By the time this one starts, Esc has already taken the focus away.
     typing: bool,
     /// The role of the control that gained the focus last.
     focused_role: Option<Role>,
+}
+
+impl Keys {
+    /// If Shift is let go first, `+` comes up as `=`. egui would then take every later `+` for a held key's repeat.
+    fn match_release(&mut self, event: &mut Event) {
+        match event {
+            Event::Key { key, physical_key: Some(physical), pressed: true, .. } => {
+                self.down.entry(*physical).or_insert(*key);
+            }
+            Event::Key { key, physical_key: Some(physical), .. } => *key = self.down.remove(physical).unwrap_or(*key),
+            Event::WindowFocused(false) => self.down.clear(),
+            _ => {}
+        }
+    }
 }
 
 impl egui::Plugin for Keys {
@@ -35,6 +51,7 @@ impl egui::Plugin for Keys {
     }
 
     fn input_hook(&mut self, _ctx: &Context, input: &mut RawInput) {
+        input.events.iter_mut().for_each(|event| self.match_release(event));
         self.held_back.extend(input.events.drain(..));
         let mut spent = std::mem::take(&mut self.settling);
         while let Some(event) = self.held_back.pop_front_if(|event| !(spent && is_press(event))) {

@@ -134,6 +134,17 @@ fn a_held_key_ends_only_one_round() {
 }
 
 #[test]
+fn a_shifted_key_works_again_after_shift_was_let_go_first() {
+    let mut window = Window::new();
+    for (key, pressed) in [(Key::Plus, true), (Key::Equals, false)].repeat(2) {
+        let (physical_key, modifiers) = (Some(Key::Equals), Modifiers::COMMAND);
+        window.harness.event(Event::Key { key, physical_key, pressed, repeat: false, modifiers });
+        window.settle();
+    }
+    assert_eq!(window.harness.ctx.zoom_factor(), 1.25);
+}
+
+#[test]
 fn typing_in_a_text_box_fires_no_shortcut() {
     let mut window = Window::fight("boarding");
     window.keys("]1");

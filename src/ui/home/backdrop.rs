@@ -16,9 +16,10 @@ pub(super) fn paint(ui: &Ui, rect: Rect) {
     if ui.visuals().dark_mode {
         stars(painter, rect, palette);
     }
+    let moonlight = if ui.visuals().dark_mode { palette.brass.lerp_to_gamma(palette.text, 0.5) } else { dusk(0.4) };
     let unit = rect.height() / 640.0;
-    moon(painter, rect.lerp_inside([0.92, 0.14]), 34.0 * unit, palette);
-    moon(painter, rect.lerp_inside([0.965, 0.26]), 11.0 * unit, palette);
+    moon(painter, rect.lerp_inside([0.92, 0.14]), 34.0 * unit, moonlight, palette);
+    moon(painter, rect.lerp_inside([0.965, 0.26]), 11.0 * unit, moonlight, palette);
 
     // The land is darker than the sky in both themes.
     let land = |nearness: f32| match ui.visuals().dark_mode {
@@ -60,8 +61,7 @@ fn stars(painter: &Painter, rect: Rect, palette: &Palette) {
     }
 }
 
-fn moon(painter: &Painter, centre: Pos2, radius: f32, palette: &Palette) {
-    let face = palette.ground.lerp_to_gamma(palette.brass.lerp_to_gamma(palette.text, 0.5), 0.8);
+fn moon(painter: &Painter, centre: Pos2, radius: f32, face: Color32, palette: &Palette) {
     painter.circle_filled(centre, radius, palette.ground.lerp_to_gamma(face, 0.1));
     // The lit side faces the sun, which has just set on the left.
     let (towards_sun, along) = (Vec2::angled(2.6), Vec2::angled(2.6).rot90());

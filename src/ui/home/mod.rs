@@ -5,7 +5,7 @@ mod recent;
 
 use std::path::{Path, PathBuf};
 
-use egui::{Rect, RichText, ScrollArea, Ui, UiBuilder, vec2};
+use egui::{Rect, RichText, ScrollArea, Stroke, StrokeKind, Ui, UiBuilder, vec2};
 
 use self::recent::Recent;
 use super::widgets::{self, Button};
@@ -81,7 +81,13 @@ fn welcome(ui: &mut Ui, can_continue: bool) -> Option<Command> {
     for (position, &(command, text)) in offers.iter().skip(usize::from(!can_continue)).enumerate() {
         let button = Button::new(text).min_size(vec2(300.0, 42.0));
         let button = if position == 0 { button.primary().key("Enter") } else { button.key(command.key_text(ui.ctx())) };
-        if ui.add(button).clicked() {
+        let button = ui.add(button);
+        if position > 0 && !button.has_focus() {
+            // The sky is too near a button's own colour.
+            let edge = Stroke::new(1.0, theme::palette(ui).outline);
+            ui.painter().rect_stroke(button.rect, theme::RADIUS, edge, StrokeKind::Inside);
+        }
+        if button.clicked() {
             chosen = Some(command);
         }
     }
