@@ -52,7 +52,11 @@ impl<'a> Field<'a> {
 impl Widget for Field<'_> {
     fn ui(self, ui: &mut Ui) -> Response {
         if self.labelled {
-            ui.label(theme::quiet(&self.name));
+            // Painted, so that only the box answers to the name.
+            let ink = theme::palette(ui).quiet;
+            let words = ui.painter().layout_no_wrap(self.name.clone(), theme::regular(theme::BODY), ink);
+            let (_, rect) = ui.allocate_space(words.size());
+            ui.painter().galley(rect.min, words, ink);
         }
         let mut edit = TextEdit::singleline(self.text)
             .id(self.id.unwrap_or_else(|| ui.make_persistent_id(&self.name)))

@@ -12,4 +12,4 @@ pub use chip::{Chip, CountChip};
 pub use field::Field;
 pub use marks::{Badge, Pips, card, chevron, focus_ring, key_cap};
 pub use number::{Number, Stepper};
-pub use text::{heading, line, line_job, warning};
+pub use text::{captioned, heading, line, line_job, warning};

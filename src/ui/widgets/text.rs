@@ -1,5 +1,5 @@
 use egui::text::LayoutJob;
-use egui::{Label, Response, RichText, TextFormat, Ui};
+use egui::{Align, Label, Layout, Response, RichText, TextFormat, Ui, vec2};
 
 use crate::history::{Line, Tone};
 use crate::ui::theme::{self, BODY};
@@ -33,4 +33,15 @@ pub fn line_job(ui: &Ui, line: &Line) -> LayoutJob {
         job.append(&span.text, 0.0, TextFormat { line_height: Some(18.0), ..format });
     }
     job
+}
+
+/// A caption in a column `width` wide, and controls that wrap beside it.
+pub fn captioned(ui: &mut Ui, caption: &str, width: f32, contents: impl FnOnce(&mut Ui)) {
+    ui.horizontal_top(|ui| {
+        ui.allocate_ui_with_layout(vec2(width, theme::CONTROL), Layout::left_to_right(Align::Center), |ui| {
+            ui.set_width(width);
+            ui.add(Label::new(theme::quiet(caption)).truncate());
+        });
+        ui.horizontal_wrapped(contents);
+    });
 }

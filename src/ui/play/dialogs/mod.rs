@@ -1,17 +1,88 @@
-//! The dialogs of the play screen.
+//! The questions of the play screen. They sit over the map, and leave the roster in plain view.
 
-use crate::ui::Command;
-use crate::ui::play::Play;
+mod arrivals;
+mod scenes;
+mod switches;
+
+use egui::{Align2, Color32, Frame, Id, Key, Modal, ScrollArea, Ui, vec2};
+
+use super::Play;
+use crate::table::Action;
+use crate::ui::widgets::{self, Button};
+use crate::ui::{Command, dialog, theme};
+
+const WIDTH: f32 = 560.0;
+/// Clear of the top bar and the strip.
+const TOP: f32 = 92.0;
+
+/// A draft of one action.
+trait Form {
+    fn title(&self) -> &'static str;
+    /// The words on the button that sends it.
+    fn verb(&self) -> &'static str;
+    fn ui(&mut self, ui: &mut Ui, play: &Play);
+    /// `None` while something has yet to be chosen.
+    fn action(&self) -> Option<Action>;
+}
 
 #[derive(Default)]
-pub struct Dialogs {}
+pub struct Dialogs {
+    open: Option<Box<dyn Form>>,
+    /// The Enter that opened a dialog must not also answer it.
+    seen: bool,
+}
 
 impl Dialogs {
-    pub fn ui(&mut self, _ui: &mut egui::Ui, _play: &mut Play) {}
-
-    pub fn command(&mut self, _command: Command, _play: &mut Play) {}
-
     pub fn is_open(&self) -> bool {
-        false
+        self.open.is_some()
     }
+
+    pub fn command(&mut self, command: Command, play: &mut Play) {
+        let form: Box<dyn Form> = match command {
+            Command::Reinforce => Box::new(arrivals::Reinforce::new(play)),
+            Command::AddHero => Box::new(arrivals::AddHero::new(play)),
+            Command::NextFight => Box::new(scenes::NextFight::new(play)),
+            Command::EndScene => Box::new(scenes::EndScene::default()),
+            Command::Switches => Box::new(switches::HouseRules(play.game.table.switches)),
+            _ => return,
+        };
+        *self = Self { open: Some(form), seen: false };
+    }
+
+    pub fn ui(&mut self, ui: &mut Ui, play: &mut Play) {
+        let Some(form) = &mut self.open else { return };
+        let seen = std::mem::replace(&mut self.seen, true);
+        let (id, room) = (Id::unique(form.title()), ui.ctx().content_rect().size());
+        let modal = Modal::new(id)
+            .area(Modal::default_area(id).anchor(Align2::CENTER_TOP, vec2(0.0, TOP)))
+            .backdrop_color(Color32::TRANSPARENT)
+            .frame(Frame::window(ui.style()).inner_margin(18));
+        let answer = modal.show(ui.ctx(), |ui| {
+            ui.set_width(WIDTH.min(room.x - 60.0));
+            ui.spacing_mut().item_spacing.y = 8.0;
+            ui.heading(theme::title(form.title(), 24.0));
+            let most = room.y - TOP - 130.0;
+            ScrollArea::vertical().max_height(most).min_scrolled_height(most).show(ui, |ui| form.ui(ui, play));
+            // A button that has the focus answers Enter itself.
+            let entered =
+                seen && ui.input(|input| input.key_pressed(Key::Enter)) && ui.memory(|m| m.focused().is_none());
+            dialog::buttons(ui, |ui| {
+                let action = form.action();
+                let clicked =
+                    ui.add_enabled(action.is_some(), Button::new(form.verb()).primary().key("Enter")).clicked();
+                dialog::cancel_button(ui, "Cancel");
+                action.filter(|_| clicked || entered)
+            })
+        });
+        match dialog::Answer::of(answer) {
+            dialog::Answer::Waiting => return,
+            dialog::Answer::Dismissed => {}
+            dialog::Answer::Chose(action) => play.send(action),
+        }
+        self.open = None;
+    }
+}
+
+fn field(ui: &mut Ui, caption: &str, contents: impl FnOnce(&mut Ui)) {
+    widgets::captioned(ui, caption, 84.0, contents);
 }

@@ -1,10 +1,138 @@
-//! The round and its cues.
+//! The bar over the table: where the fight stands, and what to do next.
 
-use crate::ui::play::Play;
+use egui::text::LayoutJob;
+use egui::{Align, Label, Layout, Popup, RichText, TextFormat, Ui};
+
+use super::Play;
+use crate::table::{Action, Cue, Moment, Side, Table};
+use crate::ui::widgets::{Badge, Button};
+use crate::ui::{Command, theme};
 
 #[derive(Default)]
-pub struct Strip {}
+pub struct Strip;
 
 impl Strip {
-    pub fn ui(&mut self, _ui: &mut egui::Ui, _play: &mut Play) {}
+    pub fn ui(&mut self, ui: &mut Ui, play: &mut Play) {
+        let table = &play.game.table;
+        let due: Vec<_> = table.due_cues().collect();
+        ui.horizontal(|ui| {
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                next_steps(ui, play, !due.is_empty());
+                scene_menu(ui, play);
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                    ui.add(Label::new(theme::strong(standing(table))).truncate());
+                    ui.add_space(12.0);
+                    match due.split_first() {
+                        Some((cue, others)) => due_cue(ui, play, cue, others.len()),
+                        None => coming_cue(ui, table),
+                    }
+                });
+            });
+        });
+    }
+}
+
+fn standing(table: &Table) -> String {
+    let name = if table.scene.name.is_empty() { "The table" } else { &table.scene.name };
+    let Some(round) = table.scene.round else { return format!("{name} · Between fights") };
+    let phase = match (table.victor(), table.side_to_act()) {
+        (Some(Side::Heroes), _) => "The foes are beaten",
+        (Some(Side::Foes), _) => "The heroes are down",
+        (None, Some(Side::Heroes)) => "Heroes act",
+        (None, Some(Side::Foes)) => "Foes act",
+        (None, None) => "All have acted",
+    };
+    format!("{name} · Round {round} · {phase}")
+}
+
+/// Filled from the right. The likeliest step is brass, unless a cue is waiting.
+fn next_steps(ui: &mut Ui, play: &mut Play, cue_waits: bool) {
+    let table = &play.game.table;
+    let mut step = |ui: &mut Ui, button: Button, likeliest: bool, command| {
+        if ui.add(if likeliest && !cue_waits { button.primary() } else { button }).clicked() {
+            play.command(command);
+        }
+    };
+    if table.scene.round.is_none() {
+        step(ui, Button::new("Next fight…").name("Next fight"), true, Command::NextFight);
+        Popup::menu(&ui.add(Button::new("Start an action scene").menu())).show(|ui| {
+            for (text, first) in [("Heroes act first", Side::Heroes), ("Foes act first", Side::Foes)] {
+                if ui.button(text).clicked() {
+                    play.send(Action::StartRounds { first });
+                }
+            }
+        });
+        return;
+    }
+    let decided = table.victor().is_some();
+    let end_round = Button::new("End round").key(Command::EndRound.key_text(ui.ctx()));
+    step(ui, end_round, !decided && table.side_to_act().is_none(), Command::EndRound);
+    if decided {
+        step(ui, Button::new("Next fight…").name("Next fight"), false, Command::NextFight);
+        step(ui, Button::new("End scene…").name("End scene"), true, Command::EndScene);
+    }
+}
+
+fn scene_menu(ui: &mut Ui, play: &mut Play) {
+    let scene = &play.game.table.scene;
+    Popup::menu(&ui.add(Button::new("Scene").quiet().menu())).show(|ui| {
+        ui.set_max_width(380.0);
+        if !scene.notes.is_empty() {
+            ui.add(Label::new(theme::quiet(&*scene.notes)).wrap());
+            ui.separator();
+        }
+        for cue in &scene.cues {
+            let button = ui.button(format!("Play now: {} ({})", cue.trigger.title, when(cue.trigger.when)));
+            if button.on_hover_text(&cue.trigger.text).clicked() {
+                play.send(Action::PlayCue(cue.id));
+            }
+        }
+        if !scene.cues.is_empty() {
+            ui.separator();
+        }
+        for command in [Command::EndScene, Command::NextFight, Command::NewNight, Command::Switches] {
+            if ui.button(command.text()).clicked() {
+                play.command(command);
+            }
+        }
+    });
+}
+
+/// A cue changes nothing until the narrator plays it.
+fn due_cue(ui: &mut Ui, play: &mut Play, cue: &Cue, others: usize) {
+    let title = &cue.trigger.title;
+    if ui.add(Button::new("▶ Play").primary().name(format!("Play the cue {title}"))).clicked() {
+        play.send(Action::PlayCue(cue.id));
+    }
+    if ui.add(Button::new("Skip").name(format!("Skip the cue {title}"))).clicked() {
+        play.send(Action::SkipCue(cue.id));
+    }
+    let palette = theme::palette(ui);
+    if others > 0 {
+        ui.add(Badge::new(format!("{others} more due"), palette.brass));
+    }
+    let mut job = LayoutJob::default();
+    job.append(title, 0.0, TextFormat::simple(theme::bold(theme::BODY), palette.brass));
+    job.append(&cue.trigger.text, 8.0, TextFormat::simple(theme::regular(theme::BODY), palette.text));
+    ui.add(Label::new(job).truncate());
+}
+
+fn coming_cue(ui: &mut Ui, table: &Table) {
+    let soonest = table.scene.cues.iter().min_by_key(|cue| match cue.trigger.when {
+        Moment::Round(round) => (round, 0),
+        Moment::AfterHeroes(round) => (round, 1),
+        Moment::FoesDown => (u16::MAX, 2),
+    });
+    if let Some(Cue { trigger, .. }) = soonest {
+        ui.label(theme::quiet(format!("Coming {}", when(trigger.when))));
+        ui.add(Label::new(RichText::new(&trigger.title)).truncate()).on_hover_text(&trigger.text);
+    }
+}
+
+fn when(moment: Moment) -> String {
+    match moment {
+        Moment::Round(round) => format!("in round {round}"),
+        Moment::AfterHeroes(round) => format!("after the heroes in round {round}"),
+        Moment::FoesDown => "when the foes are down".into(),
+    }
 }
