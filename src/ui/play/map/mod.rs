@@ -1,16 +1,190 @@
-//! The battle map.
+//! The battle map. A [`Board`] says what to show, a [`Plan`] where, and a [`Brush`] paints it; the view takes input.
 
-pub mod camera;
-pub mod layout;
+mod board;
+mod camera;
+mod controls;
+mod cost;
+mod drag;
+mod draw;
+mod layout;
+mod menu;
+mod plan;
 
-use crate::ui::Command;
-use crate::ui::play::Play;
+use egui::{CursorIcon, Key, Pos2, Response, Role, Sense, Ui, WidgetInfo};
+
+use self::board::{Board, Part};
+use self::camera::Camera;
+use self::drag::{Drag, Landing};
+use self::draw::Brush;
+use self::menu::{Menu, Subject};
+use self::plan::{Plan, Seatings, Spot};
+use super::Play;
+use crate::game::Move;
+use crate::library::art;
+use crate::table::map::{Background, Point};
+use crate::table::{Action, CombatantId};
+use crate::ui::paint::{self, Canvas};
+use crate::ui::{Command, theme, widgets};
+
+const ZOOM_STEP: f32 = 1.3;
 
 #[derive(Default)]
-pub struct MapView {}
+pub struct MapView {
+    camera: Camera,
+    canvas: Canvas,
+    seatings: Seatings,
+    /// The map that the camera was last on.
+    shown: Option<(Point, Background)>,
+    drag: Option<Drag>,
+    menu: Option<Menu>,
+    /// Whose menu a command has asked for. It opens once their token has been laid out.
+    to_move: Option<CombatantId>,
+}
 
 impl MapView {
-    pub fn ui(&mut self, _ui: &mut egui::Ui, _play: &mut Play) {}
+    pub fn command(&mut self, command: Command, play: &mut Play) {
+        match command {
+            Command::FitMap => self.camera.fit(),
+            Command::ZoomMapIn => self.camera.zoom(ZOOM_STEP, None),
+            Command::ZoomMapOut => self.camera.zoom(ZOOM_STEP.recip(), None),
+            Command::MoveTo => self.to_move = play.game.selected(),
+            _ => {}
+        }
+    }
 
-    pub fn command(&mut self, _command: Command, _play: &mut Play) {}
+    pub fn ui(&mut self, ui: &mut Ui, play: &mut Play) {
+        let view = ui.max_rect();
+        let board = Board::of(play.game, self.drag.map(|drag| drag.who));
+        let ground = ui.interact(view, ui.id().with("ground"), Sense::CLICK | Sense::DRAG);
+        ground.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Battle map"));
+        self.aim_camera(ui, &board, &ground);
+
+        let painter = ui.painter_at(view);
+        let mut plan = Plan::new(&painter, &board, view, self.camera.to_screen(), &mut self.seatings);
+        let art = board.map.as_ref().and_then(|map| match &map.background {
+            Background::Art(name) => art::drawing(name),
+            Background::Plain => None,
+        });
+        let palette = theme::palette(ui);
+        let brush = Brush { painter: &painter, palette, lines: if art.is_some() { &theme::DARK } else { palette } };
+        match &art {
+            Some(art) => self.canvas.paint(&painter, art, plan.to_screen),
+            None if board.map.is_none() => brush.horizon(view),
+            None => brush.floor(&plan),
+        }
+
+        // The click that opens a menu must not reach it as a click outside.
+        if self.menu.as_mut().is_some_and(|menu| !menu.ui(ui, play)) {
+            self.menu = None;
+        }
+        self.ground_input(ui, play, &board, &plan, &ground);
+        let tokens: Vec<Response> = plan.spots.iter().map(|spot| self.token_input(ui, play, &board, spot)).collect();
+        match self.carry(ui, play, &board, &plan) {
+            Some((held, landing)) => {
+                let movement = if let Landing::Move(movement) = &landing { Some(movement) } else { None };
+                brush.areas(&board, &plan, movement.and_then(|movement| movement.to).map(|to| to.zone));
+                let partner = movement.and_then(|movement| plan.spot(movement.contact?)).copied();
+                brush.in_hand(&board, &mut plan, &held, partner.as_ref());
+                if let Some(caption) = landing.caption(ui, &play.game.table, &board) {
+                    let text = caption.text.clone();
+                    let callout = ui.interact(brush.callout(held.body(), caption), ui.id().with("cost"), Sense::hover());
+                    callout.widget_info(|| WidgetInfo::labeled(Role::Label, true, &text));
+                }
+            }
+            None => {
+                brush.areas(&board, &plan, None);
+                brush.tokens(&board, &plan);
+                tokens.iter().for_each(|token| widgets::focus_ring(ui, token, theme::RADIUS));
+                controls::ui(ui, play, &board, self.camera.is_fitted());
+            }
+        }
+    }
+
+    fn aim_camera(&mut self, ui: &Ui, board: &Board, ground: &Response) {
+        let shown = board.map.as_ref().map(|map| (map.size, map.background.clone()));
+        if shown != self.shown {
+            self.camera.fit();
+            self.shown = shown;
+        }
+        if let Some(map) = &board.map {
+            self.camera.frame(ground.rect, paint::pos(map.size).to_vec2());
+            controls::steer(ui, ground, &mut self.camera);
+        }
+    }
+
+    fn ground_input(&mut self, ui: &Ui, play: &mut Play, board: &Board, plan: &Plan, ground: &Response) {
+        if ground.clicked() && play.game.card.is_none() && self.menu.is_none() {
+            play.send(Move::Select(None));
+        }
+        if let Some(pointer) = ground.interact_pointer_pos().filter(|_| ground.secondary_clicked())
+            && let Some(zone) = board.map.as_ref().and_then(|map| map.zone_at(paint::point(plan.to_screen.inverse() * pointer)))
+        {
+            self.open(ui, Subject::Zone(zone.id), pointer);
+        }
+        for (zone, rect) in plan.areas.iter().filter_map(|area| area.zone.zip(area.label)) {
+            let label = ui.interact(rect, ui.id().with(("zone", zone.id)), Sense::click());
+            label.widget_info(|| WidgetInfo {
+                current_text_value: board.range_to(zone.id).map(|range| range.name().into()),
+                ..WidgetInfo::labeled(Role::Button, true, format!("Zone: {}", zone.name))
+            });
+            widgets::focus_ring(ui, &label, theme::RADIUS);
+            if label.clicked() || label.secondary_clicked() {
+                self.open(ui, Subject::Zone(zone.id), rect.left_bottom());
+            }
+            label.on_hover_cursor(CursorIcon::PointingHand).on_hover_text("Set its terrain and Danger");
+        }
+    }
+
+    fn token_input(&mut self, ui: &Ui, play: &mut Play, board: &Board, spot: &Spot) -> Response {
+        let token = spot.token;
+        let response = ui.interact(spot.body(), ui.id().with(("token", token.id)), Sense::click_and_drag());
+        response.widget_info(|| WidgetInfo {
+            current_text_value: Some(board.describe(token)),
+            ..WidgetInfo::selected(Role::Button, true, token.part == Some(Part::Selected), format!("Token: {}", token.name))
+        });
+        if response.secondary_clicked() || self.to_move.take_if(|id| *id == token.id).is_some() {
+            self.open(ui, Subject::Token(token.id), ui.max_rect().clamp(spot.body().expand(6.0).right_top()));
+        } else if response.clicked() {
+            play.send(Move::Pick(token.id));
+        } else if response.drag_started_by(egui::PointerButton::Primary) {
+            let pressed = ui.input(|input| input.pointer.press_origin()).unwrap_or(spot.centre);
+            self.drag = Some(Drag { who: token.id, grab: spot.centre - pressed });
+        }
+        if self.drag.is_some() || self.menu.is_some() {
+            return response;
+        }
+        response.on_hover_cursor(CursorIcon::Grab).on_hover_ui(|ui| {
+            ui.label(theme::strong(&*token.name));
+            ui.label(board.describe(token));
+            ui.label(theme::quiet("Drag to move. Right-click for other ways to move, or to break contact."));
+        })
+    }
+
+    /// Follows a drag. While it lasts, returns the token under the pointer and what letting go would do.
+    fn carry<'a>(&mut self, ui: &Ui, play: &mut Play, board: &Board, plan: &Plan<'a>) -> Option<(Spot<'a>, Landing)> {
+        let drag = self.drag.take().filter(|_| !ui.input(|input| input.key_pressed(Key::Escape)))?;
+        let (pointer, down) = ui.input(|input| (input.pointer.interact_pos(), input.pointer.primary_down()));
+        let (mut held, pointer) = (*plan.spot(drag.who)?, pointer?);
+        let landing = drag.landing(ui, &play.game.table, board, plan, pointer);
+        match (down, &landing) {
+            (true, _) => {
+                self.drag = Some(drag);
+                ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
+            }
+            (false, Landing::Move(movement)) => play.send(Action::Move(*movement)),
+            // A slow click is still a click.
+            (false, _) if drag.is_still(&held, pointer) => play.send(Move::Pick(drag.who)),
+            (false, _) => {}
+        }
+        if !down {
+            ui.ctx().request_repaint();
+        }
+        held.centre = pointer + drag.grab;
+        Some((held, landing))
+    }
+
+    fn open(&mut self, ui: &Ui, subject: Subject, at: Pos2) {
+        self.menu = Some(Menu::open(ui.ctx(), subject, at));
+        ui.ctx().request_repaint();
+    }
 }

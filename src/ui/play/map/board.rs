@@ -1,0 +1,129 @@
+//! All that the map shows, as plain values. Laying out and painting need nothing else of the game.
+
+use std::sync::Arc;
+
+use crate::game::Game;
+use crate::rules::Range;
+use crate::table::map::{Map, Zone, ZoneId};
+use crate::table::{Card, Combatant, CombatantId, Place, Side};
+
+/// The most letters under a token.
+const LONGEST_NAME: usize = 12;
+
+pub struct Board {
+    pub map: Option<Arc<Map>>,
+    pub tokens: Vec<Token>,
+    pub contacts: Vec<(CombatantId, CombatantId)>,
+    /// The zone from which every zone's range is shown.
+    pub viewpoint: Option<ZoneId>,
+}
+
+pub struct Token {
+    pub id: CombatantId,
+    pub name: Arc<str>,
+    pub short_name: String,
+    pub initials: String,
+    pub friendly: bool,
+    /// How many stand, in a pack.
+    pub count: Option<u8>,
+    pub place: Option<Place>,
+    pub acted: bool,
+    pub defeated: bool,
+    pub part: Option<Part>,
+}
+
+/// A token's part in what is being settled.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Part {
+    Selected,
+    Target,
+}
+
+impl Board {
+    /// Everything, as the narrator sees it. Ranges are from the token in hand, or else the selected one.
+    pub fn of(game: &Game, in_hand: Option<CombatantId>) -> Self {
+        let table = &game.table;
+        let parts = [(game.selected(), Part::Selected), (game.card.as_ref().and_then(Card::target), Part::Target)];
+        let token = |who: &Combatant| Token {
+            id: who.id,
+            name: who.name.clone(),
+            short_name: shorten(&who.short_name),
+            initials: initials(&who.name),
+            friendly: who.side == Side::Heroes,
+            count: who.minions(),
+            place: who.place,
+            acted: table.has_acted(who),
+            defeated: who.is_down(),
+            part: parts.iter().find(|(id, _)| *id == Some(who.id)).map(|&(_, part)| part),
+        };
+        Self {
+            map: table.scene.map.clone(),
+            tokens: table.combatants.iter().map(token).collect(),
+            contacts: table.contacts.clone(),
+            viewpoint: in_hand.or(game.selected()).and_then(|id| table.get(id)?.zone()),
+        }
+    }
+
+    pub fn zone_of(&self, token: &Token) -> Option<&Zone> {
+        self.map.as_ref()?.zone(token.place?.zone)
+    }
+
+    pub fn range_to(&self, zone: ZoneId) -> Option<Range> {
+        Some(self.map.as_ref()?.route(self.viewpoint?, zone).range)
+    }
+
+    pub fn touching(&self, id: CombatantId) -> impl Iterator<Item = &Token> {
+        let touches = move |other| self.contacts.contains(&(id, other)) || self.contacts.contains(&(other, id));
+        self.tokens.iter().filter(move |other| touches(other.id))
+    }
+
+    /// A token's state in words, for its tooltip and for screen readers.
+    pub fn describe(&self, token: &Token) -> String {
+        let touching: Vec<&str> = self.touching(token.id).map(|other| &*other.name).collect();
+        let facts = [
+            self.zone_of(token).map(|zone| zone.name.clone()),
+            token.count.filter(|_| !token.defeated).map(|count| format!("{count} standing")),
+            (token.acted || token.defeated).then(|| if token.defeated { "down" } else { "acted" }.into()),
+            (token.part == Some(Part::Target)).then(|| "target".into()),
+            (!touching.is_empty()).then(|| format!("in contact with {}", touching.join(", "))),
+        ];
+        facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    }
+}
+
+/// A number is kept whole, since it is what tells one ape from the next.
+fn initials(name: &str) -> String {
+    let start = |word: &str, letters| word.chars().take(letters).collect::<String>();
+    match name.split_whitespace().collect::<Vec<_>>()[..] {
+        [] => "?".into(),
+        [only] => start(only, 2),
+        [first, .., last] => (start(first, 1) + &start(last, if last.parse::<u8>().is_ok() { 2 } else { 1 })).to_uppercase(),
+    }
+}
+
+/// Cuts a long name short, but keeps the letter or number at its end.
+fn shorten(name: &str) -> String {
+    if name.chars().count() <= LONGEST_NAME {
+        return name.into();
+    }
+    let mark = name.rfind(' ').map(|space| &name[space..]).filter(|mark| mark.len() <= 3).unwrap_or_default();
+    let start: String = name.chars().take(LONGEST_NAME - 2 - mark.len()).collect();
+    format!("{}…{mark}", start.trim_end())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn initials_tell_like_foes_apart() {
+        let names = ["John Carter", "Sola", "Raiders B", "White ape 12", "дея торис", " "];
+        assert_eq!(names.map(initials), ["JC", "So", "RB", "W12", "ДТ", "?"]);
+    }
+
+    #[test]
+    fn a_long_name_keeps_its_number() {
+        let names = ["Lieutenant 2", "Zodangan veteran 3", "Źdźisław the Unready"];
+        assert_eq!(names.map(shorten), ["Lieutenant 2", "Zodangan… 3", "Źdźisław t…"]);
+    }
+}

@@ -1,0 +1,64 @@
+//! Panning and zooming, and the buttons and hint along the foot of the map.
+
+use egui::{Align, CursorIcon, Layout, MouseWheelSource, Response, Ui, UiBuilder, vec2};
+
+use super::board::{Board, Part};
+use super::camera::Camera;
+use crate::ui::play::Play;
+use crate::ui::widgets::Button;
+use crate::ui::{Command, theme};
+
+/// The scrolling, in points, that zooms by a factor of e.
+const WHEEL_TRAVEL: f32 = 300.0;
+
+pub fn steer(ui: &Ui, ground: &Response, camera: &mut Camera) {
+    if ground.dragged() {
+        camera.pan(ground.drag_delta());
+        ui.ctx().set_cursor_icon(CursorIcon::Move);
+    }
+    if ground.double_clicked() {
+        camera.fit();
+    }
+    if !ui.rect_contains_pointer(ground.rect) {
+        return;
+    }
+    ui.input_mut(|input| {
+        let (pointer, scroll) = (input.pointer.hover_pos(), std::mem::take(&mut input.smooth_scroll_delta));
+        camera.zoom(input.zoom_delta(), pointer);
+        // Only some systems tell fingers from a wheel, and those also report a pinch. Elsewhere both must zoom.
+        let fingers = matches!(input.scroll_source(), Some(MouseWheelSource::Trackpad | MouseWheelSource::Momentum));
+        if fingers || scroll.x.abs() > scroll.y.abs() {
+            camera.pan(scroll);
+        } else {
+            camera.zoom((scroll.y / WHEEL_TRAVEL).exp(), pointer);
+        }
+    });
+}
+
+pub fn ui(ui: &mut Ui, play: &mut Play, board: &Board, fitted: bool) {
+    let view = ui.max_rect().shrink2(vec2(8.0, 6.0));
+    let foot = view.with_min_y(view.bottom() - theme::CONTROL);
+    let ui = &mut ui.new_child(UiBuilder::new().max_rect(foot).layout(Layout::right_to_left(Align::Center)));
+    ui.spacing_mut().item_spacing.x = 3.0;
+    let mut button = |ui: &mut Ui, button: Button, command: Command| {
+        let hint = format!("{} ({})", command.text(), command.key_text(ui.ctx()));
+        if ui.add(button).on_hover_text(hint).clicked() {
+            play.command(command);
+        }
+    };
+    if board.map.is_some() {
+        button(ui, Button::new("+").square(theme::CONTROL).name("Map: zoom in"), Command::ZoomMapIn);
+        button(ui, Button::new("−").square(theme::CONTROL).name("Map: zoom out"), Command::ZoomMapOut);
+        if !fitted {
+            button(ui, Button::new("Fit").name("Map: fit"), Command::FitMap);
+        }
+    }
+    if board.tokens.iter().any(|token| token.part == Some(Part::Selected)) {
+        let move_to = Button::new("Move…").key(Command::MoveTo.key_text(ui.ctx())).name("Map: move the selected token");
+        button(ui, move_to, Command::MoveTo);
+    }
+    if board.map.is_none() {
+        let hint = "No map: everyone is Near. Drag a token onto another for contact, and away to end it.";
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(egui::Label::new(theme::quiet(hint)).truncate()));
+    }
+}
