@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use egui::{Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, PointerButton, Pos2, Rect, TouchPhase, Vec2, vec2};
+use egui::{
+    Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, PointerButton, Pos2, Rect, TouchPhase, Vec2, vec2,
+};
 use egui_kittest::kittest::Queryable;
 use jeddak::game::Move;
 use jeddak::library::{Library, art};
@@ -165,7 +167,7 @@ fn picking_a_token_shows_every_range_and_a_second_pick_is_the_target() {
     };
     assert_eq!(ranges(&window), ["", "", "", ""]);
     window.click("Token: Sola");
-    assert_eq!(ranges(&window), ["Near", "Near", "Away", "Far"]);
+    assert_eq!(ranges(&window), ["Near", "Away", "Near", "Far"]);
     let ape = window.game().table.combatants.last().unwrap().clone();
     window.click_at(window.token_at(&ape.name));
     assert_eq!(window.game().card.as_ref().and_then(Card::target), Some(ape.id));
@@ -182,7 +184,12 @@ fn terrain_set_on_the_map_offers_its_test_to_whoever_enters() {
     let terrain = Terrain { difficulty: 1, danger: 2 };
     assert_eq!(window.zone_named("Ochre moss").terrain, terrain);
 
-    window.send(Action::Move(Movement { who: window.who("Sola").id, to: Some(window.zone_named("Wreck").id.into()), contact: None, gait: Gait::Place }));
+    window.send(Action::Move(Movement {
+        who: window.who("Sola").id,
+        to: Some(window.zone_named("Wreck").id.into()),
+        contact: None,
+        gait: Gait::Place,
+    }));
     let to = window.on_screen(480.0, 250.0);
     window.hold_token("Sola", to);
     assert!(window.shows("A D1 test against Danger 2"));
@@ -196,7 +203,9 @@ fn terrain_set_on_the_map_offers_its_test_to_whoever_enters() {
 fn held_keys_change_the_gait_of_a_drag() {
     let mut window = Window::fight("white-apes");
     window.send(Action::Correct(Counter::Momentum(window.who("John Carter").id), 2));
-    for (held, name, cost) in [(Modifiers::SHIFT, "Sola", "Away · free"), (Modifiers::COMMAND, "John Carter", "Away · 1 Momentum")] {
+    for (held, name, cost) in
+        [(Modifiers::SHIFT, "Sola", "Away · free"), (Modifiers::COMMAND, "John Carter", "Away · 1 Momentum")]
+    {
         let to = court(&window) - vec2(if held.shift { 60.0 } else { 0.0 }, 0.0);
         window.events([Event::ModifiersChanged(held)]);
         window.hold_token(name, to);
@@ -210,7 +219,7 @@ fn held_keys_change_the_gait_of_a_drag() {
 #[test]
 fn the_keyboard_alone_moves_a_token_by_any_gait() {
     let mut window = Window::fight("white-apes");
-    window.keys(&(window.digit("Sola") + "m2"));
+    window.keys(&(window.digit("Sola") + "m1"));
     assert_eq!((&*window.zone_of("Sola"), window.who("Sola").turn.moved), ("Ruined court", true));
     assert_eq!(window.game().selected(), Some(window.who("Sola").id), "the digit was the menu's alone");
 
@@ -259,11 +268,18 @@ fn twelve_in_any_zone_stay_apart_inside_it_and_can_each_be_picked_on_the_smalles
             window.harness.state_mut().send(Action::SetTerrain(zone.id, Terrain { difficulty: 1, danger: 1 }));
             for who in &everyone {
                 let to = Some(Place::from(zone.id));
-                window.harness.state_mut().send(Action::Move(Movement { who: who.id, to, contact: None, gait: Gait::Place }));
+                window.harness.state_mut().send(Action::Move(Movement {
+                    who: who.id,
+                    to,
+                    contact: None,
+                    gait: Gait::Place,
+                }));
             }
             window.settle();
-            let outline: Vec<Point> = zone.outline.iter().map(|&Point(x, y)| window.on_screen(x, y)).map(|at| Point(at.x, at.y)).collect();
-            let tokens: Vec<Rect> = window.harness.get_all_by_label_contains("Token: ").map(|node| node.rect()).collect();
+            let outline: Vec<Point> =
+                zone.outline.iter().map(|&Point(x, y)| window.on_screen(x, y)).map(|at| Point(at.x, at.y)).collect();
+            let tokens: Vec<Rect> =
+                window.harness.get_all_by_label_contains("Token: ").map(|node| node.rect()).collect();
             assert_eq!(tokens.len(), 12);
             for (index, token) in tokens.iter().enumerate() {
                 let inside = jeddak::page::polygon::contains(&outline, Point(token.center().x, token.center().y));

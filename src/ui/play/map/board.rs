@@ -97,7 +97,9 @@ fn initials(name: &str) -> String {
     match name.split_whitespace().collect::<Vec<_>>()[..] {
         [] => "?".into(),
         [only] => start(only, 2),
-        [first, .., last] => (start(first, 1) + &start(last, if last.parse::<u8>().is_ok() { 2 } else { 1 })).to_uppercase(),
+        [first, .., last] => {
+            (start(first, 1) + &start(last, if last.parse::<u8>().is_ok() { 2 } else { 1 })).to_uppercase()
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Panning and zooming, and the buttons and hint along the foot of the map.
 
-use egui::{Align, CursorIcon, Layout, MouseWheelSource, Response, Ui, UiBuilder, vec2};
+use egui::{Align, CursorIcon, Frame, Label, Layout, MouseWheelSource, Response, Ui, UiBuilder, vec2};
 
 use super::board::{Board, Part};
 use super::camera::Camera;
@@ -35,7 +35,7 @@ pub fn steer(ui: &Ui, ground: &Response, camera: &mut Camera) {
     });
 }
 
-pub fn ui(ui: &mut Ui, play: &mut Play, board: &Board, fitted: bool) {
+pub fn ui(ui: &mut Ui, play: &mut Play, board: &Board, fitted: bool, move_asked: bool) {
     let view = ui.max_rect().shrink2(vec2(8.0, 6.0));
     let foot = view.with_min_y(view.bottom() - theme::CONTROL);
     let ui = &mut ui.new_child(UiBuilder::new().max_rect(foot).layout(Layout::right_to_left(Align::Center)));
@@ -57,8 +57,14 @@ pub fn ui(ui: &mut Ui, play: &mut Play, board: &Board, fitted: bool) {
         let move_to = Button::new("Move…").key(Command::MoveTo.key_text(ui.ctx())).name("Map: move the selected token");
         button(ui, move_to, Command::MoveTo);
     }
-    if board.map.is_none() {
-        let hint = "No map: everyone is Near. Drag a token onto another for contact, and away to end it.";
-        ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(egui::Label::new(theme::quiet(hint)).truncate()));
-    }
+    let hint = match (move_asked, &board.map) {
+        (true, _) => "Move whom? Click a token, or press its digit.",
+        (false, None) => "No map: everyone is Near. Drag a token onto another for contact, and away to end it.",
+        (false, Some(_)) => return,
+    };
+    ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+        let backing =
+            Frame::new().fill(theme::palette(ui).panel).corner_radius(theme::RADIUS).inner_margin(vec2(8.0, 0.0));
+        backing.show(ui, |ui| ui.add(Label::new(theme::quiet(hint)).truncate()));
+    });
 }

@@ -14,7 +14,8 @@ pub struct Cost {
 impl Cost {
     pub fn of(table: &Table, movement: &Movement) -> Self {
         let Journey { range, effort, price, luck, terrain, warnings } = table.journey(movement);
-        let paid_in_threat = movement.gait.pay() == Pay::Threat || table.get(movement.who).is_some_and(|who| !who.is_hero());
+        let paid_in_threat =
+            movement.gait.pay() == Pay::Threat || table.get(movement.who).is_some_and(|who| !who.is_hero());
         let effort = match effort {
             Effort::Free => (price == 0 && luck == 0).then_some("free"),
             Effort::MovementAction => Some("Movement Action"),

@@ -51,7 +51,10 @@ impl Drag {
                 return Landing::Unmoved;
             }
             let beside = other.centre + (spot.centre - other.centre).normalized() * other.size.radius * ARMS_LENGTH;
-            return go(board.zone_of(other.token).map(|zone| plan.place(spot, zone, beside, other.centre)), Some(other.token.id));
+            return go(
+                board.zone_of(other.token).map(|zone| plan.place(spot, zone, beside, other.centre)),
+                Some(other.token.id),
+            );
         }
         match board.map.as_ref().map(|map| map.zone_at(point(plan.to_screen.inverse() * centre))) {
             Some(Some(zone)) => go(Some(plan.place(spot, zone, centre, centre)), None),
@@ -88,7 +91,9 @@ impl Landing {
         let mut write = |text: &str, font, colour| job.append(text, 0.0, TextFormat::simple(font, colour));
         match self {
             Self::Unmoved => return None,
-            Self::SnapBack if board.map.is_some() => write("Outside every zone: goes back", theme::regular(BODY), palette.quiet),
+            Self::SnapBack if board.map.is_some() => {
+                write("Outside every zone: goes back", theme::regular(BODY), palette.quiet)
+            }
             Self::SnapBack => write("Drop on a token to make contact", theme::regular(BODY), palette.quiet),
             Self::Move(movement) => {
                 let (who, cost) = (table.get(movement.who)?, Cost::of(table, movement));
@@ -107,7 +112,11 @@ impl Landing {
                 } else if zone.is_some() {
                     let ctrl = if ui.ctx().os().is_mac() { "Cmd" } else { "Ctrl" };
                     let faster = gait_name(who, gait(who, Modifiers::COMMAND));
-                    write(&format!("\nHold Shift: Place freely · {ctrl}: {faster}"), theme::regular(SMALL), palette.quiet);
+                    write(
+                        &format!("\nHold Shift: Place freely · {ctrl}: {faster}"),
+                        theme::regular(SMALL),
+                        palette.quiet,
+                    );
                 }
             }
         }

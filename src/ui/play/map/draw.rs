@@ -68,7 +68,8 @@ impl Brush<'_> {
     fn labels(&self, board: &Board, area: &Area) {
         let Some(label) = area.label else { return };
         let name = area.zone.map_or(plan::OFF_THE_MAP, |zone| &zone.name);
-        let mut job = LayoutJob::single_section(name.to_owned(), TextFormat::simple(theme::bold(BODY), self.palette.text));
+        let mut job =
+            LayoutJob::single_section(name.to_owned(), TextFormat::simple(theme::bold(BODY), self.palette.text));
         if let Some(range) = area.zone.and_then(|zone| board.range_to(zone.id)) {
             job.append(&plan::range_text(range), 0.0, TextFormat::simple(theme::regular(BODY), self.palette.brass));
         }
@@ -137,7 +138,12 @@ impl Brush<'_> {
     }
 
     fn ring(&self, spot: &Spot, colour: Color32) {
-        self.painter.rect_stroke(spot.body().expand(2.5), corner(spot, 2.5), Stroke::new(2.5, colour), StrokeKind::Outside);
+        self.painter.rect_stroke(
+            spot.body().expand(2.5),
+            corner(spot, 2.5),
+            Stroke::new(2.5, colour),
+            StrokeKind::Outside,
+        );
     }
 
     /// The name below, a pack's count at one shoulder, and a tick or a cross at the other.

@@ -1,6 +1,8 @@
 //! The map's two menus: every way that a token can move, and a zone's terrain.
 
-use egui::{Context, Grid, Id, Key, Modifiers, Popup, PopupCloseBehavior, PopupKind, Pos2, Response, ScrollArea, Ui, vec2};
+use egui::{
+    Context, Grid, Id, Key, Modifiers, Popup, PopupCloseBehavior, PopupKind, Pos2, Response, ScrollArea, Ui, vec2,
+};
 
 use super::cost::{Cost, gait_name};
 use crate::rules::spend::Pay;
@@ -11,7 +13,8 @@ use crate::ui::theme::{self, CONTROL};
 use crate::ui::widgets::{self, Button, Chip, Stepper};
 
 const WIDTH: f32 = 390.0;
-const DIGITS: [Key; 9] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];
+const DIGITS: [Key; 9] =
+    [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];
 
 #[derive(Clone, Copy)]
 pub enum Subject {
@@ -35,7 +38,7 @@ struct Way {
 
 impl Menu {
     fn id() -> Id {
-        Id::new("map menu")
+        Id::unique("map menu")
     }
 
     pub fn open(ctx: &Context, subject: Subject, at: Pos2) -> Self {
@@ -86,11 +89,17 @@ impl Menu {
             widgets::warning(ui, warning);
         }
         let keys = "A digit, or ↑ ↓ and Enter, says where; ← → say how.";
-        ui.label(theme::quiet(if ways.is_empty() { "There is nowhere to go, and nobody to close with." } else { keys }));
+        ui.label(theme::quiet(if ways.is_empty() {
+            "There is nowhere to go, and nobody to close with."
+        } else {
+            keys
+        }));
     }
 
     fn gaits(&mut self, ui: &mut Ui, who: &Combatant) {
-        let paid = |pay| [Gait::Further(pay), Gait::IgnoreObstacles(pay)].into_iter().chain(who.leap().map(|_| Gait::Leap(pay)));
+        let paid = |pay| {
+            [Gait::Further(pay), Gait::IgnoreObstacles(pay)].into_iter().chain(who.leap().map(|_| Gait::Leap(pay)))
+        };
         let all = |pay| [Gait::Walk].into_iter().chain(paid(pay)).chain([Gait::Place]).collect::<Vec<_>>();
         let (pay, gaits) = (self.gait.pay(), all(self.gait.pay()));
         let index = gaits.iter().position(|&gait| gait == self.gait).unwrap_or(0);
@@ -103,7 +112,9 @@ impl Menu {
                 }
             }
             let may_choose = who.is_hero() && paid(pay).any(|gait| gait == self.gait);
-            if may_choose && ui.add(Chip::new("Pay with Threat", pay == Pay::Threat).colour(theme::palette(ui).foe)).clicked() {
+            if may_choose
+                && ui.add(Chip::new("Pay with Threat", pay == Pay::Threat).colour(theme::palette(ui).foe)).clicked()
+            {
                 self.gait = all(if pay == Pay::Threat { Pay::Momentum } else { Pay::Threat })[index];
             }
         });
@@ -122,7 +133,9 @@ impl Menu {
                 if index == self.row && index != before {
                     response.scroll_to_me(None);
                 }
-                if response.has_focus() || (response.hovered() && ui.input(|input| input.pointer.delta() != vec2(0.0, 0.0))) {
+                if response.has_focus()
+                    || (response.hovered() && ui.input(|input| input.pointer.delta() != vec2(0.0, 0.0)))
+                {
                     self.row = index;
                 }
                 chosen = chosen.or(response.clicked().then_some(index));
@@ -145,7 +158,9 @@ fn ways(table: &Table, who: &Combatant, gait: Gait) -> Vec<Way> {
 
 fn row(ui: &mut Ui, index: usize, way: &Way, cost: &Cost, lit: bool) -> Response {
     let digit = if index < DIGITS.len() { format!("{} ", index + 1) } else { "   ".into() };
-    let price = if cost.warnings.is_empty() { theme::quiet(&cost.price) } else {
+    let price = if cost.warnings.is_empty() {
+        theme::quiet(&cost.price)
+    } else {
         egui::RichText::new(format!("⚠ {}", cost.price)).color(theme::palette(ui).warning)
     };
     let button = egui::Button::selectable(lit, format!("{digit} {}", way.text)).right_text(price).truncate();

@@ -10,7 +10,7 @@ mod layout;
 mod menu;
 mod plan;
 
-use egui::{CursorIcon, Key, Pos2, Response, Role, Sense, Ui, WidgetInfo};
+use egui::{CursorIcon, Pos2, Response, Role, Sense, Ui, WidgetInfo};
 
 use self::board::{Board, Part};
 use self::camera::Camera;
@@ -21,8 +21,8 @@ use self::plan::{Plan, Seatings, Spot};
 use super::Play;
 use crate::game::Move;
 use crate::library::art;
+use crate::table::Action;
 use crate::table::map::{Background, Point};
-use crate::table::{Action, CombatantId};
 use crate::ui::paint::{self, Canvas};
 use crate::ui::{Command, theme, widgets};
 
@@ -37,25 +37,24 @@ pub struct MapView {
     shown: Option<(Point, Background)>,
     drag: Option<Drag>,
     menu: Option<Menu>,
-    /// Whose menu a command has asked for. It opens once their token has been laid out.
-    to_move: Option<CombatantId>,
+    /// The Move command was given. Its menu opens as soon as somebody is selected.
+    move_asked: bool,
 }
 
 impl MapView {
-    pub fn command(&mut self, command: Command, play: &mut Play) {
+    pub fn command(&mut self, command: Command, _play: &mut Play) {
         match command {
             Command::FitMap => self.camera.fit(),
             Command::ZoomMapIn => self.camera.zoom(ZOOM_STEP, None),
             Command::ZoomMapOut => self.camera.zoom(ZOOM_STEP.recip(), None),
-            Command::MoveTo => self.to_move = play.game.selected(),
-            _ => {}
+            _ => self.move_asked = command == Command::MoveTo,
         }
     }
 
     pub fn ui(&mut self, ui: &mut Ui, play: &mut Play) {
         let view = ui.max_rect();
         let board = Board::of(play.game, self.drag.map(|drag| drag.who));
-        let ground = ui.interact(view, ui.id().with("ground"), Sense::CLICK | Sense::DRAG);
+        let ground = ui.interact(view, ui.scope_id().with("ground"), Sense::CLICK | Sense::DRAG);
         ground.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Battle map"));
         self.aim_camera(ui, &board, &ground);
 
@@ -87,7 +86,8 @@ impl MapView {
                 brush.in_hand(&board, &mut plan, &held, partner.as_ref());
                 if let Some(caption) = landing.caption(ui, &play.game.table, &board) {
                     let text = caption.text.clone();
-                    let callout = ui.interact(brush.callout(held.body(), caption), ui.id().with("cost"), Sense::hover());
+                    let callout =
+                        ui.interact(brush.callout(held.body(), caption), ui.scope_id().with("cost"), Sense::hover());
                     callout.widget_info(|| WidgetInfo::labeled(Role::Label, true, &text));
                 }
             }
@@ -95,7 +95,7 @@ impl MapView {
                 brush.areas(&board, &plan, None);
                 brush.tokens(&board, &plan);
                 tokens.iter().for_each(|token| widgets::focus_ring(ui, token, theme::RADIUS));
-                controls::ui(ui, play, &board, self.camera.is_fitted());
+                controls::ui(ui, play, &board, self.camera.is_fitted(), self.move_asked);
             }
         }
     }
@@ -117,12 +117,13 @@ impl MapView {
             play.send(Move::Select(None));
         }
         if let Some(pointer) = ground.interact_pointer_pos().filter(|_| ground.secondary_clicked())
-            && let Some(zone) = board.map.as_ref().and_then(|map| map.zone_at(paint::point(plan.to_screen.inverse() * pointer)))
+            && let Some(zone) =
+                board.map.as_ref().and_then(|map| map.zone_at(paint::point(plan.to_screen.inverse() * pointer)))
         {
             self.open(ui, Subject::Zone(zone.id), pointer);
         }
         for (zone, rect) in plan.areas.iter().filter_map(|area| area.zone.zip(area.label)) {
-            let label = ui.interact(rect, ui.id().with(("zone", zone.id)), Sense::click());
+            let label = ui.interact(rect, ui.scope_id().with(("zone", zone.id)), Sense::click());
             label.widget_info(|| WidgetInfo {
                 current_text_value: board.range_to(zone.id).map(|range| range.name().into()),
                 ..WidgetInfo::labeled(Role::Button, true, format!("Zone: {}", zone.name))
@@ -137,12 +138,18 @@ impl MapView {
 
     fn token_input(&mut self, ui: &Ui, play: &mut Play, board: &Board, spot: &Spot) -> Response {
         let token = spot.token;
-        let response = ui.interact(spot.body(), ui.id().with(("token", token.id)), Sense::click_and_drag());
+        let response = ui.interact(spot.body(), ui.scope_id().with(("token", token.id)), Sense::click_and_drag());
         response.widget_info(|| WidgetInfo {
             current_text_value: Some(board.describe(token)),
-            ..WidgetInfo::selected(Role::Button, true, token.part == Some(Part::Selected), format!("Token: {}", token.name))
+            ..WidgetInfo::selected(
+                Role::Button,
+                true,
+                token.part == Some(Part::Selected),
+                format!("Token: {}", token.name),
+            )
         });
-        if response.secondary_clicked() || self.to_move.take_if(|id| *id == token.id).is_some() {
+        let asked = token.part == Some(Part::Selected) && std::mem::take(&mut self.move_asked);
+        if asked || response.secondary_clicked() {
             self.open(ui, Subject::Token(token.id), ui.max_rect().clamp(spot.body().expand(6.0).right_top()));
         } else if response.clicked() {
             play.send(Move::Pick(token.id));
@@ -162,8 +169,9 @@ impl MapView {
 
     /// Follows a drag. While it lasts, returns the token under the pointer and what letting go would do.
     fn carry<'a>(&mut self, ui: &Ui, play: &mut Play, board: &Board, plan: &Plan<'a>) -> Option<(Spot<'a>, Landing)> {
-        let drag = self.drag.take().filter(|_| !ui.input(|input| input.key_pressed(Key::Escape)))?;
         let (pointer, down) = ui.input(|input| (input.pointer.interact_pos(), input.pointer.primary_down()));
+        // Escape ends egui's drag while the button is still down.
+        let drag = self.drag.take().filter(|_| !down || ui.ctx().dragged_id().is_some())?;
         let (mut held, pointer) = (*plan.spot(drag.who)?, pointer?);
         let landing = drag.landing(ui, &play.game.table, board, plan, pointer);
         match (down, &landing) {

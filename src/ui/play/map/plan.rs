@@ -57,7 +57,9 @@ impl<'a> Plan<'a> {
         let mut areas: Vec<Area> = zones.map(|zone| Area::zone(painter, zone, to_screen)).collect();
         let homeless = board.tokens.iter().filter(|token| board.zone_of(token).is_none()).count();
         if board.map.is_none() {
-            areas.push(Area::open(view.shrink2(vec2(12.0, 0.0)).with_min_y(view.top() + 8.0).with_max_y(view.bottom() - 34.0)));
+            areas.push(Area::open(
+                view.shrink2(vec2(12.0, 0.0)).with_min_y(view.top() + 8.0).with_max_y(view.bottom() - 34.0),
+            ));
         } else if homeless > 0 {
             areas.push(Area::tray(painter, view, homeless));
         }
@@ -65,12 +67,18 @@ impl<'a> Plan<'a> {
         let (mut spots, mut seatings) = (Vec::new(), Vec::new());
         for area in &mut areas {
             let here = area.zone.map(|zone| zone.id);
-            let tokens: Vec<&Token> = board.tokens.iter().filter(|t| board.zone_of(t).map(|zone| zone.id) == here).collect();
+            let tokens: Vec<&Token> =
+                board.tokens.iter().filter(|t| board.zone_of(t).map(|zone| zone.id) == here).collect();
             area.room.guests = area.guests(painter, board, &tokens, to_screen.scaling);
             let known = kept.0.iter().find(|(room, _)| *room == area.room);
             let seating = known.map_or_else(|| area.room.seat(), |(_, seating)| seating.clone());
             for ((token, guest), &centre) in tokens.into_iter().zip(&area.room.guests).zip(&seating.centres) {
-                spots.push(Spot { token, centre: centre + area.origin, size: seating.size, name_width: guest.name_width });
+                spots.push(Spot {
+                    token,
+                    centre: centre + area.origin,
+                    size: seating.size,
+                    name_width: guest.name_width,
+                });
             }
             seatings.push((area.room.clone(), seating));
         }
@@ -88,7 +96,8 @@ impl<'a> Plan<'a> {
         let neighbour = others().find(|other| other.token.place.is_some_and(|place| place.zone == zone.id));
         let size = neighbour.map_or(Size::FULL, |neighbour| neighbour.size);
         let free = self.areas.iter().find(|area| area.zone.is_some_and(|own| own.id == zone.id)).and_then(|area| {
-            let taken: Vec<Rect> = others().map(|other| other.size.footprint(other.centre - area.origin, other.name_width)).collect();
+            let taken: Vec<Rect> =
+                others().map(|other| other.size.footprint(other.centre - area.origin, other.name_width)).collect();
             Some(area.room.free_near(wish - area.origin, size, spot.name_width, &taken)? + area.origin)
         });
         Place { zone: zone.id, at: Some(point(self.to_screen.inverse() * free.unwrap_or(fallback))) }
@@ -164,7 +173,9 @@ fn gather(wishes: &mut [Wish], board: &Board, tokens: &[&Token]) {
     let pull = |index: usize| (board.touching(tokens[index].id).count(), !tokens[index].friendly);
     for (a, b) in board.contacts.iter().filter_map(|&(a, b)| index(a).zip(index(b))) {
         let (goes, stays) = if pull(a) <= pull(b) { (a, b) } else { (b, a) };
-        if matches!((wishes[goes], wishes[stays]), (Wish::Seat(..), Wish::Seat(..))) && !wishes.contains(&Wish::Beside(goes)) {
+        if matches!((wishes[goes], wishes[stays]), (Wish::Seat(..), Wish::Seat(..)))
+            && !wishes.contains(&Wish::Beside(goes))
+        {
             wishes[goes] = Wish::Beside(stays);
         }
     }
