@@ -3,7 +3,7 @@
 use std::collections::{HashMap, VecDeque};
 
 use egui::output::OutputEvent;
-use egui::{Context, Event, FocusDirection, FullOutput, Key, Modifiers, Popup, RawInput, Role};
+use egui::{Context, Event, FocusDirection, FullOutput, Key, Modifiers, Popup, RawInput, Role, ViewportId};
 
 use super::command::Command;
 
@@ -50,7 +50,11 @@ impl egui::Plugin for Keys {
         "keys"
     }
 
-    fn input_hook(&mut self, _ctx: &Context, input: &mut RawInput) {
+    fn input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
+        if input.viewport_id != ViewportId::ROOT {
+            return;
+        }
+        self.typing = ctx.text_edit_focused();
         input.events.iter_mut().for_each(|event| self.match_release(event));
         self.held_back.extend(input.events.drain(..));
         let mut spent = std::mem::take(&mut self.settling);
@@ -63,7 +67,6 @@ impl egui::Plugin for Keys {
     }
 
     fn on_end_pass(&mut self, ui: &mut egui::Ui) {
-        self.typing = ui.ctx().text_edit_focused();
         if self.settling || !self.held_back.is_empty() {
             ui.ctx().request_repaint();
         }

@@ -191,6 +191,16 @@ fn the_palette_and_the_menus_run_commands() {
 }
 
 #[test]
+fn a_shortcut_typed_hard_on_the_palettes_heels_is_not_lost() {
+    let mut window = Window::fight("boarding");
+    let palette =
+        |pressed| Event::Key { key: Key::K, physical_key: None, pressed, repeat: false, modifiers: Modifiers::COMMAND };
+    window.harness.input_mut().events.extend([palette(true), palette(false)]);
+    window.type_text("raise\nn");
+    assert_eq!((threat(&window), round(&window)), (23, Some(2)));
+}
+
+#[test]
 fn the_theme_and_text_size_are_remembered() {
     let mut window = Window::new();
     window.command("theme");

@@ -45,6 +45,7 @@ impl App {
     fn change_game(&mut self, change: impl FnOnce(&mut Session)) {
         if let Some(session) = &mut self.session {
             change(session);
+            self.notice = None;
             self.writer.save(&session.path, session.game().clone());
         }
     }

@@ -59,7 +59,7 @@ pub struct App {
     session: Option<Session>,
     screen: Screen,
     overlay: Option<Overlay>,
-    /// A line of news at the foot of the window.
+    /// A line of news at the foot of the window, until play goes on.
     notice: Option<String>,
     requests: Vec<Request>,
 }
