@@ -42,6 +42,8 @@ pub enum Cause {
     Io(io::Error),
     #[error("the file is larger than the {0} MB that Jeddak reads")]
     TooLarge(u64),
+    #[error("its latest changes are still waiting to be saved, because {0}")]
+    Unsaved(String),
     #[error("the file is empty")]
     Empty,
     #[error("the file holds only zeros, as a crash or a failing disk can leave it")]

@@ -134,7 +134,6 @@ impl Window {
     }
 
     #[track_caller]
-    #[allow(dead_code)]
     pub fn drag(&mut self, from: Pos2, to: Pos2) {
         let path = (1..=4u8).map(|step| Event::PointerMoved(from.lerp(to, f32::from(step) / 4.0)));
         self.input([Event::PointerMoved(from), button(from, true)].into_iter().chain(path).chain([button(to, false)]));

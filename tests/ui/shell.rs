@@ -265,6 +265,25 @@ fn a_file_that_will_not_load_is_named_and_left_untouched() {
     assert_eq!(fs::read_to_string(path).unwrap(), text);
 }
 
+#[test]
+fn a_game_with_unwritten_actions_is_not_reopened_from_its_stale_file() {
+    let mut window = Window::fight("boarding");
+    window.app().flush();
+    let path = window.app().game_path().unwrap().to_owned();
+    let writable = fs::metadata(&path).unwrap().permissions();
+    let mut protected = writable.clone();
+    protected.set_readonly(true);
+    fs::set_permissions(&path, protected).unwrap();
+    window.key(Key::N);
+    window.ctrl(Key::N);
+    window.key(Key::Enter);
+    choose(&mut window, Key::O, &path);
+    assert!(window.shows("still waiting to be saved, because it is write-protected"));
+    fs::set_permissions(&path, writable).unwrap();
+    window.key(Key::Enter);
+    assert_eq!(round(&window), Some(2));
+}
+
 #[derive(Debug)]
 struct Dropped(PathBuf);
 

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::notices::Alert;
 use super::{App, Overlay, Screen};
-use crate::files::{self, ReadError, SaveState, WriteError};
+use crate::files::{self, Cause, ReadError, SaveState, WriteError};
 use crate::game::{self, Game};
 use crate::ui::dialog::Answer;
 use crate::ui::file_dialog::{FileDialog, Purpose};
@@ -32,9 +32,14 @@ impl App {
         self.writer.flush();
         let whole_path = canonical(path);
         let open_game = self.session.as_ref().filter(|session| session.path == whole_path).map(Session::game);
-        // Reading the open game again would lose its undo steps, and any actions that the disk refused.
-        if open_game.is_none() || self.writer.state(&whole_path) == SaveState::Saved {
+        if let SaveState::Failed(failure) = self.writer.state(&whole_path) {
+            // What is on the disk is stale, and playing on from it would drop the actions that wait to be written.
+            if open_game.is_none() {
+                return Err(ReadError { path: path.into(), place: None, cause: Cause::Unsaved(failure.cause) });
+            }
+        } else {
             let game: Game = files::read(path)?;
+            // The open game keeps its undo steps.
             if open_game != Some(&game) {
                 let warnings = game.warnings();
                 self.notice = (!warnings.is_empty()).then(|| format!("Opened with warnings: {}", warnings.join("; ")));
