@@ -143,9 +143,11 @@ fn a_token_keeps_its_grab_offset_at_any_zoom() {
 fn several_can_be_in_contact_with_one_and_each_can_break_it() {
     let mut window = Window::fight("white-apes");
     let ape = window.game().table.combatants.last().unwrap().name.clone();
+    let stood = window.token_at(&ape);
     for hero in ["Sola", "John Carter", "Tars Tarkas"] {
         window.drag(window.token_at(hero), window.token_at(&ape));
         assert_eq!((window.range_between(hero, &ape), window.zone_of(hero)), (Range::Immediate, window.zone_of(&ape)));
+        assert!(hero != "Sola" || window.token_at(&ape) == stood, "the ape stands its ground");
         assert!(!window.token_rect(hero).intersects(window.token_rect(&ape)));
     }
     assert_eq!(window.game().table.contacts.len(), 3);
@@ -223,7 +225,10 @@ fn the_keyboard_alone_moves_a_token_by_any_gait() {
     assert_eq!((&*window.zone_of("Sola"), window.who("Sola").turn.moved), ("Ruined court", true));
     assert_eq!(window.game().selected(), Some(window.who("Sola").id), "the digit was the menu's alone");
 
-    window.keys(&(window.digit("Tars Tarkas") + "m"));
+    window.key(Key::Escape);
+    window.keys("m");
+    assert!(window.shows("Move whom?"));
+    window.keys(&window.digit("Tars Tarkas"));
     [Key::ArrowRight, Key::ArrowUp].into_iter().for_each(|key| window.key(key));
     window.click("Pay with Threat");
     let (threat, ape) = (window.game().table.threat, window.game().table.combatants.last().unwrap().name.clone());
@@ -240,7 +245,7 @@ fn the_wheel_and_the_trackpad_pan_and_zoom_and_fit_undoes_both() {
     let pointer = home + vec2(0.0, 70.0);
     window.scroll_map(pointer, vec2(0.0, 120.0), MouseWheelSource::Wheel);
     let zoomed = window.token_at("Sola");
-    assert!((zoomed.x - home.x).abs() < 0.6 && zoomed.y < home.y - 25.0, "{home:?} became {zoomed:?}");
+    assert!((zoomed.x - home.x).abs() < 0.6 && zoomed.y < home.y - 20.0, "{home:?} became {zoomed:?}");
     window.drag(pointer, pointer + vec2(80.0, 40.0));
     assert!(window.token_at("Sola").distance(zoomed + vec2(80.0, 40.0)) < 0.6);
     window.scroll_map(pointer, vec2(0.0, 6.0), MouseWheelSource::Trackpad);
@@ -276,6 +281,7 @@ fn twelve_in_any_zone_stay_apart_inside_it_and_can_each_be_picked_on_the_smalles
                 }));
             }
             window.settle();
+            assert_eq!(window.rect("Battle map").height(), 240.0);
             let outline: Vec<Point> =
                 zone.outline.iter().map(|&Point(x, y)| window.on_screen(x, y)).map(|at| Point(at.x, at.y)).collect();
             let tokens: Vec<Rect> =

@@ -9,7 +9,7 @@ use crate::ui::widgets::Button;
 use crate::ui::{Command, theme};
 
 /// The scrolling, in points, that zooms by a factor of e.
-const WHEEL_TRAVEL: f32 = 300.0;
+const WHEEL_TRAVEL: f32 = 400.0;
 
 pub fn steer(ui: &Ui, ground: &Response, camera: &mut Camera) {
     if ground.dragged() {
@@ -35,7 +35,7 @@ pub fn steer(ui: &Ui, ground: &Response, camera: &mut Camera) {
     });
 }
 
-pub fn ui(ui: &mut Ui, play: &mut Play, board: &Board, fitted: bool, move_asked: bool) {
+pub fn ui(ui: &mut Ui, play: &mut Play, board: &Board, fitted: bool, hint: Option<String>) {
     let view = ui.max_rect().shrink2(vec2(8.0, 6.0));
     let foot = view.with_min_y(view.bottom() - theme::CONTROL);
     let ui = &mut ui.new_child(UiBuilder::new().max_rect(foot).layout(Layout::right_to_left(Align::Center)));
@@ -57,11 +57,7 @@ pub fn ui(ui: &mut Ui, play: &mut Play, board: &Board, fitted: bool, move_asked:
         let move_to = Button::new("Move…").key(Command::MoveTo.key_text(ui.ctx())).name("Map: move the selected token");
         button(ui, move_to, Command::MoveTo);
     }
-    let hint = match (move_asked, &board.map) {
-        (true, _) => "Move whom? Click a token, or press its digit.",
-        (false, None) => "No map: everyone is Near. Drag a token onto another for contact, and away to end it.",
-        (false, Some(_)) => return,
-    };
+    let Some(hint) = hint else { return };
     ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
         let backing =
             Frame::new().fill(theme::palette(ui).panel).corner_radius(theme::RADIUS).inner_margin(vec2(8.0, 0.0));

@@ -13,8 +13,6 @@ use crate::ui::theme::{self, BODY, SMALL};
 
 /// A token let go this close to where it stood has not moved.
 const SLACK: f32 = 6.0;
-/// Between the centres of tokens that come into contact, in radii.
-const ARMS_LENGTH: f32 = 3.2;
 
 #[derive(Clone, Copy)]
 pub struct Drag {
@@ -50,14 +48,10 @@ impl Drag {
             if table.in_contact(self.who, other.token.id) {
                 return Landing::Unmoved;
             }
-            let beside = other.centre + (spot.centre - other.centre).normalized() * other.size.radius * ARMS_LENGTH;
-            return go(
-                board.zone_of(other.token).map(|zone| plan.place(spot, zone, beside, other.centre)),
-                Some(other.token.id),
-            );
+            return go(board.zone_of(other.token).map(|zone| zone.id.into()), Some(other.token.id));
         }
         match board.map.as_ref().map(|map| map.zone_at(point(plan.to_screen.inverse() * centre))) {
-            Some(Some(zone)) => go(Some(plan.place(spot, zone, centre, centre)), None),
+            Some(Some(zone)) => go(Some(plan.place(spot, zone, centre)), None),
             None if table.contacts_of(self.who).next().is_some() => go(None, None),
             Some(None) | None => Landing::SnapBack,
         }

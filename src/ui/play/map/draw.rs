@@ -7,6 +7,7 @@ use super::board::{Board, Part};
 use super::layout::NAME_HEIGHT;
 use super::plan::{self, Area, LABEL_HEIGHT, LABEL_PADDING, NAME_PADDING, Plan, Spot};
 use crate::page::{Outline, Placement};
+use crate::table::CombatantId;
 use crate::table::map::ZoneId;
 use crate::ui::paint::{self, pos};
 use crate::ui::theme::{self, BODY, Palette, SMALL};
@@ -59,7 +60,11 @@ impl Brush<'_> {
                 self.fill(&outline, self.lines.brass.gamma_multiply(0.16));
                 self.painter.add(Shape::closed_line(outline, Stroke::new(2.0, self.lines.brass)));
             } else {
-                self.dashed_round(outline, Stroke::new(1.0, self.lines.text.gamma_multiply(0.45)));
+                // Neighbours walk a shared side in opposite directions, and their dashes would fill each other's gaps.
+                for (&a, &b) in outline.iter().zip(outline.iter().cycle().skip(1)) {
+                    let side = if (a.x, a.y) < (b.x, b.y) { [a, b] } else { [b, a] };
+                    self.dashed(&side, Stroke::new(1.2, self.lines.text.gamma_multiply(0.38)));
+                }
             }
         }
         plan.areas.iter().for_each(|area| self.labels(board, area));
@@ -90,7 +95,7 @@ impl Brush<'_> {
     }
 
     /// The tokens during a drag: a trace where the held one stood, and a ring round the one that it would touch.
-    pub fn in_hand(&self, board: &Board, plan: &mut Plan, held: &Spot, partner: Option<&Spot>) {
+    pub fn in_hand(&self, board: &Board, plan: &mut Plan, held: &Spot, partner: Option<CombatantId>) {
         if let Some(index) = plan.spots.iter().position(|spot| spot.token.id == held.token.id) {
             let home = plan.spots.remove(index);
             let trace = Stroke::new(1.5, self.lines.text.gamma_multiply(0.6));
@@ -98,7 +103,7 @@ impl Brush<'_> {
             self.dashed(&[home.centre, held.centre], trace);
         }
         self.tokens(board, plan);
-        if let Some(partner) = partner {
+        if let Some(partner) = partner.and_then(|id| plan.spot(id)) {
             self.ring(partner, self.lines.text);
         }
         self.token(held);
@@ -122,16 +127,21 @@ impl Brush<'_> {
         let shadow = spot.body().translate(vec2(0.5, 2.0)).expand(1.5);
         self.painter.rect_filled(shadow, corner(spot, 1.5), self.lines.shadow);
         self.painter.rect(spot.body(), corner(spot, 0.0), fill, Stroke::new(2.0, edge), StrokeKind::Inside);
-        let font = theme::bold(if spot.size.radius > 17.0 { 16.0 } else { BODY });
+        let font = theme::bold((spot.size.radius * 0.84).round().max(BODY));
         self.painter.text(spot.centre, Align2::CENTER_CENTER, &token.initials, font, ink);
         match token.part {
             Some(Part::Selected) => self.ring(spot, self.lines.brass),
             Some(Part::Target) => {
                 let rect = spot.body().expand(4.0);
                 let outline = Outline::Rect(rect.left(), rect.top(), rect.width(), rect.height(), corner(spot, 4.0));
-                for contour in outline.flatten(Placement::default(), 0.1) {
-                    self.dashed_round(contour.points.into_iter().map(pos).collect(), Stroke::new(2.5, self.lines.text));
-                }
+                let corners: Vec<Pos2> = outline
+                    .flatten(Placement::default(), 0.1)
+                    .into_iter()
+                    .flat_map(|contour| contour.points)
+                    .map(pos)
+                    .collect();
+                let round: Vec<Pos2> = corners.iter().chain(corners.first()).copied().collect();
+                self.dashed(&round, Stroke::new(2.5, self.lines.text));
             }
             None => {}
         }
@@ -189,11 +199,6 @@ impl Brush<'_> {
 
     fn fill(&self, outline: &[Pos2], colour: Color32) {
         self.painter.add(paint::polygon(outline, colour, self.painter.pixels_per_point()));
-    }
-
-    fn dashed_round(&self, mut outline: Vec<Pos2>, stroke: Stroke) {
-        outline.extend(outline.first().copied());
-        self.dashed(&outline, stroke);
     }
 
     fn dashed(&self, line: &[Pos2], stroke: Stroke) {

@@ -11,6 +11,12 @@ use crate::ui::paint::{point, pos};
 pub const NAME_HEIGHT: f32 = 19.0;
 /// The least space between tokens.
 const GAP: f32 = 3.0;
+/// Seats are spaced for a name this wide whoever is in the room, so that nobody shifts when a longer name walks in.
+const USUAL_NAME: f32 = 58.0;
+/// The space between tokens in contact, where there is room to show their line.
+const ARMS_LENGTH: f32 = 16.0;
+/// A room needs this much, both ways, for large tokens.
+const SPACIOUS: f32 = 290.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Size {
@@ -22,15 +28,25 @@ impl Size {
     pub const FULL: Self = Self { radius: 19.0, named: true };
     pub const SMALLEST: Self = Self { radius: 13.0, named: false };
     /// A crowded zone goes down this list until everyone fits.
-    const ALL: [Self; 4] =
-        [Self::FULL, Self { radius: 16.0, named: true }, Self { radius: 16.0, named: false }, Self::SMALLEST];
+    const ALL: [Self; 5] = [
+        Self { radius: 24.0, named: true },
+        Self::FULL,
+        Self { radius: 16.0, named: true },
+        Self { radius: 16.0, named: false },
+        Self::SMALLEST,
+    ];
 
-    /// The room that a token and its name take.
-    pub fn footprint(self, centre: Pos2, name_width: f32) -> Rect {
+    /// The room that a token takes, then its name.
+    pub fn footprint(self, centre: Pos2, name_width: f32) -> [Rect; 2] {
         let body = Rect::from_center_size(centre, Vec2::splat(2.0 * self.radius + GAP));
         let name =
             Rect::from_center_size(centre + vec2(0.0, self.radius + NAME_HEIGHT / 2.0), vec2(name_width, NAME_HEIGHT));
-        if self.named { body.union(name.expand(GAP / 2.0)) } else { body }
+        [body, if self.named { name.expand(GAP / 2.0) } else { body }]
+    }
+
+    fn pitch(self) -> Vec2 {
+        let [body, name] = self.footprint(Pos2::ZERO, USUAL_NAME);
+        body.union(name).size() + Vec2::splat((self.radius - 16.0).max(0.0) * 2.0)
     }
 }
 
@@ -40,7 +56,7 @@ pub enum Wish {
     At(Pos2),
     /// The nth seat from its side's place. A token that keeps its number stays put while others come and go.
     Seat(usize, Pos2),
-    /// Next to the guest with this index, who is in contact.
+    /// Next to the guest with this index, who is in contact. These never form a loop.
     Beside(usize),
 }
 
@@ -89,8 +105,10 @@ impl Room {
         let seating =
             |size, seats: Vec<Pos2>, freely| Some(Seating { size, centres: self.fill(size, &seats, freely)? });
         let small = Size::SMALLEST;
+        let spacious = bounds(&self.outline).size().min_elem() >= SPACIOUS;
         Size::ALL
             .into_iter()
+            .filter(|size| spacious || size.radius <= Size::FULL.radius)
             .find_map(|size| seating(size, self.seats(size), true))
             .or_else(|| seating(small, self.seats(small), false))
             .or_else(|| seating(small, self.overflow(), false))
@@ -99,11 +117,7 @@ impl Room {
 
     /// The nearest place to `wish` that is in the room and clear of `taken`.
     pub fn free_near(&self, wish: Pos2, size: Size, name_width: f32, taken: &[Rect]) -> Option<Pos2> {
-        let rings = (1..=16_u8).flat_map(|ring| {
-            (0..16_u8)
-                .map(move |spoke| wish + Vec2::angled((f32::from(spoke) * 22.5).to_radians()) * f32::from(ring) * 5.0)
-        });
-        std::iter::once(wish).chain(rings).find(|&centre| {
+        rings(wish, 0.0).find(|&centre| {
             self.is_clear(size.footprint(centre, name_width), taken) && polygon::contains(&self.outline, point(centre))
         })
     }
@@ -113,52 +127,50 @@ impl Room {
         let mut centres = vec![None; self.guests.len()];
         let mut taken = Vec::new();
         let mut order: Vec<_> = self.guests.iter().enumerate().collect();
-        order.sort_by_key(|(_, guest)| !matches!(guest.wish, Wish::At(_)));
+        order.sort_by_key(|&(index, guest)| (leaders(&self.guests, index).count(), !matches!(guest.wish, Wish::At(_))));
         // Those who can have just what they wish go first, so that one displaced token does not displace the rest.
         for exactly in [true, false] {
             for &(index, &Guest { wish, name_width }) in &order {
-                let is_clear = |centre: &Pos2| self.is_clear(size.footprint(*centre, name_width), &taken);
-                let place = match wish {
+                let (place, apart) = match wish {
                     _ if centres[index].is_some() => continue,
-                    Wish::At(place) => place,
-                    Wish::Seat(number, side) => nth_nearest(seats, side, number)?,
+                    Wish::At(place) => (place, 0.0),
+                    Wish::Seat(number, side) => (nth_nearest(seats, side, number)?, 0.0),
                     Wish::Beside(_) if exactly => continue,
-                    Wish::Beside(other) => {
-                        centres.get(other).copied().flatten().unwrap_or(bounds(&self.outline).center())
-                    }
+                    Wish::Beside(other) => ((*centres.get(other)?)?, 2.0 * size.radius + ARMS_LENGTH),
                 };
-                let loose = freely && matches!(wish, Wish::At(_));
+                let is_clear = |centre: &Pos2| self.is_clear(size.footprint(*centre, name_width), &taken);
                 centres[index] = if exactly {
-                    Some(place).filter(|place| (loose || seats.contains(place)) && is_clear(place))
+                    Some(place).filter(|place| (freely || seats.contains(place)) && is_clear(place))
                 } else {
-                    let nudged = loose.then(|| self.free_near(place, size, name_width, &taken)).flatten();
+                    let nudged = rings(place, apart)
+                        .take_while(|_| freely)
+                        .find(|centre| is_clear(centre) && self.holds(size, *centre));
                     let by_distance = |a: &Pos2, b: &Pos2| a.distance_sq(place).total_cmp(&b.distance_sq(place));
                     Some(nudged.or_else(|| seats.iter().copied().filter(is_clear).min_by(by_distance))?)
                 };
-                taken.extend(centres[index].map(|centre| size.footprint(centre, name_width)));
+                taken.extend(centres[index].into_iter().flat_map(|centre| size.footprint(centre, name_width)));
             }
         }
         centres.into_iter().collect()
     }
 
-    fn is_clear(&self, footprint: Rect, taken: &[Rect]) -> bool {
-        !self.reserved.iter().chain(taken).any(|other| other.intersects(footprint.shrink(0.1)))
+    fn is_clear(&self, footprint: [Rect; 2], taken: &[Rect]) -> bool {
+        let [body, name] = footprint.map(|part| part.shrink(0.1));
+        !self.reserved.iter().chain(taken).any(|other| other.intersects(body) || other.intersects(name))
+    }
+
+    /// Whether a token here is plainly in this room. Its name may overhang a little.
+    fn holds(&self, size: Size, centre: Pos2) -> bool {
+        let inside = |place: Pos2, by: f32| polygon::depth(&self.outline, point(place)) >= by;
+        let [_, name] = size.footprint(centre, USUAL_NAME);
+        inside(centre, size.radius - 1.0)
+            && (!size.named || (inside(name.left_bottom(), -8.0) && inside(name.right_bottom(), -8.0)))
     }
 
     /// Rows of places in the room: of the few ways to lay the grid, the one that seats most.
     fn seats(&self, size: Size) -> Vec<Pos2> {
-        let widest = self.guests.iter().map(|guest| guest.name_width).fold(0.0, f32::max);
-        let cell = size.footprint(Pos2::ZERO, widest);
-        let pitch = cell.size() + if size == Size::FULL { vec2(6.0, 3.0) } else { Vec2::ZERO };
-        let inside = |centre: Pos2, by: f32| polygon::depth(&self.outline, point(centre)) >= by;
-        let fits = |&centre: &Pos2| {
-            let footprint = size.footprint(centre, widest);
-            self.is_clear(footprint, &[])
-                && inside(centre, size.radius - 1.0)
-                && (!size.named
-                    || [footprint.left_bottom(), footprint.right_bottom()].iter().all(|&end| inside(end, -8.0)))
-        };
-        let bounds = bounds(&self.outline);
+        let fits = |&centre: &Pos2| self.is_clear(size.footprint(centre, USUAL_NAME), &[]) && self.holds(size, centre);
+        let (bounds, pitch) = (bounds(&self.outline), size.pitch());
         // Zoomed far in, a zone has room for thousands; those near the middle are enough.
         let reach = (bounds.size() / pitch / 2.0).ceil().min(Vec2::splat(8.0));
         let shifts = [0.0, 0.25, -0.25, 0.5].into_iter().flat_map(|y| [vec2(0.0, y), vec2(0.5, y)]);
@@ -167,19 +179,32 @@ impl Room {
         grids.rev().max_by_key(Vec::len).unwrap_or_default()
     }
 
-    /// More places than guests, for a room too small to hold them: they huddle over its edges.
+    /// A place for every guest of a room too small to hold them: they huddle over its edges.
     fn overflow(&self) -> Vec<Pos2> {
-        let pitch = Size::SMALLEST.footprint(Pos2::ZERO, 0.0).size();
         let reach = Vec2::splat((self.guests.len() as f32).sqrt().ceil() + 2.0);
-        let middle = bounds(&self.outline).center();
-        let mut seats: Vec<Pos2> = grid(middle, pitch, reach).collect();
+        let depth = |seat: &Pos2| polygon::depth(&self.outline, point(*seat));
+        let mut seats: Vec<Pos2> = grid(bounds(&self.outline).center(), Size::SMALLEST.pitch(), reach).collect();
         seats.retain(|&seat| self.is_clear(Size::SMALLEST.footprint(seat, 0.0), &[]));
-        seats.sort_by(|a, b| {
-            polygon::depth(&self.outline, point(*b)).total_cmp(&polygon::depth(&self.outline, point(*a)))
-        });
+        seats.sort_by(|a, b| depth(b).total_cmp(&depth(a)));
         seats.truncate(self.guests.len());
         seats
     }
+}
+
+/// The guest whom this one stands beside, the guest whom that one stands beside, and so on.
+pub fn leaders(guests: &[Guest], index: usize) -> impl Iterator<Item = usize> {
+    let leader = |&index: &usize| match guests.get(index)?.wish {
+        Wish::Beside(other) => Some(other),
+        Wish::At(_) | Wish::Seat(..) => None,
+    };
+    std::iter::successors(leader(&index), leader)
+}
+
+/// Places round a point, nearest first, and to its sides before above and below.
+fn rings(middle: Pos2, least: f32) -> impl Iterator<Item = Pos2> {
+    let spokes = (0..=4_u8).map(|spoke| Vec2::angled((f32::from(spoke) * 22.5).to_radians()));
+    let spokes = spokes.flat_map(|Vec2 { x, y }| [vec2(x, y), vec2(-x, y), vec2(x, -y), vec2(-x, -y)]);
+    (0..=14_u8).flat_map(move |ring| spokes.clone().map(move |spoke| middle + spoke * (least + f32::from(ring) * 5.0)))
 }
 
 fn grid(middle: Pos2, pitch: Vec2, reach: Vec2) -> impl Iterator<Item = Pos2> {
@@ -225,6 +250,14 @@ mod tests {
     }
 
     #[test]
+    fn nobody_shifts_for_a_newcomer_with_a_long_name() {
+        let mut room = room(300.0, 200.0, seats(0..3));
+        let before = room.seat().centres;
+        room.guests.push(Guest { wish: Wish::Beside(0), name_width: 90.0 });
+        assert_eq!(room.seat().centres[..3], before);
+    }
+
+    #[test]
     fn a_token_stays_where_it_was_put_and_a_seated_one_gives_way() {
         let before = room(300.0, 200.0, seats(0..3)).seat().centres;
         let after = room(300.0, 200.0, seats(0..3).chain([Wish::At(before[0])])).seat().centres;
@@ -254,7 +287,7 @@ mod tests {
             let mut taken = Vec::new();
             for footprint in centres.iter().map(|&centre| size.footprint(centre, 56.0)) {
                 prop_assert!(room.is_clear(footprint, &taken));
-                taken.push(footprint);
+                taken.extend(footprint);
             }
         }
     }

@@ -12,7 +12,7 @@ use crate::ui::play::Play;
 use crate::ui::theme::{self, CONTROL};
 use crate::ui::widgets::{self, Button, Chip, Stepper};
 
-const WIDTH: f32 = 390.0;
+const WIDTH: f32 = 470.0;
 const DIGITS: [Key; 9] =
     [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];
 

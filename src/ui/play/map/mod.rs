@@ -21,8 +21,8 @@ use self::plan::{Plan, Seatings, Spot};
 use super::Play;
 use crate::game::Move;
 use crate::library::art;
-use crate::table::Action;
 use crate::table::map::{Background, Point};
+use crate::table::{Action, Table};
 use crate::ui::paint::{self, Canvas};
 use crate::ui::{Command, theme, widgets};
 
@@ -59,7 +59,7 @@ impl MapView {
         self.aim_camera(ui, &board, &ground);
 
         let painter = ui.painter_at(view);
-        let mut plan = Plan::new(&painter, &board, view, self.camera.to_screen(), &mut self.seatings);
+        let plan = Plan::new(&painter, &board, view, self.camera.to_screen(), &mut self.seatings);
         let art = board.map.as_ref().and_then(|map| match &map.background {
             Background::Art(name) => art::drawing(name),
             Background::Plain => None,
@@ -79,23 +79,14 @@ impl MapView {
         self.ground_input(ui, play, &board, &plan, &ground);
         let tokens: Vec<Response> = plan.spots.iter().map(|spot| self.token_input(ui, play, &board, spot)).collect();
         match self.carry(ui, play, &board, &plan) {
-            Some((held, landing)) => {
-                let movement = if let Landing::Move(movement) = &landing { Some(movement) } else { None };
-                brush.areas(&board, &plan, movement.and_then(|movement| movement.to).map(|to| to.zone));
-                let partner = movement.and_then(|movement| plan.spot(movement.contact?)).copied();
-                brush.in_hand(&board, &mut plan, &held, partner.as_ref());
-                if let Some(caption) = landing.caption(ui, &play.game.table, &board) {
-                    let text = caption.text.clone();
-                    let callout =
-                        ui.interact(brush.callout(held.body(), caption), ui.scope_id().with("cost"), Sense::hover());
-                    callout.widget_info(|| WidgetInfo::labeled(Role::Label, true, &text));
-                }
-            }
+            Some((held, landing)) => show_drag(ui, &play.game.table, &brush, &board, plan, &held, &landing),
             None => {
                 brush.areas(&board, &plan, None);
                 brush.tokens(&board, &plan);
                 tokens.iter().for_each(|token| widgets::focus_ring(ui, token, theme::RADIUS));
-                controls::ui(ui, play, &board, self.camera.is_fitted(), self.move_asked);
+                let hovered = plan.spots.iter().zip(&tokens).find(|(_, token)| token.hovered() || token.has_focus());
+                let hint = self.hint(&board, hovered.map(|(spot, _)| spot));
+                controls::ui(ui, play, &board, self.camera.is_fitted(), hint);
             }
         }
     }
@@ -157,14 +148,7 @@ impl MapView {
             let pressed = ui.input(|input| input.pointer.press_origin()).unwrap_or(spot.centre);
             self.drag = Some(Drag { who: token.id, grab: spot.centre - pressed });
         }
-        if self.drag.is_some() || self.menu.is_some() {
-            return response;
-        }
-        response.on_hover_cursor(CursorIcon::Grab).on_hover_ui(|ui| {
-            ui.label(theme::strong(&*token.name));
-            ui.label(board.describe(token));
-            ui.label(theme::quiet("Drag to move. Right-click for other ways to move, or to break contact."));
-        })
+        response.on_hover_cursor(CursorIcon::Grab)
     }
 
     /// Follows a drag. While it lasts, returns the token under the pointer and what letting go would do.
@@ -191,8 +175,34 @@ impl MapView {
         Some((held, landing))
     }
 
+    /// The line at the foot of the map. A tooltip would cover the very tokens that it speaks of.
+    fn hint(&self, board: &Board, hovered: Option<&Spot>) -> Option<String> {
+        match hovered {
+            _ if self.move_asked => Some("Move whom? Click a token, or press its digit.".into()),
+            Some(spot) => {
+                let parts = [&*spot.token.name, &board.describe(spot.token), "drag to move, right-click for more"];
+                Some(parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · "))
+            }
+            None if board.map.is_none() => {
+                Some("No map: everyone is Near. Drag a token onto another for contact, and away to end it.".into())
+            }
+            None => None,
+        }
+    }
+
     fn open(&mut self, ui: &Ui, subject: Subject, at: Pos2) {
         self.menu = Some(Menu::open(ui.ctx(), subject, at));
         ui.ctx().request_repaint();
+    }
+}
+
+fn show_drag(ui: &Ui, table: &Table, brush: &Brush, board: &Board, mut plan: Plan, held: &Spot, landing: &Landing) {
+    let movement = if let Landing::Move(movement) = landing { Some(movement) } else { None };
+    brush.areas(board, &plan, movement.and_then(|movement| movement.to).map(|to| to.zone));
+    brush.in_hand(board, &mut plan, held, movement.and_then(|movement| movement.contact));
+    if let Some(caption) = landing.caption(ui, table, board) {
+        let text = caption.text.clone();
+        let callout = ui.interact(brush.callout(held.body(), caption), ui.scope_id().with("cost"), Sense::hover());
+        callout.widget_info(|| WidgetInfo::labeled(Role::Label, true, &text));
     }
 }

@@ -31,6 +31,7 @@ pub struct Area<'a> {
     /// Measured from `origin`, so that panning leaves the seating alone.
     room: Room,
     origin: Vec2,
+    size: Size,
 }
 
 #[derive(Clone, Copy)]
@@ -80,6 +81,7 @@ impl<'a> Plan<'a> {
                     name_width: guest.name_width,
                 });
             }
+            area.size = seating.size;
             seatings.push((area.room.clone(), seating));
         }
         kept.0 = seatings;
@@ -90,17 +92,15 @@ impl<'a> Plan<'a> {
         self.spots.iter().find(|spot| spot.token.id == id)
     }
 
-    /// The place in a zone nearest to `wish` where this token would cover nothing, or else `fallback`.
-    pub fn place(&self, spot: &Spot, zone: &Zone, wish: Pos2, fallback: Pos2) -> Place {
-        let others = || self.spots.iter().filter(|other| other.token.id != spot.token.id);
-        let neighbour = others().find(|other| other.token.place.is_some_and(|place| place.zone == zone.id));
-        let size = neighbour.map_or(Size::FULL, |neighbour| neighbour.size);
+    /// The place in a zone nearest to `wish` where this token would cover nothing.
+    pub fn place(&self, spot: &Spot, zone: &Zone, wish: Pos2) -> Place {
         let free = self.areas.iter().find(|area| area.zone.is_some_and(|own| own.id == zone.id)).and_then(|area| {
+            let others = self.spots.iter().filter(|other| other.token.id != spot.token.id);
             let taken: Vec<Rect> =
-                others().map(|other| other.size.footprint(other.centre - area.origin, other.name_width)).collect();
-            Some(area.room.free_near(wish - area.origin, size, spot.name_width, &taken)? + area.origin)
+                others.flat_map(|other| other.size.footprint(other.centre - area.origin, other.name_width)).collect();
+            Some(area.room.free_near(wish - area.origin, area.size, spot.name_width, &taken)? + area.origin)
         });
-        Place { zone: zone.id, at: Some(point(self.to_screen.inverse() * free.unwrap_or(fallback))) }
+        Place { zone: zone.id, at: Some(point(self.to_screen.inverse() * free.unwrap_or(wish))) }
     }
 }
 
@@ -123,13 +123,14 @@ impl<'a> Area<'a> {
             terrain: terrain.map(|terrain| terrain.translate(origin)),
             room: Room { outline, reserved: terrain.into_iter().chain([label]).collect(), guests: Vec::new() },
             origin,
+            size: Size::FULL,
         }
     }
 
     fn open(rect: Rect) -> Self {
         let outline = [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom()].map(point).to_vec();
         let room = Room { outline, reserved: Vec::new(), guests: Vec::new() };
-        Self { zone: None, label: None, terrain: None, room, origin: Vec2::ZERO }
+        Self { zone: None, label: None, terrain: None, room, origin: Vec2::ZERO, size: Size::FULL }
     }
 
     fn tray(painter: &Painter, view: Rect, tokens: usize) -> Self {
@@ -160,23 +161,21 @@ impl<'a> Area<'a> {
                 Wish::Seat(before.filter(|other| other.friendly == token.friendly).count(), side)
             }
         };
-        let mut wishes: Vec<Wish> = tokens.iter().map(wish).collect();
-        gather(&mut wishes, board, tokens);
         let name_width = |token: &Token| width(painter, &token.short_name, theme::regular(BODY)) + 2.0 * NAME_PADDING;
-        wishes.into_iter().zip(tokens).map(|(wish, token)| Guest { wish, name_width: name_width(token) }).collect()
+        let mut guests: Vec<Guest> =
+            tokens.iter().map(|token| Guest { wish: wish(token), name_width: name_width(token) }).collect();
+        gather(&mut guests, board, tokens);
+        guests
     }
 }
 
-/// Of two seated tokens in contact, the one with fewer contacts (or else the hero) goes to the other.
-fn gather(wishes: &mut [Wish], board: &Board, tokens: &[&Token]) {
+/// Whoever made a contact stands by the other, unless the narrator has put them somewhere.
+fn gather(guests: &mut [Guest], board: &Board, tokens: &[&Token]) {
     let index = |id| tokens.iter().position(|token| token.id == id);
-    let pull = |index: usize| (board.touching(tokens[index].id).count(), !tokens[index].friendly);
-    for (a, b) in board.contacts.iter().filter_map(|&(a, b)| index(a).zip(index(b))) {
-        let (goes, stays) = if pull(a) <= pull(b) { (a, b) } else { (b, a) };
-        if matches!((wishes[goes], wishes[stays]), (Wish::Seat(..), Wish::Seat(..)))
-            && !wishes.contains(&Wish::Beside(goes))
-        {
-            wishes[goes] = Wish::Beside(stays);
+    for (goes, stays) in board.contacts.iter().filter_map(|&(a, b)| index(a).zip(index(b))) {
+        let loops = goes == stays || layout::leaders(guests, stays).any(|leader| leader == goes);
+        if matches!(guests[goes].wish, Wish::Seat(..)) && !loops {
+            guests[goes].wish = Wish::Beside(stays);
         }
     }
 }
