@@ -225,10 +225,7 @@ fn the_keyboard_alone_moves_a_token_by_any_gait() {
     assert_eq!((&*window.zone_of("Sola"), window.who("Sola").turn.moved), ("Ruined court", true));
     assert_eq!(window.game().selected(), Some(window.who("Sola").id), "the digit was the menu's alone");
 
-    window.key(Key::Escape);
-    window.keys("m");
-    assert!(window.shows("Move whom?"));
-    window.keys(&window.digit("Tars Tarkas"));
+    window.keys(&(window.digit("Tars Tarkas") + "m"));
     [Key::ArrowRight, Key::ArrowUp].into_iter().for_each(|key| window.key(key));
     window.click("Pay with Threat");
     let (threat, ape) = (window.game().table.threat, window.game().table.combatants.last().unwrap().name.clone());
@@ -267,8 +264,10 @@ fn twelve_in_any_zone_stay_apart_inside_it_and_can_each_be_picked_on_the_smalles
             window.send(Action::AddHero { sheet: library.heroes().next().unwrap().clone(), zone: None });
         }
         let everyone = window.game().table.combatants.clone();
-        window.send(Card::attack(everyone[0].id, Some(everyone[5].id)));
-        window.harness.set_size(vec2(1366.0, 400.0));
+        // Blank space below the map gives it the scale that it has in a view 240 high.
+        let mut game = window.game().clone();
+        Arc::make_mut(game.table.scene.map.as_mut().unwrap()).size.1 *= window.rect("Battle map").height() / 240.0;
+        let mut window = Window::playing(game);
         for zone in window.map().zones.iter().filter(|zone| zone.name != "Second flier") {
             window.harness.state_mut().send(Action::SetTerrain(zone.id, Terrain { difficulty: 1, danger: 1 }));
             for who in &everyone {
@@ -281,7 +280,6 @@ fn twelve_in_any_zone_stay_apart_inside_it_and_can_each_be_picked_on_the_smalles
                 }));
             }
             window.settle();
-            assert_eq!(window.rect("Battle map").height(), 240.0);
             let outline: Vec<Point> =
                 zone.outline.iter().map(|&Point(x, y)| window.on_screen(x, y)).map(|at| Point(at.x, at.y)).collect();
             let tokens: Vec<Rect> =
@@ -293,8 +291,6 @@ fn twelve_in_any_zone_stay_apart_inside_it_and_can_each_be_picked_on_the_smalles
                 assert!(!tokens[..index].iter().any(|other| other.intersects(*token)), "{}", zone.name);
             }
         }
-        window.harness.set_size(vec2(1366.0, 690.0));
-        window.send(Move::Cancel);
         for who in &everyone {
             window.click(&format!("Token: {}", who.name));
             assert_eq!(window.game().selected(), Some(who.id));
@@ -317,7 +313,9 @@ fn with_no_map_tokens_are_still_picked_and_put_in_contact() {
     window.drag(window.token_at("Sola"), window.rect("Battle map").center_top() + vec2(0.0, 10.0));
     assert_eq!(window.range_between("Sola", &foe), Range::Near);
     window.click("Token: Sola");
-    assert_eq!(window.game().selected(), Some(window.who("Sola").id));
+    window.click("Map: move the selected token");
+    window.click(&format!("Contact with {foe}"));
+    assert_eq!(window.range_between("Sola", &foe), Range::Immediate);
 }
 
 #[test]

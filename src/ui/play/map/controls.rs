@@ -2,7 +2,7 @@
 
 use egui::{Align, CursorIcon, Frame, Label, Layout, MouseWheelSource, Response, Ui, UiBuilder, vec2};
 
-use super::board::{Board, Part};
+use super::board::{Board, Part, Token};
 use super::camera::Camera;
 use crate::ui::play::Play;
 use crate::ui::widgets::Button;
@@ -35,7 +35,8 @@ pub fn steer(ui: &Ui, ground: &Response, camera: &mut Camera) {
     });
 }
 
-pub fn ui(ui: &mut Ui, play: &mut Play, board: &Board, fitted: bool, hint: Option<String>) {
+/// Returns whether the Move button was pressed.
+pub fn ui(ui: &mut Ui, play: &mut Play, board: &Board, fitted: bool, hovered: Option<&Token>) -> bool {
     let view = ui.max_rect().shrink2(vec2(8.0, 6.0));
     let foot = view.with_min_y(view.bottom() - theme::CONTROL);
     let ui = &mut ui.new_child(UiBuilder::new().max_rect(foot).layout(Layout::right_to_left(Align::Center)));
@@ -53,14 +54,28 @@ pub fn ui(ui: &mut Ui, play: &mut Play, board: &Board, fitted: bool, hint: Optio
             button(ui, Button::new("Fit").name("Map: fit"), Command::FitMap);
         }
     }
-    if board.tokens.iter().any(|token| token.part == Some(Part::Selected)) {
-        let move_to = Button::new("Move…").key(Command::MoveTo.key_text(ui.ctx())).name("Map: move the selected token");
-        button(ui, move_to, Command::MoveTo);
-    }
-    let Some(hint) = hint else { return };
-    ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+    let move_to = Button::new("Move…").key(Command::MoveTo.key_text(ui.ctx())).name("Map: move the selected token");
+    let moving = board.tokens.iter().any(|token| token.part == Some(Part::Selected)) && ui.add(move_to).clicked();
+    if let Some(hint) = hint(board, hovered) {
         let backing =
             Frame::new().fill(theme::palette(ui).panel).corner_radius(theme::RADIUS).inner_margin(vec2(8.0, 0.0));
-        backing.show(ui, |ui| ui.add(Label::new(theme::quiet(hint)).truncate()));
-    });
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+            backing.show(ui, |ui| ui.add(Label::new(theme::quiet(hint)).truncate()))
+        });
+    }
+    moving
+}
+
+/// The line at the foot of the map. A tooltip would cover the very tokens that it speaks of.
+fn hint(board: &Board, hovered: Option<&Token>) -> Option<String> {
+    match hovered {
+        Some(token) => {
+            let parts = [&*token.name, &board.describe(token), "drag to move, right-click for more"];
+            Some(parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · "))
+        }
+        None if board.map.is_none() => {
+            Some("No map: everyone is Near. Drag a token onto another for contact, and away to end it.".into())
+        }
+        None => None,
+    }
 }

@@ -140,11 +140,15 @@ impl Room {
                 };
                 let is_clear = |centre: &Pos2| self.is_clear(size.footprint(*centre, name_width), &taken);
                 centres[index] = if exactly {
-                    Some(place).filter(|place| (freely || seats.contains(place)) && is_clear(place))
+                    let allowed = match wish {
+                        Wish::At(_) => freely || seats.contains(&place),
+                        _ => !freely || self.holds(size, place, name_width),
+                    };
+                    Some(place).filter(|place| allowed && is_clear(place))
                 } else {
                     let nudged = rings(place, apart)
                         .take_while(|_| freely)
-                        .find(|centre| is_clear(centre) && self.holds(size, *centre));
+                        .find(|centre| is_clear(centre) && self.holds(size, *centre, name_width));
                     let by_distance = |a: &Pos2, b: &Pos2| a.distance_sq(place).total_cmp(&b.distance_sq(place));
                     Some(nudged.or_else(|| seats.iter().copied().filter(is_clear).min_by(by_distance))?)
                 };
@@ -159,17 +163,19 @@ impl Room {
         !self.reserved.iter().chain(taken).any(|other| other.intersects(body) || other.intersects(name))
     }
 
-    /// Whether a token here is plainly in this room. Its name may overhang a little.
-    fn holds(&self, size: Size, centre: Pos2) -> bool {
+    /// Whether a token here is plainly in this room, with its name clear of the rooms to either side.
+    fn holds(&self, size: Size, centre: Pos2, name_width: f32) -> bool {
         let inside = |place: Pos2, by: f32| polygon::depth(&self.outline, point(place)) >= by;
-        let [_, name] = size.footprint(centre, USUAL_NAME);
+        let [_, name] = size.footprint(centre, name_width);
         inside(centre, size.radius - 1.0)
-            && (!size.named || (inside(name.left_bottom(), -8.0) && inside(name.right_bottom(), -8.0)))
+            && (!size.named || (inside(name.left_center(), -2.0) && inside(name.right_center(), -2.0)))
     }
 
     /// Rows of places in the room: of the few ways to lay the grid, the one that seats most.
     fn seats(&self, size: Size) -> Vec<Pos2> {
-        let fits = |&centre: &Pos2| self.is_clear(size.footprint(centre, USUAL_NAME), &[]) && self.holds(size, centre);
+        let fits = |&centre: &Pos2| {
+            self.is_clear(size.footprint(centre, USUAL_NAME), &[]) && self.holds(size, centre, USUAL_NAME)
+        };
         let (bounds, pitch) = (bounds(&self.outline), size.pitch());
         // Zoomed far in, a zone has room for thousands; those near the middle are enough.
         let reach = (bounds.size() / pitch / 2.0).ceil().min(Vec2::splat(8.0));
@@ -238,7 +244,7 @@ mod tests {
     #[test]
     fn a_crowd_gives_up_size_and_then_names() {
         let size = |count| room(190.0, 145.0, seats(0..count)).seat().size;
-        assert_eq!(size(3), Size::FULL);
+        assert_eq!(size(2), Size::FULL);
         assert_eq!(size(6), Size { radius: 16.0, named: true });
         assert_eq!(size(12), Size { radius: 16.0, named: false });
     }

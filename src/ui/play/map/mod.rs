@@ -37,7 +37,7 @@ pub struct MapView {
     shown: Option<(Point, Background)>,
     drag: Option<Drag>,
     menu: Option<Menu>,
-    /// The Move command was given. Its menu opens as soon as somebody is selected.
+    /// The selected token's menu is to open, once the token has been laid out.
     move_asked: bool,
 }
 
@@ -47,7 +47,8 @@ impl MapView {
             Command::FitMap => self.camera.fit(),
             Command::ZoomMapIn => self.camera.zoom(ZOOM_STEP, None),
             Command::ZoomMapOut => self.camera.zoom(ZOOM_STEP.recip(), None),
-            _ => self.move_asked = command == Command::MoveTo,
+            Command::MoveTo => self.move_asked = true,
+            _ => {}
         }
     }
 
@@ -85,8 +86,8 @@ impl MapView {
                 brush.tokens(&board, &plan);
                 tokens.iter().for_each(|token| widgets::focus_ring(ui, token, theme::RADIUS));
                 let hovered = plan.spots.iter().zip(&tokens).find(|(_, token)| token.hovered() || token.has_focus());
-                let hint = self.hint(&board, hovered.map(|(spot, _)| spot));
-                controls::ui(ui, play, &board, self.camera.is_fitted(), hint);
+                self.move_asked =
+                    controls::ui(ui, play, &board, self.camera.is_fitted(), hovered.map(|(spot, _)| spot.token));
             }
         }
     }
@@ -173,21 +174,6 @@ impl MapView {
         }
         held.centre = pointer + drag.grab;
         Some((held, landing))
-    }
-
-    /// The line at the foot of the map. A tooltip would cover the very tokens that it speaks of.
-    fn hint(&self, board: &Board, hovered: Option<&Spot>) -> Option<String> {
-        match hovered {
-            _ if self.move_asked => Some("Move whom? Click a token, or press its digit.".into()),
-            Some(spot) => {
-                let parts = [&*spot.token.name, &board.describe(spot.token), "drag to move, right-click for more"];
-                Some(parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · "))
-            }
-            None if board.map.is_none() => {
-                Some("No map: everyone is Near. Drag a token onto another for contact, and away to end it.".into())
-            }
-            None => None,
-        }
     }
 
     fn open(&mut self, ui: &Ui, subject: Subject, at: Pos2) {
