@@ -175,7 +175,12 @@ fn font_definitions() -> FontDefinitions {
         ("League Spartan", fonts::HEADING),
     ];
     for (name, bytes) in faces {
-        definitions.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
+        let mut face = FontData::from_static(bytes);
+        if name == "League Spartan" {
+            // Its capitals sit high beside Inter's.
+            face.tweak.y_offset_factor = 0.1;
+        }
+        definitions.font_data.insert(name.into(), Arc::new(face));
     }
     let families: [(FontFamily, &[&str]); 4] = [
         (FontFamily::Proportional, &["Inter"]),

@@ -37,6 +37,8 @@ fn every_track_and_pool_moves_by_one_in_one_click() {
             assert_eq!(read(&window, counter), if direction == "up" { before + 1 } else { before - 1 }, "{name}");
         }
     }
+    window.click("Sola Fear up");
+    assert_eq!(read(&window, Counter::Stress(sola, Fear)), 7, "a full track stays full");
     assert_eq!(window.game().selected(), None, "a correction picks nobody");
 }
 

@@ -1,10 +1,10 @@
 use std::ops::RangeInclusive;
 
 use egui::emath::Numeric;
-use egui::text::{CCursor, CCursorRange};
+use egui::text::{CCursor, CCursorRange, LayoutJob};
 use egui::{
-    Align, Align2, Color32, CursorIcon, Frame, Id, Key, Layout, Response, Role, Sense, Stroke, StrokeKind, TextEdit,
-    Ui, UiBuilder, Vec2, Widget, WidgetInfo, vec2,
+    Align, Align2, Color32, CursorIcon, Frame, Id, Key, Layout, Rect, Response, Role, Sense, Stroke, StrokeKind,
+    TextEdit, TextFormat, Ui, UiBuilder, Vec2, Widget, WidgetInfo, vec2,
 };
 
 use super::Button;
@@ -19,6 +19,7 @@ pub struct Number<'a, N> {
     size: Vec2,
     font_size: f32,
     colour: Option<Color32>,
+    out_of: bool,
     live: bool,
     focus: bool,
 }
@@ -27,7 +28,7 @@ impl<'a, N: Numeric> Number<'a, N> {
     /// `name` is the accessible name.
     pub fn new(name: impl Into<String>, value: &'a mut N) -> Self {
         let (name, range, size) = (name.into(), N::MIN..=N::MAX, Vec2::splat(CONTROL));
-        Self { name, value, range, size, font_size: 15.0, colour: None, live: false, focus: false }
+        Self { name, value, range, size, font_size: 15.0, colour: None, out_of: false, live: false, focus: false }
     }
 
     pub fn range(self, range: RangeInclusive<N>) -> Self {
@@ -40,6 +41,11 @@ impl<'a, N: Numeric> Number<'a, N> {
 
     pub fn colour(self, colour: Color32) -> Self {
         Self { colour: Some(colour), ..self }
+    }
+
+    /// Shows the top of the range too, as in "3/5".
+    pub fn out_of(self) -> Self {
+        Self { out_of: true, ..self }
     }
 
     /// Changes the value with each digit typed, for drafts where a change is not a step of history.
@@ -63,58 +69,71 @@ impl<'a, N: Numeric> Number<'a, N> {
     }
 
     fn show(&mut self, ui: &mut Ui) -> Response {
-        let palette = theme::palette(ui);
         let id = ui.make_persistent_id(&self.name);
         let (_, rect) = ui.allocate_space(self.size);
-        let (font, ink) = (theme::bold(self.font_size), self.colour.unwrap_or(palette.text));
-        let shown = self.value.to_f64().to_string();
         let typed = ui.data_mut(|data| data.remove_temp::<String>(id));
-        if self.focus {
-            ui.memory_mut(|memory| memory.request_focus(id));
-        }
         let editing = ui.is_enabled()
             && ui.memory_mut(|memory| {
+                if self.focus {
+                    memory.request_focus(id);
+                }
                 memory.interested_in_focus(id, ui.layer_id());
                 memory.has_focus(id)
             });
+        let (mut response, typed) =
+            if editing { self.editor(ui, id, rect, typed) } else { (self.at_rest(ui, id, rect), typed) };
 
-        if !editing {
-            let escaped = ui.input(|input| input.key_pressed(Key::Escape));
-            let changed = !escaped && !self.live && typed.is_some_and(|typed| self.take(&typed));
-            let mut response = ui.interact(rect, id, Sense::click()).on_hover_cursor(CursorIcon::Text);
-            response.widget_info(|| WidgetInfo {
-                value: Some(self.value.to_f64()),
-                ..WidgetInfo::labeled(Role::SpinButton, ui.is_enabled(), &self.name)
-            });
-            if response.hovered() {
-                ui.painter().rect(rect, 4.0, palette.well, Stroke::new(1.0, palette.outline), StrokeKind::Inside);
-            }
-            ui.painter().text(rect.center(), Align2::CENTER_CENTER, shown, font, ink);
-            if response.clicked() {
-                response.request_focus();
-            }
-            if changed {
-                response.mark_changed();
-            }
-            return response;
+        let ended = !editing || !ui.memory(|memory| memory.has_focus(id));
+        let escaped = ui.input(|input| input.key_pressed(Key::Escape));
+        let due = if self.live { response.changed() } else { ended && !escaped };
+        let changed = due && typed.as_ref().is_some_and(|typed| self.take(typed));
+        if let Some(typed) = typed.filter(|_| !ended) {
+            ui.data_mut(|data| data.insert_temp(id, typed));
         }
+        response.flags.set(egui::response::Flags::CHANGED, changed);
+        response
+    }
 
+    fn ink(&self, ui: &Ui) -> Color32 {
+        self.colour.unwrap_or(theme::palette(ui).text)
+    }
+
+    fn at_rest(&self, ui: &Ui, id: Id, rect: Rect) -> Response {
+        let palette = theme::palette(ui);
+        let response = ui.interact(rect, id, Sense::click()).on_hover_cursor(CursorIcon::Text);
+        response.widget_info(|| WidgetInfo {
+            value: Some(self.value.to_f64()),
+            ..WidgetInfo::labeled(Role::SpinButton, ui.is_enabled(), &self.name)
+        });
+        if response.hovered() {
+            ui.painter().rect(rect, 4.0, palette.well, Stroke::new(1.0, palette.outline), StrokeKind::Inside);
+        }
+        let shown = self.value.to_f64().to_string();
+        let mut job = LayoutJob::single_section(shown, TextFormat::simple(theme::bold(self.font_size), self.ink(ui)));
+        if self.out_of {
+            let format = TextFormat::simple(theme::regular(self.font_size), palette.quiet);
+            job.append(&format!("/{}", self.range.end().to_f64()), 1.0, format);
+        }
+        let words = ui.painter().layout_job(job);
+        ui.painter().galley(rect.center() - words.size() / 2.0, words, palette.text);
+        if response.clicked() {
+            response.request_focus();
+        }
+        response
+    }
+
+    /// Also returns what has been typed so far.
+    fn editor(&self, ui: &mut Ui, id: Id, rect: Rect, typed: Option<String>) -> (Response, Option<String>) {
+        let palette = theme::palette(ui);
         let mut typed = typed.unwrap_or_else(|| {
+            let shown = self.value.to_f64().to_string();
             select_all(ui, id, shown.len());
             shown
         });
         ui.painter().rect(rect, 4.0, palette.well, Stroke::new(1.5, palette.brass), StrokeKind::Inside);
-        let edit = TextEdit::singleline(&mut typed).id(id).font(font).text_color(ink).frame(Frame::NONE);
-        let edit = edit.char_limit(4).desired_width(rect.width()).align(Align2::CENTER_CENTER);
-        let edited = ui.place(rect, edit).accessible_name(&self.name);
-        let ended = !ui.memory(|memory| memory.has_focus(id));
-        let changed = (ended || (self.live && edited.changed())) && self.take(&typed);
-        if !ended {
-            ui.data_mut(|data| data.insert_temp(id, typed));
-        }
-        let mut response = edited;
-        response.flags.set(egui::response::Flags::CHANGED, changed);
-        response
+        let edit = TextEdit::singleline(&mut typed).id(id).font(theme::bold(self.font_size)).text_color(self.ink(ui));
+        let edit = edit.frame(Frame::NONE).char_limit(4).desired_width(rect.width()).align(Align2::CENTER_CENTER);
+        (ui.place(rect, edit).accessible_name(&self.name), Some(typed))
     }
 }
 
@@ -155,7 +174,8 @@ impl<'a, N: Numeric> Stepper<'a, N> {
 
     /// Quiet buttons, no taller than a line of text.
     pub fn slim(self) -> Self {
-        Self { number: self.number.size(vec2(20.0, 18.0), 15.0), slim: true }
+        let width = if self.number.out_of { 30.0 } else { 18.0 };
+        Self { number: self.number.size(vec2(width, 18.0), theme::BODY), slim: true }
     }
 
     fn step(&mut self, ui: &mut Ui, sign: &str, direction: &str, by: f64) -> bool {

@@ -9,7 +9,7 @@ use crate::ui::play::Play;
 use crate::ui::theme;
 use crate::ui::widgets::{Badge, Button, Chip, Number, Stepper, captioned};
 
-const CAPTION: f32 = 216.0;
+const CAPTION: f32 = 230.0;
 
 pub struct HouseRules(pub Switches);
 

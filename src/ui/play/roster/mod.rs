@@ -1,5 +1,6 @@
 //! Everyone at the table, with every track and pool a click from changing.
 
+mod afflictions;
 mod details;
 mod row;
 mod status;

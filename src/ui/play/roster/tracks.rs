@@ -1,14 +1,14 @@
 //! Stress, Afflictions, pools and pack sizes.
 
-use egui::{Align, Align2, Color32, Layout, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+use egui::{Align, Align2, Color32, Layout, Rect, Ui, vec2};
 
-use super::line;
+use super::{afflictions, line};
 use crate::rules::DamageType;
 use crate::rules::health::Toughness;
 use crate::table::{Action, Combatant, Counter};
 use crate::ui::play::Play;
 use crate::ui::theme::{self, BODY, SMALL};
-use crate::ui::widgets::{self, Number, Pips, Stepper};
+use crate::ui::widgets::{Number, Pips, Stepper};
 
 const LINE: f32 = 18.0;
 const PIP: f32 = 8.0;
@@ -24,6 +24,10 @@ pub fn full_height(who: &Combatant) -> f32 {
 
 pub fn full(ui: &mut Ui, play: &mut Play, who: &Combatant) {
     let palette = theme::palette(ui);
+    let row =
+        Rect::from_min_size(ui.min_rect().min, vec2(ui.available_width(), ui.min_rect().height() + full_height(who)));
+    // Fifteen invitations to add an Affliction would bury the Afflictions that there are.
+    let inviting = play.game.selected() == Some(who.id) || ui.rect_contains_pointer(row);
     match who.health.toughness {
         Toughness::Tracks(left) => {
             for track in DamageType::ALL {
@@ -31,7 +35,7 @@ pub fn full(ui: &mut Ui, play: &mut Play, who: &Combatant) {
                     caption(ui, track.name(), 68.0, palette.quiet);
                     stepper(ui, play, who, Counter::Stress(who.id, track));
                     let pips = (left[track], who.sheet.stress()[track], colour(ui, track));
-                    pips_before(ui, pips, |ui| afflictions(ui, play, who, track));
+                    pips_before(ui, pips, |ui| afflictions::ui(ui, play, who, track, inviting));
                 });
             }
         }
@@ -81,22 +85,11 @@ fn pools(ui: &mut Ui, play: &mut Play, who: &Combatant) {
     let quiet = theme::palette(ui).quiet;
     if who.is_hero() {
         line(ui, LINE, |ui| {
-            for (counter, width, most) in [
-                (Counter::Momentum(who.id), 76.0, who.sheet.momentum_cap()),
-                (Counter::Luck(who.id), 33.0, who.sheet.luck()),
-            ] {
-                caption(ui, counter.name(), width, quiet);
-                stepper(ui, play, who, counter);
-                let (_, rect) =
-                    ui.allocate_space(vec2(if counter == Counter::Luck(who.id) { 14.0 } else { 23.0 }, LINE));
-                ui.painter().text(
-                    rect.left_center(),
-                    Align2::LEFT_CENTER,
-                    format!("/{most}"),
-                    theme::regular(SMALL),
-                    quiet,
-                );
-            }
+            caption(ui, "Momentum", 77.0, quiet);
+            stepper(ui, play, who, Counter::Momentum(who.id));
+            ui.add_space(14.0);
+            caption(ui, "Luck", 34.0, quiet);
+            stepper(ui, play, who, Counter::Luck(who.id));
         });
     }
     if who.reserve > 0 {
@@ -107,7 +100,7 @@ fn pools(ui: &mut Ui, play: &mut Play, who: &Combatant) {
     }
 }
 
-fn colour(ui: &Ui, track: DamageType) -> Color32 {
+pub fn colour(ui: &Ui, track: DamageType) -> Color32 {
     let palette = theme::palette(ui);
     match track {
         DamageType::Confusion => palette.confusion,
@@ -124,7 +117,9 @@ fn caption(ui: &mut Ui, text: &str, width: f32, ink: Color32) {
 fn stepper(ui: &mut Ui, play: &mut Play, who: &Combatant, counter: Counter) {
     let Some((mut value, most)) = play.game.table.read(counter) else { return };
     let name = format!("{} {}", who.name, counter.name());
-    if ui.add(Stepper::new(name, &mut value).range(0..=most).slim()).changed() {
+    let number = Number::new(name, &mut value).range(0..=most);
+    let number = if matches!(counter, Counter::Momentum(_) | Counter::Luck(_)) { number.out_of() } else { number };
+    if ui.add(Stepper::around(number).slim()).changed() {
         play.send(Action::Correct(counter, value));
     }
 }
@@ -143,51 +138,7 @@ fn pips_before(ui: &mut Ui, (left, most, colour): (u8, u8, Color32), end: impl F
 pub fn all_afflictions(ui: &mut Ui, play: &mut Play, who: &Combatant) {
     line(ui, LINE, |ui| {
         for track in DamageType::ALL {
-            afflictions(ui, play, who, track);
-            ui.add_space(2.0);
+            afflictions::ui(ui, play, who, track, true);
         }
     });
-}
-
-/// "+ Wound" while there are none. Then a pill: its minus takes one away, its count can be typed, and its word adds one.
-fn afflictions(ui: &mut Ui, play: &mut Play, who: &Combatant, track: DamageType) {
-    const SIGN: f32 = 15.0;
-    const COUNT: f32 = 12.0;
-    let counter = Counter::Afflictions(who.id, track);
-    let Some((count, most)) = play.game.table.read(counter) else { return };
-    let (name, word) = (format!("{} {}", who.name, counter.name()), track.affliction());
-    let (text, font, ink, lead) = match count {
-        0 => (format!("+ {word}"), theme::regular(SMALL), theme::palette(ui).quiet, 0.0),
-        _ => (word.into(), theme::bold(SMALL), colour(ui, track), SIGN + COUNT - 2.0),
-    };
-    let width = ui.painter().layout_no_wrap(text.clone(), font.clone(), ink).size().x;
-    let (_, rect) = ui.allocate_space(vec2(lead + width + 8.0, LINE - 2.0));
-    let part = |ui: &Ui, rect: Rect, text: &str, direction: &str, hint: String| {
-        let response = ui.interact(rect, ui.scope_id().with((counter, direction)), Sense::click());
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("{name} {direction}")));
-        if response.hovered() {
-            ui.painter().rect_filled(rect, 8.0, theme::palette(ui).hover);
-        }
-        ui.painter().text(rect.center(), Align2::CENTER_CENTER, text, font.clone(), ink);
-        widgets::focus_ring(ui, &response, 8.0);
-        response.on_hover_text(hint).clicked()
-    };
-
-    let mut wanted = count;
-    if count > 0 {
-        if part(ui, rect.with_max_x(rect.left() + SIGN), "−", "down", format!("One {word} fewer")) {
-            wanted -= 1;
-        }
-        let place = Rect::from_min_size(rect.min + vec2(SIGN - 1.0, 0.0), vec2(COUNT, rect.height()));
-        ui.place(place, Number::new(&name, &mut wanted).range(0..=most).size(place.size(), 13.0).colour(ink));
-    }
-    if part(ui, rect.with_min_x(rect.left() + lead), &text, "up", format!("One more {word}")) {
-        wanted = count.saturating_add(1).min(most);
-    }
-    if count > 0 {
-        ui.painter().rect_stroke(rect, 8.0, Stroke::new(1.0, ink), StrokeKind::Inside);
-    }
-    if wanted != count {
-        play.send(Action::Correct(counter, wanted));
-    }
 }

@@ -17,7 +17,7 @@ pub fn ui(ui: &mut Ui, play: &mut Play, who: &Combatant, story_price: &mut u8) {
         turn(ui, play, who);
     }
     if who.minions().is_none() {
-        section(ui, "Recover 1", |ui| {
+        section(ui, "Recover Stress", |ui| {
             tracks(ui, play, who, "Recover", AnyTime::RecoverStress);
             momentum_price(ui, table, who, Spend::RecoverStress(DamageType::Injury).price());
         });
@@ -54,27 +54,29 @@ pub fn ui(ui: &mut Ui, play: &mut Play, who: &Combatant, story_price: &mut u8) {
 
 fn turn(ui: &mut Ui, play: &mut Play, who: &Combatant) {
     let table = &play.game.table;
-    if table.can_interrupt(who) {
-        section(ui, "Go first", |ui| {
-            let (text, cost) = if who.is_hero() {
-                ("Seize the initiative", table.switches.seize_price)
-            } else {
-                ("Interrupt", INTERRUPT_THREAT)
-            };
-            offer(ui, play, Button::new(text), Action::Interrupt(who.id));
-            momentum_price(ui, table, who, cost);
-        });
-    }
+    section(ui, "Go first", |ui| {
+        if !table.can_interrupt(who) {
+            ui.label("Bought for this round");
+            return;
+        }
+        let (text, cost) = if who.is_hero() {
+            ("Seize the initiative", table.switches.seize_price)
+        } else {
+            ("Interrupt", INTERRUPT_THREAT)
+        };
+        offer(ui, play, Button::new(text), Action::Interrupt(who.id));
+        momentum_price(ui, table, who, cost);
+    });
     section(ui, "Second action", |ui| {
         if who.turn.second.is_some() {
             ui.label("Bought for this round");
             return;
         }
         let buy = |second| Action::Spend(who.id, AnyTime::SecondAction(second));
-        offer(ui, play, Button::new("Swift, +1 D").name("Swift Action"), buy(Second::Swift));
+        offer(ui, play, Button::new("At +1 D").name("Swift Action"), buy(Second::Swift));
         momentum_price(ui, table, who, Spend::SwiftAction.price());
         if who.is_hero() {
-            offer(ui, play, Button::new("Lucky").name("Second action for Luck"), buy(Second::Luck));
+            offer(ui, play, Button::new("In full").name("Second action for Luck"), buy(Second::Luck));
             price(ui, 1, "Luck", who.luck);
         }
     });
