@@ -1,6 +1,7 @@
 //! The roster, the strip and the play screen's dialogs.
 
 use egui::Key;
+use jeddak::game::Move;
 use jeddak::rules::DamageType::{Confusion, Fear, Injury};
 use jeddak::table::{Action, Carry, Counter, Second, Side};
 
@@ -263,4 +264,27 @@ fn a_latecomer_joins_and_switches_are_kept() {
     window.click("Use these rules");
     let switches = window.game().table.switches;
     assert_eq!((switches.minions_attack_alone, switches.recovery_stress, switches.cheap_obstacles), (true, 3, false));
+}
+
+#[test]
+fn a_row_picked_out_of_sight_scrolls_into_view() {
+    let mut window = Window::fight("boarding");
+    for _ in 0..7 {
+        window.send(Action::AddHero { sheet: window.who("Sola").sheet.clone(), zone: None });
+    }
+    assert!(bottom_of(&window, "Sola 8") > 700.0);
+    window.send(Move::Pick(window.who("Sola 8").id));
+    assert!(bottom_of(&window, "Sola 8") <= 690.0);
+}
+
+#[test]
+fn the_scene_menu_renames_the_game_and_plays_a_cue_early() {
+    let mut window = Window::fight("boarding");
+    window.click("Scene");
+    window.click("This game's name");
+    window.type_text(" two\n");
+    assert_eq!(window.game().name, "Test night two");
+    window.click("Play now: The deck burns (in round 2)");
+    assert!(window.game().table.scene.cues.iter().all(|cue| cue.trigger.title != "The deck burns"));
+    assert!(!window.shows("This game's name"));
 }

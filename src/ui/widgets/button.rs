@@ -1,4 +1,4 @@
-use egui::{Color32, Rect, Response, Role, Sense, Ui, Vec2, Widget, WidgetInfo, pos2, vec2};
+use egui::{Color32, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2, Widget, WidgetInfo, pos2, vec2};
 
 use super::marks::{chevron, focus_ring, key_cap_size, paint_key_cap};
 use crate::ui::theme::{self, BODY, CONTROL, RADIUS};
@@ -94,7 +94,8 @@ impl Widget for Button {
 
         let (fill, ink) = self.fill_and_ink(ui, &response);
         let (left, middle) = (rect.center().x - content / 2.0, rect.center().y);
-        ui.painter().rect_filled(rect, RADIUS, fill);
+        let edge = if self.look == Look::Plain { Stroke::new(1.0, theme::palette(ui).line) } else { Stroke::NONE };
+        ui.painter().rect(rect, RADIUS, fill, edge, StrokeKind::Inside);
         if let Some((key, size)) = cap {
             let at = Rect::from_min_size(pos2(left + words.size().x + GAP, middle - size.y / 2.0), size);
             paint_key_cap(ui, at, key, if self.look == Look::Primary { ink } else { theme::palette(ui).quiet });

@@ -192,7 +192,8 @@ impl<N: Numeric> Widget for Stepper<'_, N> {
     fn ui(mut self, ui: &mut Ui) -> Response {
         let (side, gap) = if self.slim { (18.0, 0.0) } else { (CONTROL, 2.0) };
         let size = vec2(self.number.size.x + 2.0 * (side + gap), self.number.size.y.max(side));
-        let (_, rect) = ui.allocate_space(size);
+        // A button at its limit would let its click through to whatever lies beneath.
+        let (rect, _) = ui.allocate_exact_size(size, Sense::CLICK);
         let builder = UiBuilder::new().id_salt(&self.number.name).max_rect(rect);
         let ui = &mut ui.new_child(builder.layout(Layout::left_to_right(Align::Center)));
         ui.spacing_mut().item_spacing.x = gap;

@@ -68,7 +68,7 @@ impl Form for NextFight {
     }
 
     fn ui(&mut self, ui: &mut Ui, play: &Play) {
-        ui.label(theme::quiet("A new map and foes. The heroes keep their Afflictions and pools, and the log goes on."));
+        ui.label(theme::quiet("A new map and foes. Afflictions, pools and the log carry over."));
         let party = play.game.table.party().count();
         for (position, fight) in self.fights.iter().enumerate() {
             let name = format!("Choose {}", fight.name);

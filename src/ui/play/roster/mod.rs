@@ -10,7 +10,7 @@ use egui::{Align, Layout, Ui, vec2};
 
 use super::Play;
 use crate::rules::health::State;
-use crate::table::{Combatant, Side};
+use crate::table::{Combatant, CombatantId, Side};
 use crate::ui::widgets::{self, Button};
 use crate::ui::{Command, theme};
 use details::Details;
@@ -22,6 +22,8 @@ const GAP: f32 = 4.0;
 #[derive(Default)]
 pub struct Roster {
     details: Details,
+    /// The one picked last, whose row has been scrolled into view.
+    revealed: Option<CombatantId>,
 }
 
 impl Roster {
@@ -48,9 +50,14 @@ impl Roster {
         // Tags and notes are left out of the sum, so that adding one never reshapes every row.
         let needed: f32 = fighting.iter().map(|who| row::full_height(who) + GAP).sum();
         let density = if HEADING + needed <= room { Density::Full } else { Density::Compact };
+        let picked = play.game.card.as_ref().and_then(|card| card.target()).or(play.game.selected());
+        self.revealed.take_if(|revealed| Some(*revealed) != picked);
         let rows = fighting.into_iter().map(|who| (who, density));
         for (who, density) in rows.chain(defeated.into_iter().map(|who| (who, Density::NameOnly))) {
             let row = row::show(ui, play, who, density);
+            if picked == Some(who.id) && self.revealed.replace(who.id).is_none() {
+                ui.scroll_to_rect(row.rect, None);
+            }
             self.details.ui(play, who, &row, density);
         }
     }

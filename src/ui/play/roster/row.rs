@@ -96,7 +96,12 @@ fn header(ui: &mut Ui, play: &mut Play, who: &Combatant, selected: bool, targete
             }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 let ink = if spent && !selected { palette.quiet } else { palette.text };
-                ui.add(Label::new(RichText::new(&*who.name).font(theme::bold(15.0)).color(ink)).truncate());
+                let font = theme::bold(15.0);
+                // Cutting a name short would lose the number that tells two of a kind apart.
+                let fits = ui.painter().layout_no_wrap(who.name.to_string(), font.clone(), ink).size().x
+                    <= ui.available_width();
+                let name = if fits { &who.name } else { &who.short_name };
+                ui.add(Label::new(RichText::new(&**name).font(font).color(ink)).truncate());
             });
             button.on_hover_text("Spends, weapons, tags and notes")
         });

@@ -1,15 +1,19 @@
 //! The bar over the table: where the fight stands, and what to do next.
 
 use egui::text::LayoutJob;
-use egui::{Align, Label, Layout, Popup, RichText, TextFormat, Ui};
+use egui::{Align, Label, Layout, Popup, PopupCloseBehavior, RichText, TextFormat, Ui};
 
 use super::Play;
+use crate::game::Move;
 use crate::table::{Action, Cue, Moment, Side, Table};
-use crate::ui::widgets::{Badge, Button};
+use crate::ui::widgets::{Badge, Button, Field};
 use crate::ui::{Command, theme};
 
 #[derive(Default)]
-pub struct Strip;
+pub struct Strip {
+    /// The game's new name, while it is being typed.
+    name: Option<String>,
+}
 
 impl Strip {
     pub fn ui(&mut self, ui: &mut Ui, play: &mut Play) {
@@ -18,7 +22,7 @@ impl Strip {
         ui.horizontal(|ui| {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 next_steps(ui, play, !due.is_empty());
-                scene_menu(ui, play);
+                self.scene_menu(ui, play);
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                     ui.add(Label::new(theme::strong(standing(table))).truncate());
                     ui.add_space(12.0);
@@ -29,6 +33,24 @@ impl Strip {
                 });
             });
         });
+    }
+
+    fn scene_menu(&mut self, ui: &mut Ui, play: &mut Play) {
+        let menu = Popup::menu(&ui.add(Button::new("Scene").quiet().menu()));
+        let field = menu.close_behavior(PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
+            ui.set_width(380.0);
+            scene_choices(ui, play);
+            ui.separator();
+            let mut name = self.name.clone().unwrap_or_else(|| play.game.name.clone());
+            let field = ui.horizontal(|ui| ui.add(Field::new("This game's name", &mut name).labelled())).inner;
+            if field.changed() {
+                self.name = Some(name);
+            }
+            field
+        });
+        if let Some(name) = self.name.take_if(|_| field.is_none_or(|field| !field.inner.has_focus())) {
+            play.send(Move::RenameGame(name));
+        }
     }
 }
 
@@ -73,29 +95,28 @@ fn next_steps(ui: &mut Ui, play: &mut Play, cue_waits: bool) {
     }
 }
 
-fn scene_menu(ui: &mut Ui, play: &mut Play) {
+fn scene_choices(ui: &mut Ui, play: &mut Play) {
     let scene = &play.game.table.scene;
-    Popup::menu(&ui.add(Button::new("Scene").quiet().menu())).show(|ui| {
-        ui.set_max_width(380.0);
-        if !scene.notes.is_empty() {
-            ui.add(Label::new(theme::quiet(&*scene.notes)).wrap());
-            ui.separator();
+    if !scene.notes.is_empty() {
+        ui.add(Label::new(theme::quiet(&*scene.notes)).wrap());
+        ui.separator();
+    }
+    for cue in &scene.cues {
+        let button = ui.button(format!("Play now: {} ({})", cue.trigger.title, when(cue.trigger.when)));
+        if button.on_hover_text(&cue.trigger.text).clicked() {
+            play.send(Action::PlayCue(cue.id));
+            ui.close();
         }
-        for cue in &scene.cues {
-            let button = ui.button(format!("Play now: {} ({})", cue.trigger.title, when(cue.trigger.when)));
-            if button.on_hover_text(&cue.trigger.text).clicked() {
-                play.send(Action::PlayCue(cue.id));
-            }
+    }
+    if !scene.cues.is_empty() {
+        ui.separator();
+    }
+    for command in [Command::EndScene, Command::NextFight, Command::NewNight, Command::Switches] {
+        if ui.button(command.text()).clicked() {
+            play.command(command);
+            ui.close();
         }
-        if !scene.cues.is_empty() {
-            ui.separator();
-        }
-        for command in [Command::EndScene, Command::NextFight, Command::NewNight, Command::Switches] {
-            if ui.button(command.text()).clicked() {
-                play.command(command);
-            }
-        }
-    });
+    }
 }
 
 /// A cue changes nothing until the narrator plays it.
