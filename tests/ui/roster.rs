@@ -281,6 +281,10 @@ fn a_row_picked_out_of_sight_scrolls_into_view() {
 fn the_scene_menu_renames_the_game_and_plays_a_cue_early() {
     let mut window = Window::fight("boarding");
     window.click("Scene");
+    window.click("Restart round 1 with the foes first");
+    assert!(window.shows("Round 1 · Foes act"));
+    window.click("Scene");
+    assert!(window.rect("This game's name").right() < window.rect("Pick Raiders A").left(), "the foes stay in view");
     window.click("This game's name");
     window.type_text(" two\n");
     assert_eq!(window.game().name, "Test night two");

@@ -1,9 +1,9 @@
 //! The bar over the table: where the fight stands, and what to do next.
 
 use egui::text::LayoutJob;
-use egui::{Align, Label, Layout, Popup, PopupCloseBehavior, RichText, TextFormat, Ui};
+use egui::{Align, Label, Layout, Popup, PopupCloseBehavior, RectAlign, RichText, TextFormat, Ui, pos2};
 
-use super::Play;
+use super::{FOES_WIDTH, Play};
 use crate::game::Move;
 use crate::table::{Action, Cue, Moment, Side, Table};
 use crate::ui::widgets::{Badge, Button, Field};
@@ -36,7 +36,11 @@ impl Strip {
     }
 
     fn scene_menu(&mut self, ui: &mut Ui, play: &mut Play) {
-        let menu = Popup::menu(&ui.add(Button::new("Scene").quiet().menu()));
+        let button = ui.add(Button::new("Scene").quiet().menu());
+        // Over the map, to leave the foes in view.
+        let right = button.rect.right().min(ui.max_rect().right() - FOES_WIDTH);
+        let menu =
+            Popup::menu(&button).at_position(pos2(right, button.rect.bottom() + 8.0)).align(RectAlign::BOTTOM_END);
         let field = menu.close_behavior(PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
             ui.set_width(380.0);
             scene_choices(ui, play);
@@ -98,8 +102,16 @@ fn next_steps(ui: &mut Ui, play: &mut Play, cue_waits: bool) {
 fn scene_choices(ui: &mut Ui, play: &mut Play) {
     let scene = &play.game.table.scene;
     if !scene.notes.is_empty() {
-        ui.add(Label::new(theme::quiet(&*scene.notes)).wrap());
+        ui.vertical(|ui| ui.add(Label::new(theme::quiet(&*scene.notes)).wrap()));
         ui.separator();
+    }
+    if scene.round == Some(1) {
+        let first = scene.first.other();
+        let side = if first == Side::Heroes { "heroes" } else { "foes" };
+        if ui.button(format!("Restart round 1 with the {side} first")).clicked() {
+            play.send(Action::StartRounds { first });
+            ui.close();
+        }
     }
     for cue in &scene.cues {
         let button = ui.button(format!("Play now: {} ({})", cue.trigger.title, when(cue.trigger.when)));
@@ -107,9 +119,6 @@ fn scene_choices(ui: &mut Ui, play: &mut Play) {
             play.send(Action::PlayCue(cue.id));
             ui.close();
         }
-    }
-    if !scene.cues.is_empty() {
-        ui.separator();
     }
     for command in [Command::EndScene, Command::NextFight, Command::NewNight, Command::Switches] {
         if ui.button(command.text()).clicked() {
