@@ -69,7 +69,7 @@ mod tests {
             measured.set(measured.get() + 1);
             height(row)
         };
-        let (shown, _) = in_view(20_000, extent(20_000, counted) / 2.0, VIEW, counted);
+        let (shown, _) = in_view(20_000, (extent(20_000, counted) - VIEW) / 2.0, VIEW, counted);
         assert!(shown.contains(&10_000));
         assert!(measured.get() < 20, "{} rows were measured", measured.get());
     }
