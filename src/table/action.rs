@@ -3,7 +3,10 @@
 use std::sync::Arc;
 
 use super::map::{Terrain, ZoneId};
-use super::{Card, Carry, CombatantId, Counter, CueId, Encounter, Movement, Second, Side, Table, Tag, Turn, WeaponId};
+use super::{
+    Card, Carry, Combatant, CombatantId, Counter, CueId, Encounter, Movement, Remedy, Second, Side, Table, Tag, Turn,
+    WeaponId,
+};
 use crate::rules::health::State;
 use crate::rules::spend::Pay;
 use crate::rules::{Character, DamageType, Switches};
@@ -22,7 +25,8 @@ pub enum AnyTime {
     Gift(CombatantId),
 }
 
-/// An action that names someone who is not at the table does nothing.
+/// An action that names someone who is not at the table does nothing, and so does one that brings an unplayable sheet
+/// or encounter.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     /// Settles a card, if it has all its dice.
@@ -142,6 +146,13 @@ pub enum Event {
 impl Table {
     pub fn apply(&mut self, action: &Action, events: &mut Vec<Event>) {
         match *action {
+            // A game that held one of these could be saved, and never opened again.
+            Action::AddHero { ref sheet, .. }
+            | Action::Reinforce { ref sheet, .. }
+            | Action::UpdateSheet(_, ref sheet)
+                if !sheet.faults().is_empty() => {}
+            Action::NextFight { ref encounter, .. } if !encounter.faults().is_empty() => {}
+
             Action::Card(ref card) => self.settle(card, &self.resolve(card), events),
             Action::Move(ref movement) => self.travel(movement, events),
             Action::BreakContact(first, second) => self.break_contact(first, second),
@@ -212,6 +223,10 @@ impl Table {
             return;
         }
         match spend {
+            // Nobody pays for what they cannot gain by.
+            AnyTime::RecoverStress(track) | AnyTime::SecondWind(track)
+                if Remedy::Stress(track).need(self, who) == 0 => {}
+            AnyTime::SecondAction(_) if self.get(who).is_some_and(|who| self.holds_second(who)) => {}
             AnyTime::RecoverStress(track) => {
                 self.pay(who, 1, Pay::Momentum, events);
                 self.raise(self.stress_counter(who, track), 1, events);
@@ -222,7 +237,7 @@ impl Table {
             }
             AnyTime::StoryDetail(price) => self.pay_luck(who, price, events),
             AnyTime::SecondAction(second) => self.buy_second(who, second, events),
-            AnyTime::Gift(to) if self.get(to).is_some() => {
+            AnyTime::Gift(to) if to != who && self.get(to).is_some_and(Combatant::is_hero) => {
                 self.charge(Counter::Momentum(who), 1, events);
                 self.raise_or_lose(Counter::Momentum(to), 1, events);
             }

@@ -100,7 +100,9 @@ impl Table {
         let id = who.id;
         let tracks =
             DamageType::ALL.into_iter().flat_map(|track| [Counter::Stress(id, track), Counter::Afflictions(id, track)]);
-        for counter in tracks.chain([Counter::Momentum(id), Counter::Luck(id), Counter::MonsterStress(id)]) {
+        for counter in
+            tracks.chain([Counter::Momentum, Counter::Luck, Counter::MonsterStress, Counter::Minions].map(|of| of(id)))
+        {
             if let Some((value, most)) = self.read(counter).filter(|(value, most)| value > most) {
                 faults.push(format!("{}: {} is {value}, above its maximum of {most}", who.name, counter.name()));
             }

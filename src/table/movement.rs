@@ -106,6 +106,7 @@ impl Table {
         let partner = movement.contact.and_then(|id| self.zone_of(id));
         let to =
             movement.to.filter(|to| self.has_zone(to.zone) && self.route(Some(to.zone), partner).range == Range::Near);
+        let to = to.map(|to| Place { at: to.at.filter(|at| at.0.is_finite() && at.1.is_finite()), ..to });
         to.or(partner.map(Place::from)).or(self.get(movement.who)?.place)
     }
 

@@ -6,7 +6,7 @@ use super::encounter::token_sizes;
 use super::map::ZoneId;
 use super::{Carry, Combatant, CombatantId, Counter, Event, FoeGroup, Held, Place, Side, Table, Turn, WeaponId};
 use crate::rules::health::{Health, Toughness};
-use crate::rules::{Character, Rank, Weapon};
+use crate::rules::{Character, Range, Rank, Weapon};
 
 /// The most combatants at one table.
 pub(super) const MOST_COMBATANTS: usize = 1000;
@@ -173,7 +173,11 @@ impl Table {
             return;
         };
         let tags: Vec<_> = joining.tags.iter().filter(|tag| !pack.tags.contains(tag)).cloned().collect();
-        self.raise(Counter::Minions(into), joining.minions().unwrap_or(0), events);
+        let (met, standing) =
+            (self.contacts_of(from).filter(|&id| id != into && !self.in_contact(into, id)), joining.minions());
+        let met: Vec<_> = met.filter(|&id| self.range(into, id) == Range::Near).collect();
+        self.contacts.extend(met.into_iter().map(|id| (into, id)));
+        self.raise(Counter::Minions(into), standing.unwrap_or(0), events);
         self.edit(into, |pack| pack.tags.extend(tags));
         self.remove(from);
     }
@@ -190,6 +194,9 @@ impl Table {
         let Some(mut held) = self.get(to).and(self.get(from)).and_then(|who| who.weapon(weapon)).cloned() else {
             return;
         };
+        if from == to || !held.weapon.kind.is_held() {
+            return;
+        }
         held.carry = Carry::Ready;
         held.borrowed_from = Some(held.borrowed_from.unwrap_or(from)).filter(|&owner| owner != to);
         self.edit(from, |who| who.weapons.retain(|held| held.id != weapon));

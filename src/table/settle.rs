@@ -91,7 +91,7 @@ impl Table {
         }
         for part in card.parts.iter().take(if card.is_opposed() { 1 } else { usize::MAX }) {
             if let (Timing::Second(second), true) =
-                (card.timing, self.get(part.who).is_some_and(|who| self.needs_second(who)))
+                (card.timing, self.get(part.who).is_some_and(|who| self.needs_second(who) && !self.holds_second(who)))
             {
                 self.buy_second(part.who, second, events);
             }

@@ -48,6 +48,11 @@ impl Table {
         self.scene.round.is_some() && who.turn.conflicts >= self.allowance(who)
     }
 
+    /// Whether they have bought a second Conflict Action, and not yet taken it.
+    pub(super) fn holds_second(&self, who: &Combatant) -> bool {
+        who.turn.second.is_some() && who.turn.conflicts <= self.allowance(who) && !who.turn.over
+    }
+
     #[inline]
     pub fn has_acted(&self, who: &Combatant) -> bool {
         who.turn.over || who.turn.conflicts >= self.allowance(who) + u8::from(who.turn.second.is_some())

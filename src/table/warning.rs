@@ -25,6 +25,8 @@ pub enum Warning {
     /// Leaving contact may invite an attack from this opponent.
     LeavesContact(CombatantId),
     WeaponNotReady,
+    /// A use of Luck by someone who is no hero. They pay in Threat.
+    NoLuck(CombatantId),
     TooManyDice(CombatantId),
     /// More successes than the dice can give, or fewer than the Luck dice alone.
     ImpossibleCount(CombatantId),

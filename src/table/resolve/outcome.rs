@@ -20,7 +20,7 @@ pub enum Tie {
     /// The hero wins, and the narrator could buy it.
     ToHero,
     Bought,
-    /// Between two of one side.
+    /// Between any two but a hero and a foe.
     Stalemate,
 }
 
@@ -60,8 +60,9 @@ impl Table {
             Contest::BothFail => [None, None],
             Contest::Tie => {
                 let sides = [actor.who, opponent.who].map(|id| self.get(id).map(|who| who.side));
+                let has_hero = self.party().any(|hero| hero.id == actor.who || hero.id == opponent.who);
                 let (tie, winner) = match card.tie_bought {
-                    _ if sides[0] == sides[1] => (Tie::Stalemate, None),
+                    _ if sides[0] == sides[1] || !has_hero => (Tie::Stalemate, None),
                     true => (Tie::Bought, Some(Side::Foes)),
                     false => (Tie::ToHero, Some(Side::Heroes)),
                 };
@@ -93,7 +94,9 @@ impl Table {
             Spend::Disarm | Spend::DisarmFar => attack && opponent().is_some_and(|foe| foe.in_hand().next().is_some()),
             Spend::Counterstrike => attack && !hit && !countering,
             Spend::SwiftAction => {
-                self.scene.round.is_some() && who.turn.second.is_none() && !self.spends_second(card, seat)
+                // A defence or a counterstrike happens on another's turn, so there is none to lengthen.
+                let reacting = countering || (card.is_opposed() && seat != Seat::ACTOR);
+                self.scene.round.is_some() && !reacting && who.turn.second.is_none() && !self.spends_second(card, seat)
             }
             Spend::BreakFall => matches!(card.task, Task::Fall { .. }),
             Spend::MoreStress => matches!(card.task, Task::Treat { remedy: Remedy::Stress(_), .. }),

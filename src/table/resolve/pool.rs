@@ -286,8 +286,8 @@ impl<'a> Tester<'a> {
 
     fn is_swift(&self) -> bool {
         let second = match self.card.timing {
-            Timing::Second(second) => Some(second),
-            Timing::ConflictAction => self.who.turn.second,
+            Timing::Second(second) if !self.table.holds_second(self.who) => Some(second),
+            Timing::Second(_) | Timing::ConflictAction => self.who.turn.second,
             Timing::Free | Timing::Counterstrike(_) => None,
         };
         second == Some(Second::Swift) && self.situation.conflict_action && self.table.needs_second(self.who)

@@ -3,7 +3,9 @@
 use super::{Reckoning, Resolution, Strike};
 use crate::rules::health::State;
 use crate::rules::{MOST_DICE, Range};
-use crate::table::{Arm, Attack, Card, Carry, Combatant, Effort, Gait, Part, Seat, Table, Task, Timing, Warning};
+use crate::table::{
+    Arm, Attack, Card, Carry, Combatant, Effort, Gait, Part, Seat, Second, Table, Task, Timing, Warning,
+};
 
 impl Table {
     /// All but shortfalls, which settling the card on a copy shows.
@@ -16,6 +18,11 @@ impl Table {
                 self.warn_of_timing(card, part, &mut warnings);
             }
             warn_of_dice(card, part, reckoning, &mut warnings);
+            let lucky_second = acts && card.timing == Timing::Second(Second::Luck);
+            let uses_luck = part.bought.luck > 0 || part.ignore_afflictions || part.push_on || lucky_second;
+            if uses_luck && self.get(part.who).is_some_and(|who| !who.is_hero()) {
+                warnings.push(Warning::NoLuck(part.who));
+            }
         }
         match (&card.task, &resolution.strike) {
             (Task::Attack(attack), Some(strike)) => self.warn_of_attack(card, actor, attack, strike, &mut warnings),
