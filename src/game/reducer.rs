@@ -60,9 +60,7 @@ impl Game {
             Move::Card(card) if self.table.card_faults(&card).is_empty() => self.open(*card),
             Move::Roll => self.roll_awaited(),
             Move::RollFor(need) => self.roll(need),
-            Move::Reroll(seat, die) => {
-                self.card.as_mut()?.part_mut(seat)?.set_face(die, Some(self.dice.roll(die.sides())))
-            }
+            Move::Reroll(seat, die) => _ = self.reroll(seat, die),
             Move::Cancel => self.close_card(),
             Move::Note(_) | Move::RenameGame(_) | Move::Card(_) => {}
         }
@@ -123,6 +121,15 @@ impl Game {
         if let Some(card) = &mut self.card {
             self.table.resolve(card).roll(need, card, &mut self.dice);
         }
+    }
+
+    /// `None` for a die that is not on the card.
+    fn reroll(&mut self, seat: Seat, die: Die) -> Option<()> {
+        let card = self.card.as_mut()?;
+        let resolution = self.table.resolve(card);
+        resolution.dice(Need::Score(seat)).chain(resolution.dice(Need::Damage(seat))).find(|&other| other == die)?;
+        card.part_mut(seat)?.set_face(die, Some(self.dice.roll(die.sides())));
+        Some(())
     }
 
     fn act(&mut self, action: &Action) -> Option<String> {

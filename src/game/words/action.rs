@@ -1,7 +1,7 @@
 //! A sentence for each action.
 
 use super::Pen;
-use super::sums::{effort, list};
+use super::sums::effort;
 use crate::game::Telling;
 use crate::history::{Audience, Tone};
 use crate::rules::Switches;
@@ -58,7 +58,7 @@ impl Pen<'_> {
             Action::Spend(who, spend) => return self.spend(who, spend).into(),
             Action::Correct(counter, _) => return self.correction(counter),
             Action::BreakContact(first, second) => {
-                (self.does(first, "break off from ").name(second).say("."), "contact")
+                (self.does(first, "break off from ").name(second).say("."), "break of contact")
             }
             Action::AwardLuck(who) => (self.does(who, "are awarded Luck."), "Luck award"),
             Action::Interrupt(who) if self.get(who).is_some_and(|who| who.is_hero()) => {
@@ -66,7 +66,7 @@ impl Pen<'_> {
             }
             Action::Interrupt(who) => (self.does(who, "interrupt."), "interrupt"),
             Action::EndTurn(_) => (self, "end of turn"),
-            Action::ResetTurn(who) => (self.say("Correction: ").does(who, "have a whole turn again."), "turn"),
+            Action::ResetTurn(who) => (self.say("Correction: ").does(who, "have a whole turn again."), "turn reset"),
             Action::EndRound => {
                 (self.say(format!("Round {} ends.", self.before.scene.round.unwrap_or(0))), "end of round")
             }
@@ -78,7 +78,7 @@ impl Pen<'_> {
             Action::PlayCue(cue) => (self.cue(cue, events, true), "cue"),
             Action::SkipCue(cue) => (self.cue(cue, events, false), "skipped cue"),
             Action::SetTerrain(zone, terrain) => (self.terrain(zone, terrain), "terrain"),
-            Action::SetSwitches(switches) => (self.switches(switches), "switches"),
+            Action::SetSwitches(switches) => (self.switches(switches), "house rules"),
             Action::AddHero { .. } => (self.arrive(&arrivals(events), "join the party"), "new hero"),
             Action::Reinforce { .. } => (self.arrive(&arrivals(events), "arrive"), "reinforcements"),
             Action::Remove(who) => (self.does(who, "leave the table."), "removal"),
@@ -102,7 +102,7 @@ impl Pen<'_> {
                 let weapon = self.weapon(from, Some(weapon));
                 (self.does(to, &format!("take {weapon} from ")).name(from).say("."), "weapon")
             }
-            Action::UpdateSheet(who, _) => (self.does(who, "have an updated sheet."), "sheet update"),
+            Action::UpdateSheet(who, _) => (self.name(who).say("'s sheet is updated."), "sheet update"),
         };
         name.into()
     }
@@ -135,10 +135,16 @@ impl Pen<'_> {
         Some(self.after.scene.map.as_ref()?.zone(zone?)?.name.clone())
     }
 
+    /// Where `who` now stands, for the middle of a sentence.
+    pub(super) fn whereabouts(&self, who: CombatantId) -> Option<String> {
+        let name = self.zone_name(self.after.get(who)?.zone())?;
+        Some(name.strip_prefix("The ").map_or_else(|| name.clone(), |rest| format!("the {rest}")))
+    }
+
     fn movement(&mut self, movement: &Movement) -> String {
         let (who, journey) = (movement.who, self.before.journey(movement));
         let [from, to] = [self.before, self.after].map(|table| table.get(who).and_then(|who| who.zone()));
-        let zone = self.zone_name(to).filter(|_| from != to);
+        let zone = self.whereabouts(who).filter(|_| from != to);
         let verb = match movement.gait {
             Gait::Walk => "move",
             Gait::Further(_) => "dash",
@@ -149,7 +155,7 @@ impl Pen<'_> {
         let left: Vec<_> = self.before.contacts_of(who).filter(|&other| !self.after.in_contact(who, other)).collect();
         let contact =
             movement.contact.filter(|&other| self.after.in_contact(who, other) && !self.before.in_contact(who, other));
-        let name = format!("move of {}", self.short_name(who));
+        let name = format!("{}'s move", self.short_name(who));
         match (zone, contact) {
             (Some(zone), Some(other)) => self.does(who, &format!("{verb} to {zone}, into contact with ")).name(other),
             (Some(zone), None) => self.does(who, &format!("{verb} to {zone}")),
@@ -175,12 +181,11 @@ impl Pen<'_> {
     }
 
     fn opening(&mut self, events: &[Event]) -> &mut Self {
-        let foes = self.seen(&arrivals(events));
-        self.toned(&self.after.scene.name, Tone::Strong);
+        let (foes, scene) = (self.seen(&arrivals(events)), &self.after.scene.name);
         if foes.is_empty() {
-            self.say(" begins.")
+            self.say("A new scene: ").toned(scene, Tone::Strong).say(".")
         } else {
-            self.say(" begins, against ").names(&foes).say(".")
+            self.toned(scene, Tone::Strong).say(": the heroes face ").names(&foes).say(".")
         };
         if self.after.scene.round.is_some() { self.initiative() } else { self }
     }
@@ -220,8 +225,8 @@ impl Pen<'_> {
     fn switches(&mut self, switches: Switches) -> &mut Self {
         let changed =
             switches.settings().into_iter().zip(self.before.switches.settings()).filter(|(new, old)| new != old);
-        let changed: Vec<_> = changed.map(|((name, value), _)| format!("{name}: {value}")).collect();
-        self.say(format!("House rules change. {}.", list(&changed)))
+        let changed: Vec<_> = changed.map(|((name, value), _)| format!("{name}: {value}.")).collect();
+        self.say(format!("The house rules change. {}", changed.join(" ")))
     }
 
     pub(super) fn weapon(&self, who: CombatantId, weapon: Option<WeaponId>) -> String {

@@ -1,22 +1,17 @@
-//! The sentence for a settled card, and the dice behind it.
+//! The sentence for a settled card.
 
 use super::Pen;
-use super::sums::{count, difficulty_sum, list};
-use crate::history::{Audience, Tone};
+use super::sums::count;
+use crate::history::Tone;
 use crate::rules::spend::Spend;
 use crate::rules::{AttackKind, Reward};
 use crate::table::{
-    Card, Carry, CombatantId, Event, Gait, Hurt, Part, Pool, Reckoning, Remedy, Resolution, Seat, Side, Stance, Strike,
-    Task, Tie, Timing,
+    Card, Carry, CombatantId, Event, Gait, Part, Reckoning, Remedy, Resolution, Seat, Side, Strike, Task, Tie, Timing,
 };
 
 /// "Sword" becomes "sword"; "Thark rifle" may open with a proper name, so it stays.
 pub(super) fn in_sentence(name: &str) -> String {
     if name.contains(' ') && !name.starts_with("Second ") { name.into() } else { name.to_lowercase() }
-}
-
-fn faces(faces: &[u8]) -> String {
-    format!("[{}]", faces.iter().map(u8::to_string).collect::<Vec<_>>().join(", "))
 }
 
 impl Pen<'_> {
@@ -52,7 +47,11 @@ impl Pen<'_> {
                 self.say(" ").does(who, &format!("{verb} {weapon}."));
             }
         }
-        if card.is_group() { kind.into() } else { format!("{kind} of {}", self.short_name(actor.who)) }
+        match card.task {
+            _ if card.is_group() => kind.into(),
+            Task::Damage { .. } => format!("{kind} to {}", self.short_name(actor.who)),
+            _ => format!("{}'s {kind}", self.short_name(actor.who)),
+        }
     }
 
     fn attack(&mut self, card: &Card, resolution: &Resolution, strike: &Strike) -> &'static str {
@@ -60,6 +59,9 @@ impl Pen<'_> {
         let (who, target) = (actor.who, card.target().unwrap_or(defender.who));
         let countering = matches!(card.timing, Timing::Counterstrike(_));
         self.name(who);
+        if !card.parts[0].helpers.is_empty() {
+            self.help(&card.parts[0]).say(",");
+        }
         match strike.approach.map(|approach| approach.gait) {
             _ if countering => self.verb(who, "strike back and"),
             Some(Gait::Leap(_)) => self.verb(who, "leap in and"),
@@ -69,23 +71,30 @@ impl Pen<'_> {
         let standing = |table: &crate::table::Table| table.get(defender.who).and_then(|pack| pack.minions());
         let felled = standing(self.before).zip(standing(self.after)).map(|(was, is)| (was.saturating_sub(is), is));
         let verbs = match strike.kind {
-            AttackKind::Melee => ["swing at", "cut", "cut down"],
-            AttackKind::Unarmed => ["lunge at", "batter", "knock down"],
-            AttackKind::Social => ["taunt", "shake", "scatter"],
-            _ => ["fire at", "shoot", "shoot down"],
+            AttackKind::Melee => ["swing at", "cut", "cut down", "parry"],
+            AttackKind::Unarmed => ["lunge at", "batter", "knock down", "fend off the blow"],
+            AttackKind::Social => ["taunt", "shake", "scatter", "stand firm"],
+            _ => ["fire at", "shoot", "shoot down", "dodge"],
         };
         let damage = defender.hurt.and_then(|hurt| hurt.blow).map(|blow| blow.total());
         match (felled, damage) {
-            (Some((1.., 0)), _) => self.verb(who, verbs[2]).say(" the last of ").name(defender.who),
+            (Some((all @ 2.., 0)), _) => self
+                .verb(who, verbs[2])
+                .say(if all == 2 { " both of ".into() } else { format!(" all {all} of ") })
+                .name(defender.who),
+            (Some((1, 0)), _) => self.verb(who, verbs[2]).say(" the last of ").name(defender.who),
             (Some((felled @ 1.., _)), _) => self.verb(who, verbs[2]).say(format!(" {felled} of ")).name(defender.who),
             (_, Some(0)) => self.verb(who, "hit ").name(defender.who).say(" but").verb(who, "do no harm"),
-            (_, Some(damage)) => self.verb(who, verbs[1]).say(" ").name(defender.who).say(format!(" for {damage}")),
-            _ if defender.won() => {
-                self.verb(who, verbs[0]).say(" ").name(target).say(", but ").does(defender.who, "hold")
+            (_, Some(damage)) => {
+                self.verb(who, verbs[1]).say(" ").name(defender.who).say(format!(" for {damage} damage"))
             }
+            _ if defender.won() && target == defender.who => {
+                self.verb(who, verbs[0]).say(" ").name(target).say(", who").verb(target, verbs[3])
+            }
+            _ if defender.won() => self.verb(who, verbs[0]).say(" ").name(target).say(" in vain"),
             _ => self.verb(who, verbs[0]).say(" ").name(target).say(" and").verb(who, "miss"),
         };
-        self.help(&card.parts[0]).say(".");
+        self.say(".");
         if target != defender.who {
             self.say(" ").does(defender.who, "are shielding ").name(target).say(".");
         }
@@ -94,7 +103,7 @@ impl Pen<'_> {
 
     fn help(&mut self, part: &Part) -> &mut Self {
         let helpers: Vec<CombatantId> = part.helpers.iter().map(|helper| helper.who).collect();
-        if helpers.is_empty() { self } else { self.say(", with help from ").names(&helpers) }
+        if helpers.is_empty() { self } else { self.say(", helped by ").names(&helpers) }
     }
 
     fn title(&mut self, card: &Card) -> &mut Self {
@@ -150,7 +159,12 @@ impl Pen<'_> {
                     ),
                 }
             }
-            Task::Danger { .. } => (self.does(who, either("cross unhurt", "stumble across")).say(cost), "crossing"),
+            Task::Danger { .. } => {
+                let zone = self.whereabouts(who).unwrap_or("the terrain".into());
+                let phrase =
+                    if won { format!("cross {zone} unhurt") } else { format!("stumble while crossing {zone}") };
+                (self.does(who, &phrase).say(cost), "crossing")
+            }
             Task::Fall { .. } if harm.is_none() => (self.does(who, "fall, landing unhurt"), "fall"),
             Task::Fall { .. } => (self.does(who, "fall").say(cost), "fall"),
             Task::Damage { .. } => {
@@ -164,7 +178,9 @@ impl Pen<'_> {
             _ => {
                 let difficulty = actor.pool.as_ref().map_or(0, |pool| pool.difficulty.total());
                 let successes = count(actor.score.unwrap_or_default().successes, "success");
-                self.title(card).does(who, either("pass", "fail")).say(format!(" at D{difficulty} with {successes}"));
+                let at_cost = actor.outcome.is_some_and(|outcome| outcome.at_cost);
+                let verb = if at_cost { "scrape through" } else { either("pass", "fail") };
+                self.title(card).does(who, verb).say(format!(" at D{difficulty} with {successes}"));
                 (self.say(cost), "test")
             }
         };
@@ -187,7 +203,13 @@ impl Pen<'_> {
         if reckoning.outcome.is_some_and(|outcome| outcome.at_cost) {
             self.say(" Success comes at a cost.");
         }
-        let kept = reckoning.score.unwrap_or_default().complications.saturating_sub(part.traded);
+        let rolled = reckoning.score.unwrap_or_default().complications;
+        let kept = rolled.saturating_sub(part.traded);
+        if kept < rolled {
+            let hero = self.get(part.who).is_some_and(|who| who.side == Side::Heroes);
+            self.say(if hero { " The narrator takes Threat for " } else { " The narrator pays off " }).name(part.who);
+            self.say(if rolled - kept == 1 { "'s Complication." } else { "'s Complications." });
+        }
         if kept > 0 {
             self.say(if kept == 1 { " A Complication for ".into() } else { format!(" {kept} Complications for ") });
             let mishap = part.mishap.trim().trim_end_matches('.');
@@ -201,76 +223,5 @@ impl Pen<'_> {
                 _ => continue,
             };
         }
-    }
-
-    /// "Carter, sword: Cunning + Daring 13/6 at D2 = 1 + range. [5, 11, 18]: 3 successes, 1 Momentum."
-    fn roll(&mut self, card: &Card, seat: Seat, part: &Part, reckoning: &Reckoning, pool: &Pool) {
-        let Some(who) = self.get(part.who) else { return };
-        self.to(if who.side == Side::Foes { Audience::Numbers } else { Audience::Everyone }).name(part.who);
-        if let Some(strike) = self.before.gather(card).strike.filter(|_| seat == Seat::ACTOR) {
-            self.say(format!(", {} at {}", in_sentence(who.arm_name(strike.arm)), strike.range.name()));
-        }
-        self.say(format!(": {} {} at D{}", pool.pair, pool.target, pool.difficulty.total()));
-        self.say(difficulty_sum(&pool.difficulty).map_or(". ".into(), |sum| format!(" = {sum}. ")));
-        if part.successes.is_none() {
-            let mut dice = vec!["Luck".to_owned(); pool.luck.into()];
-            dice.extend(part.faces.first(pool.rolled.into()).into_iter().flatten().map(u8::to_string));
-            self.say(format!("[{}]", dice.join(", ")));
-            if let Some(helpers @ [_, ..]) = part.helper_faces.first(pool.helpers.len()) {
-                self.say(format!(", helpers {}", faces(helpers)));
-            }
-            self.say(": ");
-        }
-        let score = reckoning.score.unwrap_or_default();
-        let mut results = vec![count(score.successes, "success")];
-        results.extend((score.complications > 0).then(|| count(score.complications, "Complication")));
-        results.extend(
-            reckoning.outcome.filter(|outcome| outcome.won).map(|outcome| format!("{} Momentum", outcome.momentum)),
-        );
-        self.say(results.join(", ")).say(".");
-    }
-
-    fn purchases(&mut self, card: &Card, resolution: &Resolution, seat: Seat, part: &Part) {
-        let times = |name: &str, times: u8| match times {
-            0 => None,
-            1 => Some(name.to_owned()),
-            _ => Some(format!("{name} ×{times}")),
-        };
-        let tester = self.before.roller_at(card, seat, None);
-        let talents = tester.iter().flat_map(|tester| tester.talents()).filter(|(.., stance)| *stance != Stance::Off);
-        let outsider = self.before.scene.outsider.as_ref().map_or("", |outsider| &outsider.name);
-        let complications = resolution.part(seat).and_then(|part| part.score).unwrap_or_default().complications;
-        let before = [
-            ("Luck die", part.bought.luck),
-            ("Momentum die", part.bought.momentum),
-            ("Threat die", part.bought.threat),
-            (outsider, if outsider.is_empty() { 0 } else { part.outsiders }),
-            ("Afflictions ignored", part.ignore_afflictions.into()),
-            ("Complication traded for Threat", part.traded.min(complications)),
-        ];
-        let after = self.before.bought(card, resolution, seat).map(|(spend, count)| (spend.name(), count));
-        let all = talents.map(|(_, talent, _)| (talent.name.as_str(), 1)).chain(before).chain(after);
-        let used: Vec<_> = all.filter_map(|(name, count)| times(name, count)).collect();
-        if !used.is_empty() {
-            let foe = self.get(part.who).is_some_and(|who| who.side == Side::Foes);
-            self.to(if foe { Audience::Numbers } else { Audience::Everyone });
-            self.does(part.who, "use ").say(list(&used)).say(".");
-        }
-    }
-
-    fn damage(&mut self, part: &Part, hurt: &Hurt) {
-        let Some(blow) = hurt.blow else { return };
-        self.say("Damage to ").name(part.who).say(format!(", {} CD", hurt.dice));
-        if let (None, Some(rolled)) = (part.harm.total, part.harm.faces.first(hurt.dice.into())) {
-            self.say(" ").say(faces(rolled));
-        }
-        self.say(format!(": {}", blow.roll.damage));
-        if blow.roll.effects > 0 {
-            self.say(format!(" and {}", count(blow.roll.effects, "Effect")));
-        }
-        if !self.is_plural(part.who) {
-            self.say(format!(", taken as {}", hurt.track.name()));
-        }
-        self.say(".");
     }
 }

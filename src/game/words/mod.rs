@@ -2,6 +2,7 @@
 
 mod action;
 mod card;
+mod dice;
 mod ledger;
 mod sums;
 mod warning;

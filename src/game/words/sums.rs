@@ -34,7 +34,7 @@ pub(super) fn agree(phrase: &str, plural: bool) -> String {
         _ if plural => phrase.into(),
         "are" => format!("is{rest}"),
         "have" => format!("has{rest}"),
-        "try" => format!("tries{rest}"),
+        "try" | "parry" => format!("{}ies{rest}", verb.trim_end_matches('y')),
         _ if verb.ends_with(['s', 'o']) || verb.ends_with("sh") || verb.ends_with("ch") => format!("{verb}es{rest}"),
         _ => format!("{verb}s{rest}"),
     }
