@@ -4,9 +4,18 @@
 #![allow(clippy::unwrap_used, clippy::expect_used)]
 
 mod cards;
+mod chance;
 mod edges;
 mod examples;
 mod layers;
+mod momentum;
+mod movement;
 mod night;
+mod random_play;
+mod recovery;
+mod roster;
+mod rounds;
+mod saves;
 mod talents;
 mod whole_game;
+mod wording;

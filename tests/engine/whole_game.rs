@@ -281,5 +281,4 @@ pub fn played() -> Night {
 fn the_whole_game_keeps_every_ledger() {
     let night = played();
     assert_eq!((night.table().victor(), night.ledger()), (Some(Side::Heroes), ([0; 4], [1, 2, 2, 2], 9)));
-    println!("{}", jeddak::game::markdown(&night.0));
 }

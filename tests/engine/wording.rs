@@ -1,0 +1,61 @@
+//! The log's sentences, and the names of undo steps.
+
+use jeddak::game::{Move, markdown};
+use jeddak::history::Audience;
+use jeddak::rules::DamageType::Fear;
+use jeddak::table::*;
+
+use crate::cards::*;
+use crate::night::*;
+use crate::whole_game::played;
+
+#[test]
+fn the_whole_game_reads_as_a_story() {
+    let text = markdown(&played().0).replace(['*', '\\'], "");
+    for passage in [
+        "- A shadow: Carter, Dejah and Kantos pass; Tars fails.",
+        "The narrator takes Threat for Tars's Complication.",
+        "## Boarding · Round 1\n\n- Boarding: the heroes face ",
+        "- Carter cuts down 2 of Raiders A. Carter: Momentum 3 → 2. Raiders A: 3 → 1 standing.",
+        "  - Carter uses a Momentum die and Kill minion ×2.",
+        "- Raiders B cut Dejah for 6 damage. Dejah: Confusion 8 → 4, Injury 5 → 3.",
+        "- Kantos fires at Lieutenant, who dodges. The narrator buys the tie. Threat 19 → 18.",
+        "- Lieutenant swings at Kantos, who parries. The narrator pays off Lieutenant's Complication.",
+        "- Repair the gun: Kantos passes at D4 with 4 successes, helped by Dejah.",
+        "  - Carter, pistol at Near: Cunning + Reason 11/5 at D2 = 1 + swift. [3, 9]: 3 successes, 1 Momentum.",
+        "  - Kantos uses a Luck die, a Threat die, Luck to ignore Afflictions and 3 Momentum on something else.",
+        "- Tars cuts down all 4 of Raiders C.",
+        "- The landing: Kantos scrapes through at D2 with 1 success. Success comes at a cost.",
+        "- Carter closes in and cuts Ape 2 for 8 damage.",
+    ] {
+        assert!(text.contains(passage), "no {passage:?} in:\n{text}");
+    }
+}
+
+#[test]
+fn verbs_agree_with_a_pack() {
+    let (mut night, [carter, pack]) = Night::calm([CARTER, RAIDER]);
+    night.play(Card::attack(carter, Some(pack)).scores([0, 1]));
+    assert_eq!(night.said(), "Carter swings at Raiders A, who parry.");
+}
+
+#[test]
+fn an_undo_step_is_named_for_whose_moment_it_was() {
+    let (mut night, [carter, ape]) = Night::calm([CARTER, APE]);
+    let names = [Card::attack(carter, Some(ape)).scores([0, 0]), damage(carter, 1, Fear)].map(|card| {
+        night.act(card);
+        night.act(Move::Apply).unwrap()
+    });
+    assert_eq!(names, ["Carter's attack", "damage to Carter"]);
+    assert_eq!(night.act(Action::Move(going(ape, AWAY, Gait::Walk))).unwrap(), "Ape's move");
+}
+
+#[test]
+fn what_a_hidden_foe_does_is_for_the_narrator_alone() {
+    let (mut night, [carter, ape]) = Night::calm([CARTER, APE]);
+    night.act(Action::SetHidden(ape, true));
+    night.play(Card::attack(ape, Some(carter)).scores([1, 0]).cd(&[1, 1]));
+    let entry = night.0.log.last().unwrap();
+    let spans = entry.details.iter().chain([&entry.sentence]).flat_map(|line| &line.0);
+    assert_eq!(spans.map(|span| span.audience).find(|&audience| audience != Audience::Narrator), None);
+}
