@@ -90,9 +90,10 @@ pub fn label_place(outline: &[Point], size: Vec2) -> Rect {
     let bounds = bounds(outline);
     let at = |x: f32, top: f32| Rect::from_min_size(pos2(x - size.x / 2.0, top), size);
     let fits = |label: &Rect| {
-        let label = label.expand2(vec2(0.0, 2.0));
-        let corners = [label.left_top(), label.right_top(), label.left_bottom(), label.right_bottom()];
-        corners.iter().all(|&corner| polygon::contains(outline, point(corner)))
+        // Its ends may overhang a slanting side, or it would sink to the middle of a tapering zone.
+        let core = label.shrink2(vec2(size.x * 0.3, 0.0));
+        let corners = [core.left_top(), core.right_top(), core.left_bottom(), core.right_bottom()];
+        bounds.contains_rect(*label) && corners.iter().all(|&corner| polygon::contains(outline, point(corner)))
     };
     let rows = (0..24_u8).map(|row| bounds.top() + 5.0 + f32::from(row) * bounds.height() / 48.0);
     let columns = [0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74].map(|share| bounds.left() + share * bounds.width());
