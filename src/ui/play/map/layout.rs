@@ -129,9 +129,14 @@ impl Room {
         let mut taken = Vec::new();
         let mut order: Vec<_> = self.guests.iter().enumerate().collect();
         order.sort_by_key(|&(index, guest)| (leaders(&self.guests, index).count(), !matches!(guest.wish, Wish::At(_))));
+        // In a crowd, those in contact are seated before the places beside their foes are gone.
+        let (engaged, others): (Vec<_>, Vec<_>) = order.into_iter().partition(|&(index, guest)| {
+            let followed = self.guests.iter().any(|other| other.wish == Wish::Beside(index));
+            !size.named && (followed || matches!(guest.wish, Wish::Beside(_)))
+        });
         // Those who can have just what they wish go first, so that one displaced token does not displace the rest.
-        for exactly in [true, false] {
-            for &(index, &Guest { wish, name_width }) in &order {
+        for (guests, exactly) in [(&engaged, true), (&engaged, false), (&others, true), (&others, false)] {
+            for &(index, &Guest { wish, name_width }) in guests {
                 let (place, apart) = match wish {
                     _ if centres[index].is_some() => continue,
                     Wish::At(place) => (place, 0.0),
@@ -275,6 +280,14 @@ mod tests {
     fn a_token_in_contact_stands_next_to_its_foe() {
         let centres = room(600.0, 300.0, [Wish::Beside(1), Wish::At(pos2(520.0, 220.0))]).seat().centres;
         assert!(centres[0].distance(centres[1]) < 100.0, "{centres:?}");
+    }
+
+    #[test]
+    fn contact_is_side_by_side_even_in_a_full_room() {
+        for foe in 0..11 {
+            let centres = room(150.0, 120.0, seats(0..11).chain([Wish::Beside(foe)])).seat().centres;
+            assert!(centres[11].distance(centres[foe]) < 50.0, "{foe}: {centres:?}");
+        }
     }
 
     proptest! {
