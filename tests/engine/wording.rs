@@ -59,3 +59,19 @@ fn what_a_hidden_foe_does_is_for_the_narrator_alone() {
     let spans = entry.details.iter().chain([&entry.sentence]).flat_map(|line| &line.0);
     assert_eq!(spans.map(|span| span.audience).find(|&audience| audience != Audience::Narrator), None);
 }
+
+#[test]
+fn a_shortfall_is_told_once_in_all() {
+    let (mut night, [carter, ape]) = Night::calm([CARTER, APE]);
+    let card = Card::attack(carter, Some(ape)).buying(0, 1, 0).scores([1, 0]).extra_cd(&[3; 4]);
+    night.bend(card, &[Warning::Short(Counter::Momentum(carter), 3)]);
+    assert_eq!(night.said(), "Carter hits Ape but does no harm. 3 Momentum short.");
+}
+
+#[test]
+fn a_miss_after_closing_in_is_one_sentence() {
+    let (mut night, [carter, ape]) = Night::calm([CARTER, APE]);
+    night.put(ape, AWAY);
+    night.play(Card::attack(carter, Some(ape)).closing(Gait::Walk).scores([0, 0]));
+    assert_eq!(night.said(), "Carter closes in and swings at Ape, but misses.");
+}

@@ -92,7 +92,15 @@ impl Pen<'_> {
                 self.verb(who, verbs[0]).say(" ").name(target).say(", who").verb(target, verbs[3])
             }
             _ if defender.won() => self.verb(who, verbs[0]).say(" ").name(target).say(" in vain"),
-            _ => self.verb(who, verbs[0]).say(" ").name(target).say(" and").verb(who, "miss"),
+            _ if strike.kind == AttackKind::Social => self.verb(who, verbs[0]).say(" ").name(target).say(" in vain"),
+            _ => {
+                let led_in = countering || strike.approach.is_some_and(|approach| approach.gait != Gait::Place);
+                self.verb(who, verbs[0])
+                    .say(" ")
+                    .name(target)
+                    .say(if led_in { ", but" } else { " and" })
+                    .verb(who, "miss")
+            }
         };
         self.say(".");
         if target != defender.who {
@@ -173,7 +181,8 @@ impl Pen<'_> {
             Task::Talent { talent, target } => {
                 let name = self.get(who).and_then(|who| who.talent(talent)).map_or("a talent", |talent| &talent.name);
                 self.does(who, either("succeed with ", "fail with ")).toned(name, Tone::Strong);
-                (self.reward(card, who, target, won), "talent")
+                self.help(&card.parts[0]).reward(card, who, target, won).say(".");
+                return "talent";
             }
             _ => {
                 let difficulty = actor.pool.as_ref().map_or(0, |pool| pool.difficulty.total());
@@ -201,7 +210,10 @@ impl Pen<'_> {
     /// The costs, Complications and spends that belong in the story.
     fn aftermath(&mut self, card: &Card, resolution: &Resolution, seat: Seat, part: &Part, reckoning: &Reckoning) {
         if reckoning.outcome.is_some_and(|outcome| outcome.at_cost) {
-            self.say(" Success comes at a cost.");
+            match card.is_group() {
+                true => self.say(" Success comes at a cost for ").name(part.who).say("."),
+                false => self.say(" Success comes at a cost."),
+            };
         }
         let rolled = reckoning.score.unwrap_or_default().complications;
         let kept = rolled.saturating_sub(part.traded);

@@ -20,6 +20,23 @@ fn net_changes(events: &[Event]) -> Vec<(Counter, u8, u8)> {
     changes
 }
 
+/// How much of each counter was lost, and how much was short, in all.
+fn shortfalls(events: &[Event]) -> Vec<(Counter, &'static str, u8)> {
+    let mut sums: Vec<(Counter, &str, u8)> = Vec::new();
+    for event in events {
+        let (counter, fate, amount) = match *event {
+            Event::Lost { counter, amount } => (counter, "lost", amount),
+            Event::Short { counter, by } => (counter, "short", by),
+            _ => continue,
+        };
+        match sums.iter_mut().find(|sum| (sum.0, sum.1) == (counter, fate)) {
+            Some(sum) => sum.2 = sum.2.saturating_add(amount),
+            None => sums.push((counter, fate, amount)),
+        }
+    }
+    sums
+}
+
 /// Every number that the events change, and what they lose.
 pub fn ledger(before: &Table, events: &[Event], after: &Table) -> Line {
     let mut pen = Pen::new(before, after);
@@ -59,12 +76,8 @@ impl Pen<'_> {
                 None => self.aside(counter, &phrases),
             }
         }
-        for event in events {
-            match *event {
-                Event::Lost { counter, amount } => self.aside(counter, &format!("{amount} {} lost", counter.name())),
-                Event::Short { counter, by } => self.aside(counter, &format!("{by} {} short", counter.name())),
-                _ => {}
-            }
+        for (counter, fate, amount) in shortfalls(events) {
+            self.aside(counter, &format!("{amount} {} {fate}", counter.name()));
         }
     }
 
