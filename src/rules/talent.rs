@@ -199,6 +199,10 @@ impl Talent {
         })
     }
 
+    pub(crate) fn offers_dice_instead(&self) -> bool {
+        self.effects.iter().any(|effect| matches!(effect, Effect::MomentumOrDice(_)))
+    }
+
     pub(crate) fn leap(&self) -> Option<Range> {
         self.effects.iter().find_map(|effect| match effect {
             Effect::Leap(range) => Some(*range),

@@ -12,6 +12,7 @@ mod resolve;
 mod roster;
 mod scene;
 mod settle;
+mod treatment;
 mod turn;
 mod warning;
 

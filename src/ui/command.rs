@@ -136,6 +136,7 @@ commands! {
         [
             Roll "Roll the dice" bare(R);
             NextWeapon "Next weapon" bare(W);
+            NextTalent "Next talent that is your call" bare(J);
             LuckDie "Add a Luck die" bare(L);
             MomentumDie "Buy a die" bare(P);
             Complication "Add a Complication" bare(C);

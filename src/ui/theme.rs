@@ -12,6 +12,7 @@ use egui::{
 
 use crate::history::Tone;
 use crate::page::fonts;
+use crate::rules::DamageType;
 
 /// The size of body text.
 pub const BODY: f32 = 14.0;
@@ -106,6 +107,14 @@ pub const PARCHMENT: Palette = Palette {
 };
 
 impl Palette {
+    pub fn track(&self, track: DamageType) -> Color32 {
+        match track {
+            DamageType::Confusion => self.confusion,
+            DamageType::Fear => self.fear,
+            DamageType::Injury => self.injury,
+        }
+    }
+
     pub fn tone(&self, tone: Tone) -> Color32 {
         match tone {
             Tone::Plain | Tone::Strong => self.text,

@@ -9,7 +9,7 @@ mod warning;
 
 pub(super) use action::{muster, note, tell};
 pub(super) use ledger::ledger;
-pub use sums::{count, difficulty_sum, effort, list, state};
+pub use sums::{agree, count, difficulty_sum, effort, list, state};
 pub use warning::warning;
 
 use super::Telling;

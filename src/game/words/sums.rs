@@ -28,7 +28,7 @@ pub fn list<S: AsRef<str>>(items: &[S]) -> String {
 }
 
 /// Puts a phrase's opening verb in the singular, unless its subject is a pack.
-pub(super) fn agree(phrase: &str, plural: bool) -> String {
+pub fn agree(phrase: &str, plural: bool) -> String {
     let (verb, rest) = phrase.split_at(phrase.find(|c: char| !c.is_alphabetic()).unwrap_or(phrase.len()));
     match verb {
         _ if plural => phrase.into(),

@@ -5,6 +5,7 @@ mod chip;
 mod field;
 mod marks;
 mod number;
+mod pair_grid;
 mod text;
 
 pub use button::Button;
@@ -12,4 +13,5 @@ pub use chip::{Chip, CountChip};
 pub use field::Field;
 pub use marks::{Badge, Pips, card, chevron, focus_ring, key_cap};
 pub use number::{Number, Stepper};
+pub use pair_grid::pair_grid;
 pub use text::{captioned, heading, line, line_job, warning};
