@@ -11,10 +11,11 @@ pub struct Asset {
 }
 
 impl Asset {
-    /// The file's name without its folder or extension.
+    /// The file's name without its folder, its extension, or a leading number that only sets the order.
     pub fn stem(&self) -> &'static str {
         let name = self.path.rsplit_once('/').map_or(self.path, |(_, name)| name);
-        name.rsplit_once('.').map_or(name, |(stem, _)| stem)
+        let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
+        stem.split_once('-').filter(|(order, _)| order.parse::<u8>().is_ok()).map_or(stem, |(_, stem)| stem)
     }
 }
 

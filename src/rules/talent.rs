@@ -50,6 +50,8 @@ pub enum Condition {
     Defending(Vec<AttackKind>),
     /// Any test but an attack.
     NotAttacking,
+    /// A test that is neither an attack nor a defence.
+    Testing,
     /// Making a counterstrike.
     Counterstriking,
     /// Taking a Conflict Action.
@@ -155,6 +157,7 @@ impl Condition {
             Self::Attacking(kinds) => matches!(situation.doing, Doing::Attack(kind) if among(kinds, kind)),
             Self::Defending(kinds) => matches!(situation.doing, Doing::Defence(kind) if among(kinds, kind)),
             Self::NotAttacking => !matches!(situation.doing, Doing::Attack(_)),
+            Self::Testing => situation.doing == Doing::Test,
             Self::Counterstriking => situation.counterstrike,
             Self::ConflictAction => situation.conflict_action,
             Self::InActionScene => situation.action_scene,

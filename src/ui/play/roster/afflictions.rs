@@ -2,7 +2,6 @@
 
 use egui::{Align2, Color32, FontId, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
-use super::tracks;
 use crate::rules::DamageType;
 use crate::table::{Action, Combatant, Counter};
 use crate::ui::play::Play;
@@ -21,8 +20,8 @@ pub fn ui(ui: &mut Ui, play: &mut Play, who: &Combatant, track: DamageType, invi
     let name = format!("{} {}", who.name, counter.name());
     let (word, font, ink, lead) = match count {
         0 => (format!("+ {one}"), theme::regular(SMALL), palette.quiet, 0.0),
-        1 => (one.into(), theme::bold(SMALL), tracks::colour(ui, track), MINUS + COUNT - 3.0),
-        _ => (counter.name().into(), theme::bold(SMALL), tracks::colour(ui, track), MINUS + COUNT - 3.0),
+        1 => (one.into(), theme::bold(SMALL), theme::palette(ui).track(track), MINUS + COUNT - 3.0),
+        _ => (counter.name().into(), theme::bold(SMALL), theme::palette(ui).track(track), MINUS + COUNT - 3.0),
     };
     let width = ui.painter().layout_no_wrap(word.clone(), font.clone(), ink).size().x;
     let (_, rect) = ui.allocate_space(vec2(lead + width + 8.0, HEIGHT));

@@ -34,7 +34,7 @@ pub fn full(ui: &mut Ui, play: &mut Play, who: &Combatant) {
                 line(ui, LINE, |ui| {
                     caption(ui, track.name(), 68.0, palette.quiet);
                     stepper(ui, play, who, Counter::Stress(who.id, track));
-                    let pips = (left[track], who.sheet.stress()[track], colour(ui, track));
+                    let pips = (left[track], who.sheet.stress()[track], theme::palette(ui).track(track));
                     pips_before(ui, pips, |ui| afflictions::ui(ui, play, who, track, inviting));
                 });
             }
@@ -65,7 +65,7 @@ pub fn compact(ui: &mut Ui, play: &mut Play, who: &Combatant) {
         for (track, short, width) in
             [(DamageType::Confusion, "Con", 28.0), (DamageType::Fear, "Fear", 30.0), (DamageType::Injury, "Inj", 18.0)]
         {
-            caption(ui, short, width, colour(ui, track));
+            caption(ui, short, width, theme::palette(ui).track(track));
             stepper(ui, play, who, Counter::Stress(who.id, track));
             ui.add_space(6.0);
         }
@@ -97,15 +97,6 @@ fn pools(ui: &mut Ui, play: &mut Play, who: &Combatant) {
             caption(ui, "Momentum for this fight", 164.0, quiet);
             stepper(ui, play, who, Counter::Reserve(who.id));
         });
-    }
-}
-
-pub fn colour(ui: &Ui, track: DamageType) -> Color32 {
-    let palette = theme::palette(ui);
-    match track {
-        DamageType::Confusion => palette.confusion,
-        DamageType::Fear => palette.fear,
-        DamageType::Injury => palette.injury,
     }
 }
 
