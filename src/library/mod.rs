@@ -5,11 +5,13 @@ pub mod assets;
 mod documents;
 mod folder;
 mod settings;
+mod starting_point;
 
 use std::sync::Arc;
 
 pub use folder::{DataFolder, SavedGame};
 pub use settings::{Settings, ThemeChoice};
+pub use starting_point::starting_point;
 
 use crate::files::{ReadError, Source};
 use crate::rules::{Character, Rank};
