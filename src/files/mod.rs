@@ -2,6 +2,7 @@
 
 mod error;
 mod layout;
+pub mod pictures;
 mod read;
 mod text;
 mod tokens;

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Colour, Outline, Paint, Placement, Point};
+use crate::files::pictures::Picture;
 
 /// Items in painting order. They may run past `size`; whoever shows the drawing clips it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -23,10 +24,42 @@ pub enum Item {
     /// An ellipse (centre, radii) that fades evenly from its centre to nothing: a lamp, a cloud, a soft shadow.
     Glow(Point, Point, Colour),
     Text(Text),
+    /// Fills its frame, and loses what does not fit. Art files cannot hold one.
+    #[serde(skip)]
+    Picture(Picture, Frame),
     /// The items, once at each placement.
     Place(Vec<Placement>, Vec<Item>),
     /// The items so many times, each a step further than the last.
     Repeat(u16, Point, Vec<Item>),
+}
+
+/// Where a picture goes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Frame {
+    /// The top left corner, then the size.
+    Rect(Point, Point),
+    /// The centre, then the radius.
+    Circle(Point, f32),
+}
+
+impl Frame {
+    pub fn outline(self) -> Outline {
+        match self {
+            Self::Rect(Point(left, top), Point(width, height)) => Outline::Rect(left, top, width, height, 0.0),
+            Self::Circle(Point(x, y), radius) => Outline::Ellipse(x, y, radius, radius),
+        }
+    }
+
+    /// The top left corner and the size of the whole picture, centred and just large enough to cover the frame.
+    pub fn cover(self, picture: &Picture) -> (Point, Point) {
+        let (centre, room) = match self {
+            Self::Rect(corner, size) => (corner + size * 0.5, size),
+            Self::Circle(centre, radius) => (centre, Point(radius, radius) * 2.0),
+        };
+        let pixels = Point(picture.width() as f32, picture.height() as f32);
+        let size = pixels * (room.0 / pixels.0).max(room.1 / pixels.1);
+        (centre - size * 0.5, size)
+    }
 }
 
 /// One line of text in one style.
@@ -42,6 +75,9 @@ pub struct Text {
     pub face: Face,
     #[serde(default)]
     pub align: Align,
+    /// Extra room after each letter, in the drawing's units.
+    #[serde(default)]
+    pub spacing: f32,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,6 +85,7 @@ pub enum Face {
     #[default]
     Body,
     Bold,
+    Italic,
     Heading,
 }
 
@@ -62,7 +99,7 @@ pub enum Align {
 }
 
 impl Drawing {
-    /// Hands a painter every fill, stroke, glow and text in order, with groups unrolled into placements.
+    /// Hands a painter every fill, stroke, glow, text and picture in order, with groups unrolled into placements.
     pub fn visit(&self, placement: Placement, painter: &mut impl FnMut(&Item, Placement)) {
         visit(&self.items, placement, painter);
     }

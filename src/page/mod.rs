@@ -8,6 +8,6 @@ mod point;
 pub mod polygon;
 
 pub use colour::{Colour, Paint};
-pub use drawing::{Align, Drawing, Face, Item, Text};
+pub use drawing::{Align, Drawing, Face, Frame, Item, Text};
 pub use outline::{Contour, Outline, Segment};
 pub use point::{Placement, Point};

@@ -10,6 +10,7 @@ mod menus;
 mod new_game;
 pub mod paint;
 mod palette;
+pub mod pictures;
 pub mod play;
 mod session;
 pub mod theme;

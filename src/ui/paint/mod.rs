@@ -118,6 +118,7 @@ fn text_shape(painter: &Painter, text: &Text, placement: Placement) -> TextShape
     let font = match text.face {
         Face::Body => theme::regular,
         Face::Bold => theme::bold,
+        Face::Italic => theme::italic,
         Face::Heading => theme::display,
     };
     let size = (text.size * placement.scale).clamp(1.0, 400.0);

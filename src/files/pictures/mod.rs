@@ -1,0 +1,57 @@
+//! Portraits and map backgrounds: decoding them safely, and keeping each once.
+
+mod picture;
+mod store;
+
+use std::io;
+
+pub use picture::{LONGEST_SIDE, MOST_MEGAPIXELS, Picture};
+pub use store::{Pictures, from_base64, read, to_base64};
+
+use super::WriteError;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{name}: {fault}")]
+pub struct PictureError {
+    /// The file, or whatever else the user knows the picture by.
+    pub name: String,
+    pub fault: Fault,
+}
+
+/// Why a picture cannot be used.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Fault {
+    #[error("there is no such file")]
+    Missing,
+    #[error("this is a folder or a device, not a file")]
+    NotAFile,
+    #[error("it cannot be read: {0}")]
+    Io(String),
+    #[error("a picture must be in the folder of the file that names it")]
+    Outside,
+    #[error("the file is larger than the {0} MB that Jeddak reads")]
+    TooLarge(u64),
+    #[error("this is not a PNG, JPEG or WebP picture")]
+    NotAPicture,
+    #[error("it is {0} by {1} pixels, and the limits are {LONGEST_SIDE} a side and {MOST_MEGAPIXELS} megapixels")]
+    TooManyPixels(u32, u32),
+    #[error("the picture is cut short")]
+    CutShort,
+    #[error("the picture is damaged ({0})")]
+    Damaged(String),
+    #[error(transparent)]
+    Write(#[from] WriteError),
+}
+
+impl Fault {
+    /// Says which picture is at fault.
+    pub fn of(self, name: impl ToString) -> PictureError {
+        PictureError { name: name.to_string(), fault: self }
+    }
+}
+
+impl From<io::Error> for Fault {
+    fn from(error: io::Error) -> Self {
+        if error.kind() == io::ErrorKind::NotFound { Self::Missing } else { Self::Io(error.to_string()) }
+    }
+}

@@ -1,0 +1,102 @@
+//! A folder of pictures.
+
+use std::fs;
+use std::path::{Component, Path, PathBuf};
+
+use base64::Engine as _;
+use base64::engine::general_purpose::{STANDARD, STANDARD_NO_PAD};
+use sha2::{Digest, Sha256};
+
+use super::{Fault, Picture, PictureError, picture};
+use crate::files::{WriteError, replace};
+
+const MOST_MEGABYTES: u64 = 256;
+
+/// Pictures by name, and never one from outside the folder. What is added is named for its content, so is kept once.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Pictures {
+    folder: PathBuf,
+}
+
+impl Pictures {
+    /// The folder is made when the first picture is added.
+    pub fn new(folder: impl Into<PathBuf>) -> Self {
+        Self { folder: folder.into() }
+    }
+
+    /// Where the names in a hand-typed file lead.
+    pub fn beside(file: &Path) -> Self {
+        Self::new(file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new(".")))
+    }
+
+    pub fn contains(&self, name: &str) -> bool {
+        self.path(name).is_ok()
+    }
+
+    pub fn load(&self, name: &str) -> Result<Picture, PictureError> {
+        Picture::decode(&self.bytes(name)?).map_err(|fault| fault.of(name))
+    }
+
+    /// The file as it is kept.
+    pub fn bytes(&self, name: &str) -> Result<Vec<u8>, PictureError> {
+        self.path(name).and_then(|path| read_bytes(&path)).map_err(|fault| fault.of(name))
+    }
+
+    /// Keeps a picture that decodes, and gives its name here.
+    pub fn add(&self, bytes: &[u8]) -> Result<String, Fault> {
+        let extension = picture::format(bytes)?.extensions_str().first().unwrap_or(&"picture");
+        let name = format!("{:.32x}.{extension}", Sha256::digest(bytes));
+        if !self.bytes(&name).is_ok_and(|kept| kept == bytes) {
+            Picture::decode(bytes)?;
+            fs::create_dir_all(&self.folder).map_err(|error| WriteError::new(&self.folder, &error))?;
+            replace(&self.folder.join(&name), bytes)?;
+        }
+        Ok(name)
+    }
+
+    /// Keeps a copy of a file that the user chose.
+    pub fn add_file(&self, path: &Path) -> Result<String, PictureError> {
+        self.add(&read(path)?).map_err(|fault| fault.of(path.display()))
+    }
+
+    /// Keeps a copy of a picture from another folder, such as the one [`beside`](Self::beside) an imported file.
+    pub fn add_from(&self, other: &Self, name: &str) -> Result<String, PictureError> {
+        self.add(&other.bytes(name)?).map_err(|fault| fault.of(name))
+    }
+
+    fn path(&self, name: &str) -> Result<PathBuf, Fault> {
+        // A file typed on Windows opens anywhere.
+        let name = PathBuf::from(name.replace('\\', "/"));
+        if !name.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir)) {
+            return Err(Fault::Outside);
+        }
+        // A link may lead out, too.
+        let path = self.folder.join(name).canonicalize()?;
+        if path.starts_with(self.folder.canonicalize()?) { Ok(path) } else { Err(Fault::Outside) }
+    }
+}
+
+/// The bytes of a file that should be a picture.
+pub fn read(path: &Path) -> Result<Vec<u8>, PictureError> {
+    read_bytes(path).map_err(|fault| fault.of(path.display()))
+}
+
+fn read_bytes(path: &Path) -> Result<Vec<u8>, Fault> {
+    match fs::metadata(path)? {
+        file if !file.is_file() => Err(Fault::NotAFile),
+        file if file.len() > MOST_MEGABYTES << 20 => Err(Fault::TooLarge(MOST_MEGABYTES)),
+        _ => Ok(fs::read(path)?),
+    }
+}
+
+/// A picture's file as text, to embed in an export.
+pub fn to_base64(bytes: &[u8]) -> String {
+    STANDARD.encode(bytes)
+}
+
+/// Forgives line breaks, missing padding and a `data:` prefix.
+pub fn from_base64(text: &str) -> Result<Vec<u8>, Fault> {
+    let bare = text.split_once(";base64,").map_or(text, |(_, bare)| bare);
+    let digits: Vec<u8> = bare.bytes().filter(|byte| !byte.is_ascii_whitespace() && *byte != b'=').collect();
+    STANDARD_NO_PAD.decode(digits).map_err(|_| Fault::Damaged("its text is not base64".into()))
+}
