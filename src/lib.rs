@@ -19,6 +19,8 @@ pub mod library;
 #[doc(hidden)]
 pub mod page;
 #[doc(hidden)]
+pub mod print;
+#[doc(hidden)]
 pub mod table;
 #[doc(hidden)]
 pub mod ui;

@@ -1,13 +1,24 @@
-//! A display list of shapes and text that any painter can draw. Art is such a list, written as RON.
+//! A display list of shapes, text and pictures that any painter can draw; its layout over pages; and its PDF writer.
+//! Art is such a list, written as RON.
 
 mod colour;
 mod drawing;
+pub mod flow;
 pub mod fonts;
 mod outline;
+mod paper;
+mod pdf;
 mod point;
 pub mod polygon;
+mod printout;
+mod shape;
+mod style;
+mod typeface;
 
 pub use colour::{Colour, Paint};
 pub use drawing::{Align, Drawing, Face, Frame, Item, Text};
 pub use outline::{Contour, Outline, Segment};
+pub use paper::{Paper, ink};
 pub use point::{Placement, Point};
+pub use printout::Printout;
+pub use style::Style;

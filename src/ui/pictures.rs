@@ -37,7 +37,7 @@ struct Entry {
 
 impl Entry {
     fn pixels(&self) -> usize {
-        if let Some(Texture::Ready(handle)) = self.texture.get() { handle.size().iter().product() } else { 0 }
+        if let Some(Texture::Ready(handle)) = self.texture.get() { handle.resolution().iter().product() } else { 0 }
     }
 }
 
@@ -45,7 +45,7 @@ type Cache = Arc<Mutex<HashMap<(Pictures, String, u32), Entry>>>;
 
 /// The picture of this name, no longer than `side` or than the device allows. Ask on every frame that shows it.
 pub fn texture(ctx: &Context, pictures: &Pictures, name: &str, side: u32) -> Texture {
-    let cache = ctx.data_mut(|data| data.get_temp_mut_or_default::<Cache>(Id::new("pictures")).clone());
+    let cache = ctx.data_mut(|data| data.get_temp_mut_or_default::<Cache>(Id::unique("pictures")).clone());
     let (mut cache, frame) = (cache.lock(), ctx.cumulative_frame_nr());
     let key = (pictures.clone(), name.to_owned(), side);
     // What failed is tried again once it has been out of sight: the file may have come back.
@@ -91,7 +91,7 @@ mod tests {
         let pictures = Pictures::new(folder.path());
         image::RgbImage::new(4096, 8).save(folder.path().join("wide.png")).unwrap();
         let first = settled(&ctx, &pictures, "wide.png").ready().unwrap();
-        assert_eq!(first.size(), [2048, 4]);
+        assert_eq!(first.resolution(), [2048, 4]);
         assert_eq!(texture(&ctx, &pictures, "wide.png", BACKGROUND).ready().unwrap().id(), first.id());
         assert!(matches!(settled(&ctx, &pictures, "lost.png"), Texture::Failed(_)));
         ctx.tex_manager().write().take_delta().clear();

@@ -1,0 +1,167 @@
+//! Drawings as a vector PDF, with fonts embedded and text that can be selected.
+
+use std::collections::HashMap;
+
+use image::codecs::jpeg::JpegEncoder;
+use krilla::color::rgb;
+use krilla::geom::{self, Path, PathBuilder, Size, Transform};
+use krilla::image::Image;
+use krilla::metadata::Metadata;
+use krilla::num::NormalizedF32;
+use krilla::page::PageSettings;
+use krilla::paint::{Fill, FillRule, LinearGradient, RadialGradient, SpreadMethod, Stop, Stroke};
+use krilla::surface::Surface;
+
+use super::{Colour, Drawing, Frame, Item, Outline, Paint, Placement, Point, Segment, Text};
+use crate::files::pictures::Picture;
+
+/// 300 to the inch.
+const PIXELS_PER_POINT: f32 = 300.0 / 72.0;
+
+/// By address and longest side, so that a picture used twice is embedded once.
+type Images = HashMap<(usize, u32), Image>;
+
+pub(super) fn write(pages: &[Drawing], title: &str) -> Result<Vec<u8>, String> {
+    if pages.is_empty() {
+        return Err("there is nothing to print".into());
+    }
+    let (mut document, mut images) = (krilla::Document::new(), Images::new());
+    document.set_metadata(Metadata::new().title(title.into()).creator("Jeddak".into()));
+    for drawing in pages {
+        let Point(width, height) = drawing.size;
+        let mut page = document.start_page_with(PageSettings::from_wh(width, height).ok_or("a page has no size")?);
+        let mut pen = Pen { surface: page.surface(), images: &mut images };
+        if let Some(ground) = drawing.ground {
+            pen.fill(&Outline::Rect(0.0, 0.0, width, height, 0.0), flat(ground));
+        }
+        drawing.visit(Placement::default(), &mut |item, placement| pen.draw(item, placement));
+    }
+    document.finish().map_err(|error| format!("the PDF could not be made ({error:?})"))
+}
+
+struct Pen<'a> {
+    surface: Surface<'a>,
+    images: &'a mut Images,
+}
+
+impl Pen<'_> {
+    fn draw(&mut self, item: &Item, Placement { at, turn, scale }: Placement) {
+        let (sin, cos) = turn.to_radians().sin_cos();
+        let transform = Transform::from_row(cos * scale, sin * scale, -sin * scale, cos * scale, at.0, at.1);
+        self.surface.push_transform(&transform);
+        match item {
+            Item::Fill(outline, Paint::Flat(colour)) => self.fill(outline, flat(*colour)),
+            Item::Fill(outline, Paint::Linear(from, to, stops)) => self.fill(outline, linear(*from, *to, stops)),
+            Item::Stroke(outline, width, colour) => self.stroke(outline, *width, *colour),
+            Item::Glow(centre, radii, colour) => self.glow(*centre, *radii, *colour),
+            Item::Text(text) => self.text(text),
+            Item::Picture(picture, frame) => self.picture(picture, *frame, scale),
+            Item::Place(..) | Item::Repeat(..) => {}
+        }
+        self.surface.pop();
+    }
+
+    fn fill(&mut self, outline: &Outline, fill: Fill) {
+        self.surface.set_fill(Some(fill));
+        // One by one, so that no contour cuts a hole in another.
+        for contour in outline.segments().chunk_by(|_, next| !matches!(next, Segment::Move(..))).filter_map(path) {
+            self.surface.draw_path(&contour);
+        }
+    }
+
+    fn stroke(&mut self, outline: &Outline, width: f32, colour: Colour) {
+        let Some(path) = path(&outline.segments()) else { return };
+        let Fill { paint, opacity, .. } = flat(colour);
+        self.surface.set_fill(None);
+        self.surface.set_stroke(Some(Stroke { paint, opacity, width, ..Stroke::default() }));
+        self.surface.draw_path(&path);
+        self.surface.set_stroke(None);
+    }
+
+    fn glow(&mut self, Point(x, y): Point, Point(across, down): Point, colour: Colour) {
+        let Colour([red, green, blue, _]) = colour;
+        let gradient = RadialGradient {
+            fx: 0.0,
+            fy: 0.0,
+            fr: 0.0,
+            cx: 0.0,
+            cy: 0.0,
+            cr: 1.0,
+            transform: Transform::from_row(across, 0.0, 0.0, down, x, y),
+            spread_method: SpreadMethod::Pad,
+            stops: [(0.0, colour), (1.0, Colour([red, green, blue, 0]))].iter().map(stop).collect(),
+            anti_alias: false,
+        };
+        self.fill(&Outline::Ellipse(x, y, across, down), Fill { paint: gradient.into(), ..Fill::default() });
+    }
+
+    fn text(&mut self, text: &Text) {
+        self.surface.set_fill(Some(flat(text.colour)));
+        let Point(mut x, y) = text.start();
+        for run in text.runs() {
+            let font = run.typeface.embedded.clone();
+            self.surface.draw_glyphs(geom::Point::from_xy(x, y), &run.glyphs, font, &run.text, text.size, false);
+            x += run.width() * text.size;
+        }
+    }
+
+    fn picture(&mut self, picture: &Picture, frame: Frame, scale: f32) {
+        let (corner, Point(width, height)) = frame.cover(picture);
+        let (Some(clip), Some(size)) = (path(&frame.outline().segments()), Size::from_wh(width, height)) else {
+            return;
+        };
+        let side = (width.max(height) * scale * PIXELS_PER_POINT).ceil() as u32;
+        let image = self.images.entry((picture.address(), side)).or_insert_with(|| image(&picture.fitted(side)));
+        self.surface.push_clip_path(&clip, &FillRule::NonZero);
+        self.surface.push_transform(&Transform::from_translate(corner.0, corner.1));
+        self.surface.draw_image(image.clone(), size);
+        self.surface.pop();
+        self.surface.pop();
+    }
+}
+
+/// A large opaque picture goes in as a JPEG, at a tenth of the size.
+fn image(picture: &Picture) -> Image {
+    let (pixels, mut jpeg) = (picture.pixels(), Vec::new());
+    let suits_jpeg = picture.width() * picture.height() > 500_000 && pixels.pixels().all(|pixel| pixel[3] == u8::MAX);
+    let encoded = suits_jpeg && JpegEncoder::new_with_quality(&mut jpeg, 90).encode_image(pixels).is_ok();
+    let small = encoded.then(|| Image::from_jpeg(jpeg.into(), true).ok()).flatten();
+    small.unwrap_or_else(|| Image::from_rgba8(pixels.as_raw().clone(), picture.width(), picture.height()))
+}
+
+fn path(segments: &[Segment]) -> Option<Path> {
+    let mut path = PathBuilder::new();
+    for segment in segments {
+        match *segment {
+            Segment::Move(x, y) => path.move_to(x, y),
+            Segment::Line(x, y) => path.line_to(x, y),
+            Segment::Curve(x1, y1, x2, y2, x, y) => path.cubic_to(x1, y1, x2, y2, x, y),
+            Segment::Close => path.close(),
+        }
+    }
+    path.finish()
+}
+
+fn share(value: f32) -> NormalizedF32 {
+    NormalizedF32::new(value.clamp(0.0, 1.0)).unwrap_or(NormalizedF32::ONE)
+}
+
+fn flat(Colour([red, green, blue, alpha]): Colour) -> Fill {
+    let paint = rgb::Color::new(red, green, blue).into();
+    Fill { paint, opacity: share(f32::from(alpha) / 255.0), ..Fill::default() }
+}
+
+fn stop(&(offset, Colour([red, green, blue, alpha])): &(f32, Colour)) -> Stop {
+    let color = rgb::Color::new(red, green, blue).into();
+    Stop { offset: share(offset), color, opacity: share(f32::from(alpha) / 255.0) }
+}
+
+fn linear(Point(x1, y1): Point, Point(x2, y2): Point, stops: &[(f32, Colour)]) -> Fill {
+    if stops.len() < 2 {
+        return flat(stops.first().map_or(Colour([0; 4]), |stop| stop.1));
+    }
+    let (transform, spread_method) = (Transform::identity(), SpreadMethod::Pad);
+    let stops = stops.iter().map(stop).collect();
+    let gradient = LinearGradient { x1, y1, x2, y2, transform, spread_method, stops, anti_alias: false };
+    Fill { paint: gradient.into(), ..Fill::default() }
+}

@@ -1,0 +1,89 @@
+//! How text looks, and how much room it takes.
+
+use super::shape::{Run, clings, shape};
+use super::{Align, Colour, Face, Item, Point, Text, ink};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Style {
+    pub face: Face,
+    pub size: f32,
+    pub colour: Colour,
+    /// Extra room after each letter.
+    pub spacing: f32,
+    /// The height of a line, as a multiple of the size.
+    pub leading: f32,
+}
+
+impl Style {
+    pub const BODY: Self = Self::new(Face::Body, 9.5);
+    pub const BOLD: Self = Self::new(Face::Bold, 9.5);
+    pub const ITALIC: Self = Self::new(Face::Italic, 9.5);
+    pub const QUIET: Self = Self::BODY.coloured(ink::QUIET);
+    pub const HEADING: Self = Self::new(Face::Heading, 10.5).coloured(ink::ACCENT).spaced(1.0);
+    pub const TITLE: Self = Self { leading: 1.1, ..Self::new(Face::Heading, 30.0).spaced(1.0) };
+
+    pub const fn new(face: Face, size: f32) -> Self {
+        Self { face, size, colour: ink::TEXT, spacing: 0.0, leading: 1.35 }
+    }
+
+    #[must_use]
+    pub const fn sized(self, size: f32) -> Self {
+        Self { size, ..self }
+    }
+
+    #[must_use]
+    pub const fn coloured(self, colour: Colour) -> Self {
+        Self { colour, ..self }
+    }
+
+    #[must_use]
+    pub const fn spaced(self, spacing: f32) -> Self {
+        Self { spacing, ..self }
+    }
+
+    pub fn width(self, text: &str) -> f32 {
+        shape(text, self.face, self.spacing / self.size).iter().map(Run::width).sum::<f32>() * self.size
+    }
+
+    /// Made smaller, but not below `least`, until the text fits on a line of this width.
+    #[must_use]
+    pub fn shrunk_to(self, text: &str, width: f32, least: f32) -> Self {
+        let scale = (0.99 * width / self.width(text)).max(least / self.size).min(1.0);
+        self.sized(self.size * scale).spaced(self.spacing * scale)
+    }
+
+    /// One line, with `at` on its baseline.
+    pub fn text(self, text: impl Into<String>, at: Point, align: Align) -> Item {
+        let Self { face, size, colour, spacing, .. } = self;
+        Item::Text(Text { text: text.into(), at, size, colour, face, align, spacing })
+    }
+
+    /// Splits after as much as fits in `width`, which is at least one letter.
+    pub(super) fn split(self, text: &str, width: f32) -> (&str, &str) {
+        let breaks = text.char_indices().skip(1).filter(|&(_, letter)| !clings(letter)).map(|(at, _)| at);
+        // No line holds more, so a huge word is not measured whole for each of its lines.
+        let ends: Vec<usize> = breaks.chain([text.len()]).take(400).collect();
+        let fitting = ends.partition_point(|&end| self.width(text[..end].trim_end()) <= width);
+        text.split_at(ends[fitting.saturating_sub(1)])
+    }
+}
+
+impl Text {
+    pub(super) fn runs(&self) -> Vec<Run> {
+        shape(&self.text, self.face, self.spacing / self.size)
+    }
+
+    /// As it is printed.
+    pub fn width(&self) -> f32 {
+        self.runs().iter().map(Run::width).sum::<f32>() * self.size
+    }
+
+    /// The left end of its baseline.
+    pub fn start(&self) -> Point {
+        match self.align {
+            Align::Left => self.at,
+            Align::Centre => self.at - Point(self.width() / 2.0, 0.0),
+            Align::Right => self.at - Point(self.width(), 0.0),
+        }
+    }
+}

@@ -1,0 +1,3 @@
+//! What the table needs on paper, as pages.
+
+pub use crate::page::{Paper, Printout};
