@@ -77,9 +77,11 @@ impl Table {
         self.side(Side::Heroes).filter(|combatant| combatant.is_hero())
     }
 
-    /// The order of the digit keys: the heroes' side, then the foes who are still in the fight.
+    /// The order of the digit keys: the heroes' side, then the foes. The fallen hold their places, so that
+    /// nobody's key changes under the narrator's finger, unless there are more combatants than digits.
     pub fn numbered(&self) -> impl Iterator<Item = &Combatant> {
-        self.side(Side::Heroes).chain(self.side(Side::Foes).filter(|foe| !foe.is_down()))
+        let enough = self.combatants.len() <= 10;
+        self.side(Side::Heroes).chain(self.side(Side::Foes).filter(move |foe| enough || !foe.is_down()))
     }
 
     fn new_id(&mut self) -> u32 {

@@ -27,6 +27,8 @@ pub(super) struct Keys {
     down: HashMap<Key, Key>,
     /// As the last frame ended. By the time this one starts, Esc has already taken the focus away.
     typing: bool,
+    /// Likewise: Esc in mid-drag ends the drag, and nothing else.
+    dragging: bool,
     /// The role of the control that gained the focus last.
     focused_role: Option<Role>,
 }
@@ -55,10 +57,17 @@ impl egui::Plugin for Keys {
             return;
         }
         self.typing = ctx.text_edit_focused();
+        self.dragging = ctx.dragged_id().is_some();
         input.events.iter_mut().for_each(|event| self.match_release(event));
         self.held_back.extend(input.events.drain(..));
         let mut spent = std::mem::take(&mut self.settling);
-        while let Some(event) = self.held_back.pop_front_if(|event| !(spent && is_press(event))) {
+        // egui gives a press to whatever is under the frame's last position, which a flick has carried off the token.
+        let mut grabbed = false;
+        while let Some(event) = self.held_back.pop_front_if(|event| match event {
+            Event::PointerMoved(_) => !grabbed,
+            _ => !(spent && is_press(event)),
+        }) {
+            grabbed |= matches!(event, Event::PointerButton { pressed: true, .. });
             if is_press(&event) && !(self.typing && only_edits(&event)) {
                 (spent, self.settling) = (true, true);
             }
@@ -90,10 +99,10 @@ fn only_edits(event: &Event) -> bool {
     matches!(event, Event::Key { key, .. } if !matches!(key, Key::Enter | Key::Escape | Key::Tab))
 }
 
-/// This frame's press, unless a text box, a menu, a dialog or a focused button has a better claim to it.
+/// This frame's press, unless a text box, a drag, a menu, a dialog or a focused button has a better claim to it.
 pub(super) fn press(ctx: &Context) -> Option<Press> {
-    let (typing, role) = ctx.with_plugin(|keys: &mut Keys| (keys.typing, keys.focused_role))?;
-    if typing || Popup::is_any_open(ctx) || ctx.memory(|memory| memory.top_modal_layer().is_some()) {
+    let (busy, role) = ctx.with_plugin(|keys: &mut Keys| (keys.typing || keys.dragging, keys.focused_role))?;
+    if busy || Popup::is_any_open(ctx) || ctx.memory(|memory| memory.top_modal_layer().is_some()) {
         return None;
     }
     let (key, repeat, held) = ctx.input(|input| {

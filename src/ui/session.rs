@@ -40,7 +40,7 @@ impl Session {
             Redo => self.history.redo_name().is_some(),
             ThreatUp | ThreatDown | EndRound | Interrupt | EndTurn => self.action(command).is_some(),
             FitMap | ZoomMapIn | ZoomMapOut => game.table.scene.map.is_some(),
-            MoveTo => game.table.scene.map.is_some() && game.selected().is_some(),
+            MoveTo => game.selected().is_some(),
             // These also act on what has just been applied, or on the selection.
             Counterstrike | Cancel => true,
             _ => command.menu() != Menu::Card || game.card.is_some(),

@@ -223,3 +223,13 @@ fn one_key_steps_through_the_talents_that_are_the_narrators_call() {
     window.keys("j");
     assert!(window.shows("14/5"));
 }
+
+#[test]
+fn apply_stays_in_view_on_the_tallest_cards() {
+    for keys in ["56lll5ccr41", "g0c0c0c0c0c"] {
+        let mut window = Window::fight("boarding");
+        window.send(Action::EndTurn(window.who("Tars Tarkas").id));
+        window.keys(keys);
+        assert!(window.rect("Apply").bottom() <= 690.0, "{keys}");
+    }
+}

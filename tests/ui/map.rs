@@ -264,10 +264,6 @@ fn twelve_in_any_zone_stay_apart_inside_it_and_can_each_be_picked_on_the_smalles
             window.send(Action::AddHero { sheet: library.heroes().next().unwrap().clone(), zone: None });
         }
         let everyone = window.game().table.combatants.clone();
-        // Blank space below the map gives it the scale that it has in a view 240 high.
-        let mut game = window.game().clone();
-        Arc::make_mut(game.table.scene.map.as_mut().unwrap()).size.1 *= window.rect("Battle map").height() / 240.0;
-        let mut window = Window::playing(game);
         for zone in window.map().zones.iter().filter(|zone| zone.name != "Second flier") {
             window.harness.state_mut().send(Action::SetTerrain(zone.id, Terrain { difficulty: 1, danger: 1 }));
             for who in &everyone {
@@ -290,6 +286,14 @@ fn twelve_in_any_zone_stay_apart_inside_it_and_can_each_be_picked_on_the_smalles
                 assert!(inside && token.width() >= 26.0, "{}: {token:?}", zone.name);
                 assert!(!tokens[..index].iter().any(|other| other.intersects(*token)), "{}", zone.name);
             }
+            window.send(Card::attack(window.who("Tars Tarkas").id, everyone.last().map(|who| who.id)));
+            window.keys("ll5ccr");
+            let view = window.rect("Battle map");
+            assert_eq!(view.height(), 240.0);
+            for token in window.harness.get_all_by_label_contains("Token: ").map(|node| node.rect()) {
+                assert!(view.contains(token.center()) && token.width() >= 26.0, "{}: {token:?}", zone.name);
+            }
+            window.send(Move::Cancel);
         }
         for who in &everyone {
             window.click(&format!("Token: {}", who.name));
@@ -313,7 +317,7 @@ fn with_no_map_tokens_are_still_picked_and_put_in_contact() {
     window.drag(window.token_at("Sola"), window.rect("Battle map").center_top() + vec2(0.0, 10.0));
     assert_eq!(window.range_between("Sola", &foe), Range::Near);
     window.click("Token: Sola");
-    window.click("Map: move the selected token");
+    window.key(Key::M);
     window.click(&format!("Contact with {foe}"));
     assert_eq!(window.range_between("Sola", &foe), Range::Immediate);
 }
@@ -325,4 +329,42 @@ fn someone_who_is_off_the_map_can_be_dragged_on() {
     let mut window = Window::playing(game);
     window.drag(window.token_at("Sola"), moss(&window));
     assert_eq!(window.zone_of("Sola"), "Ochre moss");
+}
+
+#[test]
+fn the_tallest_card_moves_no_token_from_its_seat() {
+    for fight in FIGHTS {
+        let mut window = Window::fight(fight);
+        let seats = |window: &Window| -> Vec<Vec2> {
+            let everyone = window.game().table.combatants.iter();
+            everyone.map(|who| window.token_at(&who.name) - window.token_at("Sola")).collect()
+        };
+        let before = seats(&window);
+        window.keys("56ll5ccr");
+        assert!(window.rect("Battle map").height() < 262.0, "{fight}");
+        assert!(before.iter().zip(seats(&window)).all(|(was, is)| (*was - is).length() < 1.5), "{fight}");
+    }
+}
+
+#[test]
+fn escape_in_mid_drag_leaves_the_card_open() {
+    let mut window = Window::fight("boarding");
+    window.keys("26");
+    let (before, aside) = (window.game().clone(), window.token_at("Sola") + vec2(90.0, 0.0));
+    window.hold_token("Sola", aside);
+    window.key(Key::Escape);
+    window.let_go(aside);
+    assert!(before.card.is_some());
+    assert_eq!(window.game(), &before);
+}
+
+#[test]
+fn a_flick_that_outruns_the_frame_still_takes_the_token() {
+    let mut window = Window::fight("white-apes");
+    let (from, to) = (window.token_at("Sola"), court(&window));
+    window.events([Event::PointerMoved(from)]);
+    window.harness.input_mut().events.extend([button(from, PointerButton::Primary, true), Event::PointerMoved(to)]);
+    window.settle();
+    window.let_go(to);
+    assert_eq!(window.zone_of("Sola"), "Ruined court");
 }

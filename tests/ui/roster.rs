@@ -89,7 +89,6 @@ fn five_heroes_fit_and_seven_fit_in_compact_rows() {
     }
     assert!(bottom_of(&window, "Sola 3") <= 690.0);
     window.click("Sola 3 Fear down");
-    window.click("Sola 3: details");
     window.click("Sola 3 Wounds up");
     let id = window.who("Sola 3").id;
     assert_eq!([Counter::Stress(id, Fear), Counter::Afflictions(id, Injury)].map(|it| read(&window, it)), [6, 1]);
@@ -291,4 +290,15 @@ fn the_scene_menu_renames_the_game_and_plays_a_cue_early() {
     window.click("Play now: The deck burns (in round 2)");
     assert!(window.game().table.scene.cues.iter().all(|cue| cue.trigger.title != "The deck burns"));
     assert!(!window.shows("This game's name"));
+}
+
+#[test]
+fn a_foe_keeps_its_digit_when_another_falls_until_digits_run_short() {
+    let mut window = Window::fight("boarding");
+    window.send(Action::Correct(Counter::Minions(window.who("Raiders A").id), 0));
+    assert_eq!(window.digit("Raiders B"), "8");
+    for _ in 0..3 {
+        window.send(Action::AddHero { sheet: window.who("Sola").sheet.clone(), zone: None });
+    }
+    assert_eq!(window.digit("Raiders B"), "0");
 }

@@ -122,7 +122,7 @@ impl PlayScreen {
 
         ui.painter().rect_filled(card, 0.0, palette.panel);
         ui.painter().hline(card.x_range(), card.top(), Stroke::new(1.0, palette.line));
-        let needed = column(&mut region(ui, "card", card), vec2(14.0, 8.0), f32::INFINITY, |ui| self.card.ui(ui, play));
+        let needed = self.card.ui(&mut region(ui, "card", card), play);
         if (needed - self.card_height).abs() > 0.5 {
             self.card_height = needed;
             ui.ctx().request_discard("the card changed its height");

@@ -10,6 +10,8 @@ use crate::table::{Die, Hurt, Need, Pool};
 use crate::ui::theme;
 use crate::ui::widgets::{Button, CountChip};
 
+/// A card that scrolls also shows this much below the box in hand: the damage tracks.
+const LOOK_AHEAD: f32 = 60.0;
 const SIDE: f32 = 30.0;
 
 /// What a box's number is worth. Fill and edge tell them apart as well as colour does.
@@ -60,6 +62,7 @@ impl Desk<'_> {
                 self.cursor.steering = false;
                 if !ui.ctx().text_edit_focused() {
                     response.request_focus();
+                    ui.scroll_to_rect(response.rect.with_max_y(response.rect.bottom() + LOOK_AHEAD), None);
                 }
             }
         } else if response.clicked_by(PointerButton::Primary)
@@ -133,8 +136,11 @@ impl Desk<'_> {
                 score.map(|score| score.successes),
                 Worth::Plain,
             );
-            let roomy = complications == 0 && !self.card.is_group() && ui.available_size_before_wrap().x > 112.0;
-            let chip = CountChip::new(if roomy { "Complication" } else { "⚠ 20" }, &mut complications)
+            let roomy = match complications {
+                0 => ui.available_size_before_wrap().x > 112.0,
+                _ => ui.available_size_before_wrap().x > 156.0 && !self.card.is_group(),
+            };
+            let chip = CountChip::new(if roomy { "Complication" } else { "Compl." }, &mut complications)
                 .max(9)
                 .name(sitter.label("Complication"));
             if ui.add(chip).on_hover_text("A 20 was rolled: a Complication (C)").changed() {

@@ -12,7 +12,9 @@ use crate::ui::widgets::{self, Button, Chip};
 use crate::ui::{Command, theme};
 
 impl Desk<'_> {
-    pub(super) fn footer(&mut self, ui: &mut Ui, play: &mut Play, actor: Sitter) {
+    pub(super) fn footer(&mut self, ui: &mut Ui, play: &mut Play) {
+        let Some(actor) = self.sitter(Seat::ACTOR) else { return };
+        ui.spacing_mut().item_spacing.y = 4.0;
         let warnings = self.preview.warnings.iter().map(|&warning| words::warning(self.table, warning));
         let warnings: Vec<_> = self.cursor.mistake.clone().into_iter().chain(warnings).collect();
         let choices = |desk: &mut Self, ui: &mut Ui| {

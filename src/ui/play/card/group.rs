@@ -62,6 +62,7 @@ impl Desk<'_> {
             self.verdict(ui, sitter, theme::BODY);
             self.after_roll(ui, sitter, 0);
         });
+        ui.visuals_mut().indent_has_left_vline = false;
         ui.indent("consequences", |ui| {
             self.complications(ui, sitter);
             self.harm(ui, sitter, true);

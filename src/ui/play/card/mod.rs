@@ -12,7 +12,7 @@ mod outcome;
 mod part;
 mod task;
 
-use egui::{Popup, PopupCloseBehavior, Response, RichText, Ui};
+use egui::{Frame, Popup, PopupCloseBehavior, Response, RichText, Ui, Vec2, vec2};
 
 use super::Play;
 use crate::game::{Move, Preview};
@@ -22,21 +22,25 @@ use cursor::Cursor;
 
 /// An attack's card is this tall from the start, so that its boxes do not jump as results arrive.
 const ATTACK_HEIGHT: f32 = 280.0;
+const MARGIN: Vec2 = vec2(14.0, 6.0);
 
 #[derive(Default)]
 pub struct CardView {
     cursor: Cursor,
     /// A command needed someone selected.
     asks_for_actor: bool,
+    /// As last drawn. The rest of the card scrolls above it, so that Apply is always in view.
+    footer_height: f32,
 }
 
 impl CardView {
-    pub fn ui(&mut self, ui: &mut Ui, play: &mut Play) {
+    /// Returns the height that the card needs.
+    pub fn ui(&mut self, ui: &mut Ui, play: &mut Play) -> f32 {
         let game = play.game;
         self.asks_for_actor &= game.selected().is_none();
         let Some(card) = &game.card else {
             self.cursor = Cursor::default();
-            return idle::show(ui, play, self.asks_for_actor);
+            return super::column(ui, MARGIN, f32::INFINITY, |ui| idle::show(ui, play, self.asks_for_actor));
         };
         let mut desk = Desk {
             table: &game.table,
@@ -49,12 +53,17 @@ impl CardView {
         };
         desk.follow();
         desk.read_keys(ui);
-        desk.show(ui, play);
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let body_height = super::column(ui, MARGIN, ui.available_height() - self.footer_height, |ui| desk.body(ui));
+        let margin = egui::Margin { top: 0, ..MARGIN.into() };
+        self.footer_height =
+            Frame::new().inner_margin(margin).show(ui, |ui| desk.footer(ui, play)).response.rect.height();
         let Desk { draft, moves, .. } = desk;
         if draft != *card {
             play.send(draft);
         }
         moves.into_iter().for_each(|step| play.send(step));
+        body_height + self.footer_height
     }
 }
 
@@ -107,23 +116,20 @@ impl<'a> Desk<'a> {
         }
     }
 
-    fn show(&mut self, ui: &mut Ui, play: &mut Play) {
+    fn body(&mut self, ui: &mut Ui) {
         let Some(actor) = self.sitter(Seat::ACTOR) else { return };
         ui.spacing_mut().item_spacing.y = 4.0;
-        ui.scope(|ui| {
-            if self.card.is_group() {
-                return self.group(ui);
-            }
-            if matches!(self.card.task, Task::Attack(_)) {
-                ui.set_min_height(ATTACK_HEIGHT);
-            }
-            ui.spacing_mut().item_spacing.x = 16.0;
-            self.sides(ui, actor);
-            ui.spacing_mut().item_spacing.x = 6.0;
-            ui.separator();
-            self.outcome(ui, actor);
-        });
-        self.footer(ui, play, actor);
+        if self.card.is_group() {
+            return self.group(ui);
+        }
+        if matches!(self.card.task, Task::Attack(_)) {
+            ui.set_min_height(ATTACK_HEIGHT);
+        }
+        ui.spacing_mut().item_spacing.x = 16.0;
+        self.sides(ui, actor);
+        ui.spacing_mut().item_spacing.x = 6.0;
+        ui.separator();
+        self.outcome(ui, actor);
     }
 
     /// Two opponents' dice share a line, however much stands above them.
@@ -139,6 +145,9 @@ impl<'a> Desk<'a> {
                 None => self.task(ui, actor),
             });
         });
+        for sitter in self.sitters() {
+            self.talent_row(ui, sitter);
+        }
         if opponent.is_some() {
             ui.columns_const(|[left, right]| {
                 column(left, "actor's dice", |ui| self.dice_row(ui, Some(actor)));

@@ -33,8 +33,28 @@ impl Desk<'_> {
             self.bought_dice(ui, sitter);
             self.more(ui, sitter, pool);
             self.extras_in_use(ui, sitter);
-            self.talents(ui, sitter);
+            if !self.has_talent_row(sitter) {
+                self.talents(ui, sitter);
+            }
         });
+    }
+
+    /// Many talents would stack up in half the card's width, and push the dice out of view.
+    fn has_talent_row(&self, sitter: Sitter) -> bool {
+        let tester = self.table.roller_at(self.card, sitter.seat, None);
+        self.sitter(Seat::OPPONENT).is_some()
+            && sitter.pool().is_some()
+            && tester.is_some_and(|tester| tester.talents().count() > 2)
+    }
+
+    pub(super) fn talent_row(&mut self, ui: &mut Ui, sitter: Sitter) {
+        if self.has_talent_row(sitter) {
+            ui.horizontal_wrapped(|ui| {
+                ui.spacing_mut().item_spacing.x = 5.0;
+                ui.label(theme::quiet(&*sitter.who.short_name));
+                self.talents(ui, sitter);
+            });
+        }
     }
 
     pub(super) fn dice_row(&mut self, ui: &mut Ui, sitter: Option<Sitter>) {

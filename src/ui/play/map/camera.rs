@@ -1,16 +1,22 @@
 //! Which part of the map is in view.
 
 use egui::emath::TSTransform;
-use egui::{Pos2, Rect, Vec2};
+use egui::{Pos2, Rangef, Rect, Vec2, pos2};
 
 /// How far the narrator may zoom, as multiples of the fitted scale.
 const ZOOM: (f32, f32) = (0.5, 8.0);
+/// How much taller than a low view the map may stay, if only scenery is cut off.
+const OVERSCAN: f32 = 1.2;
+/// The points of the zones' edges that may go with the scenery.
+const TRIM: f32 = 8.0;
 
-/// Keeps the whole map fitted to the view, however that changes, until the narrator pans or zooms.
+/// Keeps the map fitted to the view, however that changes, until the narrator pans or zooms.
 #[derive(Clone, Copy, Debug)]
 pub struct Camera {
     view: Rect,
     map: Vec2,
+    /// From the top of the highest zone to the foot of the lowest.
+    stage: Rangef,
     held: Option<Shot>,
 }
 
@@ -23,13 +29,14 @@ struct Shot {
 
 impl Default for Camera {
     fn default() -> Self {
-        Self { view: Rect::ZERO, map: Vec2::splat(1.0), held: None }
+        Self { view: Rect::ZERO, map: Vec2::splat(1.0), stage: Rangef::new(0.0, 1.0), held: None }
     }
 }
 
 impl Camera {
-    pub fn frame(&mut self, view: Rect, map: Vec2) {
-        (self.view, self.map) = (view, map);
+    pub fn frame(&mut self, view: Rect, map: Vec2, zones: Rect) {
+        let stage = if zones.is_positive() { zones.y_range() } else { Rangef::new(0.0, map.y) };
+        (self.view, self.map, self.stage) = (view, map, stage);
     }
 
     pub fn fit(&mut self) {
@@ -71,11 +78,14 @@ impl Camera {
         self.held.unwrap_or_else(|| self.fitted())
     }
 
+    /// A low view gives up scenery before scale, so that opening the card moves no token from its seat.
     fn fitted(&self) -> Shot {
-        Shot {
-            centre: (self.map / 2.0).to_pos2(),
-            scale: (self.view.size().max(Vec2::splat(1.0)) / self.map).min_elem(),
-        }
+        let view = self.view.size().max(Vec2::splat(1.0));
+        let whole = view / self.map;
+        let scale = ((view.y + TRIM) / self.stage.span()).min(whole.y * OVERSCAN).max(whole.y).min(whole.x);
+        let spare = (view.y / scale - self.stage.span()).max(0.0) / 2.0;
+        let middle = (self.map.y / 2.0).max(self.stage.center() - spare).min(self.stage.center() + spare);
+        Shot { centre: pos2(self.map.x / 2.0, middle), scale }
     }
 }
 
@@ -86,7 +96,7 @@ mod tests {
     use super::*;
 
     fn frame(camera: &mut Camera, height: f32) {
-        camera.frame(Rect::from_min_size(pos2(100.0, 0.0), vec2(800.0, height)), vec2(1000.0, 400.0));
+        camera.frame(Rect::from_min_size(pos2(100.0, 0.0), vec2(800.0, height)), vec2(1000.0, 400.0), Rect::NOTHING);
     }
 
     #[test]

@@ -10,7 +10,7 @@ mod layout;
 mod menu;
 mod plan;
 
-use egui::{CursorIcon, Pos2, Response, Role, Sense, Ui, WidgetInfo};
+use egui::{CursorIcon, Pos2, Rect, Response, Role, Sense, Ui, WidgetInfo};
 
 use self::board::{Board, Part};
 use self::camera::Camera;
@@ -99,7 +99,8 @@ impl MapView {
             self.shown = shown;
         }
         if let Some(map) = &board.map {
-            self.camera.frame(ground.rect, paint::pos(map.size).to_vec2());
+            let zones = map.zones.iter().map(|zone| layout::bounds(&zone.outline)).fold(Rect::NOTHING, Rect::union);
+            self.camera.frame(ground.rect, paint::pos(map.size).to_vec2(), zones);
             controls::steer(ui, ground, &mut self.camera);
         }
     }

@@ -77,7 +77,7 @@ impl<'a> Plan<'a> {
                 spots.push(Spot {
                     token,
                     centre: centre + area.origin,
-                    size: seating.size,
+                    size: Size { named: seating.size.named && !token.defeated, ..seating.size },
                     name_width: guest.name_width,
                 });
             }
@@ -161,7 +161,11 @@ impl<'a> Area<'a> {
                 Wish::Seat(before.filter(|other| other.friendly == token.friendly).count(), side)
             }
         };
-        let name_width = |token: &Token| width(painter, &token.short_name, theme::regular(BODY)) + 2.0 * NAME_PADDING;
+        // The fallen give up their names, to leave room for those who fight on.
+        let name_width = |token: &Token| match token.defeated {
+            true => 0.0,
+            false => width(painter, &token.short_name, theme::regular(BODY)) + 2.0 * NAME_PADDING,
+        };
         let mut guests: Vec<Guest> =
             tokens.iter().map(|token| Guest { wish: wish(token), name_width: name_width(token) }).collect();
         gather(&mut guests, board, tokens);

@@ -52,6 +52,19 @@ pub fn ui(ui: &mut Ui, play: &mut Play, who: &Combatant, track: DamageType, invi
     }
 }
 
+/// In a compact row, the track's name adds the first one.
+pub fn first(ui: &Ui, play: &mut Play, who: &Combatant, track: DamageType, rect: Rect) {
+    let counter = Counter::Afflictions(who.id, track);
+    let response = press(ui, rect, format!("{} {} up", who.name, counter.name()));
+    if response.hovered() {
+        ui.painter().hline(rect.x_range(), rect.bottom() - 1.0, Stroke::new(1.0, theme::palette(ui).track(track)));
+    }
+    widgets::focus_ring(ui, &response, theme::RADIUS);
+    if response.on_hover_text(format!("Add a {}", track.affliction())).clicked() {
+        play.send(Action::Correct(counter, 1));
+    }
+}
+
 fn press(ui: &Ui, rect: Rect, name: String) -> Response {
     let response = ui.interact(rect, ui.make_persistent_id(&name), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));

@@ -117,8 +117,8 @@ fn digit(ui: &mut Ui, play: &Play, who: &Combatant, colour: Color32, selected: b
     ui.painter().rect(rect, radius, fill, Stroke::new(1.5, colour), StrokeKind::Inside);
     let position = play.game.table.numbered().take(10).position(|other| other.id == who.id);
     let sign = match position {
+        _ if who.is_down() && who.side == Side::Foes => "×".into(),
         Some(position) => ((position + 1) % 10).to_string(),
-        None if who.is_down() => "×".into(),
         None => return,
     };
     ui.painter().text(rect.center(), Align2::CENTER_CENTER, sign, theme::bold(theme::SMALL), ink);

@@ -65,7 +65,10 @@ pub fn compact(ui: &mut Ui, play: &mut Play, who: &Combatant) {
         for (track, short, width) in
             [(DamageType::Confusion, "Con", 28.0), (DamageType::Fear, "Fear", 30.0), (DamageType::Injury, "Inj", 18.0)]
         {
-            caption(ui, short, width, theme::palette(ui).track(track));
+            let rect = caption(ui, short, width, theme::palette(ui).track(track));
+            if hides_afflictions(who) {
+                afflictions::first(ui, play, who, track, rect);
+            }
             stepper(ui, play, who, Counter::Stress(who.id, track));
             ui.add_space(6.0);
         }
@@ -77,7 +80,7 @@ pub fn compact(ui: &mut Ui, play: &mut Play, who: &Combatant) {
 }
 
 /// A compact row has no line for Afflictions until there is one to show.
-pub fn hides_afflictions(who: &Combatant) -> bool {
+fn hides_afflictions(who: &Combatant) -> bool {
     matches!(who.health.toughness, Toughness::Tracks(_)) && who.health.afflictions.sum() == 0
 }
 
@@ -100,9 +103,10 @@ fn pools(ui: &mut Ui, play: &mut Play, who: &Combatant) {
     }
 }
 
-fn caption(ui: &mut Ui, text: &str, width: f32, ink: Color32) {
+fn caption(ui: &mut Ui, text: &str, width: f32, ink: Color32) -> Rect {
     let (_, rect) = ui.allocate_space(vec2(width, LINE));
     ui.painter().text(rect.left_center(), Align2::LEFT_CENTER, text, theme::regular(BODY), ink);
+    rect
 }
 
 fn stepper(ui: &mut Ui, play: &mut Play, who: &Combatant, counter: Counter) {
@@ -126,7 +130,7 @@ fn pips_before(ui: &mut Ui, (left, most, colour): (u8, u8, Color32), end: impl F
     });
 }
 
-pub fn all_afflictions(ui: &mut Ui, play: &mut Play, who: &Combatant) {
+fn all_afflictions(ui: &mut Ui, play: &mut Play, who: &Combatant) {
     line(ui, LINE, |ui| {
         for track in DamageType::ALL {
             afflictions::ui(ui, play, who, track, true);

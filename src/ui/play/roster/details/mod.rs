@@ -100,9 +100,6 @@ impl Details {
                 tracks::full(ui, play, who);
             });
         } else {
-            if density == Density::Compact && tracks::hides_afflictions(who) {
-                section(ui, "Afflictions", |ui| tracks::all_afflictions(ui, play, who));
-            }
             spends::ui(ui, play, who, &mut self.story_price);
             self.pack(ui, play, who);
         }
