@@ -108,8 +108,8 @@ fn each_track_shows_its_future_and_each_pair_what_it_exposes() {
     window.click("Tars: pair");
     window.keys("04xx6");
     let future = |track| window.node(track).value().unwrap();
-    assert_eq!(future("Tars: take it as Fear"), "Fear 6 → 0, 2 Traumas. Harder tests with Daring or Passion");
-    assert_eq!(future("Tars: take it as Injury"), "Injury 8 → 2, 1 Wound. Harder tests with Cunning or Might");
+    assert_eq!(future("Tars: take it as Fear"), "Fear 6 → 0, 2 Traumas. Hinders Daring and Passion");
+    assert_eq!(future("Tars: take it as Injury"), "Injury 8 → 2, 1 Wound. Hinders Cunning and Might");
 }
 
 #[test]

@@ -59,7 +59,10 @@ impl Desk<'_> {
                 [track].into_iter().chain(others).map(|track| change(track.name(), from[track], to[track])).collect()
             }
             (Toughness::Single(from), Toughness::Single(to)) => {
-                vec![change(&format!("As {}: Stress", track.name()), from, to)]
+                // Three tiles have no room for the longer wording.
+                let name = track.name();
+                let name = if hurt.tracks().count() > 2 { format!("{name}:") } else { format!("As {name}: Stress") };
+                vec![change(&name, from, to)]
             }
             _ => Vec::new(),
         };
@@ -72,7 +75,7 @@ impl Desk<'_> {
         let sequel = match after.state(&victim.who.sheet) {
             _ if hurt.blow.is_none() => "Waiting for the damage".into(),
             State::Standing if gained.is_empty() => "No Affliction".into(),
-            State::Standing => format!("Harder tests with {}", hindered.collect::<Vec<_>>().join(" or ")),
+            State::Standing => format!("Hinders {}", hindered.collect::<Vec<_>>().join(" and ")),
             state => format!("{} would be {}", victim.who.short_name, words::state(state)),
         };
         (changes.join(", "), sequel)

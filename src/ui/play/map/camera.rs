@@ -82,7 +82,8 @@ impl Camera {
     fn fitted(&self) -> Shot {
         let view = self.view.size().max(Vec2::splat(1.0));
         let whole = view / self.map;
-        let scale = ((view.y + TRIM) / self.stage.span()).min(whole.y * OVERSCAN).max(whole.y).min(whole.x);
+        let trim = TRIM.min(self.map.y - self.stage.span());
+        let scale = ((view.y + trim) / self.stage.span()).min(whole.y * OVERSCAN).max(whole.y).min(whole.x);
         let spare = (view.y / scale - self.stage.span()).max(0.0) / 2.0;
         let middle = (self.map.y / 2.0).max(self.stage.center() - spare).min(self.stage.center() + spare);
         Shot { centre: pos2(self.map.x / 2.0, middle), scale }
