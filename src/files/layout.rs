@@ -69,10 +69,20 @@ fn width(value: &[Token]) -> usize {
 
 fn write_flat(text: &mut String, value: &[Token]) {
     for token in value {
-        text.push_str(token.text);
+        write_token(text, token.text);
         if is_spaced(token) {
             text.push(' ');
         }
+    }
+}
+
+/// The serialiser escapes apostrophes, which text in double quotes has no need of.
+fn write_token(text: &mut String, token: &str) {
+    if token.starts_with('"') {
+        // Every quote of that kind has its own backslash just before it, so no escaped backslash is split.
+        text.push_str(&token.replace("\\'", "'"));
+    } else {
+        text.push_str(token);
     }
 }
 

@@ -69,11 +69,24 @@ impl Writer {
 
     /// Queues the document, in place of any older version that still waits. Its folder is made if need be.
     pub fn save<D: Document + Send + Sync + 'static>(&self, path: &Path, document: D) {
+        self.queue(path, Arc::new(move |path| write_in_folder(path, &document)));
+    }
+
+    /// Queues the removal of a file, which happens only once its document is safe in `bin`.
+    pub fn retire<D: Document + Send + Sync + 'static>(&self, path: &Path, bin: PathBuf, document: D) {
         let job = move |path: &Path| {
-            path.parent().map_or(Ok(()), fs::create_dir_all).map_err(|error| WriteError::new(path, &error))?;
-            write(path, &document)
+            let kept = write_in_folder(&bin, &document);
+            kept.map_err(|error| WriteError { path: path.into(), cause: error.to_string() })?;
+            match fs::remove_file(path) {
+                Err(error) if error.kind() != io::ErrorKind::NotFound => Err(WriteError::new(path, &error)),
+                _ => Ok(()),
+            }
         };
-        self.shared.lock().waiting.insert(path.into(), Arc::new(job));
+        self.queue(path, Arc::new(job));
+    }
+
+    fn queue(&self, path: &Path, job: Job) {
+        self.shared.lock().waiting.insert(path.into(), job);
         self.shared.changed.notify_all();
     }
 
@@ -113,6 +126,11 @@ impl Drop for Writer {
             thread.join().ok();
         }
     }
+}
+
+fn write_in_folder<D: Document>(path: &Path, document: &D) -> Result<(), WriteError> {
+    path.parent().map_or(Ok(()), fs::create_dir_all).map_err(|error| WriteError::new(path, &error))?;
+    write(path, document)
 }
 
 /// Queues the failed jobs again. Their errors stay on show meanwhile.

@@ -1,5 +1,6 @@
 //! The kinds of file. The engine's own types know nothing of files.
 
+use super::Shelved;
 use crate::files::Document;
 use crate::game::Game;
 use crate::rules::Character;
@@ -23,3 +24,26 @@ macro_rules! documents {
 }
 
 documents!(Character: 1, Encounter: 1, Game: 1);
+
+impl Shelved for Character {
+    fn id(&self) -> &str {
+        self.id.as_str()
+    }
+
+    fn set_id(&mut self, id: &str) {
+        self.id = id.into();
+    }
+
+    fn name(&self) -> &str {
+        &self.name
+    }
+
+    fn set_name(&mut self, name: String) {
+        // The short name stood for the old one.
+        (self.name, self.short_name) = (name, String::new());
+    }
+
+    fn pictures(&mut self) -> Vec<&mut String> {
+        self.portrait.iter_mut().collect()
+    }
+}

@@ -31,6 +31,10 @@ impl DataFolder {
         self.0.join("games")
     }
 
+    pub fn characters(&self) -> PathBuf {
+        self.0.join("characters")
+    }
+
     pub fn settings_path(&self) -> PathBuf {
         self.0.join("settings.ron")
     }
@@ -71,10 +75,10 @@ fn saved(path: PathBuf) -> io::Result<SavedGame> {
 }
 
 /// A title as a file name that every system accepts.
-fn file_stem(title: &str) -> String {
+pub fn file_stem(title: &str) -> String {
     let short: String = title.to_lowercase().chars().take(40).collect();
     let words: Vec<_> = short.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    if words.is_empty() { "game".into() } else { words.join("-") }
+    if words.is_empty() { "untitled".into() } else { words.join("-") }
 }
 
 #[cfg(test)]
@@ -84,7 +88,7 @@ mod tests {
     #[test]
     fn a_title_becomes_a_safe_name() {
         assert_eq!(file_stem("../The White Apes: Дея?"), "the-white-apes-дея");
-        assert_eq!(file_stem("***"), "game");
+        assert_eq!(file_stem("***"), "untitled");
     }
 
     #[test]

@@ -86,6 +86,7 @@ commands! {
         [
             Home "Go to Home";
             Continue "Continue the game";
+            Characters "Go to Characters";
             NewGame "New game…" ctrl(N);
             Open "Open…" ctrl(O);
         ]
@@ -93,13 +94,21 @@ commands! {
             SaveAs "Save as…" ctrl(S) ctrl_shift(S);
             ExportLog "Export the log…" ctrl(E);
         ]
-        [Quit "Quit" ctrl(Q);]
-    }
-    Table {
+        [
+            NewCharacter "New character";
+            ImportCharacter "Import a character…";
+        ]
+        [
+            Print "Print…" ctrl(P);
+            PrintKit "Print the table kit…";
+        ]
         [
             Undo "Undo" ctrl(Z);
             Redo "Redo" ctrl(Y) ctrl_shift(Z);
         ]
+        [Quit "Quit" ctrl(Q);]
+    }
+    Table {
         [
             ThreatUp "Raise Threat" bare(CloseBracket);
             ThreatDown "Lower Threat" bare(OpenBracket);

@@ -20,31 +20,48 @@ pub(super) enum Purpose {
     Open,
     SaveAs,
     ExportLog,
+    ImportCharacter,
+    ExportCharacter,
+    Portrait,
+}
+
+/// How a purpose is put to the narrator.
+struct Asking {
+    title: &'static str,
+    verb: &'static str,
+    kind: &'static str,
+    /// The first is added to a name that is saved without one.
+    extensions: &'static [&'static str],
+    saves: bool,
 }
 
 impl Purpose {
-    fn title(self) -> &'static str {
+    fn asking(self) -> Asking {
+        let open = |title, verb, kind, extensions| Asking { title, verb, kind, extensions, saves: false };
+        let save = |title, verb, kind, extensions| Asking { title, verb, kind, extensions, saves: true };
         match self {
-            Self::Open => "Open a game",
-            Self::SaveAs => "Save the game as",
-            Self::ExportLog => "Export the log",
+            Self::Open => open("Open a game", "Open file", "Jeddak game", &["ron"][..]),
+            Self::SaveAs => save("Save the game as", "Save file", "Jeddak game", &["ron"][..]),
+            Self::ExportLog => save("Export the log", "Export file", "Markdown", &["md"]),
+            Self::ImportCharacter => open("Import a character file", "Import file", "Jeddak character", &["ron"]),
+            Self::ExportCharacter => save("Export the character", "Export file", "Jeddak character", &["ron"]),
+            Self::Portrait => open("Choose a portrait", "Use picture", "Picture", &["png", "jpg", "jpeg", "webp"]),
         }
     }
 
-    fn verb(self) -> &'static str {
-        match self {
-            Self::Open => "Open file",
-            Self::SaveAs => "Save file",
-            Self::ExportLog => "Export file",
-        }
+    /// Whether the file is to be written.
+    pub fn saves(self) -> bool {
+        self.asking().saves
     }
 
-    /// The kind of file, and its extension.
-    fn filter(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Open | Self::SaveAs => ("Jeddak game", "ron"),
-            Self::ExportLog => ("Markdown", "md"),
-        }
+    /// Whether the file's name ends as this purpose expects.
+    pub fn fits(self, path: &Path) -> bool {
+        let found = path.extension().unwrap_or_default();
+        self.asking().extensions.iter().any(|extension| found.eq_ignore_ascii_case(extension))
+    }
+
+    fn extension(self) -> &'static str {
+        self.asking().extensions.first().copied().unwrap_or_default()
     }
 }
 
@@ -66,12 +83,12 @@ pub(super) struct FileDialog {
 }
 
 impl FileDialog {
-    /// `name` is the file name to suggest, if any.
-    pub fn new(purpose: Purpose, folder: PathBuf, name: String) -> Self {
+    /// `stem` is the name to suggest for a file that is saved, without its extension.
+    pub fn new(purpose: Purpose, folder: PathBuf, stem: String) -> Self {
         Self {
             purpose,
             folder,
-            typed: name,
+            typed: if purpose.saves() { format!("{stem}.{}", purpose.extension()) } else { String::new() },
             edited: false,
             system: None,
             replacing: None,
@@ -82,12 +99,14 @@ impl FileDialog {
 
     /// Opens the system's dialog as well. It is made here, as macOS demands, and awaited on a thread of its own.
     pub fn browse(&mut self, ctx: &Context) {
-        let (kind, extension) = self.purpose.filter();
-        let dialog = rfd::AsyncFileDialog::new().set_title(self.purpose.title()).set_directory(&self.folder);
-        let dialog = dialog.add_filter(kind, &[extension, &extension.to_uppercase()]);
-        self.system = match self.purpose {
-            Purpose::Open => await_choice(ctx, dialog.pick_file()),
-            _ => await_choice(ctx, dialog.set_file_name(&self.typed).save_file()),
+        let Asking { title, kind, extensions, saves, .. } = self.purpose.asking();
+        let either_case: Vec<_> = extensions.iter().flat_map(|&end| [end.to_owned(), end.to_uppercase()]).collect();
+        let dialog = rfd::AsyncFileDialog::new().set_title(title).set_directory(&self.folder);
+        let dialog = dialog.add_filter(kind, &either_case);
+        self.system = if saves {
+            await_choice(ctx, dialog.set_file_name(&self.typed).save_file())
+        } else {
+            await_choice(ctx, dialog.pick_file())
         };
     }
 
@@ -98,7 +117,7 @@ impl FileDialog {
 
     pub fn ui(&mut self, ctx: &Context) -> Answer<PathBuf> {
         match self.system_answer() {
-            Answer::Waiting => dialog::show(ctx, self.purpose.title(), |ui| self.contents(ui)),
+            Answer::Waiting => dialog::show(ctx, self.purpose.asking().title, |ui| self.contents(ui)),
             answer => answer,
         }
     }
@@ -120,9 +139,9 @@ impl FileDialog {
     }
 
     fn contents(&mut self, ui: &mut Ui) -> Option<PathBuf> {
-        ui.label(match (&self.system, self.purpose) {
+        ui.label(match (&self.system, self.purpose.saves()) {
             (Some(_), _) => "Choose in your system's file dialog, or type a path here.",
-            (_, Purpose::Open) => "Type the file's path, or drop the file on this window.",
+            (_, false) => "Type the file's path, or drop the file on this window.",
             _ => "Type a name or a whole path.",
         });
         let field = ui.add(Field::new("Path", &mut self.typed));
@@ -138,7 +157,7 @@ impl FileDialog {
             widgets::warning(ui, problem);
         }
         let path = resolve(&self.typed, &self.folder, std::env::home_dir());
-        let verb = if self.replacing.is_some() { "Replace file" } else { self.purpose.verb() };
+        let verb = if self.replacing.is_some() { "Replace file" } else { self.purpose.asking().verb };
         let pressed = dialog::buttons(ui, |ui| {
             let pressed = ui.add_enabled(path.is_some(), Button::new(verb).primary().key("Enter")).clicked();
             dialog::cancel_button(ui, "Cancel");
@@ -154,11 +173,11 @@ impl FileDialog {
 
     /// The path to use, unless it would replace a file that has not been asked about.
     fn choose(&mut self, mut path: PathBuf) -> Option<PathBuf> {
-        if self.purpose == Purpose::Open {
+        if !self.purpose.saves() {
             return Some(path);
         }
         if path.extension().is_none() && !path.is_dir() {
-            path.set_extension(self.purpose.filter().1);
+            path.set_extension(self.purpose.extension());
         }
         if path.is_file() && self.replacing.as_ref() != Some(&path) {
             self.problem = Some(format!("{} already exists. Replace it?", path.display()));

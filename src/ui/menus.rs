@@ -1,17 +1,22 @@
 //! The menus, made from the command table.
 
+use egui::containers::menu::SubMenu;
 use egui::{Popup, Ui};
 
 use super::command::{Command, Menu};
 use super::widgets::Button;
 
-/// Shows a button for each menu that has anything on offer, and returns the command chosen.
+/// Shows one button, which holds each menu that has anything on offer, and returns the command chosen.
 pub(super) fn ui(ui: &mut Ui, enabled: &dyn Fn(Command) -> bool, playing: bool) -> Option<Command> {
     let mut chosen = None;
-    for menu in Menu::ALL.into_iter().filter(|menu| playing || matches!(menu, Menu::File | Menu::View)) {
-        let button = ui.add(Button::new(menu.title()).quiet().name(format!("{} menu", menu.title())));
-        Popup::menu(&button).show(|ui| chosen = items(ui, menu, enabled));
-    }
+    Popup::menu(&ui.add(Button::new("Menu").quiet().menu())).show(|ui| {
+        ui.set_min_width(130.0);
+        for menu in Menu::ALL.into_iter().filter(|menu| playing || matches!(menu, Menu::File | Menu::View)) {
+            let button = ui.add(egui::Button::new(menu.title()).right_text("›"));
+            let button = button.accessible_name(format!("{} menu", menu.title()));
+            SubMenu::new().show(ui, &button, |ui| chosen = items(ui, menu, enabled));
+        }
+    });
     chosen
 }
 

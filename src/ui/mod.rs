@@ -1,6 +1,7 @@
 //! The window: views show state and send commands.
 
 mod app;
+mod characters;
 pub mod command;
 mod dialog;
 mod file_dialog;
@@ -12,7 +13,9 @@ pub mod paint;
 mod palette;
 pub mod pictures;
 pub mod play;
+mod request;
 mod session;
+mod shelf_list;
 pub mod theme;
 mod tile;
 mod top_bar;

@@ -12,7 +12,7 @@ use super::{theme, tile};
 use crate::dice::Dice;
 use crate::game::Game;
 use crate::library::{Library, art};
-use crate::rules::Character;
+use crate::rules::{Character, Rank};
 use crate::table::map::Background;
 use crate::table::{Combatant, Encounter, Side};
 
@@ -23,8 +23,8 @@ const COLUMNS_WIDTH: f32 = 860.0;
 pub(super) struct NewGame {
     /// If left empty, the fight's.
     name: String,
-    /// Each with whether they are ticked.
-    heroes: Vec<(Arc<Character>, bool)>,
+    /// Everyone in the library, each with whether they are ticked.
+    cast: Vec<(Arc<Character>, bool)>,
     fights: Vec<Arc<Encounter>>,
     fight: Arc<Encounter>,
     first: Side,
@@ -38,9 +38,12 @@ impl NewGame {
         let summary = "No map and no foes. Bring on whoever you need as you play.".into();
         let empty = Arc::new(Encounter { summary, ..Encounter::empty("Empty table") });
         let fight = Arc::clone(library.encounters().next().unwrap_or(&empty));
+        let usual = library.usual_party();
+        let mut cast: Vec<_> = library.cast().map(|sheet| (Arc::clone(sheet), usual.contains(sheet))).collect();
+        cast.sort_by_key(|(sheet, ticked)| (!ticked, sheet.rank));
         Self {
             name: String::new(),
-            heroes: library.heroes().map(|sheet| (Arc::clone(sheet), true)).collect(),
+            cast,
             fights: library.encounters().cloned().chain([empty]).collect(),
             first: fight.first,
             fight,
@@ -56,7 +59,7 @@ impl NewGame {
     }
 
     fn party(&self) -> Vec<Arc<Character>> {
-        self.heroes.iter().filter(|(_, ticked)| *ticked).map(|(sheet, _)| Arc::clone(sheet)).collect()
+        self.cast.iter().filter(|(_, ticked)| *ticked).map(|(sheet, _)| Arc::clone(sheet)).collect()
     }
 
     /// The game as it would start, which is also what the summary shows.
@@ -119,10 +122,18 @@ impl NewGame {
 
     fn tick_heroes(&mut self, ui: &mut Ui) {
         widgets::heading(ui, "Who has come?");
-        for (sheet, ticked) in &mut self.heroes {
-            let tile = tile::show(ui, &sheet.name, tile::Kind::Tick(*ticked), |ui| hero(ui, sheet, *ticked));
-            *ticked ^= tile.clicked();
+        for (sheet, ticked) in self.cast.iter_mut().filter(|(sheet, _)| sheet.rank == Rank::Hero) {
+            ui.push_id(sheet.id.as_str(), |ui| {
+                let tile = tile::show(ui, &sheet.name, tile::Kind::Tick(*ticked), |ui| hero(ui, sheet, *ticked));
+                *ticked ^= tile.clicked();
+            });
         }
+        ui.label(theme::quiet("Anyone else on their side?"));
+        ui.horizontal_wrapped(|ui| {
+            for (sheet, ticked) in self.cast.iter_mut().filter(|(sheet, _)| sheet.rank != Rank::Hero) {
+                *ticked ^= ui.add(Chip::new(&sheet.name, *ticked).name(format!("{} as an ally", sheet.name))).clicked();
+            }
+        });
     }
 
     fn choose_fight(&mut self, ui: &mut Ui) {

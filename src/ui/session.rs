@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use super::Command;
 use super::command::Menu;
-use super::play::{Play, PlayScreen, Request};
+use super::play::{Play, PlayScreen};
+use super::request::Request;
 use crate::game::{Game, Move};
 use crate::history::History;
 use crate::library::Library;
@@ -36,8 +37,6 @@ impl Session {
         use Command::*;
         let game = self.game();
         match command {
-            Undo => self.history.undo_name().is_some(),
-            Redo => self.history.redo_name().is_some(),
             ThreatUp | ThreatDown | EndRound | Interrupt | EndTurn => self.action(command).is_some(),
             FitMap | ZoomMapIn | ZoomMapOut => game.table.scene.map.is_some(),
             MoveTo => game.selected().is_some(),

@@ -1,16 +1,18 @@
-//! The bar that is on every screen: tabs and menus, and the open game's Threat, undo and saved state.
+//! The bar that is on every screen: tabs and menus, and the undo and saved state of the document in view.
+
+use std::path::Path;
 
 use egui::{Align, Align2, Frame, Layout, Margin, Panel, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
 
-use super::play::Request;
-use super::session::Session;
+use super::request::Request;
 use super::widgets::{self, Button, Number, Stepper};
 use super::{Command, menus, theme};
-use crate::files::SaveState;
+use crate::files::{SaveState, Writer};
+use crate::history::History;
 use crate::table::{Action, Counter};
 
 const HEIGHT: f32 = 40.0;
-/// Narrower than this, the open game's controls take a row of their own.
+/// Narrower than this, the document's controls take a row of their own.
 const ONE_ROW_WIDTH: f32 = 1120.0;
 const UNDO_WIDTH: f32 = 230.0;
 
@@ -18,12 +20,37 @@ const UNDO_WIDTH: f32 = 230.0;
 pub(super) enum Tab {
     Home,
     Play,
+    Characters,
+}
+
+impl Tab {
+    /// In the bar's order, each with its title and the command that goes there.
+    const ALL: &[(Self, &str, Command)] = &[
+        (Self::Home, "Home", Command::Home),
+        (Self::Play, "Play", Command::Continue),
+        (Self::Characters, "Characters", Command::Characters),
+    ];
+}
+
+/// The document that Undo acts on.
+pub(super) struct InView<'a> {
+    pub undo: Option<&'a str>,
+    pub redo: Option<&'a str>,
+    path: &'a Path,
+    saved: SaveState,
+}
+
+impl<'a> InView<'a> {
+    pub fn new<D: Clone>(history: &'a History<D>, path: &'a Path, writer: &Writer) -> Self {
+        Self { undo: history.undo_name(), redo: history.redo_name(), path, saved: writer.state(path) }
+    }
 }
 
 pub(super) struct TopBar<'a> {
     pub tab: Tab,
-    /// The open game, whether or not it is in view.
-    pub session: Option<(&'a Session, SaveState)>,
+    /// The open game's, whether or not it is in view.
+    pub threat: Option<u8>,
+    pub document: Option<InView<'a>>,
     pub enabled: &'a dyn Fn(Command) -> bool,
     pub requests: &'a mut Vec<Request>,
 }
@@ -38,11 +65,11 @@ impl TopBar<'_> {
             ui.allocate_ui_with_layout(size, from_left, |ui| {
                 self.navigation(ui);
                 if one_row {
-                    ui.with_layout(from_right, |ui| self.game_controls(ui));
+                    ui.with_layout(from_right, |ui| self.document_controls(ui));
                 }
             });
-            if !one_row && self.tab == Tab::Play {
-                ui.allocate_ui_with_layout(vec2(size.x, 30.0), from_right, |ui| self.game_controls(ui));
+            if !one_row && self.document.is_some() {
+                ui.allocate_ui_with_layout(vec2(size.x, 30.0), from_right, |ui| self.document_controls(ui));
             }
         });
     }
@@ -54,11 +81,10 @@ impl TopBar<'_> {
             ui.label(theme::title("JEDDAK", 22.0).extra_letter_spacing(2.0).color(theme::palette(ui).brass));
         });
         ui.add_space(10.0);
-        if tab(ui, "Home", self.tab == Tab::Home) {
-            self.send(Command::Home);
-        }
-        if self.session.is_some() && tab(ui, "Play", self.tab == Tab::Play) {
-            self.send(Command::Continue);
+        for &(place, title, command) in Tab::ALL {
+            if (place != Tab::Play || self.threat.is_some()) && tab(ui, title, self.tab == place) {
+                self.send(command);
+            }
         }
         ui.add(egui::Separator::default().shrink(10.0).spacing(16.0));
         if let Some(command) = menus::ui(ui, self.enabled, self.tab == Tab::Play) {
@@ -70,18 +96,17 @@ impl TopBar<'_> {
         }
     }
 
-    fn game_controls(&mut self, ui: &mut Ui) {
-        let Some((session, saved)) = self.session.clone().filter(|_| self.tab == Tab::Play) else { return };
+    fn document_controls(&mut self, ui: &mut Ui) {
+        let Some(InView { undo, redo, path, saved }) = self.document.take() else { return };
         ui.spacing_mut().item_spacing.x = 6.0;
-        saved_state(ui, session, &saved);
-        let [undo, redo] = [session.history.undo_name(), session.history.redo_name()];
+        saved_state(ui, path, &saved);
         self.step(ui, Command::Redo, Button::new("↻").square(theme::CONTROL), redo);
         let text = fit(ui, &undo.map_or("↺ Undo".into(), |name| format!("↺ Undo: {name}")), UNDO_WIDTH - 20.0);
         // A fixed width keeps the Threat buttons still under a finger that is pressing them.
         self.step(ui, Command::Undo, Button::new(text).min_size(vec2(UNDO_WIDTH, theme::CONTROL)), undo);
         ui.add_space(14.0);
 
-        let mut threat = session.game().table.threat;
+        let Some(mut threat) = self.threat.filter(|_| self.tab == Tab::Play) else { return };
         let number = Number::new("Threat", &mut threat).size(vec2(44.0, 30.0), 24.0).colour(theme::palette(ui).foe);
         if ui.add(Stepper::around(number)).changed() {
             self.requests.push(Request::of(Action::Correct(Counter::Threat, threat)));
@@ -106,7 +131,8 @@ impl TopBar<'_> {
 
 fn tab(ui: &mut Ui, text: &str, current: bool) -> bool {
     let palette = theme::palette(ui);
-    let (rect, response) = ui.allocate_exact_size(vec2(58.0, HEIGHT), Sense::click());
+    let width = ui.painter().layout_no_wrap(text.into(), theme::bold(theme::BODY), palette.text).size().x + 18.0;
+    let (rect, response) = ui.allocate_exact_size(vec2(width, HEIGHT), Sense::click());
     response.widget_info(|| WidgetInfo::selected(Role::Tab, true, current, text));
     let font = if current { theme::bold(theme::BODY) } else { theme::regular(theme::BODY) };
     let ink = if current || response.hovered() { palette.text } else { palette.quiet };
@@ -118,7 +144,7 @@ fn tab(ui: &mut Ui, text: &str, current: bool) -> bool {
     response.clicked()
 }
 
-fn saved_state(ui: &mut Ui, session: &Session, state: &SaveState) {
+fn saved_state(ui: &mut Ui, path: &Path, state: &SaveState) {
     let palette = theme::palette(ui);
     let (text, ink) = match state {
         SaveState::Saved => ("✓ Saved", palette.quiet),
@@ -128,7 +154,7 @@ fn saved_state(ui: &mut Ui, session: &Session, state: &SaveState) {
     let (rect, response) = ui.allocate_exact_size(vec2(78.0, theme::CONTROL), Sense::hover());
     ui.painter().text(rect.right_center(), Align2::RIGHT_CENTER, text, theme::regular(theme::BODY), ink);
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
-    response.on_hover_text(format!("Every action is saved to {}", session.path.display()));
+    response.on_hover_text(format!("Every change is saved to {}", path.display()));
 }
 
 /// Shortens text to a width, with an ellipsis.

@@ -1,15 +1,18 @@
 //! The one place where requests are applied.
 
+use std::sync::Arc;
+
 use egui::ViewportCommand;
 
 use super::{App, Overlay, Screen};
 use crate::dice::Dice;
-use crate::library::ThemeChoice;
+use crate::library::{Entry, ThemeChoice};
+use crate::rules::Character;
 use crate::ui::Command;
 use crate::ui::file_dialog::Purpose;
 use crate::ui::new_game::NewGame;
 use crate::ui::palette::CommandPalette;
-use crate::ui::play::Request;
+use crate::ui::request::Request;
 use crate::ui::session::Session;
 
 impl App {
@@ -19,9 +22,15 @@ impl App {
             Command::Home => !matches!(self.screen, Screen::Home(_)),
             Command::Continue => match &self.screen {
                 Screen::Home(home) => self.session.is_some() || home.latest().is_some(),
-                Screen::NewGame(_) => self.session.is_some(),
                 Screen::Play => false,
+                _ => self.session.is_some(),
             },
+            Command::Characters => !matches!(self.screen, Screen::Characters),
+            Command::NewCharacter | Command::ImportCharacter | Command::PrintKit => true,
+            Command::Print => !self.sheets_in_view().is_empty(),
+            Command::Undo => self.in_view().is_some_and(|document| document.undo.is_some()),
+            Command::Redo => self.in_view().is_some_and(|document| document.redo.is_some()),
+            Command::SearchLog if self.character().is_some() => true,
             Command::SaveAs | Command::ExportLog => self.session.is_some(),
             Command::LargerText => self.settings.larger_text().is_some(),
             Command::SmallerText => self.settings.smaller_text().is_some(),
@@ -36,6 +45,9 @@ impl App {
             match request {
                 Request::Move(change) => self.change_game(|session| session.history.change(|game| game.apply(*change))),
                 Request::Command(command) => self.run(command),
+                Request::Characters(change) => self.change_characters(change),
+                Request::File(purpose) => self.ask_for_file(purpose),
+                Request::Print(sheets) => self.print(&sheets),
             }
             self.apply_requests();
             self.ctx.request_repaint();
@@ -54,7 +66,16 @@ impl App {
         match command {
             Command::Home => self.go_home(),
             Command::Continue => self.resume(),
+            Command::Characters => self.show_characters(),
+            Command::NewCharacter => self.new_character(),
+            Command::ImportCharacter => self.ask_for_file(Purpose::ImportCharacter),
+            Command::Print => self.requests.push(Request::Print(self.sheets_in_view())),
+            Command::PrintKit => self.requests.push(Request::Print(self.party())),
+            Command::SearchLog if self.character().is_some() => self.characters.list.shelf.focus_search(),
+            Command::Undo if self.character().is_some() => self.with_character(Entry::undo),
+            Command::Redo if self.character().is_some() => self.with_character(Entry::redo),
             Command::NewGame => {
+                self.library.refresh(&self.writer);
                 let dice = self.launch.seed.map_or_else(Dice::unpredictable, Dice::seeded);
                 self.screen = Screen::NewGame(Box::new(NewGame::new(&self.library, dice)));
             }
@@ -80,6 +101,23 @@ impl App {
                 }
             }
         }
+    }
+
+    /// The open game's party, or else the heroes that a new game would start with.
+    fn party(&self) -> Vec<Arc<Character>> {
+        match self.game() {
+            Some(game) => game.table.party().map(|who| Arc::clone(&who.sheet)).collect(),
+            None => self.library.usual_party(),
+        }
+    }
+
+    /// What Print is about.
+    fn sheets_in_view(&self) -> Vec<Arc<Character>> {
+        if self.character().is_some() { Vec::from_iter(self.sheet()) } else { self.party() }
+    }
+
+    fn print(&mut self, sheets: &[Arc<Character>]) {
+        self.notice = Some(format!("This version cannot print yet ({} sheets were asked for).", sheets.len()));
     }
 
     fn set_text_size(&mut self, size: Option<u16>) {

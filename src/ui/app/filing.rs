@@ -4,8 +4,10 @@ use std::path::{Path, PathBuf};
 
 use super::notices::Alert;
 use super::{App, Overlay, Screen};
-use crate::files::{self, Cause, ReadError, SaveState, WriteError};
+use crate::files::{self, Cause, ReadError, SaveState, Source, WriteError};
 use crate::game::{self, Game};
+use crate::library::file_stem;
+use crate::rules::Character;
 use crate::ui::dialog::Answer;
 use crate::ui::file_dialog::{FileDialog, Purpose};
 use crate::ui::session::Session;
@@ -28,8 +30,12 @@ impl App {
         self.ctx.request_repaint();
     }
 
+    /// Plays a game, or imports a character.
     fn open(&mut self, path: &Path) -> Result<(), ReadError> {
         self.writer.flush();
+        if Source::open(path).is_ok_and(|source| source.is::<Character>()) {
+            return self.import_character(path);
+        }
         let whole_path = canonical(path);
         let open_game = self.session.as_ref().filter(|session| session.path == whole_path).map(Session::game);
         if let SaveState::Failed(failure) = self.writer.state(&whole_path) {
@@ -57,10 +63,21 @@ impl App {
         self.ctx.request_repaint();
     }
 
+    /// A dropped file answers the dialog that is asking for one, or else goes where its kind belongs.
     pub(super) fn take_dropped_file(&mut self) {
-        if let Some(file) = self.ctx.input(|input| input.raw.dropped_files.first().cloned()) {
-            self.overlay = None;
-            self.open_or_alert(file.path());
+        let Some(file) = self.ctx.input(|input| input.raw.dropped_files.first().cloned()) else { return };
+        let path = file.path();
+        match self.overlay.take() {
+            Some(Overlay::File(mut dialog)) if !dialog.purpose.saves() => {
+                if let Err(problem) = self.use_file(dialog.purpose, path) {
+                    dialog.refuse(problem);
+                    self.overlay = Some(Overlay::File(dialog));
+                }
+            }
+            _ if self.character().is_some() && Purpose::Portrait.fits(path) => {
+                self.notice = self.set_portrait(path).err();
+            }
+            _ => self.open_or_alert(path),
         }
     }
 
@@ -88,16 +105,17 @@ impl App {
 
     pub(super) fn ask_for_file(&mut self, purpose: Purpose) {
         let games = self.launch.folder.games();
-        let folder = self.game_path().and_then(Path::parent).unwrap_or(&games);
-        let name = |extension| {
-            self.game_path().and_then(Path::file_stem).map(|stem| format!("{}.{extension}", stem.display()))
+        let (folder, stem) = match purpose {
+            Purpose::Open | Purpose::SaveAs | Purpose::ExportLog => {
+                let stem = self.game_path().and_then(Path::file_stem).unwrap_or_default();
+                (self.game_path().and_then(Path::parent).unwrap_or(&games).into(), stem.display().to_string())
+            }
+            _ => {
+                let folder = self.last_folder.clone().or_else(std::env::home_dir).unwrap_or(games);
+                (folder, file_stem(&self.sheet().map(|sheet| sheet.name.clone()).unwrap_or_default()))
+            }
         };
-        let name = match purpose {
-            Purpose::Open => None,
-            Purpose::SaveAs => name("ron"),
-            Purpose::ExportLog => name("md"),
-        };
-        let mut dialog = FileDialog::new(purpose, folder.into(), name.unwrap_or_default());
+        let mut dialog = FileDialog::new(purpose, folder, stem);
         if self.launch.system_dialogs {
             dialog.browse(&self.ctx);
         }
@@ -111,16 +129,25 @@ impl App {
             Answer::Dismissed => return false,
             Answer::Chose(path) => path,
         };
-        let result = match dialog.purpose {
-            Purpose::Open => self.open(&path).map_err(|error| error.to_string()),
-            Purpose::SaveAs => self.save_as(&path).map_err(|error| error.to_string()),
-            Purpose::ExportLog => self.export_log(&path).map_err(|error| error.to_string()),
-        };
-        self.ctx.request_repaint();
-        result.map_err(|problem| dialog.refuse(problem)).is_err()
+        self.use_file(dialog.purpose, &path).map_err(|problem| dialog.refuse(problem)).is_err()
     }
 
-    /// Makes a last attempt at saving, and asks the narrator if a game is still not on the disk.
+    /// Does what the file was asked for. An error is shown in the dialog, which stays open.
+    fn use_file(&mut self, purpose: Purpose, path: &Path) -> Result<(), String> {
+        self.ctx.request_repaint();
+        match purpose {
+            Purpose::Open => return self.open(path).map_err(|error| error.to_string()),
+            Purpose::SaveAs => return self.save_as(path).map_err(|error| error.to_string()),
+            Purpose::ExportLog => return self.export_log(path).map_err(|error| error.to_string()),
+            Purpose::ImportCharacter => self.import_character(path).map_err(|error| error.to_string())?,
+            Purpose::ExportCharacter => self.export_character(path).map_err(|error| error.to_string())?,
+            Purpose::Portrait => self.set_portrait(path)?,
+        }
+        self.last_folder = path.parent().map(Into::into);
+        Ok(())
+    }
+
+    /// Makes a last attempt at saving, and asks the narrator if anything is still not on the disk.
     pub(super) fn may_quit(&mut self) -> bool {
         self.writer.flush();
         let unsaved = self.unsaved_games().next();

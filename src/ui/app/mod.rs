@@ -1,5 +1,6 @@
 //! The app's state, and its frame: take the keys, draw the screen, then apply what was asked for.
 
+mod characters;
 mod commands;
 mod filing;
 mod notices;
@@ -9,19 +10,23 @@ use std::path::{Path, PathBuf};
 use egui::{CentralPanel, Context, Frame, Ui, ViewportCommand};
 
 use self::notices::Alert;
+use super::characters::Characters;
 use super::dialog::Answer;
 use super::file_dialog::FileDialog;
 use super::home::{Home, HomeChoice};
 use super::keys::{self, Keys, Press};
 use super::new_game::NewGame;
 use super::palette::CommandPalette;
-use super::play::{Play, Request};
+use super::play::Play;
+use super::request::Request;
 use super::session::Session;
-use super::top_bar::{Tab, TopBar};
+use super::top_bar::{InView, Tab, TopBar};
 use super::{Command, theme};
+use crate::dice::Dice;
 use crate::files::Writer;
 use crate::game::{Game, Move};
 use crate::library::{DataFolder, Library, Settings, ThemeChoice};
+use crate::rules::Character;
 
 /// How the app is started.
 #[derive(Clone, Debug)]
@@ -39,6 +44,17 @@ enum Screen {
     Home(Home),
     NewGame(Box<NewGame>),
     Play,
+    Characters,
+}
+
+impl Screen {
+    fn tab(&self) -> Tab {
+        match self {
+            Self::Home(_) | Self::NewGame(_) => Tab::Home,
+            Self::Play => Tab::Play,
+            Self::Characters => Tab::Characters,
+        }
+    }
 }
 
 /// What lies over the screen.
@@ -46,6 +62,8 @@ enum Overlay {
     Palette(CommandPalette),
     File(FileDialog),
     Alert(Alert),
+    /// An imported character who is already in the library.
+    Twins(Box<Character>),
 }
 
 pub struct App {
@@ -58,6 +76,12 @@ pub struct App {
     writer: Writer,
     session: Option<Session>,
     screen: Screen,
+    /// Kept while another screen is in view.
+    characters: Characters,
+    /// For random characters. Each game has its own.
+    dice: Dice,
+    /// Where a file was last imported from or exported to.
+    last_folder: Option<PathBuf>,
     overlay: Option<Overlay>,
     /// A line of news at the foot of the window, until play goes on.
     notice: Option<String>,
@@ -79,12 +103,15 @@ impl App {
         let repaint = ctx.clone();
         let mut app = Self {
             ctx: ctx.clone(),
-            library: Library::bundled()?,
+            library: Library::open(&launch.folder)?,
             may_save_settings: settings.is_ok(),
             settings: settings.unwrap_or_default(),
             writer: Writer::new(move || repaint.request_repaint())?,
             session: None,
             screen: Screen::Home(Home::default()),
+            characters: Characters::default(),
+            dice: launch.seed.map_or_else(Dice::unpredictable, Dice::seeded),
+            last_folder: None,
             overlay: None,
             notice,
             requests: Vec::new(),
@@ -94,7 +121,7 @@ impl App {
         if let Some(path) = app.launch.file.take() {
             app.open_or_alert(&path);
         }
-        if app.session.is_none() {
+        if matches!(app.screen, Screen::Home(_)) {
             app.go_home();
         }
         Ok(app)
@@ -103,6 +130,10 @@ impl App {
     /// The open game.
     pub fn game(&self) -> Option<&Game> {
         self.session.as_ref().map(Session::game)
+    }
+
+    pub fn library(&self) -> &Library {
+        &self.library
     }
 
     /// Where the open game is saved.
@@ -124,6 +155,17 @@ impl App {
     /// The open game, if it is in view.
     fn playing(&self) -> Option<&Session> {
         self.session.as_ref().filter(|_| matches!(self.screen, Screen::Play))
+    }
+
+    /// The document that Undo acts on.
+    fn in_view(&self) -> Option<InView<'_>> {
+        match self.screen {
+            Screen::Play => self.playing().map(|session| InView::new(&session.history, &session.path, &self.writer)),
+            Screen::Characters => {
+                self.character().and_then(|entry| Some(InView::new(entry.history(), entry.path()?, &self.writer)))
+            }
+            _ => None,
+        }
     }
 
     fn go_home(&mut self) {
@@ -174,8 +216,9 @@ impl App {
     fn top_bar(&mut self, ui: &mut Ui) {
         let mut requests = Vec::new();
         TopBar {
-            tab: if self.playing().is_some() { Tab::Play } else { Tab::Home },
-            session: self.session.as_ref().map(|session| (session, self.writer.state(&session.path))),
+            tab: self.screen.tab(),
+            threat: self.game().map(|game| game.table.threat),
+            document: self.in_view(),
             enabled: &|command| self.is_enabled(command),
             requests: &mut requests,
         }
@@ -200,6 +243,9 @@ impl App {
                 screen.ui(ui, &mut Play::new(history.present(), &self.library, &mut self.requests));
             }
             (Screen::Play, None) => {}
+            (Screen::Characters, session) => {
+                self.characters.ui(ui, &self.library, session.as_ref().map(Session::game), &mut self.requests);
+            }
         }
     }
 
@@ -215,6 +261,7 @@ impl App {
             }
             Overlay::File(dialog) => self.file_dialog(dialog),
             Overlay::Alert(alert) => self.alert(alert),
+            Overlay::Twins(newcomer) => self.twins_dialog(newcomer),
         };
         if stays {
             self.overlay = Some(overlay);
@@ -245,6 +292,7 @@ impl eframe::App for App {
         CentralPanel::default().frame(Frame::new().fill(theme::palette(ui).ground)).show(ui, |ui| self.screen(ui));
         self.overlay();
         self.apply_requests();
+        self.library.save(&self.writer);
     }
 
     fn on_exit(&mut self, _gl: Option<&eframe::glow::Context>) {

@@ -5,7 +5,7 @@ use egui::{Align, Frame, Key, Layout, Margin, Panel, Ui, ViewportCommand};
 use super::App;
 use crate::files::{ReadError, WriteError};
 use crate::ui::dialog::{self, Answer};
-use crate::ui::play::Request;
+use crate::ui::request::Request;
 use crate::ui::widgets::{self, Button};
 use crate::ui::{Command, theme};
 
@@ -49,7 +49,8 @@ impl App {
             Alert::Unsaved(failure) => failure,
         };
         let is_open = self.game_path() == Some(&failure.path);
-        match dialog::show(&self.ctx, "The game is not saved", |ui| unsaved(ui, failure, is_open)) {
+        let title = if is_open { "The game is not saved" } else { "A file is not saved" };
+        match dialog::show(&self.ctx, title, |ui| unsaved(ui, failure, is_open)) {
             Answer::Waiting => return true,
             Answer::Dismissed => {}
             Answer::Chose(Rescue::SaveAs) => self.requests.push(Request::Command(Command::SaveAs)),

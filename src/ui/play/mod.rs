@@ -12,6 +12,7 @@ use egui::{Frame, Margin, Panel, Rect, ScrollArea, Stroke, Ui, UiBuilder, Vec2, 
 use super::{Command, theme};
 use crate::game::{Game, Move};
 use crate::library::Library;
+use crate::ui::request::Request;
 
 const HEROES_WIDTH: f32 = 290.0;
 const FOES_WIDTH: f32 = 300.0;
@@ -20,18 +21,6 @@ const FOES_SHARE: f32 = 0.6;
 const LEAST_MAP_HEIGHT: f32 = 240.0;
 /// In less room than this, as with large text, the whole screen scrolls.
 const LEAST_SIZE: Vec2 = vec2(1180.0, 520.0);
-
-/// What a view asks for. The app applies it once the frame is drawn.
-pub(super) enum Request {
-    Move(Box<Move>),
-    Command(Command),
-}
-
-impl Request {
-    pub fn of(change: impl Into<Move>) -> Self {
-        Self::Move(Box::new(change.into()))
-    }
-}
 
 /// What every view of the play screen is handed.
 pub struct Play<'a> {

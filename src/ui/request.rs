@@ -1,0 +1,26 @@
+//! What a view asks for. The app applies it once the frame is drawn.
+
+use std::sync::Arc;
+
+use super::Command;
+use super::characters::Change;
+use super::file_dialog::Purpose;
+use crate::game::Move;
+use crate::rules::Character;
+
+pub(super) enum Request {
+    Move(Box<Move>),
+    Command(Command),
+    /// A change to the library's characters.
+    Characters(Change),
+    /// Asks the narrator for a file. Its path comes to `App::use_file`.
+    File(Purpose),
+    /// Prints these sheets.
+    Print(Vec<Arc<Character>>),
+}
+
+impl Request {
+    pub fn of(change: impl Into<Move>) -> Self {
+        Self::Move(Box::new(change.into()))
+    }
+}
