@@ -22,7 +22,7 @@ impl Library {
     pub fn find(&self, who: &str) -> Result<Arc<Character>, FindError> {
         let (path, wanted) = (Path::new(who), who.trim().to_lowercase());
         if path.is_file() || wanted.ends_with(".ron") {
-            return Ok(Arc::new(self.read_character(path)?));
+            return Ok(Arc::new(self.read_character(path)?.document));
         }
         let closest_first: [&dyn Fn(&Character) -> bool; 4] = [
             &|sheet| sheet.id.as_str() == who,

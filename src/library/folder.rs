@@ -35,6 +35,10 @@ impl DataFolder {
         self.0.join("characters")
     }
 
+    pub fn pictures(&self) -> PathBuf {
+        self.0.join("pictures")
+    }
+
     pub fn settings_path(&self) -> PathBuf {
         self.0.join("settings.ron")
     }

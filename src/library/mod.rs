@@ -3,38 +3,85 @@
 pub mod art;
 pub mod assets;
 mod documents;
+mod find;
 mod folder;
 mod settings;
+mod shelf;
 mod starting_point;
+mod transfer;
 
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-pub use folder::{DataFolder, SavedGame};
+pub use find::FindError;
+pub use folder::{DataFolder, SavedGame, file_stem};
 pub use settings::{Settings, ThemeChoice};
+pub use shelf::{Entry, Shelf, Shelved};
 pub use starting_point::starting_point;
+pub use transfer::Import;
 
-use crate::files::{ReadError, Source};
+use crate::files::pictures::Pictures;
+use crate::files::{self, ReadError, SaveState, Source, Writer};
 use crate::rules::{Character, Rank};
 use crate::table::Encounter;
 
 /// What games are made from.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Library {
-    cast: Vec<Arc<Character>>,
+    pub characters: Shelf<Character>,
+    pictures: Pictures,
     /// Each under its file's stem.
     encounters: Vec<(String, Arc<Encounter>)>,
 }
 
 impl Library {
+    /// The bundled content and the user's own. A file that will not load is among its shelf's problems.
+    pub fn open(folder: &DataFolder) -> Result<Self, ReadError> {
+        let mut library = Self::with_folders(folder.characters(), folder.pictures())?;
+        library.read_folders(|_| false);
+        Ok(library)
+    }
+
+    /// The bundled content alone, to read. It has no folder to save in.
     pub fn bundled() -> Result<Self, ReadError> {
+        Self::with_folders(PathBuf::new(), PathBuf::new())
+    }
+
+    fn with_folders(characters: PathBuf, pictures: PathBuf) -> Result<Self, ReadError> {
         let source = |asset: &assets::Asset| Source::from_bytes(asset.path, asset.bytes);
-        let cast = assets::in_folder("cast").map(|asset| source(asset)?.parse().map(Arc::new));
-        let mut library = Self { cast: cast.collect::<Result<_, _>>()?, encounters: Vec::new() };
+        let cast = assets::in_folder("cast").map(|asset| source(asset)?.parse()).collect::<Result<_, _>>()?;
+        let mut library = Self {
+            characters: Shelf::new(cast, characters),
+            pictures: Pictures::new(pictures),
+            encounters: Vec::new(),
+        };
         for asset in assets::in_folder("encounters") {
             let encounter = library.parse_encounter(source(asset)?)?;
             library.encounters.push((asset.stem().into(), Arc::new(encounter)));
         }
         Ok(library)
+    }
+
+    /// Takes in files that have been added or changed from outside.
+    pub fn refresh(&mut self, writer: &Writer) {
+        self.save(writer);
+        writer.flush();
+        self.read_folders(|path| writer.state(path) != SaveState::Saved);
+    }
+
+    fn read_folders(&mut self, is_stale: impl Fn(&Path) -> bool) {
+        let read = |path: &Path| Ok(transfer::take_pictures(files::read(path)?, path, &self.pictures).document);
+        self.characters.read_folder(read, is_stale);
+    }
+
+    /// Hands the writer whatever has changed.
+    pub fn save(&mut self, writer: &Writer) {
+        self.characters.save(writer);
+    }
+
+    /// Where the pictures that documents name are kept.
+    pub fn pictures(&self) -> &Pictures {
+        &self.pictures
     }
 
     /// Reads an encounter, and copies in the sheets that it names but does not hold.
@@ -44,11 +91,18 @@ impl Library {
 
     /// Everyone, of every rank.
     pub fn cast(&self) -> impl Iterator<Item = &Arc<Character>> + Clone {
-        self.cast.iter()
+        self.characters.documents()
     }
 
     pub fn heroes(&self) -> impl Iterator<Item = &Arc<Character>> + Clone {
         self.cast().filter(|sheet| sheet.rank == Rank::Hero)
+    }
+
+    /// The user's own heroes, or the bundled ones until there are any.
+    pub fn usual_party(&self) -> Vec<Arc<Character>> {
+        let is_own = |id| self.characters.get(id).is_some_and(|entry| !entry.is_bundled());
+        let (own, bundled): (Vec<_>, _) = self.heroes().partition(|sheet| is_own(sheet.id.as_str()));
+        if own.is_empty() { bundled } else { own }.into_iter().cloned().collect()
     }
 
     /// Each holds its foes' sheets, and is ready to start.

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::files::{Document, ReadError, SaveState, Writer};
+use crate::files::{Document, ReadError, Writer};
 use crate::history::History;
 
 /// Where a deleted document's last version is kept, within the shelf's folder.
@@ -120,7 +120,11 @@ impl<D: Shelved> Shelf<D> {
     }
 
     /// Takes in new files, and changes made to known ones from outside, unless `is_stale` says that ours is newer.
-    pub(super) fn read_folder(&mut self, read: impl Fn(&Path) -> Result<D, ReadError>, is_stale: impl Fn(&Path) -> bool) {
+    pub(super) fn read_folder(
+        &mut self,
+        read: impl Fn(&Path) -> Result<D, ReadError>,
+        is_stale: impl Fn(&Path) -> bool,
+    ) {
         let is_ron = |path: &PathBuf| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"));
         let paths = fs::read_dir(&self.folder).into_iter().flatten().flatten().map(|file| file.path());
         let mut paths: Vec<_> = paths.filter(|path| is_ron(path) && !stem(path).starts_with('.')).collect();
@@ -208,7 +212,8 @@ impl<D: Shelved> Shelf<D> {
         let is_taken = |name: &str| self.documents().any(|other| other.name() == name);
         let name = document.name().to_owned();
         if is_taken(&name) {
-            let numbered = name.rsplit_once(' ').filter(|(base, number)| number.parse::<u16>().is_ok() && is_taken(base));
+            let numbered =
+                name.rsplit_once(' ').filter(|(base, number)| number.parse::<u16>().is_ok() && is_taken(base));
             let base = numbered.map_or(name.as_str(), |(base, _)| base);
             let free = (2_usize..).map(|number| format!("{base} {number}")).find(|name| !is_taken(name));
             document.set_name(free.unwrap_or_default());
@@ -229,10 +234,6 @@ impl<D: Shelved> Shelf<D> {
             }
         }
     }
-}
-
-pub(super) fn is_stale(writer: &Writer, path: &Path) -> bool {
-    writer.state(path) != SaveState::Saved
 }
 
 fn stem(path: &Path) -> String {

@@ -4,6 +4,7 @@ use egui::{Frame, Label, Margin, Response, Role, ScrollArea, Sense, Stroke, Ui, 
 
 use super::theme;
 use super::widgets::{self, Field};
+use crate::files::pictures::Pictures;
 use crate::library::{Entry, Shelf, Shelved};
 
 /// How a kind of document looks in the list.
@@ -16,7 +17,7 @@ pub(super) trait Listed: Shelved {
     /// All that a search looks through.
     fn words(&self) -> String;
     /// The small picture before its name.
-    fn mark(&self, ui: &mut Ui);
+    fn mark(&self, ui: &mut Ui, pictures: &Pictures);
 }
 
 #[derive(Default)]
@@ -53,7 +54,7 @@ impl ShelfList {
     }
 
     /// Lists what passes both the search and `filter`.
-    pub fn rows<D: Listed>(&mut self, ui: &mut Ui, shelf: &Shelf<D>, filter: impl Fn(&D) -> bool) {
+    pub fn rows<D: Listed>(&mut self, ui: &mut Ui, shelf: &Shelf<D>, pictures: &Pictures, filter: impl Fn(&D) -> bool) {
         // Renaming the first must not put another in its place.
         self.chosen = self.chosen(shelf).map(|entry| entry.document().id().into());
         let search = self.search.to_lowercase();
@@ -74,14 +75,14 @@ impl ShelfList {
             for group in entries.chunk_by(|one, next| Group::of(one) == Group::of(next)) {
                 ui.add_space(8.0);
                 widgets::heading(ui, Group::of(group[0]).title());
-                group.iter().for_each(|entry| self.entry(ui, &**entry.document()));
+                group.iter().for_each(|entry| self.entry(ui, &**entry.document(), pictures));
             }
         });
     }
 
-    fn entry<D: Listed>(&mut self, ui: &mut Ui, document: &D) {
+    fn entry<D: Listed>(&mut self, ui: &mut Ui, document: &D, pictures: &Pictures) {
         let chosen = self.chosen.as_deref() == Some(document.id());
-        let response = row(ui, document, chosen);
+        let response = row(ui, document, pictures, chosen);
         if chosen && std::mem::take(&mut self.wants_scroll) {
             response.scroll_to_me(None);
         }
@@ -125,7 +126,7 @@ pub(super) fn title(document: &impl Shelved) -> &str {
     Some(document.name().trim()).filter(|name| !name.is_empty()).unwrap_or("Unnamed")
 }
 
-fn row<D: Listed>(ui: &mut Ui, document: &D, chosen: bool) -> Response {
+fn row<D: Listed>(ui: &mut Ui, document: &D, pictures: &Pictures, chosen: bool) -> Response {
     let palette = theme::palette(ui);
     let row = ui.scope_builder(UiBuilder::new().id_salt(document.id()).sense(Sense::click()), |ui| {
         let (fill, edge) = match (chosen, ui.response().hovered()) {
@@ -138,7 +139,7 @@ fn row<D: Listed>(ui: &mut Ui, document: &D, chosen: bool) -> Response {
             ui.set_width(ui.available_width());
             ui.spacing_mut().item_spacing = egui::vec2(8.0, 0.0);
             ui.horizontal_top(|ui| {
-                document.mark(ui);
+                document.mark(ui, pictures);
                 ui.vertical(|ui| {
                     for line in [theme::strong(title(document)), theme::quiet(document.about())] {
                         ui.add(Label::new(line).truncate().selectable(false));

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
+use std::sync::Arc;
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Theme, vec2};
 use egui_kittest::kittest::Queryable;
@@ -181,6 +182,19 @@ impl Window {
         self.key(Key::Enter);
     }
 
+    /// Drops a file on the window.
+    #[track_caller]
+    pub fn drop_file(&mut self, path: &Path) {
+        self.harness.input_mut().dropped_files.push(Arc::new(Dropped(path.into())));
+        self.input([]);
+    }
+
+    /// Answers the file dialog that is open.
+    #[track_caller]
+    pub fn type_path(&mut self, path: &Path) {
+        self.type_text(&format!("{}\n", path.display()));
+    }
+
     /// One input, with a frame for each of its events.
     #[track_caller]
     fn input(&mut self, events: impl IntoIterator<Item = Event>) {
@@ -194,6 +208,19 @@ impl Window {
     fn at_once(&mut self, events: Vec<Event>) {
         self.harness.input_mut().events.extend(events);
         self.input([]);
+    }
+}
+
+#[derive(Debug)]
+struct Dropped(PathBuf);
+
+impl egui::DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        std::fs::read(&self.0).map_err(|error| error.to_string())
     }
 }
 

@@ -8,6 +8,7 @@ mod cli;
 mod first_round;
 mod harness;
 mod inputs;
+mod library;
 mod log;
 mod map;
 mod roster;

@@ -1,8 +1,7 @@
 //! Home, new games, saving, menus and shortcuts.
 
 use std::fs;
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::path::Path;
 
 use egui::{Event, Key, Modifiers, Theme, ViewportCommand, ViewportEvent, ViewportId};
 use jeddak::files;
@@ -182,8 +181,8 @@ fn the_palette_and_the_menus_run_commands() {
     window.key(Key::ArrowDown);
     window.key(Key::Enter);
     assert_eq!(threat(&window), 21);
+    window.click("Menu");
     for menu in ["File", "Action", "Card", "View", "Table"] {
-        window.key(Key::Escape);
         window.click(&format!("{menu} menu"));
     }
     window.click("New game night");
@@ -284,26 +283,12 @@ fn a_game_with_unwritten_actions_is_not_reopened_from_its_stale_file() {
     assert_eq!(round(&window), Some(2));
 }
 
-#[derive(Debug)]
-struct Dropped(PathBuf);
-
-impl egui::DroppedFile for Dropped {
-    fn path(&self) -> &Path {
-        &self.0
-    }
-
-    fn bytes(&self) -> Result<Vec<u8>, String> {
-        fs::read(&self.0).map_err(|error| error.to_string())
-    }
-}
-
 #[test]
 fn a_dropped_game_opens() {
     let mut window = Window::new();
     let (path, game) = (window.folder().join("apes.RON"), new_game("white-apes"));
     files::write(&path, &game).unwrap();
-    window.harness.input_mut().dropped_files.push(Arc::new(Dropped(path)));
-    window.settle();
+    window.drop_file(&path);
     assert_eq!(window.game(), &game);
 }
 

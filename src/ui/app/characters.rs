@@ -7,7 +7,7 @@ use egui::Ui;
 
 use super::{App, Overlay, Screen};
 use crate::files::{ReadError, WriteError};
-use crate::library::{Entry, starting_point};
+use crate::library::{Entry, Import, starting_point};
 use crate::rules::Character;
 use crate::table::Action;
 use crate::ui::characters::{self, Change};
@@ -93,25 +93,25 @@ impl App {
     }
 
     pub(super) fn import_character(&mut self, path: &Path) -> Result<(), ReadError> {
-        let sheet = self.library.read_character(path)?;
-        if self.library.characters.twin(&sheet).is_some() {
-            self.overlay = Some(Overlay::Twins(Box::new(sheet)));
+        let import = self.library.read_character(path)?;
+        if self.library.characters.twin(&import.document).is_some() {
+            self.overlay = Some(Overlay::Twins(Box::new(import)));
         } else {
-            let id = self.library.characters.add(sheet);
-            self.imported(id);
+            let id = self.library.characters.add(import.document);
+            self.imported(id, &import.warnings);
         }
         Ok(())
     }
 
-    fn imported(&mut self, id: String) {
+    fn imported(&mut self, id: String, warnings: &[String]) {
         self.reveal_character(id);
-        let Some(sheet) = self.sheet() else { return };
-        let news = [format!("{} is in the library", sheet.name)].into_iter().chain(self.library.warnings(&sheet));
-        self.notice = Some(news.map(|sentence| sentence + ".").collect::<Vec<_>>().join(" "));
+        let warnings: String = warnings.iter().flat_map(|warning| [" ", warning, "."]).collect();
+        self.notice = self.sheet().map(|sheet| format!("{} is in the library.{warnings}", sheet.name));
     }
 
     /// Asks about a newcomer who is already in the library. Returns whether the dialog stays open.
-    pub(super) fn twins_dialog(&mut self, newcomer: &Character) -> bool {
+    pub(super) fn twins_dialog(&mut self, import: &Import<Character>) -> bool {
+        let newcomer = &import.document;
         let Some(twin) = self.library.characters.twin(newcomer) else { return false };
         let id = match dialog::show(&self.ctx, "Already in the library", |ui| twins(ui, twin, newcomer)) {
             Answer::Waiting => return true,
@@ -125,7 +125,7 @@ impl App {
                 id
             }
         };
-        self.imported(id);
+        self.imported(id, &import.warnings);
         false
     }
 
@@ -139,8 +139,8 @@ impl App {
     pub(super) fn set_portrait(&mut self, path: &Path) -> Result<(), String> {
         let own = self.sheet().filter(|_| self.character().is_some_and(|entry| !entry.is_bundled()));
         let mut sheet = Arc::unwrap_or_clone(own.ok_or("A portrait needs one of your own characters in view.")?);
-        sheet.portrait = Some(self.library.add_picture(path).map_err(|error| error.to_string())?);
-        self.edit_character("portrait", false, sheet);
+        sheet.portrait = Some(self.library.pictures().add_file(path).map_err(|error| error.to_string())?);
+        self.edit_character("Portrait", false, sheet);
         Ok(())
     }
 }

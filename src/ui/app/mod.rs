@@ -25,7 +25,7 @@ use super::{Command, theme};
 use crate::dice::Dice;
 use crate::files::Writer;
 use crate::game::{Game, Move};
-use crate::library::{DataFolder, Library, Settings, ThemeChoice};
+use crate::library::{DataFolder, Import, Library, Settings, ThemeChoice};
 use crate::rules::Character;
 
 /// How the app is started.
@@ -63,7 +63,7 @@ enum Overlay {
     File(FileDialog),
     Alert(Alert),
     /// An imported character who is already in the library.
-    Twins(Box<Character>),
+    Twins(Box<Import<Character>>),
 }
 
 pub struct App {

@@ -1,14 +1,15 @@
 //! The left of the Characters screen: ways to make someone, the search, the filter and the list.
 
-use egui::{Align2, Popup, Stroke, StrokeKind, Ui, Vec2};
+use egui::{Align2, Image, Popup, Rect, Stroke, StrokeKind, Ui, Vec2};
 
 use super::Change;
-use crate::library::Shelf;
+use crate::files::pictures::Pictures;
+use crate::library::Library;
 use crate::rules::{Character, Rank};
 use crate::ui::request::Request;
 use crate::ui::shelf_list::{Listed, ShelfList};
 use crate::ui::widgets::{Button, Chip};
-use crate::ui::{Command, theme};
+use crate::ui::{Command, pictures, theme};
 
 const RANDOM_TIP: &str = "A starting point to edit. The method is Jeddak's own: the Quickstart has no creation rules.";
 
@@ -25,7 +26,7 @@ impl List {
         self.shelf.reveal(id);
     }
 
-    pub(super) fn ui(&mut self, ui: &mut Ui, shelf: &Shelf<Character>, requests: &mut Vec<Request>) {
+    pub(super) fn ui(&mut self, ui: &mut Ui, library: &Library, requests: &mut Vec<Request>) {
         ui.spacing_mut().item_spacing = egui::vec2(4.0, 8.0);
         ui.horizontal(|ui| makers(ui, requests));
         self.shelf.search_box::<Character>(ui);
@@ -37,7 +38,8 @@ impl List {
                 }
             }
         });
-        self.shelf.rows(ui, shelf, |sheet| self.rank.is_none_or(|rank| sheet.rank == rank));
+        self.shelf
+            .rows(ui, &library.characters, library.pictures(), |sheet| self.rank.is_none_or(|rank| sheet.rank == rank));
     }
 }
 
@@ -45,7 +47,8 @@ fn makers(ui: &mut Ui, requests: &mut Vec<Request>) {
     if ui.add(Button::new("New").primary().name("New character").min_size(egui::vec2(80.0, theme::CONTROL))).clicked() {
         requests.push(Request::Command(Command::NewCharacter));
     }
-    let random = ui.add(Button::new("Random").name("Random hero")).on_hover_text(format!("A random hero. {RANDOM_TIP}"));
+    let random =
+        ui.add(Button::new("Random").name("Random hero")).on_hover_text(format!("A random hero. {RANDOM_TIP}"));
     if random.clicked() {
         requests.push(Request::Characters(Change::Random(Rank::Hero)));
     }
@@ -78,11 +81,19 @@ impl Listed for Character {
         facts.into_iter().chain(talents).chain(weapons).map(String::as_str).collect::<Vec<_>>().join("\n")
     }
 
-    fn mark(&self, ui: &mut Ui) {
+    fn mark(&self, ui: &mut Ui, store: &Pictures) {
         let palette = theme::palette(ui);
         let (_, rect) = ui.allocate_space(Vec2::splat(34.0));
         let (ink, radius) = if self.rank == Rank::Hero { (palette.hero, 17.0) } else { (palette.foe, theme::RADIUS) };
         ui.painter().rect(rect, radius, palette.well, Stroke::new(1.5, ink), StrokeKind::Inside);
+        let texture = |name| pictures::texture(ui.ctx(), store, name, pictures::PORTRAIT).ready();
+        if let Some(face) = self.portrait.as_deref().and_then(texture) {
+            let square = Rect::from_center_size(
+                egui::pos2(0.5, 0.5),
+                Vec2::splat(face.resolution_vec2().min_elem()) / face.resolution_vec2(),
+            );
+            return Image::new(&face).uv(square).corner_radius(radius - 2.0).paint_at(ui, rect.shrink(2.0));
+        }
         let initials: String = self.name.split_whitespace().filter_map(|word| word.chars().next()).take(2).collect();
         ui.painter().text(rect.center(), Align2::CENTER_CENTER, initials.to_uppercase(), theme::bold(theme::BODY), ink);
     }

@@ -1,11 +1,13 @@
 //! The Characters screen: the library on the left, and the chosen sheet on the right.
 
+mod editor;
 mod list;
 
 use std::sync::Arc;
 
 use egui::{Align, CentralPanel, Frame, Id, Label, Layout, Margin, Panel, Ui};
 
+use self::editor::Editor;
 use self::list::List;
 use super::file_dialog::Purpose;
 use super::request::Request;
@@ -18,11 +20,15 @@ use crate::table::CombatantId;
 
 const LIST_WIDTH: f32 = 296.0;
 
-/// What the screen asks of the library. All but `Random` are about the character in view.
+/// What the screen asks of the library. Those that name nobody are about the character in view.
 pub(super) enum Change {
     Random(Rank),
     /// With `merge`, it goes on with the typing of the last edit.
-    Edit { step: String, merge: bool, sheet: Box<Character> },
+    Edit {
+        step: String,
+        merge: bool,
+        sheet: Box<Character>,
+    },
     Duplicate,
     Delete,
     Restore,
@@ -32,6 +38,7 @@ pub(super) enum Change {
 #[derive(Default)]
 pub(super) struct Characters {
     pub list: List,
+    editor: Editor,
     /// The text box that made the last edit, for as long as it keeps the focus.
     typing_in: Option<Id>,
 }
@@ -42,11 +49,10 @@ impl Characters {
     }
 
     pub fn ui(&mut self, ui: &mut Ui, library: &Library, game: Option<&Game>, requests: &mut Vec<Request>) {
-        // The editor goes first, so that its edits are for the character that was in view when they were made.
         let entry = self.chosen(library);
         let side = Frame::new().fill(theme::palette(ui).panel).inner_margin(12);
         let panel = Panel::left("characters").frame(side).resizable(false).exact_size(LIST_WIDTH);
-        panel.show(ui, |ui| self.list.ui(ui, &library.characters, requests));
+        panel.show(ui, |ui| self.list.ui(ui, library, requests));
         let Some(entry) = entry else { return };
         let head = Frame::new().inner_margin(Margin::symmetric(16, 10));
         Panel::top("character").frame(head).resizable(false).show(ui, |ui| header(ui, entry, game, requests));
@@ -61,16 +67,17 @@ impl Characters {
 
     fn sheet(&mut self, ui: &mut Ui, entry: &Entry<Character>, library: &Library, requests: &mut Vec<Request>) {
         let mut sheet = Character::clone(entry.document());
-        //EDITOR
-        let _ = library;
-        let named = ui.add_enabled(!entry.is_bundled(), super::widgets::Field::new("Name", &mut sheet.name));
-        let changed = named.changed().then(|| "name".to_owned());
-        //END
+        let output = self.editor.ui(ui, &mut sheet, library, entry.is_bundled());
+        if output.pick_portrait {
+            requests.push(Request::File(Purpose::Portrait));
+        }
+        let removed = sheet.portrait.take_if(|_| output.remove_portrait).map(|_| "Portrait".into());
         let focus = ui.memory(|memory| memory.focused());
         self.typing_in.take_if(|id| Some(*id) != focus);
-        if let Some(step) = changed {
+        if let Some(step) = removed.or(output.changed) {
             let merge = self.typing_in.is_some();
             self.typing_in = focus.filter(|_| ui.ctx().text_edit_focused());
+            // Before any button that was pressed as the box lost the focus.
             requests.insert(0, Request::Characters(Change::Edit { step, merge, sheet: Box::new(sheet) }));
         }
     }
