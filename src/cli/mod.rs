@@ -2,6 +2,7 @@
 
 mod check;
 mod roll;
+mod sheet;
 
 use std::io::{self, Write as _};
 use std::path::{Path, PathBuf};
@@ -12,7 +13,7 @@ use serde_json::{Value, json};
 
 use crate::files::{self, ReadError};
 use crate::game::{self, Game};
-use crate::library::DataFolder;
+use crate::library::{DataFolder, FindError};
 use crate::ui::{self, Launch};
 
 /// A narrator's companion for the John Carter of Mars role-playing game. With no command, it opens the window.
@@ -38,6 +39,8 @@ enum Task {
     Roll(roll::Roll),
     /// Read a character, an encounter or a game, and say what is wrong or unusual in it
     Check { file: PathBuf },
+    /// Write character sheets as a PDF
+    Sheet(sheet::Sheet),
     /// Print a game's log as Markdown
     Log { game: PathBuf },
 }
@@ -52,6 +55,10 @@ struct Report {
 enum Error {
     #[error(transparent)]
     Read(#[from] ReadError),
+    #[error(transparent)]
+    Write(#[from] files::WriteError),
+    #[error(transparent)]
+    Find(#[from] FindError),
     #[error(transparent)]
     Io(#[from] io::Error),
     #[error("{0}")]
@@ -81,6 +88,7 @@ impl Arguments {
             (Some(_), Some(file)) => return Err(Error::Usage(format!("put {} after the command", file.display()))),
             (Some(Task::Roll(roll)), None) => roll.run()?,
             (Some(Task::Check { file }), None) => check::run(&file)?,
+            (Some(Task::Sheet(sheet)), None) => sheet.run(self.data_dir.as_deref())?,
             (Some(Task::Log { game }), None) => log(&game)?,
         };
         let output = if self.json { report.json.to_string() } else { report.text };

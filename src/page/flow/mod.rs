@@ -10,7 +10,8 @@ pub use paragraph::Paragraph;
 
 use super::{Align, Colour, Drawing, Item, Outline, Paper, Point, Segment, Style, ink};
 
-const GUTTER: f32 = 12.0;
+/// Between columns.
+pub const GUTTER: f32 = 12.0;
 const CELL_PADDING: f32 = 3.0;
 /// A row up to this tall moves to the next page whole.
 const SHORT_ROW: f32 = 110.0;

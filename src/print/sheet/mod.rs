@@ -1,0 +1,73 @@
+//! The character sheet. Collect several into one [`Printout`] for a party.
+
+mod head;
+mod lists;
+mod reminders;
+mod tracks;
+
+use crate::files::pictures::{Picture, Pictures};
+use crate::page::flow::{self, Block, Width};
+use crate::page::{Paper, Printout};
+use crate::rules::{Character, Rank};
+use crate::table::Combatant;
+
+/// Whose sheet it is. A blank sheet is nobody's.
+#[derive(Clone, Copy, Default)]
+struct Subject<'a> {
+    character: Option<&'a Character>,
+    state: Option<&'a Combatant>,
+}
+
+impl<'a> Subject<'a> {
+    fn rank(self) -> Rank {
+        self.character.map_or(Rank::Hero, |character| character.rank)
+    }
+
+    fn name(self) -> Option<&'a str> {
+        let name = self.state.map(|state| &*state.name).or(self.character.map(|character| &*character.name));
+        name.map(str::trim).filter(|name| !name.is_empty())
+    }
+}
+
+/// With nothing marked.
+pub fn fresh(character: &Character, pictures: &Pictures, paper: Paper) -> Printout {
+    print(Subject { character: Some(character), state: None }, pictures, paper)
+}
+
+/// With the hurts, pools and weapons that they have now, and without the narrator's private notes.
+pub fn in_play(combatant: &Combatant, pictures: &Pictures, paper: Paper) -> Printout {
+    print(Subject { character: Some(&combatant.sheet), state: Some(combatant) }, pictures, paper)
+}
+
+/// A hero's sheet to fill in by hand.
+pub fn blank(paper: Paper) -> Printout {
+    lay_out(Subject::default(), None, paper)
+}
+
+fn print(subject: Subject, pictures: &Pictures, paper: Paper) -> Printout {
+    let portrait = subject.character.and_then(|character| character.portrait.as_deref());
+    match portrait.map(|name| pictures.load(name)).transpose() {
+        Ok(portrait) => lay_out(subject, portrait, paper),
+        Err(error) => {
+            let name = subject.name().unwrap_or("This character");
+            lay_out(subject, None, paper).warned([format!("{name} has an emblem in place of the portrait {error}")])
+        }
+    }
+}
+
+fn lay_out(subject: Subject, portrait: Option<Picture>, paper: Paper) -> Printout {
+    let body = paper.body();
+    let figures = Block::Columns(vec![
+        (Width::Share(1.0), Block::Stack(vec![Block::heading("Target numbers"), head::targets(subject, body.0)])),
+        (Width::Fixed(tracks::WIDTH), tracks::hurts(subject)),
+    ]);
+    let mut blocks = vec![head::title(subject, portrait, body.0), Block::Gap(8.0), head::attributes(subject, body.0)];
+    blocks.push(Block::Together(vec![figures, tracks::pools(subject)]));
+    blocks.extend([lists::weapons(subject), lists::talents(subject), lists::story(subject)]);
+    let reminders = reminders::for_rank(subject.rank());
+    let height = |block: &Block| block.draw(body.0).size.1;
+    let spare = body.1 - blocks.iter().map(height).sum::<f32>() - height(&reminders);
+    blocks.extend([lists::room_for_notes(spare), reminders]);
+    let footer = format!("John Carter of Mars · {}", subject.name().unwrap_or("Character sheet"));
+    Printout::new(flow::pages(paper, &footer, &blocks))
+}
