@@ -120,6 +120,14 @@ fn the_format_of_an_embedded_document_is_not_the_files() {
 }
 
 #[test]
+fn an_apostrophe_is_written_as_it_is_typed() {
+    let flier = named(r"Sola's \' \");
+    let text = to_text(&flier).unwrap();
+    assert!(text.contains(r#""Sola's \\' \\""#), "{text}");
+    assert_eq!(parse(text).unwrap(), flier);
+}
+
+#[test]
 fn output_starts_with_the_kind_and_breaks_only_long_lines() {
     let flier = Flier { hull: Some(Hull::Armed(2)), course: vec![(-100.5, 200.0); 8], ..named("A, (b)") };
     let expected = r#"Flier(

@@ -63,6 +63,8 @@ impl ShelfList {
         let mut entries: Vec<_> = shelf.entries().filter(|entry| passes(entry.document())).collect();
         entries.sort_by_cached_key(|entry| order(entry));
         ScrollArea::vertical().id_salt(D::PLURAL).auto_shrink(false).show(ui, |ui| {
+            // Clear of the scroll bar.
+            ui.set_max_width(ui.available_width() - 8.0);
             for problem in shelf.problems() {
                 let name = problem.path.file_name().unwrap_or_default().display();
                 let place = problem.place.map(|place| format!(", {place}")).unwrap_or_default();
@@ -75,6 +77,7 @@ impl ShelfList {
             for group in entries.chunk_by(|one, next| Group::of(one) == Group::of(next)) {
                 ui.add_space(8.0);
                 widgets::heading(ui, Group::of(group[0]).title());
+                ui.add_space(2.0);
                 group.iter().for_each(|entry| self.entry(ui, &**entry.document(), pictures));
             }
         });

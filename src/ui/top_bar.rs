@@ -12,8 +12,8 @@ use crate::history::History;
 use crate::table::{Action, Counter};
 
 const HEIGHT: f32 = 40.0;
-/// Narrower than this, the document's controls take a row of their own.
-const ONE_ROW_WIDTH: f32 = 1120.0;
+/// With less room than this beside the tabs, the document's controls take a row of their own.
+const CONTROLS_WIDTH: f32 = 535.0;
 const UNDO_WIDTH: f32 = 230.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -61,14 +61,15 @@ impl TopBar<'_> {
         Panel::top("top bar").frame(frame).resizable(false).show(ui, |ui| {
             let size = vec2(ui.available_width(), HEIGHT);
             let (from_left, from_right) = (Layout::left_to_right(Align::Center), Layout::right_to_left(Align::Center));
-            let one_row = size.x >= ONE_ROW_WIDTH;
-            ui.allocate_ui_with_layout(size, from_left, |ui| {
+            let first_row = ui.allocate_ui_with_layout(size, from_left, |ui| {
                 self.navigation(ui);
-                if one_row {
+                let fits = ui.available_width() >= CONTROLS_WIDTH;
+                if fits {
                     ui.with_layout(from_right, |ui| self.document_controls(ui));
                 }
+                fits
             });
-            if !one_row && self.document.is_some() {
+            if !first_row.inner && self.document.is_some() {
                 ui.allocate_ui_with_layout(vec2(size.x, 30.0), from_right, |ui| self.document_controls(ui));
             }
         });

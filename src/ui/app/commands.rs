@@ -63,6 +63,10 @@ impl App {
     }
 
     fn run(&mut self, command: Command) {
+        // News of a character is of no use on another screen.
+        if self.character().is_some() && matches!(command, Command::Home | Command::Continue | Command::NewGame) {
+            self.notice = None;
+        }
         match command {
             Command::Home => self.go_home(),
             Command::Continue => self.resume(),

@@ -98,7 +98,7 @@ fn welcome(ui: &mut Ui, can_continue: bool) -> Option<Command> {
 
 fn first_steps(ui: &mut Ui) {
     const STEPS: [(&str, &str); 3] = [
-        ("Gather the party", "Choose New game, tick the heroes and pick a fight."),
+        ("Gather the party", "Choose New game, tick the heroes and pick a fight. Make your own under Characters."),
         (
             "Take what the table says",
             "Pick who acts and their target, then type the successes that the player calls out.",
