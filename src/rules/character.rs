@@ -7,9 +7,9 @@ use super::{Attribute, Attributes, ByDamage, FORMAT, Talent, Weapon, first_forma
 
 /// The ratings that a sheet may hold.
 pub(crate) const ALLOWED: RangeInclusive<u8> = 1..=20;
-const USUAL: RangeInclusive<u8> = 4..=12;
+pub(crate) const USUAL: RangeInclusive<u8> = 4..=12;
 /// The most weapons, and the most talents, on one sheet.
-const MOST_ITEMS: usize = 100;
+pub(crate) const MOST_ITEMS: usize = 100;
 
 /// How tough a character is, and what they pay with. It says nothing of whose side they are on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -212,5 +212,17 @@ impl Character {
             format!("{} has {name} {rating}: {rule} {} to {}", self.name, range.start(), range.end())
         })
         .collect()
+    }
+}
+
+/// The letters of an emblem or a token. A number is kept whole, since it is what tells one ape from the next.
+pub(crate) fn initials(name: &str) -> String {
+    let start = |word: &str, letters| word.chars().take(letters).collect::<String>();
+    match name.split_whitespace().collect::<Vec<_>>()[..] {
+        [] => "?".into(),
+        [only] => start(only, 2),
+        [first, .., last] => {
+            (start(first, 1) + &start(last, if last.parse::<u8>().is_ok() { 2 } else { 1 })).to_uppercase()
+        }
     }
 }

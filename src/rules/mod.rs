@@ -16,6 +16,7 @@ mod damage;
 mod range;
 mod switches;
 mod talent;
+mod talent_words;
 mod test;
 mod weapon;
 
@@ -27,6 +28,7 @@ pub mod spend;
 pub mod tables;
 
 pub use attribute::{Attribute, Attributes, ByAttribute, Pair};
+pub(crate) use character::{ALLOWED, MOST_ITEMS, USUAL, initials};
 pub use character::{Character, CharacterId, Rank};
 pub use damage::{ByDamage, DamageRoll, DamageType};
 pub use range::Range;

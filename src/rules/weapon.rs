@@ -21,6 +21,9 @@ pub enum AttackKind {
 }
 
 impl AttackKind {
+    /// All five, closest first.
+    pub const ALL: [Self; 5] = [Self::Melee, Self::Unarmed, Self::Pistol, Self::Rifle, Self::Social];
+
     /// The kind's name in the game.
     pub fn name(self) -> &'static str {
         ["Melee", "Unarmed", "Pistol", "Rifle", "Social"][self as usize]
@@ -69,6 +72,10 @@ pub enum Quality {
 }
 
 impl Quality {
+    /// Those that the game names.
+    pub const NAMED: [Self; 6] =
+        [Self::Sharp, Self::Fearsome, Self::Psychic, Self::Explosive, Self::Quiet, Self::Dishonorable];
+
     /// The quality's name in the game.
     pub fn name(&self) -> &str {
         match self {

@@ -22,6 +22,7 @@ mod top_bar;
 pub mod widgets;
 
 pub use app::{App, Launch};
+pub use characters::editor::Editor;
 pub use command::Command;
 
 /// Opens the window, and returns when it closes.

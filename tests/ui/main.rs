@@ -5,6 +5,7 @@
 
 mod card;
 mod cli;
+mod editor;
 mod first_round;
 mod harness;
 mod inputs;

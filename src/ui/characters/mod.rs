@@ -1,6 +1,6 @@
 //! The Characters screen: the library on the left, and the chosen sheet on the right.
 
-mod editor;
+pub mod editor;
 mod list;
 
 use std::sync::Arc;

@@ -23,12 +23,22 @@ pub struct Button {
     menu: bool,
     padding: f32,
     min_size: Vec2,
+    sense: Sense,
 }
 
 impl Button {
     pub fn new(text: impl Into<String>) -> Self {
         let min_size = Vec2::splat(CONTROL);
-        Self { text: text.into(), name: None, key: None, look: Look::Plain, menu: false, padding: 10.0, min_size }
+        Self {
+            text: text.into(),
+            name: None,
+            key: None,
+            look: Look::Plain,
+            menu: false,
+            padding: 10.0,
+            min_size,
+            sense: Sense::click(),
+        }
     }
 
     /// Brass: the one thing to do next.
@@ -65,6 +75,11 @@ impl Button {
         Self { min_size: Vec2::splat(side), padding: 0.0, ..self }
     }
 
+    /// Tab passes it by, where the keyboard has a quicker way.
+    pub fn no_tab(self) -> Self {
+        Self { sense: Sense::CLICK, ..self }
+    }
+
     fn fill_and_ink(&self, ui: &Ui, response: &Response) -> (Color32, Color32) {
         let palette = theme::palette(ui);
         let (fill, ink) = match (self.look, response.hovered() || response.has_focus()) {
@@ -88,7 +103,7 @@ impl Widget for Button {
             + cap.map_or(0.0, |(_, size)| GAP + size.x)
             + if self.menu { chevron_gap + CHEVRON } else { 0.0 };
         let size = vec2(content + 2.0 * self.padding, 0.0).max(self.min_size);
-        let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+        let (rect, response) = ui.allocate_exact_size(size, self.sense);
         let name = self.name.as_ref().unwrap_or(&self.text);
         response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), name));
 

@@ -1,4 +1,4 @@
-use egui::{Align2, Id, Key, Margin, Response, TextEdit, Ui, Widget, vec2};
+use egui::{Align2, Id, Key, Margin, Response, RichText, TextEdit, Ui, Widget, vec2};
 
 use crate::ui::theme::{self, CONTROL};
 
@@ -43,6 +43,11 @@ impl<'a> Field<'a> {
         Self { centred: true, ..self }
     }
 
+    /// In italics, so that it is not taken for something typed.
+    pub fn placeholder(hint: impl Into<String>) -> RichText {
+        RichText::new(hint).font(theme::italic(theme::BODY))
+    }
+
     /// Whether Enter has just ended the editing of this field.
     pub fn entered(response: &Response) -> bool {
         response.lost_focus() && response.ctx.input(|input| input.key_pressed(Key::Enter))
@@ -60,7 +65,7 @@ impl Widget for Field<'_> {
         }
         let mut edit = TextEdit::singleline(self.text)
             .id(self.id.unwrap_or_else(|| ui.make_persistent_id(&self.name)))
-            .hint_text(self.hint)
+            .hint_text(Self::placeholder(self.hint))
             .desired_width(self.width.unwrap_or_else(|| ui.available_width()))
             .min_size(vec2(0.0, CONTROL))
             .margin(Margin::symmetric(if self.centred { 3 } else { 7 }, 3))

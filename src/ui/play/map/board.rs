@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crate::game::Game;
 use crate::rules::Range;
+use crate::rules::initials;
 use crate::table::map::{Map, Zone, ZoneId};
 use crate::table::{Card, Combatant, CombatantId, Place, Side};
 
@@ -88,18 +89,6 @@ impl Board {
             (!touching.is_empty()).then(|| format!("in contact with {}", touching.join(", "))),
         ];
         facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
-    }
-}
-
-/// A number is kept whole, since it is what tells one ape from the next.
-fn initials(name: &str) -> String {
-    let start = |word: &str, letters| word.chars().take(letters).collect::<String>();
-    match name.split_whitespace().collect::<Vec<_>>()[..] {
-        [] => "?".into(),
-        [only] => start(only, 2),
-        [first, .., last] => {
-            (start(first, 1) + &start(last, if last.parse::<u8>().is_ok() { 2 } else { 1 })).to_uppercase()
-        }
     }
 }
 
