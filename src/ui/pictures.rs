@@ -3,8 +3,11 @@
 use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
 
+use egui::epaint::RectShape;
 use egui::mutex::Mutex;
-use egui::{ColorImage, Context, Id, TextureFilter, TextureHandle, TextureOptions};
+use egui::{
+    Color32, ColorImage, Context, CornerRadius, Id, Rect, TextureFilter, TextureHandle, TextureOptions, Vec2, pos2,
+};
 
 use crate::files::pictures::{Picture, PictureError, Pictures};
 
@@ -74,6 +77,13 @@ pub fn upload(ctx: &Context, name: &str, picture: &Picture, side: u32) -> Textur
     let size = [picture.width() as usize, picture.height() as usize];
     let options = TextureOptions::LINEAR.with_mipmap_mode(Some(TextureFilter::Linear));
     ctx.load_texture(name, ColorImage::from_rgba_unmultiplied(size, picture.pixels().as_raw()), options)
+}
+
+/// The middle square of a picture, filling `rect`.
+pub fn square(picture: &TextureHandle, rect: Rect, corner: impl Into<CornerRadius>, tint: Color32) -> RectShape {
+    let size = Vec2::from(picture.resolution().map(|side| side as f32));
+    let middle = Rect::from_center_size(pos2(0.5, 0.5), Vec2::splat(size.min_elem()) / size);
+    RectShape::filled(rect, corner, tint).with_texture(picture.id(), middle)
 }
 
 #[cfg(test)]

@@ -24,6 +24,8 @@ pub struct Token {
     pub name: Arc<str>,
     pub short_name: String,
     pub initials: String,
+    /// The stored picture on its face.
+    pub portrait: Option<String>,
     pub friendly: bool,
     /// How many stand, in a pack.
     pub count: Option<u8>,
@@ -50,6 +52,7 @@ impl Board {
             name: who.name.clone(),
             short_name: shorten(&who.short_name),
             initials: initials(&who.name),
+            portrait: who.sheet.portrait.clone(),
             friendly: who.side == Side::Heroes,
             count: who.minions(),
             place: who.place,

@@ -6,16 +6,19 @@ use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2
 use super::board::{Board, Part};
 use super::layout::NAME_HEIGHT;
 use super::plan::{self, Area, LABEL_HEIGHT, LABEL_PADDING, NAME_PADDING, Plan, Spot};
+use crate::files::pictures::Pictures;
 use crate::page::{Outline, Placement};
 use crate::table::CombatantId;
 use crate::table::map::ZoneId;
 use crate::ui::paint::{self, pos};
+use crate::ui::pictures;
 use crate::ui::theme::{self, BODY, Palette, SMALL};
 
 const CORNER: f32 = 7.0;
 
 pub struct Brush<'a> {
     pub painter: &'a Painter,
+    pub pictures: &'a Pictures,
     /// For whatever brings its own background: tokens and labels.
     pub palette: &'static Palette,
     /// For lines drawn straight on the ground. Art is dark in either theme.
@@ -128,7 +131,17 @@ impl Brush<'_> {
         self.painter.rect_filled(shadow, corner(spot, 1.5), self.lines.shadow);
         self.painter.rect(spot.body(), corner(spot, 0.0), fill, Stroke::new(2.0, edge), StrokeKind::Inside);
         let font = theme::bold((spot.size.radius * 0.84).round().max(BODY));
-        self.painter.text(spot.centre, Align2::CENTER_CENTER, &token.initials, font, ink);
+        let face = token
+            .portrait
+            .as_ref()
+            .map(|name| pictures::texture(self.painter.ctx(), self.pictures, name, pictures::PORTRAIT));
+        match face.and_then(pictures::Texture::ready) {
+            Some(face) => {
+                let tint = if token.defeated || token.acted { Color32::from_gray(120) } else { Color32::WHITE };
+                self.painter.add(pictures::square(&face, spot.body().shrink(3.0), corner(spot, -3.0), tint));
+            }
+            None => _ = self.painter.text(spot.centre, Align2::CENTER_CENTER, &token.initials, font, ink),
+        }
         match token.part {
             Some(Part::Selected) => self.ring(spot, self.lines.brass),
             Some(Part::Target) => {

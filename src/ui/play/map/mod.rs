@@ -66,7 +66,12 @@ impl MapView {
             Background::Plain => None,
         });
         let palette = theme::palette(ui);
-        let brush = Brush { painter: &painter, palette, lines: if art.is_some() { &theme::DARK } else { palette } };
+        let brush = Brush {
+            painter: &painter,
+            pictures: play.library.pictures(),
+            palette,
+            lines: if art.is_some() { &theme::DARK } else { palette },
+        };
         match &art {
             Some(art) => self.canvas.paint(&painter, art, plan.to_screen),
             None if board.map.is_none() => brush.horizon(view),
