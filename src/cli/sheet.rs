@@ -41,11 +41,11 @@ impl Sheet {
             Size::Letter => Paper::Letter,
         };
         let library = Library::open(&DataFolder::new(data_dir)?)?;
-        let mut sheets = Vec::new();
-        for who in &self.who {
-            let found = library.find(who)?;
-            sheets.push(sheet::fresh(&found, library.pictures(), paper));
-        }
+        let one = |who: &String| match Path::new(who) {
+            file if file.is_file() => from_file(file, paper),
+            _ => Ok(sheet::fresh(&*library.find(who)?, library.pictures(), paper)),
+        };
+        let sheets = self.who.iter().map(one).collect::<Result<Vec<_>, Error>>()?;
         let printout: Printout = sheets.into_iter().chain(self.blank.then(|| sheet::blank(paper))).collect();
         printout.save(&self.output)?;
 
@@ -56,4 +56,15 @@ impl Sheet {
         let json = json!({ "file": file, "pages": pages, "paper": paper.name(), "warnings": printout.warnings });
         Ok(Report { text: lines.join("\n"), json })
     }
+}
+
+/// Read into a library of its own, so that printing a file leaves nothing in the user's.
+fn from_file(file: &Path, paper: Paper) -> Result<Printout, Error> {
+    let scratch = tempfile::tempdir()?;
+    let library = Library::open(&DataFolder::new(Some(scratch.path()))?)?;
+    let mut read = library.read_character(file)?;
+    // The reading has already said what is wrong with it.
+    read.document.portrait.take_if(|name| !library.pictures().contains(name));
+    let warnings = read.warnings.iter().map(|warning| format!("{}: {warning}", file.display()));
+    Ok(sheet::fresh(&read.document, library.pictures(), paper).warned(warnings))
 }

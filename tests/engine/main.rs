@@ -11,6 +11,8 @@ mod layers;
 mod momentum;
 mod movement;
 mod night;
+mod pdf;
+mod pictures;
 mod random_play;
 mod recovery;
 mod roster;

@@ -22,7 +22,7 @@ pub(super) fn title(subject: Subject, portrait: Option<Picture>, width: f32) -> 
     });
     if let Some(character) = subject.character {
         let rank = if character.rank == Rank::Hero { "" } else { character.rank.name() };
-        let facts = [&*character.race, &*character.title, rank, if character.beast { "Beast" } else { "" }];
+        let facts = [&*character.race, &*character.title, rank];
         words.push(Block::text(lists::joined(facts, " · "), Style::BODY.sized(12.0)));
         if !character.player.is_empty() {
             words.push(Paragraph::new("Player ", Style::QUIET).then(&character.player, Style::BODY).into());

@@ -6,7 +6,7 @@ use crate::page::{Style, ink};
 use crate::rules::{Character, Quality, Rank, Talent, Weapon};
 use crate::table::Carry;
 
-const NAMES: Width = Width::Fixed(108.0);
+const NAMES: Width = Width::Fixed(120.0);
 /// A line that can be written on by hand.
 const RULED: f32 = 18.0;
 
@@ -37,7 +37,7 @@ fn entry(name: &str, text: &str) -> Option<Vec<Block>> {
 
 pub(super) fn weapons(subject: Subject) -> Block {
     let (heading, widths) =
-        ("Weapons and gear", vec![NAMES, Width::Fixed(60.0), Width::Fixed(124.0), Width::Share(1.0)]);
+        ("Weapons and gear", vec![NAMES, Width::Fixed(52.0), Width::Fixed(120.0), Width::Share(1.0)]);
     let Some(character) = subject.character else {
         let head = ["Weapon", "Range", "Test", "Qualities"].map(|word| Block::text(word, Style::QUIET.sized(8.0)));
         return Block::Stack(vec![
@@ -51,6 +51,7 @@ pub(super) fn weapons(subject: Subject) -> Block {
         None => character.weapons.iter().map(|each| weapon(character, each, Carry::Ready)).collect(),
     };
     rows.extend(character.reach.then(|| entry("Reach", "Near counts as Immediate for melee attacks.")).flatten());
+    rows.extend(character.beast.then(|| entry("Beast", "Talents that need a person do not work on it.")).flatten());
     rows.extend(entry("Gear", &character.gear));
     section(heading, widths, rows)
 }
@@ -99,7 +100,9 @@ pub(super) fn story(subject: Subject) -> Block {
         entry("Flaw", &character.flaw),
         number("Renown", character.renown),
         number("Experience", character.experience),
-        entry("Notes", &character.notes),
+        Some(character.notes.trim())
+            .filter(|notes| !notes.is_empty())
+            .map(|notes| vec![Block::text(notes, Style::BODY)]),
     ];
     section("Background", vec![NAMES, Width::Share(1.0)], rows.into_iter().flatten().collect())
 }

@@ -66,8 +66,13 @@ fn lay_out(subject: Subject, portrait: Option<Picture>, paper: Paper) -> Printou
     blocks.extend([lists::weapons(subject), lists::talents(subject), lists::story(subject)]);
     let reminders = reminders::for_rank(subject.rank());
     let height = |block: &Block| block.draw(body.0).size.1;
-    let spare = body.1 - blocks.iter().map(height).sum::<f32>() - height(&reminders);
-    blocks.extend([lists::room_for_notes(spare), reminders]);
-    let footer = format!("John Carter of Mars · {}", subject.name().unwrap_or("Character sheet"));
+    let spare = body.1 - blocks.iter().map(height).sum::<f32>();
+    // The reminders alone are not worth a second page.
+    if (0.0..height(&reminders) + 1.0).contains(&spare) {
+        blocks.push(lists::room_for_notes(spare));
+    } else {
+        blocks.extend([lists::room_for_notes(spare - height(&reminders)), reminders]);
+    }
+    let footer = lists::joined([subject.name().unwrap_or_default(), "Character sheet"], " · ");
     Printout::new(flow::pages(paper, &footer, &blocks))
 }

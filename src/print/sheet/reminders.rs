@@ -1,7 +1,7 @@
 //! The few rules that each rank needs within reach.
 
 use crate::page::Style;
-use crate::page::flow::{Block, Paragraph};
+use crate::page::flow::{Block, Paragraph, Width};
 use crate::rules::Rank;
 
 type Reminder = (&'static str, &'static str);
@@ -9,7 +9,7 @@ type Reminder = (&'static str, &'static str);
 const MOMENTUM: Reminder = (
     "Momentum",
     "1: a d20, a combat die, a minion, a question, a Stress, a range band. 1 or 2: disarm. 2: a second action at +1 \
-     Difficulty. 3: counterstrike. Lose 1 as each round ends.",
+     Difficulty. 3: counterstrike. Lose 1 a round.",
 );
 const LUCK: Reminder = (
     "Luck",
@@ -43,6 +43,9 @@ pub(super) fn for_rank(rank: Rank) -> Block {
         Rank::Minion => [THREAT, DAMAGE, PACK].to_vec(),
     };
     let (bold, body) = (Style::BOLD.sized(8.0), Style::BODY.sized(8.0));
-    let column = |(name, text): Reminder| Paragraph::new(format!("{name}. "), bold).then(text, body).into();
-    Block::Together(vec![Block::heading("At the table"), Block::columns(reminders.into_iter().map(column))])
+    let column =
+        |(name, text): Reminder| Paragraph::new(format!("{name}."), bold).then(format!(" {text}"), body).into();
+    // The longer ones are wider, so that all end together.
+    let columns = reminders.into_iter().map(|reminder| (Width::Share(reminder.1.len() as f32), column(reminder)));
+    Block::Together(vec![Block::heading("At the table"), Block::Columns(columns.collect())])
 }

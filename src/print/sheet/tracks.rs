@@ -63,7 +63,7 @@ fn track(name: &str, hint: &str, left: Option<u8>, length: Option<u8>) -> Block 
 
 fn afflictions(kind: DamageType, count: u8, health: Option<Health>) -> Block {
     let suffered = health.map_or(0, |health| health.afflictions[kind]);
-    labelled(Block::text(kind.affliction(), SMALL), 35.0, marks(Mark::Held, count, suffered))
+    labelled(Block::text(kind.affliction(), SMALL), 50.0, marks(Mark::Held, count, suffered))
 }
 
 pub(super) fn hurts(subject: Subject) -> Block {
@@ -130,7 +130,8 @@ pub(super) fn pools(subject: Subject) -> Block {
         let Subject { character, state } = subject;
         let luck = pool("Luck", state.map(|state| state.luck), character.map(Character::luck));
         let momentum = pool("Momentum", state.map(|state| state.momentum), character.map(Character::momentum_cap));
-        blocks.extend([Block::Gap(5.0), Block::columns([luck, momentum])]);
+        blocks
+            .extend([Block::Gap(5.0), Block::Columns(vec![(Width::Share(2.0), luck), (Width::Share(3.0), momentum)])]);
     }
     if let Some(combatant) = subject.state {
         let state = match combatant.state() {
