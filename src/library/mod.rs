@@ -5,6 +5,7 @@ pub mod assets;
 mod documents;
 mod find;
 mod folder;
+pub mod reference;
 mod settings;
 mod shelf;
 mod starting_point;
