@@ -21,6 +21,8 @@ pub const SMALL: f32 = 12.0;
 /// The height of a button, chip or field.
 pub const CONTROL: f32 = 26.0;
 pub const RADIUS: f32 = 6.0;
+/// How far League Spartan is set below its baseline, as a share of its size.
+pub const DISPLAY_DROP: f32 = 0.1;
 
 /// Every colour in the window. Each ink reads at 4.5:1 or better on each surface.
 #[derive(Debug)]
@@ -187,7 +189,7 @@ fn font_definitions() -> FontDefinitions {
         let mut face = FontData::from_static(bytes);
         if name == "League Spartan" {
             // Its capitals sit high beside Inter's.
-            face.tweak.y_offset_factor = 0.1;
+            face.tweak.y_offset_factor = DISPLAY_DROP;
         }
         definitions.font_data.insert(name.into(), Arc::new(face));
     }

@@ -2,12 +2,14 @@
 
 use std::f32::consts::TAU;
 
+use egui::emath::Rot2;
 use egui::epaint::tessellator::Path;
 use egui::epaint::{PathStroke, Vertex};
 use egui::{Color32, Mesh, Pos2, Vec2};
 
 use super::{colour, point, pos};
-use crate::page::{Colour, Contour, Item, Paint, Placement, Point, polygon};
+use crate::files::pictures::Picture;
+use crate::page::{Colour, Contour, Frame, Item, Paint, Placement, Point, polygon};
 
 /// How far a chord may stray from its curve.
 const TOLERANCE: f32 = 0.15;
@@ -50,6 +52,20 @@ pub fn fill(corners: &[Point], colour: Color32) -> Mesh {
         mesh.colored_vertex(pos(corner) + half_pixel, Color32::TRANSPARENT);
         let (a, b) = (before as u32 * 2, index as u32 * 2);
         mesh.indices.extend([a, a + 1, b, b, a + 1, b + 1]);
+    }
+    mesh
+}
+
+/// The frame, with each corner's place in the picture.
+pub fn picture(picture: &Picture, frame: Frame, placement: Placement) -> Mesh {
+    let (corner, size) = frame.cover(picture);
+    let (origin, unturn) = (pos(placement.apply(corner)), Rot2::from_angle(-placement.turn.to_radians()));
+    let mut mesh = Mesh::default();
+    for Contour { points, .. } in frame.outline().flatten(placement, TOLERANCE) {
+        mesh.append(fill(&points, Color32::WHITE));
+    }
+    for vertex in &mut mesh.vertices {
+        vertex.uv = (unturn * (vertex.pos - origin) / pos(size * placement.scale).to_vec2()).to_pos2();
     }
     mesh
 }

@@ -2,14 +2,20 @@
 
 mod mesh;
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use egui::emath::{Rot2, TSTransform};
 use egui::epaint::TextShape;
-use egui::{Color32, Mesh, Painter, Pos2, Shape, pos2, vec2};
+use egui::text::LayoutJob;
+use egui::{Color32, Context, Mesh, Painter, Pos2, Shape, TextFormat, TextureHandle, pos2, vec2};
 
-use super::theme;
+use super::{pictures, theme};
+use crate::files::pictures::Picture;
 use crate::page::{Align, Colour, Drawing, Face, Item, Placement, Point, Text};
+
+/// The longest side that is kept of a picture on a page.
+const PICTURE_SIDE: u32 = 2048;
 
 pub fn pos(Point(x, y): Point) -> Pos2 {
     pos2(x, y)
@@ -36,6 +42,8 @@ pub fn polygon(corners: &[Pos2], fill: Color32, pixels_per_point: f32) -> Shape 
 pub struct Canvas {
     cut: Option<Cut>,
     placed: Option<(TSTransform, Vec<Layer>)>,
+    /// By the picture's address, which holding the picture keeps from being reused.
+    textures: HashMap<usize, (Picture, TextureHandle)>,
 }
 
 /// A drawing as triangles, measured in pixels.
@@ -48,6 +56,8 @@ struct Cut {
 enum Layer {
     Mesh(Arc<Mesh>),
     Text(Text, Placement),
+    /// Its mesh has no texture until it is painted.
+    Picture(Picture, Mesh),
 }
 
 impl Canvas {
@@ -56,12 +66,22 @@ impl Canvas {
         if let Some(ground) = drawing.ground {
             painter.rect_filled(painter.clip_rect(), 0.0, colour(ground));
         }
+        let (mut before, mut shown) = (std::mem::take(&mut self.textures), HashMap::new());
+        let mut texture = |ctx: &Context, picture: &Picture| {
+            let upload = || (picture.clone(), pictures::upload(ctx, "page", picture, PICTURE_SIDE));
+            let address = picture.address();
+            shown.entry(address).or_insert_with(|| before.remove(&address).unwrap_or_else(upload)).1.id()
+        };
         for layer in self.layers(drawing, to_screen, painter.pixels_per_point()) {
             match layer {
                 Layer::Mesh(mesh) => painter.add(Shape::Mesh(mesh.clone())),
                 Layer::Text(text, placement) => painter.add(text_shape(painter, text, *placement)),
+                Layer::Picture(picture, mesh) => {
+                    painter.add(Mesh { texture_id: texture(painter.ctx(), picture), ..mesh.clone() })
+                }
             };
         }
+        self.textures = shown;
     }
 
     fn layers(&mut self, drawing: &Arc<Drawing>, to_screen: TSTransform, pixels_per_point: f32) -> &[Layer] {
@@ -89,6 +109,12 @@ impl Cut {
                         Layer::Text(text.clone(), placement),
                     ]);
                 }
+                Item::Picture(picture, frame) => {
+                    layers.extend([
+                        Layer::Mesh(Arc::new(std::mem::take(&mut mesh))),
+                        Layer::Picture(picture.clone(), mesh::picture(picture, *frame, placement)),
+                    ]);
+                }
                 shape => mesh::add(&mut mesh, shape, placement),
             },
         );
@@ -104,6 +130,11 @@ impl Layer {
                 let mut mesh = Mesh::clone(mesh);
                 mesh.transform(transform);
                 Self::Mesh(Arc::new(mesh))
+            }
+            Self::Picture(picture, mesh) => {
+                let mut mesh = mesh.clone();
+                mesh.transform(transform);
+                Self::Picture(picture.clone(), mesh)
             }
             Self::Text(text, placement) => {
                 let at = point(transform.translation.to_pos2());
@@ -122,7 +153,10 @@ fn text_shape(painter: &Painter, text: &Text, placement: Placement) -> TextShape
         Face::Heading => theme::display,
     };
     let size = (text.size * placement.scale).clamp(1.0, 400.0);
-    let galley = painter.layout_no_wrap(text.text.clone(), font(size), colour(text.colour));
+    let extra_letter_spacing = text.spacing * placement.scale;
+    let format = TextFormat { extra_letter_spacing, ..TextFormat::simple(font(size), colour(text.colour)) };
+    let galley = painter.layout_job(LayoutJob::single_section(text.text.clone(), format));
+    let lowered = if text.face == Face::Heading { theme::DISPLAY_DROP * size } else { 0.0 };
     let baseline = galley.rows.first().and_then(|row| row.glyphs.first()).map_or(0.0, |glyph| glyph.pos.y);
     let lead = match text.align {
         Align::Left => 0.0,
@@ -130,7 +164,7 @@ fn text_shape(painter: &Painter, text: &Text, placement: Placement) -> TextShape
         Align::Right => galley.size().x,
     };
     let angle = placement.turn.to_radians();
-    let corner = pos(placement.apply(text.at)) - Rot2::from_angle(angle) * vec2(lead, baseline);
+    let corner = pos(placement.apply(text.at)) - Rot2::from_angle(angle) * vec2(lead, baseline + lowered);
     TextShape::new(corner, galley, colour(text.colour)).with_angle(angle)
 }
 
@@ -152,7 +186,7 @@ mod tests {
         let mut mesh = |drawing, x, scale| match &canvas.layers(drawing, TSTransform::new(vec2(x, 0.0), scale), 1.0)[0]
         {
             Layer::Mesh(mesh) => mesh.clone(),
-            Layer::Text(..) => panic!("the board lies under its words"),
+            _ => panic!("the board lies under its words"),
         };
         let first = mesh(&sign, 0.0, 1.0);
         assert!(Arc::ptr_eq(&first, &mesh(&sign, 0.0, 1.0)));
@@ -160,6 +194,31 @@ mod tests {
         assert_eq!(mesh(&sign, 10.0, 4.0).calc_bounds().right(), 410.5, "the soft edge is still one pixel");
         let blank = Arc::new(Drawing::default());
         assert!(mesh(&blank, 10.0, 4.0).is_empty());
+    }
+
+    #[test]
+    fn a_picture_is_cropped_to_its_frame_and_uploaded_once() {
+        let mut png = std::io::Cursor::new(Vec::new());
+        image::RgbaImage::new(40, 20).write_to(&mut png, image::ImageFormat::Png).unwrap();
+        let frame = crate::page::Frame::Rect(Point(10.0, 10.0), Point(50.0, 50.0));
+        let items = vec![Item::Picture(Picture::decode(png.get_ref()).unwrap(), frame)];
+        let (drawing, ctx) = (Arc::new(Drawing { items, ..Drawing::default() }), egui::Context::default());
+        let mut canvas = Canvas::default();
+        let [first, second] = [1.0, 2.0].map(|scale| {
+            let mut output = ctx.run_ui(egui::RawInput::default(), |ui| {
+                canvas.paint(ui.painter(), &drawing, TSTransform::from_scaling(scale));
+            });
+            output.textures_delta.clear();
+            let textured = output.shapes.into_iter().find_map(|clipped| match clipped.shape {
+                Shape::Mesh(mesh) if mesh.texture_id != egui::TextureId::default() => Some(mesh),
+                _ => None,
+            });
+            textured.unwrap()
+        });
+        assert_eq!(first.texture_id, second.texture_id);
+        assert!((second.calc_bounds().right() - 120.0).abs() < 1.0);
+        let used = egui::Rect::from_points(&second.vertices.iter().map(|vertex| vertex.uv).collect::<Vec<_>>());
+        assert!((used.left() - 0.25).abs() < 0.01 && (used.height() - 1.0).abs() < 0.02, "{used:?}");
     }
 
     #[test]
