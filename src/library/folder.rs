@@ -39,6 +39,11 @@ impl DataFolder {
         self.0.join("pictures")
     }
 
+    /// Where pages wait for the system's viewer.
+    pub fn printouts(&self) -> PathBuf {
+        self.0.join("printouts")
+    }
+
     pub fn settings_path(&self) -> PathBuf {
         self.0.join("settings.ron")
     }

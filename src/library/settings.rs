@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use crate::files::Document;
+use crate::page::Paper;
 
 const MOST_RECENT: usize = 20;
 
@@ -23,13 +24,20 @@ pub struct Settings {
     pub theme: ThemeChoice,
     /// In per cent.
     pub text_size: u16,
+    pub paper: Paper,
     /// The games last opened, newest first.
     pub recent: Vec<PathBuf>,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { format: Self::FORMAT, theme: ThemeChoice::default(), text_size: 100, recent: Vec::new() }
+        Self {
+            format: Self::FORMAT,
+            theme: ThemeChoice::default(),
+            text_size: 100,
+            paper: Paper::default(),
+            recent: Vec::new(),
+        }
     }
 }
 

@@ -23,6 +23,7 @@ pub(super) enum Purpose {
     ImportCharacter,
     ExportCharacter,
     Portrait,
+    SavePdf,
 }
 
 /// How a purpose is put to the narrator.
@@ -45,6 +46,7 @@ impl Purpose {
             Self::ExportLog => save("Export the log", "Export file", "Markdown", &["md"]),
             Self::ImportCharacter => open("Import a character file", "Import file", "Jeddak character", &["ron"]),
             Self::ExportCharacter => save("Export the character", "Export file", "Jeddak character", &["ron"]),
+            Self::SavePdf => save("Save the pages as a PDF", "Save file", "PDF", &["pdf"]),
             Self::Portrait => open("Choose a portrait", "Use picture", "Picture", &["png", "jpg", "jpeg", "webp"]),
         }
     }

@@ -6,6 +6,7 @@ use super::Command;
 use super::characters::Change;
 use super::file_dialog::Purpose;
 use crate::game::Move;
+use crate::page::Paper;
 use crate::rules::Character;
 
 pub(super) enum Request {
@@ -17,6 +18,11 @@ pub(super) enum Request {
     File(Purpose),
     /// Prints these sheets.
     Print(Vec<Arc<Character>>),
+    LeavePrinting,
+    /// Remembers the paper for every later printout.
+    UsePaper(Paper),
+    /// Opens the preview's pages in the system's viewer.
+    ViewPdf,
 }
 
 impl Request {

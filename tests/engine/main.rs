@@ -7,6 +7,7 @@ mod cards;
 mod chance;
 mod edges;
 mod examples;
+mod kit;
 mod layers;
 mod momentum;
 mod movement;

@@ -12,5 +12,6 @@ mod inputs;
 mod library;
 mod log;
 mod map;
+mod printing;
 mod roster;
 mod shell;

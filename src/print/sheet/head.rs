@@ -53,7 +53,7 @@ fn face(subject: Subject, portrait: Option<Picture>) -> Block {
     drawing(PORTRAIT, PORTRAIT, items)
 }
 
-fn initials(name: &str) -> String {
+pub(in crate::print) fn initials(name: &str) -> String {
     let mut firsts = name.split_whitespace().filter_map(|word| word.chars().find(|letter| letter.is_alphanumeric()));
     [firsts.next(), firsts.next_back()].into_iter().flatten().flat_map(char::to_uppercase).collect()
 }

@@ -10,7 +10,7 @@ const NAMES: Width = Width::Fixed(120.0);
 /// A line that can be written on by hand.
 const RULED: f32 = 18.0;
 
-pub(super) fn joined<'a>(parts: impl IntoIterator<Item = &'a str>, between: &str) -> String {
+pub(in crate::print) fn joined<'a>(parts: impl IntoIterator<Item = &'a str>, between: &str) -> String {
     parts.into_iter().filter(|part| !part.trim().is_empty()).collect::<Vec<_>>().join(between)
 }
 

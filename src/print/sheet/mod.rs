@@ -5,6 +5,9 @@ mod lists;
 mod reminders;
 mod tracks;
 
+pub(super) use head::initials;
+pub(super) use lists::joined;
+
 use crate::files::pictures::{Picture, Pictures};
 use crate::page::flow::{self, Block, Width};
 use crate::page::{Paper, Printout};

@@ -7,6 +7,7 @@ use egui::ViewportCommand;
 use super::{App, Overlay, Screen};
 use crate::dice::Dice;
 use crate::library::{Entry, ThemeChoice};
+use crate::print::kit::Part;
 use crate::rules::Character;
 use crate::ui::Command;
 use crate::ui::file_dialog::Purpose;
@@ -47,7 +48,10 @@ impl App {
                 Request::Command(command) => self.run(command),
                 Request::Characters(change) => self.change_characters(change),
                 Request::File(purpose) => self.ask_for_file(purpose),
-                Request::Print(sheets) => self.print(&sheets),
+                Request::Print(sheets) => self.print(Part::Sheets, &sheets),
+                Request::LeavePrinting => self.leave_printing(),
+                Request::UsePaper(paper) => self.change_settings(|settings| settings.paper = paper),
+                Request::ViewPdf => self.view_pdf(),
             }
             self.apply_requests();
             self.ctx.request_repaint();
@@ -73,8 +77,9 @@ impl App {
             Command::Characters => self.show_characters(),
             Command::NewCharacter => self.new_character(),
             Command::ImportCharacter => self.ask_for_file(Purpose::ImportCharacter),
+            Command::Print if self.preview().is_some() => self.view_pdf(),
             Command::Print => self.requests.push(Request::Print(self.sheets_in_view())),
-            Command::PrintKit => self.requests.push(Request::Print(self.party())),
+            Command::PrintKit => self.print(Part::Kit, &self.party()),
             Command::SearchLog if self.character().is_some() => self.characters.list.shelf.focus_search(),
             Command::Undo if self.character().is_some() => self.with_character(Entry::undo),
             Command::Redo if self.character().is_some() => self.with_character(Entry::redo),
@@ -118,10 +123,6 @@ impl App {
     /// What Print is about.
     fn sheets_in_view(&self) -> Vec<Arc<Character>> {
         if self.character().is_some() { Vec::from_iter(self.sheet()) } else { self.party() }
-    }
-
-    fn print(&mut self, sheets: &[Arc<Character>]) {
-        self.notice = Some(format!("This version cannot print yet ({} sheets were asked for).", sheets.len()));
     }
 
     fn set_text_size(&mut self, size: Option<u16>) {

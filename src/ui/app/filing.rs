@@ -10,6 +10,7 @@ use crate::library::file_stem;
 use crate::rules::Character;
 use crate::ui::dialog::Answer;
 use crate::ui::file_dialog::{FileDialog, Purpose};
+use crate::ui::printing::Preview;
 use crate::ui::session::Session;
 
 impl App {
@@ -112,7 +113,8 @@ impl App {
             }
             _ => {
                 let folder = self.last_folder.clone().or_else(std::env::home_dir).unwrap_or(games);
-                (folder, file_stem(&self.sheet().map(|sheet| sheet.name.clone()).unwrap_or_default()))
+                let named = || file_stem(&self.sheet().map(|sheet| sheet.name.clone()).unwrap_or_default());
+                (folder, self.preview().map_or_else(named, Preview::stem))
             }
         };
         let mut dialog = FileDialog::new(purpose, folder, stem);
@@ -141,6 +143,7 @@ impl App {
             Purpose::ExportLog => return self.export_log(path).map_err(|error| error.to_string()),
             Purpose::ImportCharacter => self.import_character(path).map_err(|error| error.to_string())?,
             Purpose::ExportCharacter => self.export_character(path).map_err(|error| error.to_string())?,
+            Purpose::SavePdf => self.save_pdf(path).map_err(|error| error.to_string())?,
             Purpose::Portrait => self.set_portrait(path)?,
         }
         self.last_folder = path.parent().map(Into::into);

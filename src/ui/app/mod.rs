@@ -4,6 +4,7 @@ mod characters;
 mod commands;
 mod filing;
 mod notices;
+mod printing;
 
 use std::path::{Path, PathBuf};
 
@@ -18,6 +19,7 @@ use super::keys::{self, Keys, Press};
 use super::new_game::NewGame;
 use super::palette::CommandPalette;
 use super::play::Play;
+use super::printing::Printing;
 use super::request::Request;
 use super::session::Session;
 use super::top_bar::{InView, Tab, TopBar};
@@ -45,6 +47,11 @@ enum Screen {
     NewGame(Box<NewGame>),
     Play,
     Characters,
+    /// Lies over the screen that it goes `back` to.
+    Printing {
+        printing: Box<Printing>,
+        back: Box<Screen>,
+    },
 }
 
 impl Screen {
@@ -53,6 +60,7 @@ impl Screen {
             Self::Home(_) | Self::NewGame(_) => Tab::Home,
             Self::Play => Tab::Play,
             Self::Characters => Tab::Characters,
+            Self::Printing { back, .. } => back.tab(),
         }
     }
 }
@@ -203,6 +211,7 @@ impl App {
                 None
             }
             (Some(Press::Command(Command::Cancel)), Screen::NewGame(_)) => Some(Request::Command(Command::Home)),
+            (Some(Press::Command(Command::Cancel)), Screen::Printing { .. }) => Some(Request::LeavePrinting),
             (Some(Press::Command(command)), _) => self.is_enabled(command).then_some(Request::Command(command)),
             (Some(Press::Position(position)), _) => self.playing().and_then(|session| session.pick(position)),
             (None, _) => None,
@@ -243,6 +252,14 @@ impl App {
                 screen.ui(ui, &mut Play::new(history.present(), &self.library, &mut self.requests));
             }
             (Screen::Play, None) => {}
+            (Screen::Printing { printing, .. }, session) => {
+                printing.ui(
+                    ui,
+                    &self.library,
+                    session.as_ref().map(|session| &session.game().table),
+                    &mut self.requests,
+                );
+            }
             (Screen::Characters, session) => {
                 self.characters.ui(ui, &self.library, session.as_ref().map(Session::game), &mut self.requests);
             }

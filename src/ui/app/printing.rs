@@ -1,0 +1,65 @@
+//! Going to the print screen, and getting a preview's pages out of the app.
+
+use std::fs;
+use std::path::Path;
+use std::sync::Arc;
+
+use super::{App, Screen};
+use crate::files::WriteError;
+use crate::page::Printout;
+use crate::print::kit::Part;
+use crate::rules::Character;
+use crate::ui::printing::{Preview, Printing};
+
+impl App {
+    /// The pages in view, exactly as they would be saved.
+    pub fn printout(&self) -> Option<&Printout> {
+        self.preview().map(Preview::printout)
+    }
+
+    pub(super) fn preview(&self) -> Option<&Preview> {
+        match &self.screen {
+            Screen::Printing { printing, .. } => Some(&printing.preview),
+            _ => None,
+        }
+    }
+
+    pub(super) fn print(&mut self, part: Part, sheets: &[Arc<Character>]) {
+        self.leave_printing();
+        let table = self.game().map(|game| &game.table);
+        let printing = Box::new(Printing::new(part, sheets, &self.library, table, self.settings.paper));
+        let back = Box::new(std::mem::replace(&mut self.screen, Screen::Play));
+        (self.screen, self.notice) = (Screen::Printing { printing, back }, None);
+    }
+
+    pub(super) fn leave_printing(&mut self) {
+        self.screen = match std::mem::replace(&mut self.screen, Screen::Play) {
+            Screen::Printing { back, .. } => *back,
+            other => other,
+        };
+    }
+
+    pub(super) fn save_pdf(&mut self, path: &Path) -> Result<(), WriteError> {
+        let Some(preview) = self.preview() else { return Ok(()) };
+        preview.save(path)?;
+        self.notice = Some(format!("The PDF was saved to {}", path.display()));
+        Ok(())
+    }
+
+    /// The system's viewer has the printer's settings, which the app has not.
+    pub(super) fn view_pdf(&mut self) {
+        let Some(preview) = self.preview().filter(|preview| !preview.printout().pages.is_empty()) else { return };
+        let folder = self.launch.folder.printouts();
+        let path = folder.join(preview.stem() + ".pdf");
+        let made = fs::create_dir_all(&folder).map_err(|error| WriteError::new(&folder, &error));
+        let place = path.display();
+        self.notice = Some(match made.and_then(|()| preview.save(&path)) {
+            Err(error) => format!("Nothing was printed. {error}. Save PDF can put the pages elsewhere."),
+            Ok(()) if !self.launch.system_dialogs => format!("Open {place} to print it."),
+            Ok(()) => match opener::open(&path) {
+                Ok(()) => format!("Print from your PDF viewer, at actual size. If none opens, the file is {place}"),
+                Err(error) => format!("No PDF viewer would open ({error}). Open {place} to print it."),
+            },
+        });
+    }
+}

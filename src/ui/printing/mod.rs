@@ -1,0 +1,165 @@
+//! The print screen: what to print, for whom and on which paper, beside a preview.
+
+mod pages;
+mod preview;
+
+use std::sync::Arc;
+
+use egui::{Frame, Margin, Panel, ScrollArea, Ui, vec2};
+pub(super) use preview::Preview;
+
+use super::request::Request;
+use super::theme;
+use super::widgets::{self, Button, Chip};
+use crate::library::Library;
+use crate::page::Paper;
+use crate::print::kit::{Kit, Part, is_same};
+use crate::rules::{Character, Rank};
+use crate::table::Table;
+
+const FORM_WIDTH: f32 = 310.0;
+
+#[derive(Clone, PartialEq)]
+struct Choices {
+    part: Part,
+    ticked: Vec<bool>,
+    present_state: bool,
+    paper: Paper,
+}
+
+pub(super) struct Printing {
+    /// Everyone who could be printed. `Choices::ticked` runs beside it.
+    cast: Vec<Arc<Character>>,
+    choices: Choices,
+    /// What the preview was made from.
+    shown: Option<Choices>,
+    pub preview: Preview,
+}
+
+impl Printing {
+    /// Starts with `chosen` ticked. A kit adds the foes at the table, or else the library's.
+    pub fn new(part: Part, chosen: &[Arc<Character>], library: &Library, table: Option<&Table>, paper: Paper) -> Self {
+        let playing = table.into_iter().flat_map(|table| &table.combatants).map(|who| &who.sheet);
+        let mut foes: Vec<_> = playing.clone().filter(|sheet| sheet.rank != Rank::Hero).collect();
+        if foes.is_empty() {
+            foes.extend(library.cast().filter(|sheet| sheet.rank != Rank::Hero));
+        }
+        let mut cast: Vec<Arc<Character>> = Vec::new();
+        for sheet in chosen.iter().chain(playing).chain(library.cast()) {
+            if !cast.iter().any(|known| is_same(known, sheet)) {
+                cast.push(Arc::clone(sheet));
+            }
+        }
+        let wanted = chosen.iter().chain(foes.into_iter().filter(|_| part == Part::Kit));
+        let ticked = cast.iter().map(|sheet| wanted.clone().any(|wanted| is_same(wanted, sheet))).collect();
+        let choices = Choices { part, ticked, present_state: false, paper };
+        Self { cast, choices, shown: None, preview: Preview::default() }
+    }
+
+    pub fn ui(&mut self, ui: &mut Ui, library: &Library, table: Option<&Table>, requests: &mut Vec<Request>) {
+        let frame = Frame::new().fill(theme::palette(ui).panel).inner_margin(Margin::symmetric(16, 10));
+        Panel::left("what to print").frame(frame).resizable(false).exact_size(FORM_WIDTH).show(ui, |ui| {
+            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.form(ui, table.is_some(), requests));
+        });
+        if self.shown.as_ref() != Some(&self.choices) {
+            self.lay_out(library, table);
+            ui.ctx().request_repaint();
+        }
+        let who = if self.choices.part == Part::FoeCards { "foe" } else { "character" };
+        self.preview.ui(ui, &format!("Tick at least one {who} on the left."), requests);
+    }
+
+    fn lay_out(&mut self, library: &Library, table: Option<&Table>) {
+        let Choices { part, ref ticked, present_state, paper } = self.choices;
+        let chosen = self.cast.iter().zip(ticked).filter(|(_, ticked)| **ticked);
+        let cast: Vec<_> = chosen.map(|(sheet, _)| Arc::clone(sheet)).collect();
+        let title = match (part, &cast[..]) {
+            (Part::Sheets, [only]) => &only.name,
+            _ => part.name(),
+        };
+        self.preview
+            .show(title, Kit { cast: &cast, table, present_state, pictures: library.pictures(), paper }.print(part));
+        self.shown = Some(self.choices.clone());
+    }
+
+    fn form(&mut self, ui: &mut Ui, in_game: bool, requests: &mut Vec<Request>) {
+        ui.horizontal(|ui| {
+            if ui.add(Button::new("Back").key("Esc")).clicked() {
+                requests.push(Request::LeavePrinting);
+            }
+            ui.heading(theme::title("Print", 24.0).color(theme::palette(ui).brass));
+        });
+        let choices = &mut self.choices;
+        choose(ui, "What", &mut choices.part, Part::ALL.map(|part| (part, part.name())));
+        ui.label(theme::quiet(about(choices.part)));
+        if choose(ui, "Paper", &mut choices.paper, Paper::ALL.map(|paper| (paper, paper.name()))) {
+            requests.push(Request::UsePaper(choices.paper));
+        }
+        if in_game && matches!(choices.part, Part::Kit | Part::Sheets) {
+            choose(
+                ui,
+                "Stress and pools",
+                &mut choices.present_state,
+                [(false, "Fresh"), (true, "As in the game now")],
+            );
+        }
+        self.tick(ui, "Heroes", |rank| rank == Rank::Hero);
+        self.tick(ui, "Foes", |rank| rank != Rank::Hero);
+    }
+
+    fn tick(&mut self, ui: &mut Ui, title: &str, belongs: fn(Rank) -> bool) {
+        let (part, everyone) = (self.choices.part, self.cast.iter().zip(&mut self.choices.ticked));
+        let mut listed: Vec<_> = everyone.filter(|(sheet, _)| belongs(sheet.rank) && part.shows(sheet.rank)).collect();
+        if listed.is_empty() {
+            return;
+        }
+        ui.add_space(6.0);
+        ui.horizontal(|ui| {
+            widgets::heading(ui, title);
+            for (text, on) in [("All", true), ("None", false)] {
+                if ui.add(Button::new(text).name(format!("{title}: {text}")).quiet()).clicked() {
+                    listed.iter_mut().for_each(|(_, ticked)| **ticked = on);
+                }
+            }
+        });
+        ui.scope(|ui| {
+            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
+            (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size) = (1.0, vec2(22.0, 22.0));
+            let mut names: Vec<&str> = Vec::new();
+            for (sheet, ticked) in listed {
+                let name = Some(sheet.name.trim()).filter(|name| !name.is_empty()).unwrap_or("Unnamed");
+                names.push(name);
+                match names.iter().filter(|other| **other == name).count() {
+                    1 => ui.checkbox(ticked, name),
+                    nth => ui.checkbox(ticked, format!("{name} ({nth})")),
+                };
+            }
+        });
+    }
+}
+
+/// Returns whether a choice was made.
+fn choose<T: PartialEq, const N: usize>(ui: &mut Ui, title: &str, value: &mut T, options: [(T, &str); N]) -> bool {
+    ui.add_space(8.0);
+    widgets::heading(ui, title);
+    let mut chose = false;
+    ui.horizontal_wrapped(|ui| {
+        for (option, text) in options {
+            if ui.add(Chip::new(text, *value == option)).clicked() {
+                (*value, chose) = (option, true);
+            }
+        }
+    });
+    chose
+}
+
+fn about(part: Part) -> &'static str {
+    match part {
+        Part::Kit => "The heroes' sheets, foe cards, the rules reference and tokens.",
+        Part::Sheets => "A sheet for everyone ticked, all in one file.",
+        Part::BlankSheet => "An empty sheet, to fill in with a pencil.",
+        Part::FoeCards => "Attacks, defences and boxes to tick, several foes to a page.",
+        Part::Reference => "The rules on one page, with the switches as they are set.",
+        Part::Tokens => "Characters, Momentum, Luck and Threat, to cut out.",
+    }
+}

@@ -1,0 +1,85 @@
+//! Any printout, with its warnings and the ways to get it on paper.
+
+use std::path::Path;
+
+use egui::{Align, Frame, Layout, Margin, Panel, ScrollArea, Ui};
+
+use super::pages::Pages;
+use crate::files::WriteError;
+use crate::library::file_stem;
+use crate::page::Printout;
+use crate::ui::file_dialog::Purpose;
+use crate::ui::request::Request;
+use crate::ui::theme;
+use crate::ui::widgets::{self, Button};
+
+const WARNINGS_HEIGHT: f32 = 90.0;
+
+/// A screen that holds one is listed in `App::preview`, which saving and printing go through.
+#[derive(Default)]
+pub(in crate::ui) struct Preview {
+    title: String,
+    printout: Printout,
+    pages: Pages,
+}
+
+impl Preview {
+    /// Under the same title, the page in view stays in view.
+    pub fn show(&mut self, title: &str, printout: Printout) {
+        self.pages.set(&printout.pages);
+        if self.title != title {
+            self.pages.turn_to(0);
+        }
+        (self.title, self.printout) = (title.into(), printout);
+    }
+
+    pub fn printout(&self) -> &Printout {
+        &self.printout
+    }
+
+    /// A name for the file.
+    pub fn stem(&self) -> String {
+        file_stem(&self.title)
+    }
+
+    pub fn save(&self, path: &Path) -> Result<(), WriteError> {
+        self.printout.save(path)
+    }
+
+    /// `if_empty` says what to do when there are no pages.
+    pub fn ui(&mut self, ui: &mut Ui, if_empty: &str, requests: &mut Vec<Request>) {
+        let bar = Frame::new().fill(theme::palette(ui).panel).inner_margin(Margin::symmetric(12, 7));
+        if !self.printout.warnings.is_empty() {
+            Panel::bottom("print warnings").frame(bar).resizable(false).show(ui, |ui| {
+                ScrollArea::vertical().max_height(WARNINGS_HEIGHT).auto_shrink([false, true]).show(ui, |ui| {
+                    self.printout.warnings.iter().for_each(|warning| _ = widgets::warning(ui, warning));
+                });
+            });
+        }
+        if self.printout.pages.is_empty() {
+            ui.centered_and_justified(|ui| ui.label(theme::quiet(if_empty)));
+            return;
+        }
+        Panel::top("print tools").frame(bar).resizable(false).show(ui, |ui| {
+            ui.horizontal(|ui| {
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    outputs(ui, requests);
+                    ui.with_layout(Layout::left_to_right(Align::Center).with_main_wrap(true), |ui| {
+                        self.pages.controls(ui)
+                    });
+                });
+            });
+        });
+        self.pages.ui(ui);
+    }
+}
+
+fn outputs(ui: &mut Ui, requests: &mut Vec<Request>) {
+    let print = ui.add(Button::new("Print").name("Print through the PDF viewer").primary());
+    if print.on_hover_text("Opens these pages in your PDF viewer, to print from there").clicked() {
+        requests.push(Request::ViewPdf);
+    }
+    if ui.add(Button::new("Save PDF…")).clicked() {
+        requests.push(Request::File(Purpose::SavePdf));
+    }
+}
