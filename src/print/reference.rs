@@ -70,7 +70,7 @@ fn mark(basis: Basis) -> &'static str {
     match basis {
         Basis::Printed | Basis::Switch(_) => "",
         Basis::Ruling | Basis::HouseValue => "*",
-        Basis::Screen => "†",
+        Basis::Screen => " †",
     }
 }
 
