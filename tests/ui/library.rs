@@ -233,14 +233,18 @@ fn the_librarys_own_arrive_in_mid_fight() {
     window.drop_file(&zala_in(&window.folder().join("stick")));
     window.click("Random foe");
     window.click("Random villain");
-    let villain = names(&window).remove(1);
+    window.click("Random hero");
+    let [_, villain, rival] = names(&window).try_into().unwrap();
     window.click("Play");
     window.command("add a hero");
     window.click("Add to the table");
-    window.command("reinforce");
-    window.click(&format!("Choose {villain}"));
-    window.type_text("1\n");
-    assert_eq!((window.who("Zala Zors").side, window.who(&villain).side), (Side::Heroes, Side::Foes));
+    for foe in [&villain, &rival] {
+        window.command("reinforce");
+        window.click(&format!("Choose {foe}"));
+        window.click("Bring them on");
+        assert_eq!(window.who(foe).side, Side::Foes);
+    }
+    assert_eq!(window.who("Zala Zors").side, Side::Heroes);
 }
 
 #[test]

@@ -12,6 +12,7 @@ mod inputs;
 mod library;
 mod log;
 mod map;
+mod night_before;
 mod printing;
 mod roster;
 mod shell;

@@ -33,14 +33,15 @@ impl Reinforce {
         for sheets in [&mut here, &mut others] {
             sheets.sort_by_key(|sheet| std::cmp::Reverse(sheet.rank));
         }
+        let is_in_party = |sheet: &Character| table.party().any(|hero| is_same(&hero.sheet, sheet));
         let mut kinds: Vec<Arc<Character>> = Vec::new();
-        for sheet in here.into_iter().chain(others).filter(|sheet| sheet.rank != Rank::Hero) {
+        for sheet in here.into_iter().chain(others).filter(|sheet| !is_in_party(sheet)) {
             if !kinds.iter().any(|kind| is_same(kind, sheet)) {
                 kinds.push(Arc::clone(sheet));
             }
         }
         let sheet = kinds.first().cloned();
-        let count = if sheet.as_ref().is_some_and(|sheet| sheet.rank == Rank::Minion) { 2 } else { 1 };
+        let count = usual_count(sheet.as_deref());
         Self { kinds, sheet, count, price: None, zone: usual_zone(table, Side::Foes), wants_focus: true }
     }
 
@@ -63,7 +64,7 @@ impl Form for Reinforce {
         let table = &play.game.table;
         field(ui, "Who", |ui| {
             if choose_sheet(ui, &self.kinds, &mut self.sheet) {
-                (self.price, self.wants_focus) = (None, true);
+                (self.count, self.price, self.wants_focus) = (usual_count(self.sheet.as_deref()), None, true);
             }
         });
         field(ui, "How many", |ui| {
@@ -135,6 +136,10 @@ impl Form for AddHero {
     fn action(&self) -> Option<Action> {
         Some(Action::AddHero { sheet: self.sheet.clone()?, zone: self.zone })
     }
+}
+
+fn usual_count(sheet: Option<&Character>) -> u8 {
+    if sheet.is_some_and(|sheet| sheet.rank == Rank::Minion) { 2 } else { 1 }
 }
 
 fn is_same(one: &Character, other: &Character) -> bool {
