@@ -7,6 +7,8 @@ pub mod dice;
 pub mod rules;
 
 #[doc(hidden)]
+pub mod adventure;
+#[doc(hidden)]
 pub mod cli;
 #[doc(hidden)]
 pub mod files;

@@ -17,7 +17,7 @@ pub fn markdown(game: &Game) -> String {
     text
 }
 
-fn styled(line: &Line) -> String {
+pub(super) fn styled(line: &Line) -> String {
     let spans = line.0.iter().map(|span| {
         let (text, words) = (escape(&span.text), escape(span.text.trim()));
         match span.tone {
@@ -31,7 +31,7 @@ fn styled(line: &Line) -> String {
 }
 
 /// Users' text stays text: no markup, no new block, and no control code for a terminal.
-fn escape(text: &str) -> String {
+pub(super) fn escape(text: &str) -> String {
     let leading_digits = text.len() - text.trim_start_matches(|c: char| c.is_ascii_digit()).len();
     let mut escaped = String::new();
     for (at, c) in text.char_indices() {

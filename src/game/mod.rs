@@ -3,6 +3,7 @@
 mod markdown;
 mod preview;
 mod reducer;
+mod story;
 pub mod words;
 
 use std::sync::Arc;
@@ -12,9 +13,11 @@ use serde::{Deserialize, Serialize};
 pub use markdown::markdown;
 pub use preview::Preview;
 pub use reducer::Move;
+pub use story::{Recap, StoryMove};
 
+use crate::adventure::Story;
 use crate::dice::Dice;
-use crate::history::{Entry, Line, Log};
+use crate::history::{Entry, Line, Log, Mark};
 use crate::rules::{Character, FORMAT, first_format};
 use crate::table::{Action, Card, CombatantId, Encounter, Table};
 
@@ -35,6 +38,8 @@ pub struct Game {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     shelved: Vec<Card>,
     pub table: Table,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub story: Option<Story>,
     #[serde(default)]
     pub log: Log<CombatantId>,
 }
@@ -42,25 +47,49 @@ pub struct Game {
 impl Game {
     /// Seats the party, sets Threat and opens the encounter, scaled to them. With no foes, no rounds are counted yet.
     pub fn new(name: impl Into<String>, party: &[Arc<Character>], encounter: &Encounter, dice: Dice) -> Self {
-        let mut table = Table::with_party(party);
-        let (before, mut events) = (table.clone(), Vec::new());
+        let mut game = Self::seated(name.into(), party, dice);
+        let (before, mut events) = (game.table.clone(), Vec::new());
         let opening = Action::NextFight { encounter: Arc::new(encounter.clone()), rest: false };
-        table.apply(&opening, &mut events);
-        let mut game = Self {
-            format: FORMAT,
-            name: name.into(),
-            dice,
-            selected: None,
-            card: None,
-            shelved: Vec::new(),
-            table,
-            log: Log::default(),
-        };
+        game.table.apply(&opening, &mut events);
         game.record(words::muster(&game.table));
         if let Some(telling) = words::tell(&before, &opening, &events, &game.table).1 {
             game.record(telling);
         }
         game
+    }
+
+    fn seated(name: String, party: &[Arc<Character>], dice: Dice) -> Self {
+        let table = Table::with_party(party);
+        Self {
+            format: FORMAT,
+            name,
+            dice,
+            selected: None,
+            card: None,
+            shelved: Vec::new(),
+            table,
+            story: None,
+            log: Log::default(),
+        }
+    }
+
+    /// What the present scene is called: the fight, or else the story's scene.
+    pub fn scene_name(&self) -> &str {
+        self.story
+            .as_ref()
+            .filter(|_| self.table.scene.round.is_none())
+            .map_or(&self.table.scene.name, Story::scene_name)
+    }
+
+    /// Whether the players may know that this moment happened. They see only some of its spans even so.
+    pub fn is_public(&self, entry: &Entry<CombatantId>) -> bool {
+        let unlearned = |id: &str| {
+            self.story.as_ref().is_some_and(|story| {
+                story.adventure.secret(&id.into()).is_some() && !story.learned.contains(&id.into())
+            })
+        };
+        let hidden = entry.who.iter().any(|&id| self.table.get(id).is_some_and(|who| who.hidden));
+        !hidden && !matches!(&entry.mark, Mark::Reveals(id) if unlearned(id))
     }
 
     /// The one whom the next command is about.
@@ -72,6 +101,7 @@ impl Game {
     pub fn faults(&self) -> Vec<String> {
         let mut faults = self.table.faults();
         faults.extend(self.card.iter().chain(&self.shelved).flat_map(|card| self.table.card_faults(card)));
+        faults.extend(self.story.iter().flat_map(Story::faults));
         if self.selected.is_some_and(|id| self.table.get(id).is_none()) {
             faults.push("the selected combatant is not at the table".into());
         }
@@ -87,9 +117,12 @@ impl Game {
     }
 
     fn record(&mut self, telling: Telling) {
-        let scene = telling.scene.as_ref().unwrap_or(&self.table.scene);
-        let (scene, round) = (scene.name.to_string(), scene.round);
-        self.log.push(Entry { scene, round, who: telling.who, sentence: telling.sentence, details: telling.details });
+        let Telling { scene, mark, who, sentence, details } = telling;
+        let (scene, round) = match scene.filter(|scene| scene.round.is_some()) {
+            Some(scene) => (scene.name.to_string(), scene.round),
+            None => (self.scene_name().into(), self.table.scene.round),
+        };
+        self.log.push(Entry { scene, round, mark, who, sentence, details });
     }
 }
 
@@ -98,6 +131,7 @@ impl Game {
 pub struct Telling {
     /// The scene to file it under, if not the present one.
     scene: Option<crate::table::Scene>,
+    mark: Mark,
     who: Vec<CombatantId>,
     pub sentence: Line,
     pub details: Vec<Line>,

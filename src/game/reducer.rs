@@ -1,11 +1,12 @@
 //! The one way to change a game.
 
-use super::{Game, words};
+use super::{Game, StoryMove, words};
 use crate::table::{Action, Card, CombatantId, Die, Event, Need, Seat, Side, Task};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Move {
     Table(Action),
+    Story(StoryMove),
     /// Selects someone. A second pick, on the other side, opens an attack; with a card open it aims the card.
     Pick(CombatantId),
     /// Selects someone, or nobody, and leaves the card alone.
@@ -31,6 +32,12 @@ impl From<Action> for Move {
     }
 }
 
+impl From<StoryMove> for Move {
+    fn from(step: StoryMove) -> Self {
+        Self::Story(step)
+    }
+}
+
 impl From<Card> for Move {
     fn from(card: Card) -> Self {
         Self::Card(Box::new(card))
@@ -42,6 +49,7 @@ impl Game {
     pub fn apply(&mut self, step: Move) -> Option<String> {
         match step {
             Move::Table(action) => return self.act(&action),
+            Move::Story(step) => return self.tell_story(step),
             Move::Apply => {
                 let card = self.card.take_if(|card| self.table.resolve(card).is_complete())?;
                 self.close_card();
@@ -67,12 +75,12 @@ impl Game {
         None
     }
 
-    fn open(&mut self, card: Card) {
+    pub(super) fn open(&mut self, card: Card) {
         self.selected = card.actor().filter(|_| !card.is_group());
         self.card = Some(card);
     }
 
-    fn close_card(&mut self) {
+    pub(super) fn close_card(&mut self) {
         (self.card, self.selected) = (None, None);
         if let Some(card) = self.shelved.pop() {
             self.open(card);
@@ -89,6 +97,14 @@ impl Game {
     fn pick(&mut self, id: CombatantId) {
         let Some(picked) = self.table.get(id) else { return };
         if let Some(card) = &mut self.card {
+            let opponent = card.target().and_then(|id| self.table.get(id));
+            let scripted_against =
+                card.terms.is_some() && opponent.is_some_and(|opponent| opponent.side != picked.side);
+            if scripted_against || (matches!(card.task, Task::Test { .. }) && !card.is_group()) {
+                card.hand_to(id);
+                self.selected = Some(id);
+                return;
+            }
             let may_be_self = matches!(card.task, Task::Treat { .. });
             if card.target() != Some(id) && (may_be_self || card.actor() != Some(id)) {
                 card.aim_at(id);
@@ -132,7 +148,7 @@ impl Game {
         Some(())
     }
 
-    fn act(&mut self, action: &Action) -> Option<String> {
+    pub(super) fn act(&mut self, action: &Action) -> Option<String> {
         let (before, mut events) = (self.table.clone(), Vec::new());
         self.table.apply(action, &mut events);
         // A test can change nothing and still be a moment.
@@ -145,6 +161,8 @@ impl Game {
             self.record(telling);
         }
         self.forget_the_departed(action);
+        self.keep_score(action);
+        self.follow_up(&before, action);
         for event in events {
             match event {
                 Event::Entered { who, terrain } => self.cut_in(Card::danger(who, terrain)),
@@ -156,7 +174,7 @@ impl Game {
     }
 
     /// Drops the cards and the selection that an action has outdated.
-    fn forget_the_departed(&mut self, action: &Action) {
+    pub(super) fn forget_the_departed(&mut self, action: &Action) {
         let outdated = |card: &Card| match action {
             Action::NextFight { .. } => true,
             // A card knows talents by their place on the sheet.

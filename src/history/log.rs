@@ -65,6 +65,19 @@ impl Line {
     }
 }
 
+/// What an entry means for a summary of the log.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Mark {
+    #[default]
+    None,
+    /// Worth retelling.
+    Landmark,
+    /// A night's play begins here.
+    Night,
+    /// A landmark that gives away the secret with this id.
+    Reveals(String),
+}
+
 /// One moment at the table. It holds words, not events, so a corrected rule never rewrites it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, bound(deserialize = "Id: Deserialize<'de>"))]
@@ -75,6 +88,8 @@ pub struct Entry<Id> {
     /// Those who took part.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub who: Vec<Id>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub mark: Mark,
     pub sentence: Line,
     /// Dice and sums, shown when the entry is opened.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]

@@ -3,5 +3,5 @@
 mod log;
 mod undo;
 
-pub use log::{Audience, Entry, Line, Log, Span, Tone};
+pub use log::{Audience, Entry, Line, Log, Mark, Span, Tone};
 pub use undo::History;

@@ -1,6 +1,7 @@
 //! The kinds of file. The engine's own types know nothing of files.
 
 use super::Shelved;
+use crate::adventure::Adventure;
 use crate::files::Document;
 use crate::game::Game;
 use crate::rules::Character;
@@ -23,7 +24,7 @@ macro_rules! documents {
     )+};
 }
 
-documents!(Character: 1, Encounter: 1, Game: 1);
+documents!(Character: 1, Encounter: 1, Adventure: 1, Game: 1);
 
 impl Shelved for Character {
     fn id(&self) -> &str {

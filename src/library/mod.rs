@@ -21,6 +21,7 @@ pub use shelf::{Entry, Shelf, Shelved};
 pub use starting_point::starting_point;
 pub use transfer::Import;
 
+use crate::adventure::Adventure;
 use crate::files::pictures::Pictures;
 use crate::files::{self, ReadError, SaveState, Source, Writer};
 use crate::rules::{Character, Rank};
@@ -31,8 +32,8 @@ use crate::table::Encounter;
 pub struct Library {
     pub characters: Shelf<Character>,
     pictures: Pictures,
-    /// Each under its file's stem.
-    encounters: Vec<(String, Arc<Encounter>)>,
+    encounters: Vec<Arc<Encounter>>,
+    adventures: Vec<Arc<Adventure>>,
 }
 
 impl Library {
@@ -55,10 +56,15 @@ impl Library {
             characters: Shelf::new(cast, characters),
             pictures: Pictures::new(pictures),
             encounters: Vec::new(),
+            adventures: Vec::new(),
         };
         for asset in assets::in_folder("encounters") {
             let encounter = library.parse_encounter(source(asset)?)?;
-            library.encounters.push((asset.stem().into(), Arc::new(encounter)));
+            library.encounters.push(Arc::new(encounter));
+        }
+        for asset in assets::in_folder("adventures") {
+            let adventure = library.parse_adventure(source(asset)?)?;
+            library.adventures.push(Arc::new(adventure));
         }
         Ok(library)
     }
@@ -90,6 +96,25 @@ impl Library {
         source.parse_with(|encounter: &mut Encounter| encounter.embed(|id| self.character(id.as_str()).cloned()))
     }
 
+    /// Reads an adventure, and copies in the encounters and sheets that it names but does not hold.
+    pub fn parse_adventure(&self, source: Source) -> Result<Adventure, ReadError> {
+        source.parse_with(|adventure: &mut Adventure| {
+            for encounter in &mut adventure.encounters {
+                Arc::make_mut(encounter).embed(|id| self.character(id.as_str()).cloned());
+            }
+            adventure.embed(|id| self.encounter(id.as_str()).cloned());
+        })
+    }
+
+    /// The bundled ones.
+    pub fn adventures(&self) -> impl Iterator<Item = &Arc<Adventure>> + Clone {
+        self.adventures.iter()
+    }
+
+    pub fn adventure(&self, id: &str) -> Option<&Arc<Adventure>> {
+        self.adventures().find(|adventure| adventure.id.as_str().eq_ignore_ascii_case(id))
+    }
+
     /// Everyone, of every rank.
     pub fn cast(&self) -> impl Iterator<Item = &Arc<Character>> + Clone {
         self.characters.documents()
@@ -108,7 +133,7 @@ impl Library {
 
     /// Each holds its foes' sheets, and is ready to start.
     pub fn encounters(&self) -> impl Iterator<Item = &Arc<Encounter>> + Clone {
-        self.encounters.iter().map(|(_, encounter)| encounter)
+        self.encounters.iter()
     }
 
     pub fn character(&self, id: &str) -> Option<&Arc<Character>> {
@@ -116,7 +141,7 @@ impl Library {
     }
 
     pub fn encounter(&self, id: &str) -> Option<&Arc<Encounter>> {
-        self.encounters.iter().find(|(stem, _)| stem.eq_ignore_ascii_case(id)).map(|(_, encounter)| encounter)
+        self.encounters().find(|encounter| encounter.id.as_str().eq_ignore_ascii_case(id))
     }
 }
 

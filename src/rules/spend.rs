@@ -44,6 +44,11 @@ pub enum Spend {
     /// One more Stress from a recovery test.
     MoreStress,
     RecoverStress(DamageType),
+    /// One of those that a story has put on the card.
+    Offer {
+        number: u8,
+        price: u8,
+    },
     /// Whatever the table thinks up, a point at a time.
     Other,
 }
@@ -53,12 +58,21 @@ impl Spend {
         match self {
             Self::DisarmFar | Self::SwiftAction | Self::BreakFall => 2,
             Self::Counterstrike => 3,
+            Self::Offer { price, .. } => price,
             _ => 1,
         }
     }
 
     pub fn is_repeatable(self) -> bool {
-        !matches!(self, Self::Disarm | Self::DisarmFar | Self::SwiftAction | Self::Counterstrike)
+        !matches!(self, Self::Disarm | Self::DisarmFar | Self::SwiftAction | Self::Counterstrike | Self::Offer { .. })
+    }
+
+    /// Whether the two are alternatives.
+    pub fn excludes(self, other: Self) -> bool {
+        matches!(
+            (self, other),
+            (Self::Disarm | Self::DisarmFar, Self::Disarm | Self::DisarmFar) | (Self::Offer { .. }, Self::Offer { .. })
+        )
     }
 
     pub fn name(self) -> &'static str {
@@ -75,7 +89,7 @@ impl Spend {
             Self::RecoverStress(DamageType::Confusion) => "Recover Confusion",
             Self::RecoverStress(DamageType::Fear) => "Recover Fear",
             Self::RecoverStress(DamageType::Injury) => "Recover Injury",
-            Self::Other => "Other spend",
+            Self::Offer { .. } | Self::Other => "Other spend",
         }
     }
 }

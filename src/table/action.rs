@@ -56,7 +56,12 @@ pub enum Action {
         encounter: Arc<Encounter>,
         rest: bool,
     },
+    /// All Stress returns.
+    Rest,
+    /// The heroes get their stowed weapons back.
+    Rearm,
     NewNight,
+    SetModifiers(Vec<super::Modifier>),
     PlayCue(CueId),
     SkipCue(CueId),
     SetTerrain(ZoneId, Terrain),
@@ -168,6 +173,9 @@ impl Table {
             Action::EndScene { rest } => self.end_scene(rest, events),
             Action::StartRounds { first } => self.start_rounds(first),
             Action::NextFight { ref encounter, rest } => self.begin(encounter, rest, events),
+            Action::Rest => self.rest(events),
+            Action::Rearm => self.rearm(),
+            Action::SetModifiers(ref modifiers) => self.scene.modifiers.clone_from(modifiers),
             Action::NewNight => self.new_night(events),
             Action::PlayCue(cue) => self.play_cue(cue, events),
             Action::SkipCue(cue) => _ = self.take_cue(cue),

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::Side;
 use super::map::{Map, Terrain, ZoneId};
+use super::{CueKey, EncounterId, Side};
 use crate::rules::health::LARGEST_PACK;
 use crate::rules::{Character, CharacterId, FORMAT, Rank, Target, first_format, is_default};
 
@@ -95,6 +95,9 @@ pub enum Consequence {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Trigger {
+    /// For an adventure to know it by.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub id: CueKey,
     pub when: Moment,
     pub title: String,
     /// What the table is told.
@@ -119,6 +122,8 @@ pub struct Outsider {
 pub struct Encounter {
     #[serde(default = "first_format")]
     pub format: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub id: EncounterId,
     pub name: String,
     /// A line for lists.
     #[serde(default, skip_serializing_if = "String::is_empty")]
@@ -153,6 +158,7 @@ impl Encounter {
     pub fn empty(name: impl Into<String>) -> Self {
         Self {
             format: FORMAT,
+            id: EncounterId::default(),
             name: name.into(),
             summary: String::new(),
             notes: String::new(),

@@ -5,6 +5,8 @@ mod card;
 mod combatant;
 mod encounter;
 mod faults;
+mod hooks;
+mod key;
 mod ledger;
 pub mod map;
 mod movement;
@@ -25,6 +27,9 @@ pub use card::{
 };
 pub use combatant::{Carry, Combatant, CombatantId, Held, Place, Side, Tag, WeaponId};
 pub use encounter::{Consequence, Count, Encounter, FoeGroup, Moment, Outsider, Trigger};
+pub use hooks::{Modifier, Offer, Terms};
+pub(crate) use key::key;
+pub use key::{CueKey, EncounterId};
 pub use ledger::Counter;
 pub use movement::{Effort, Gait, Journey, Movement};
 pub use resolve::{Difficulty, Hurt, Need, Outcome, PairChoice, Pool, Reckoning, Resolution, Strike, Tester, Tie};

@@ -5,7 +5,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::map::{Map, Terrain, ZoneId};
-use super::{Carry, CombatantId, Consequence, Counter, Encounter, Event, Moment, Outsider, Side, Table, Trigger, Turn};
+use super::{
+    Carry, CombatantId, Consequence, Counter, Encounter, Event, Modifier, Moment, Outsider, Side, Table, Trigger, Turn,
+};
 use crate::rules::health::State;
 use crate::rules::{Character, DamageType};
 
@@ -33,7 +35,10 @@ pub struct Scene {
     pub first: Side,
     /// Whose turn is under way.
     pub acting: Option<CombatantId>,
+    /// It has been ended, and nothing has been rolled since.
+    pub ended: bool,
     pub cues: Vec<Cue>,
+    pub modifiers: Vec<Modifier>,
     pub outsider: Option<Arc<Outsider>>,
     pub map: Option<Arc<Map>>,
     /// The sheets of the encounter, for waves and reinforcements.
@@ -70,7 +75,7 @@ impl Table {
             match consequence {
                 Consequence::Terrain { zones, terrain } => self.set_terrain(zones, *terrain),
                 Consequence::Wave(group) => self.bring(group, events),
-                Consequence::Rearm => self.shift_heroes_weapons(|carry| carry == Carry::Stowed, Carry::Ready),
+                Consequence::Rearm => self.rearm(),
             }
         }
     }
@@ -80,6 +85,10 @@ impl Table {
             let named = Arc::make_mut(map).zones.iter_mut().filter(|zone| zones.contains(&zone.id));
             named.for_each(|zone| zone.terrain = terrain);
         }
+    }
+
+    pub(super) fn rearm(&mut self) {
+        self.shift_heroes_weapons(|carry| carry == Carry::Stowed, Carry::Ready);
     }
 
     fn shift_heroes_weapons(&mut self, from: impl Fn(Carry) -> bool, to: Carry) {
@@ -105,7 +114,7 @@ impl Table {
     }
 
     pub(super) fn start_rounds(&mut self, first: Side) {
-        self.scene.first = first;
+        (self.scene.first, self.scene.ended) = (first, false);
         self.reset_turns(Some(1));
     }
 
@@ -123,7 +132,9 @@ impl Table {
             self.fade_momentum(events);
         }
         self.reset_turns(None);
+        self.scene.ended = true;
         self.scene.cues.clear();
+        self.scene.modifiers.clear();
         self.contacts.clear();
         for id in self.ids() {
             self.set(Counter::Reserve(id), 0, events);

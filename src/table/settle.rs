@@ -32,6 +32,7 @@ impl Table {
         if let Some(approach) = resolution.strike.and_then(|strike| strike.approach) {
             self.travel(&approach, events);
         }
+        self.scene.ended = false;
         self.use_actions(card, events);
         if resolution.tie == Some(Tie::Bought) {
             self.charge(Counter::Threat, TIE_THREAT, events);
@@ -97,6 +98,9 @@ impl Table {
             }
             self.begin_turn(part.who);
             self.use_conflict_action(part.who);
+            if self.scene.round.is_some() && card.terms.as_ref().is_some_and(|terms| terms.movement) {
+                self.edit(part.who, |who| who.turn.moved = true);
+            }
             part.helpers.iter().for_each(|helper| self.use_conflict_action(helper.who));
         }
     }

@@ -38,6 +38,8 @@ pub enum Warning {
     /// The protector is beyond Near, or has no talent for it.
     CannotProtect(CombatantId),
     TalentDoesNotFit,
+    /// The story allows no more helpers than this.
+    TooManyHelpers(u8),
     NothingToTreat(CombatantId),
     Short(Counter, u8),
 }

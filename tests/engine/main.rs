@@ -19,6 +19,7 @@ mod recovery;
 mod roster;
 mod rounds;
 mod saves;
+mod story;
 mod talents;
 mod whole_game;
 mod wording;

@@ -21,7 +21,14 @@ fn two_rounds() -> Window {
         [(1, ids[3], "Sola leaps.", "Rolled 3 and 17"), (2, ids[4], "Tars roars.", "Rolled 20")]
     {
         let (sentence, details) = (line(sentence), vec![line(detail)]);
-        game.log.push(Entry { scene: "Ruins".into(), round: Some(round), who: vec![who], sentence, details });
+        game.log.push(Entry {
+            mark: Default::default(),
+            scene: "Ruins".into(),
+            round: Some(round),
+            who: vec![who],
+            sentence,
+            details,
+        });
     }
     Window::playing(game)
 }
@@ -80,6 +87,7 @@ fn a_long_log_draws_only_its_newest_entries() {
     for number in 0..20_000 {
         let sentence = line(&format!("Moment {number}."));
         game.log.push(Entry {
+            mark: Default::default(),
             scene: "Siege".into(),
             round: Some(number / 10),
             who: vec![],

@@ -3,8 +3,9 @@
 use super::Pen;
 use super::sums::effort;
 use crate::game::Telling;
-use crate::history::{Audience, Tone};
+use crate::history::{Audience, Mark, Tone};
 use crate::rules::Switches;
+use crate::rules::health::State;
 use crate::table::map::{Terrain, ZoneId};
 use crate::table::{
     Action, AnyTime, Carry, CombatantId, Counter, CueId, Effort, Event, Gait, Movement, Second, Side, Table, WeaponId,
@@ -24,7 +25,7 @@ pub fn muster(table: &Table) -> Telling {
         _ => pen.say("The night begins with ").names(&party).say("."),
     };
     pen.to(Audience::Numbers).toned(format!(" Threat starts at {}.", table.threat), Tone::Quiet);
-    pen.finish()
+    Telling { mark: Mark::Night, ..pen.finish() }
 }
 
 /// The name of an action's undo step, and its line in the log if it earns one.
@@ -42,7 +43,21 @@ pub fn tell(before: &Table, action: &Action, events: &[Event], after: &Table) ->
     } else {
         pen.ledger(events, pen.who.first().copied().filter(|_| pen.who.len() == 1));
     }
-    (name, Some(Telling { scene: closing.then(|| before.scene.clone()), ..pen.finish() }))
+    let turning = events.iter().any(|event| {
+        matches!(
+            event,
+            Event::Became { state: State::Incapacitated | State::BlackedOut | State::Out, .. } | Event::Arrived(_)
+        )
+    });
+    let mark = match action {
+        Action::NewNight => Mark::Night,
+        Action::PlayCue(_) => Mark::Landmark,
+        Action::Card(card) if card.terms.is_some() => Mark::Landmark,
+        Action::Correct(..) | Action::Split { .. } | Action::Merge { .. } => Mark::None,
+        _ if turning => Mark::Landmark,
+        _ => Mark::None,
+    };
+    (name, Some(Telling { scene: closing.then(|| before.scene.clone()), mark, ..pen.finish() }))
 }
 
 fn arrivals(events: &[Event]) -> Vec<CombatantId> {
@@ -74,6 +89,9 @@ impl Pen<'_> {
             Action::EndScene { rest: false } => (self.say("The scene ends, with no time to rest."), "end of scene"),
             Action::StartRounds { .. } => (self.say("A fight breaks out.").initiative(), "start of the fight"),
             Action::NextFight { .. } => (self.opening(events), "next fight"),
+            Action::Rest => (self.say("There is time to rest."), "rest"),
+            Action::Rearm => (self.say("The heroes take back their weapons."), "weapons"),
+            Action::SetModifiers(_) => (self, "modifiers"),
             Action::NewNight => (self.say("A new game night begins, with everyone's Luck restored."), "new game night"),
             Action::PlayCue(cue) => (self.cue(cue, events, true), "cue"),
             Action::SkipCue(cue) => (self.cue(cue, events, false), "skipped cue"),

@@ -68,7 +68,7 @@ impl Pen<'_> {
         used.extend(luck.into_iter().filter(|(spent, _)| *spent).map(|(_, purpose)| format!("Luck {purpose}")));
         used.extend(self.before.bought(card, resolution, seat).filter_map(|(spend, count)| match spend {
             Spend::Other => Some(format!("{count} Momentum on something else")),
-            _ => times(spend.name(), count),
+            _ => times(card.spend_name(spend), count),
         }));
         if !used.is_empty() {
             let foe = self.get(part.who).is_some_and(|who| who.side == Side::Foes);

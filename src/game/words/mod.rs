@@ -4,11 +4,13 @@ mod action;
 mod card;
 mod dice;
 mod ledger;
+mod story;
 mod sums;
 mod warning;
 
 pub(super) use action::{muster, note, tell};
 pub(super) use ledger::ledger;
+pub(super) use story::{backstage, bookkeeping, headline, secret};
 pub use sums::{agree, count, difficulty_sum, effort, list, state};
 pub use warning::warning;
 
@@ -115,6 +117,6 @@ impl<'a> Pen<'a> {
             let lines = self.details.iter_mut().chain([&mut self.line]);
             lines.flat_map(|line| &mut line.0).for_each(|span| span.audience = Audience::Narrator);
         }
-        Telling { scene: None, who: self.who, sentence: self.line, details: self.details }
+        Telling { scene: None, mark: Default::default(), who: self.who, sentence: self.line, details: self.details }
     }
 }

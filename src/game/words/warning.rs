@@ -35,6 +35,7 @@ pub fn warning(table: &Table, warning: Warning) -> String {
         Warning::Spares(who, spared) => format!("{} will not seriously harm {}", name(who), name(spared)),
         Warning::WrongCounterTarget => "A counterstrike may harm only the attacker".into(),
         Warning::CannotProtect(who) => says(who, "are in no position to defend another"),
+        Warning::TooManyHelpers(most) => format!("There is room for only {}", super::count(most, "helper")),
         Warning::TalentDoesNotFit => "The talent's condition is not met".into(),
         Warning::NothingToTreat(who) => says(who, "have nothing of that kind to treat"),
         Warning::Short(counter, by) => match counter.owner() {

@@ -11,7 +11,7 @@ pub use part::{Bought, Die, Faces, Harm, Helper, Obstacle, Part, Stance, TalentI
 pub use task::{Arm, Attack, Peril, Remedy, Task};
 
 use super::map::Terrain;
-use super::{CombatantId, Second, Table};
+use super::{CombatantId, Second, Table, Terms};
 use crate::rules::Attribute::{Daring, Might};
 use crate::rules::{Attribute, ByDamage, Effect, Pair, Range, is_default};
 
@@ -48,12 +48,22 @@ pub struct Card {
     pub parts: SmallVec<[Part; 2]>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub tie_bought: bool,
+    /// For a test that a story called for.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub terms: Option<Box<Terms>>,
 }
 
 impl Card {
     #[inline]
     fn new(task: Task, timing: Timing, actor: CombatantId, difficulty: u8) -> Self {
-        Self { title: String::new(), task, timing, parts: smallvec![Part::new(actor, difficulty)], tie_bought: false }
+        Self {
+            title: String::new(),
+            task,
+            timing,
+            parts: smallvec![Part::new(actor, difficulty)],
+            tie_bought: false,
+            terms: None,
+        }
     }
 
     #[inline]
@@ -175,6 +185,14 @@ impl Card {
             (part.faces, part.successes, part.complications) = (old.faces, old.successes, old.complications);
         }
         self.parts.push(part);
+    }
+
+    /// Gives a lone test to someone else. The dice stay; choices that belonged to the old tester go.
+    pub fn hand_to(&mut self, who: CombatantId) {
+        if let Some(part) = self.part_mut(Seat::ACTOR) {
+            (part.who, part.pair, part.talents, part.gift) = (who, None, Toggles::default(), None);
+            part.helpers.retain(|helper| helper.who != who);
+        }
     }
 
     /// Has `protector` defend in the target's place, with the talent that allows it.

@@ -161,6 +161,9 @@ pub struct Part {
     pub obstacle: Obstacle,
     #[serde(default, skip_serializing_if = "is_default")]
     pub talents: Toggles,
+    /// The scene's modifiers, by name, on which the narrator has ruled the other way.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub overruled: Vec<String>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub helpers: Vec<Helper>,
     /// Dice bought from the scene's outsider.
@@ -209,6 +212,7 @@ impl Part {
             push_on: false,
             obstacle: Obstacle::default(),
             talents: Toggles::default(),
+            overruled: Vec::new(),
             helpers: Vec::new(),
             outsiders: 0,
             faces: Faces::default(),
@@ -230,12 +234,7 @@ impl Part {
     }
 
     pub fn spend(&mut self, spend: Spend, times: u8) {
-        let rival = match spend {
-            Spend::Disarm if times > 0 => Spend::DisarmFar,
-            Spend::DisarmFar if times > 0 => Spend::Disarm,
-            _ => spend,
-        };
-        self.spends.retain(|(other, _)| *other != spend && *other != rival);
+        self.spends.retain(|(other, _)| *other != spend && !(times > 0 && spend.excludes(*other)));
         if times > 0 {
             self.spends.push((spend, if spend.is_repeatable() { times } else { 1 }));
         }

@@ -101,6 +101,9 @@ impl Table {
             Spend::BreakFall => matches!(card.task, Task::Fall { .. }),
             Spend::MoreStress => matches!(card.task, Task::Treat { remedy: Remedy::Stress(_), .. }),
             Spend::RecoverStress(track) => Remedy::Stress(track).need(self, who.id) > 0,
+            Spend::Offer { .. } => {
+                (seat == Seat::ACTOR || card.is_group()) && card.offers().any(|(offer, _)| offer == spend)
+            }
             Spend::ObtainInformation | Spend::Other => true,
         }
     }
@@ -113,8 +116,13 @@ impl Table {
     pub fn spends(&self, card: &Card, resolution: &Resolution, seat: Seat) -> Vec<Spend> {
         use Spend::*;
         let likely = [KillMinion, ExtraDamage, Counterstrike, BreakFall, MoreStress, Disarm, DisarmFar, SwiftAction];
-        let all =
-            likely.into_iter().chain([ObtainInformation]).chain(DamageType::ALL.map(RecoverStress)).chain([Other]);
+        let all = card
+            .offers()
+            .map(|(offer, _)| offer)
+            .chain(likely)
+            .chain([ObtainInformation])
+            .chain(DamageType::ALL.map(RecoverStress))
+            .chain([Other]);
         all.filter(|&spend| self.allows(card, resolution, seat, spend)).collect()
     }
 

@@ -295,7 +295,11 @@ impl<'a> Tester<'a> {
 
     #[inline]
     pub(super) fn pool(&self) -> Pool {
-        let (part, boons) = (self.part, self.boons());
+        let (part, mut boons) = (self.part, self.boons());
+        if matches!(self.situation.doing, Doing::Attack(_)) {
+            let applied = self.table.modifiers(self.card).filter(|(_, applies)| *applies);
+            boons.dice = applied.fold(boons.dice, |dice, (modifier, _)| dice.saturating_add(modifier.dice));
+        }
         let (pair, target) = self.pick(&boons);
         let bought = BASE_DICE.saturating_add(part.bought.momentum).saturating_add(part.bought.threat);
         // Talent dice fill only the room that is left. Buying past five is the narrator's call, and warned of.

@@ -58,6 +58,12 @@ impl Table {
             warnings.extend(self.turn_warning(who));
             warnings.extend(self.action_warning(who, card.timing != Timing::ConflictAction));
         }
+        if let Some(terms) = &card.terms {
+            warnings.extend(
+                terms.most_helpers.filter(|&most| part.helpers.len() > most.into()).map(Warning::TooManyHelpers),
+            );
+            warnings.extend((terms.movement && who.turn.moved).then_some(Warning::NoMovementLeft(who.id)));
+        }
         for helper in part.helpers.iter().filter_map(|helper| self.get(helper.who)) {
             warnings.extend(unfit(helper));
             warnings.extend(self.action_warning(helper, false).filter(|_| takes_turn));

@@ -104,11 +104,11 @@ impl Desk<'_> {
 
     fn spend(&mut self, ui: &mut Ui, sitter: Sitter, spend: Spend) {
         let mut times = sitter.part.times(spend);
-        let (name, key) = (sitter.label(spend.name()), super::commands::key_for(spend));
+        let (name, key) = (sitter.label(self.card.spend_name(spend)), super::commands::key_for(spend));
         let chip = if spend.is_repeatable() {
-            ui.add(CountChip::new(spend.name(), &mut times).max(20).name(name))
+            ui.add(CountChip::new(self.card.spend_name(spend), &mut times).max(20).name(name))
         } else {
-            let chip = ui.add(Chip::new(spend.name(), times > 0).name(name));
+            let chip = ui.add(Chip::new(self.card.spend_name(spend), times > 0).name(name));
             times ^= u8::from(chip.clicked());
             chip
         };

@@ -1,0 +1,200 @@
+//! Scenes, beats, flags and branches, read from data. Nothing here knows any one adventure.
+
+mod cue;
+mod faults;
+mod story;
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+pub use cue::{Condition, Cue, CueTest, Effect, Prize, Testers, TriggerRider};
+pub use story::{Aside, Played, Reading, Story};
+
+use crate::rules::{first_format, is_default};
+use crate::table::{CueKey, Encounter, EncounterId, Modifier, key};
+
+key!(AdventureId);
+key!(BeatId);
+key!(FlagId);
+key!(CounterId);
+key!(SecretId);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Adventure {
+    #[serde(default = "first_format")]
+    pub format: u32,
+    /// What other adventures call this one, to lead into it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub id: AdventureId,
+    pub name: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub summary: String,
+    /// What is really going on, for the narrator alone.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub background: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub flags: Vec<Flag>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub counters: Vec<StoryCounter>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub secrets: Vec<Secret>,
+    /// The story opens on the first beat of the first.
+    pub scenes: Vec<StoryScene>,
+    /// Copies, so that nothing done to the library can break the adventure.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub encounters: Vec<Arc<Encounter>>,
+}
+
+/// Something that has happened, or not.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Flag {
+    pub id: FlagId,
+    pub name: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct StoryCounter {
+    pub id: CounterId,
+    pub name: String,
+    #[serde(default)]
+    pub start: u8,
+}
+
+/// A fact that the players see only once they have learned it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Secret {
+    pub id: SecretId,
+    pub text: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct StoryScene {
+    pub name: String,
+    pub beats: Vec<Beat>,
+}
+
+/// One step of the story.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Beat {
+    pub id: BeatId,
+    pub title: String,
+    /// To read aloud, a paragraph each.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub read: Vec<Passage>,
+    /// For the narrator alone, a point each.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub advice: Vec<String>,
+    /// Happens the first time that the story comes here.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub on_arrival: Vec<Effect>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub fight: Option<Fight>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub cues: Vec<Cue>,
+    /// The first whose conditions hold is suggested. A beat with none is an ending.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub next: Vec<Branch>,
+    /// An adventure that an ending leads into.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub sequel: Option<AdventureId>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Passage {
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub when: Vec<Condition>,
+    pub text: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Fight {
+    pub encounter: EncounterId,
+    /// If any are given and all hold, the foes act first. Otherwise the encounter says who does.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub surprised: Vec<Condition>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub modifiers: Vec<Modifier>,
+    /// What the story adds to the encounter's own triggers.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub triggers: Vec<TriggerRider>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Branch {
+    pub to: BeatId,
+    /// What leads there, in a few words. Left out, it is the beat's title.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub label: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub when: Vec<Condition>,
+}
+
+impl Beat {
+    pub fn is_ending(&self) -> bool {
+        self.next.is_empty()
+    }
+
+    pub fn cue(&self, id: &CueKey) -> Option<&Cue> {
+        self.cues.iter().find(|cue| cue.id == *id)
+    }
+
+    /// Every effect that this beat can have.
+    fn effects(&self) -> impl Iterator<Item = &Effect> {
+        let triggers = self.fight.iter().flat_map(|fight| &fight.triggers).flat_map(|trigger| &trigger.then);
+        self.on_arrival.iter().chain(triggers).chain(self.cues.iter().flat_map(Cue::effects))
+    }
+}
+
+impl Adventure {
+    pub fn beats(&self) -> impl Iterator<Item = &Beat> {
+        self.scenes.iter().flat_map(|scene| &scene.beats)
+    }
+
+    pub fn beat(&self, id: &BeatId) -> Option<&Beat> {
+        self.beats().find(|beat| beat.id == *id)
+    }
+
+    pub fn scene_of(&self, id: &BeatId) -> Option<&StoryScene> {
+        self.scenes.iter().find(|scene| scene.beats.iter().any(|beat| beat.id == *id))
+    }
+
+    pub fn cue(&self, id: &CueKey) -> Option<&Cue> {
+        self.beats().find_map(|beat| beat.cue(id))
+    }
+
+    pub fn encounter(&self, id: &EncounterId) -> Option<&Arc<Encounter>> {
+        self.encounters.iter().find(|encounter| encounter.id == *id)
+    }
+
+    pub fn flag(&self, id: &FlagId) -> Option<&Flag> {
+        self.flags.iter().find(|flag| flag.id == *id)
+    }
+
+    pub fn counter(&self, id: &CounterId) -> Option<&StoryCounter> {
+        self.counters.iter().find(|counter| counter.id == *id)
+    }
+
+    pub fn secret(&self, id: &SecretId) -> Option<&Secret> {
+        self.secrets.iter().find(|secret| secret.id == *id)
+    }
+
+    /// Copies in the encounters that the file names but does not hold. Do this before [`Self::faults`].
+    pub fn embed(&mut self, find: impl Fn(&EncounterId) -> Option<Arc<Encounter>>) {
+        let named: Vec<_> = self.beats().filter_map(|beat| Some(beat.fight.as_ref()?.encounter.clone())).collect();
+        for id in named {
+            if self.encounter(&id).is_none() {
+                self.encounters.extend(find(&id));
+            }
+        }
+    }
+}

@@ -1,0 +1,156 @@
+//! How far one group has come in an adventure.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Adventure, Beat, BeatId, Branch, Condition, CounterId, Cue, FlagId, SecretId, TriggerRider};
+use crate::rules::{CharacterId, is_default};
+use crate::table::{CueKey, Side, Table, Trigger};
+
+/// How a cue went, the last time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Played {
+    Done,
+    Passed,
+    Failed,
+    Skipped,
+}
+
+/// A scene of the narrator's own, after which the story goes on where it was.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Aside {
+    pub title: String,
+    pub read: String,
+    pub notes: String,
+}
+
+/// The words that the players are hearing.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Reading {
+    pub title: String,
+    pub paragraphs: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Story {
+    pub beat: BeatId,
+    /// The way here, for going back.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub trail: Vec<BeatId>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub visited: BTreeSet<BeatId>,
+    /// Those that are set.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub flags: BTreeSet<FlagId>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub counters: BTreeMap<CounterId, u8>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub learned: BTreeSet<SecretId>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub played: BTreeMap<CueKey, Played>,
+    /// The beat whose fight is on the table.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub fighting: Option<BeatId>,
+    /// The winner of each beat's fight, kept because a rest puts the beaten back on their feet.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub victors: BTreeMap<BeatId, Side>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub aside: Option<Aside>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub reading: Option<Reading>,
+    pub adventure: Arc<Adventure>,
+}
+
+impl Story {
+    /// At the first beat, before anything has happened there. `None` for an adventure with no beats.
+    pub fn new(adventure: Arc<Adventure>) -> Option<Self> {
+        let beat = adventure.beats().next()?.id.clone();
+        Some(Self {
+            beat,
+            trail: Vec::new(),
+            visited: BTreeSet::new(),
+            flags: BTreeSet::new(),
+            counters: BTreeMap::new(),
+            learned: BTreeSet::new(),
+            played: BTreeMap::new(),
+            fighting: None,
+            victors: BTreeMap::new(),
+            aside: None,
+            reading: None,
+            adventure,
+        })
+    }
+
+    pub fn beat(&self) -> Option<&Beat> {
+        self.adventure.beat(&self.beat)
+    }
+
+    /// What the log files the present moment under, outside a fight.
+    pub fn scene_name(&self) -> &str {
+        let scripted = || self.adventure.scene_of(&self.beat).map_or(&self.adventure.name, |scene| &scene.name);
+        self.aside.as_ref().map_or_else(scripted, |aside| &aside.title)
+    }
+
+    pub fn count(&self, id: &CounterId) -> u8 {
+        self.counters.get(id).copied().or(self.adventure.counter(id).map(|counter| counter.start)).unwrap_or(0)
+    }
+
+    /// Whether the present beat's fight is the one on the table.
+    pub fn is_at_fight(&self) -> bool {
+        self.fighting.as_ref() == Some(&self.beat)
+    }
+
+    pub fn holds(&self, conditions: &[Condition], table: &Table) -> bool {
+        conditions.iter().all(|condition| self.meets(condition, table))
+    }
+
+    fn meets(&self, condition: &Condition, table: &Table) -> bool {
+        let victor = self.victors.get(&self.beat).copied();
+        let present = |id: &CharacterId| table.combatants.iter().any(|who| who.sheet.id == *id);
+        match condition {
+            Condition::Is(flag) => self.flags.contains(flag),
+            Condition::Not(flag) => !self.flags.contains(flag),
+            Condition::AtLeast(counter, least) => self.count(counter) >= *least,
+            Condition::Below(counter, limit) => self.count(counter) < *limit,
+            Condition::Played(cue) => self.played.get(cue).is_some_and(|&played| played != Played::Skipped),
+            Condition::Round(round) => table.scene.round >= Some(*round),
+            Condition::Fighting => self.is_at_fight() && table.scene.round.is_some() && victor.is_none(),
+            Condition::HeroesWon => victor == Some(Side::Heroes),
+            Condition::HeroesLost => victor == Some(Side::Foes),
+            Condition::Present(id) => present(id),
+            Condition::Absent(id) => !present(id),
+            Condition::Any(conditions) => conditions.iter().any(|condition| self.meets(condition, table)),
+        }
+    }
+
+    /// The paragraphs of a beat that fit the story so far.
+    pub fn passages<'a>(&'a self, beat: &'a Beat, table: &'a Table) -> impl Iterator<Item = &'a str> {
+        beat.read.iter().filter(|passage| self.holds(&passage.when, table)).map(|passage| passage.text.as_str())
+    }
+
+    pub fn is_offered(&self, cue: &Cue, table: &Table) -> bool {
+        let spent = self.played.get(&cue.id).is_some_and(|&played| played == Played::Skipped || !cue.repeats);
+        !spent && self.holds(&cue.when, table)
+    }
+
+    /// The present beat's cues that are on offer. None is, during an aside.
+    pub fn offered<'a>(&'a self, table: &'a Table) -> impl Iterator<Item = &'a Cue> {
+        let cues = self.beat().filter(|_| self.aside.is_none()).into_iter().flat_map(|beat| &beat.cues);
+        cues.filter(|cue| self.is_offered(cue, table))
+    }
+
+    pub fn suggested(&self, table: &Table) -> Option<&Branch> {
+        self.beat()?.next.iter().find(|branch| self.holds(&branch.when, table))
+    }
+
+    /// What the story adds to a trigger of the fight on the table.
+    pub fn rider(&self, trigger: &Trigger) -> Option<&TriggerRider> {
+        let fight = self.adventure.beat(self.fighting.as_ref()?)?.fight.as_ref()?;
+        fight.triggers.iter().find(|rider| rider.id == trigger.id)
+    }
+}

@@ -1,0 +1,111 @@
+//! A cue's test goes onto the action card, and its result comes back to the story.
+
+use std::sync::Arc;
+
+use crate::adventure::{Cue, CueTest, Played, Testers};
+use crate::game::Game;
+use crate::rules::spend::Spend;
+use crate::table::{Card, Combatant, Offer, Seat, Side, Table, Task, Terms, Timing};
+
+impl Game {
+    pub(super) fn play_cue(&mut self, cue: &Cue) -> Option<String> {
+        let Some(test) = &cue.test else {
+            self.story.as_mut()?.played.insert(cue.id.clone(), Played::Done);
+            if !cue.read.is_empty() {
+                self.narrate(&cue.title, &cue.read);
+            }
+            self.cause(&cue.then, &[]);
+            return Some(format!("“{}”", cue.title));
+        };
+        let card = self.card_for(cue, test)?;
+        self.open(card);
+        self.read_out(&cue.title, &cue.read);
+        None
+    }
+
+    /// The selected hero, or else the best at this test of those who can still act.
+    fn likeliest(&self, test: &CueTest) -> Option<&Combatant> {
+        let selected = self.selected.and_then(|id| self.table.get(id)).filter(|who| who.side == Side::Heroes);
+        let merit =
+            |who: &&Combatant| (!who.is_down(), self.table.is_due(who), who.sheet.attributes.target(test.pair).number);
+        selected.or_else(|| self.table.side(Side::Heroes).max_by_key(merit))
+    }
+
+    fn card_for(&self, cue: &Cue, test: &CueTest) -> Option<Card> {
+        let actor = self.likeliest(test)?.id;
+        let mut card = match &test.who {
+            Testers::One => Card::test(actor, test.pair, test.difficulty),
+            Testers::Everyone => {
+                let able = self.table.party().filter(|hero| !hero.is_down()).map(|hero| hero.id);
+                Card::group(able, test.pair, test.difficulty)?
+            }
+            Testers::Opposed => Card::opposed(actor, None, test.pair),
+            Testers::Against(sheet, pair) => {
+                let foe = self.table.side(Side::Foes).find(|foe| foe.sheet.id == *sheet);
+                let mut card = Card::opposed(actor, foe.map(|foe| foe.id), test.pair);
+                card.parts.iter_mut().skip(1).for_each(|part| part.pair = Some(*pair));
+                card
+            }
+        };
+        if let Task::Test { peril, .. } = &mut card.task {
+            peril.clone_from(&test.peril);
+        }
+        let testers = if card.is_opposed() { 1 } else { card.parts.len() };
+        for part in card.parts.iter_mut().take(testers) {
+            (part.difficulty, part.at_cost) = (test.difficulty, test.at_cost);
+        }
+        if test.free {
+            card.timing = Timing::Free;
+        }
+        card.title.clone_from(&cue.title);
+        let offers = test.prizes.iter().map(|prize| Offer { name: prize.name.clone(), price: prize.price }).collect();
+        card.terms = Some(Box::new(Terms {
+            cue: cue.id.clone(),
+            movement: test.movement,
+            most_helpers: test.most_helpers,
+            offers,
+        }));
+        Some(card)
+    }
+
+    /// Leaving a beat drops its unrolled test.
+    pub(super) fn drop_scripted_cards(&mut self) {
+        self.shelved.retain(|card| card.terms.is_none());
+        if self.card.as_ref().is_some_and(|card| card.terms.is_some()) {
+            self.close_card();
+        }
+    }
+
+    pub(super) fn conclude(&mut self, before: &Table, card: &Card) -> Option<()> {
+        let adventure = Arc::clone(&self.story.as_ref()?.adventure);
+        let cue = adventure.cue(&card.terms.as_ref()?.cue)?;
+        let (test, resolution) = (cue.test.as_ref()?, before.resolve(card));
+        let seats = card.seats().filter(|&seat| !card.is_opposed() || seat == Seat::ACTOR);
+        // A cost that the adventure names has its own telling. One that the narrator names is a plain success.
+        let passes = |&seat: &Seat| {
+            let outcome = resolution.part(seat).and_then(|part| part.outcome);
+            outcome.is_some_and(|outcome| outcome.won && !(outcome.at_cost && test.at_cost.is_some()))
+        };
+        let passed = seats.clone().any(|seat| passes(&seat));
+        let bought: Vec<_> = seats.clone().flat_map(|seat| before.bought(card, &resolution, seat)).collect();
+        let parts = seats.filter_map(|seat| card.part(seat));
+        let testers: Vec<_> =
+            parts.flat_map(|part| [part.who].into_iter().chain(part.helpers.iter().map(|helper| helper.who))).collect();
+
+        self.story.as_mut()?.played.insert(cue.id.clone(), if passed { Played::Passed } else { Played::Failed });
+        self.cause(&cue.then, &testers);
+        self.cause(if passed { &test.pass } else { &test.fail }, &testers);
+        for (spend, times) in bought {
+            match spend {
+                Spend::Offer { number, .. } => self.cause(&test.prizes.get(usize::from(number))?.then, &testers),
+                Spend::ObtainInformation => {
+                    for _ in 0..times {
+                        test.secrets.iter().find_map(|secret| self.set_secret(secret, true));
+                    }
+                }
+                _ => {}
+            }
+        }
+        Some(())
+    }
+}

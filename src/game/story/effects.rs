@@ -1,0 +1,148 @@
+//! What cues and results do to the story and the table.
+
+use std::sync::Arc;
+
+use crate::adventure::{CounterId, Effect, FlagId, Reading, SecretId};
+use crate::game::{Game, words};
+use crate::table::{Action, CombatantId, Counter, Encounter, Remedy, Table};
+
+impl Game {
+    /// `testers` are those whose test led here, if any did.
+    pub(super) fn cause(&mut self, effects: &[Effect], testers: &[CombatantId]) {
+        for effect in effects {
+            self.cause_one(effect, testers);
+        }
+    }
+
+    fn cause_one(&mut self, effect: &Effect, testers: &[CombatantId]) -> Option<()> {
+        match effect {
+            Effect::Set(flag) => self.set_flag(flag, true)?,
+            Effect::Clear(flag) => self.set_flag(flag, false)?,
+            Effect::Add(counter, by) => {
+                self.set_counter(counter, self.story.as_ref()?.count(counter).saturating_add_signed(*by))?
+            }
+            Effect::Learn(secret) => self.set_secret(secret, true)?,
+            Effect::Threat(by) => {
+                self.quietly(&[Action::Correct(Counter::Threat, self.table.threat.saturating_add_signed(*by))])
+            }
+            Effect::Reinforce(id, count) => {
+                let sheet = Arc::clone(
+                    self.story.as_ref()?.adventure.encounters.iter().find_map(|encounter| encounter.sheet(id))?,
+                );
+                let price = Table::reinforcement_price(sheet.rank, *count);
+                self.act(&Action::Reinforce { sheet, count: *count, zone: None, price })?;
+            }
+            Effect::Tag(tag) => {
+                self.quietly(&testers.iter().map(|&who| Action::Tag(who, tag.clone())).collect::<Vec<_>>())
+            }
+            Effect::Untag(tag) => {
+                self.quietly(
+                    &self.table.combatants.iter().map(|who| Action::Untag(who.id, tag.clone())).collect::<Vec<_>>(),
+                );
+            }
+            Effect::ShedAffliction => {
+                let worst = self.table.party().filter_map(|hero| {
+                    let remedy @ Remedy::Affliction(_) = Remedy::most_needed(&self.table, hero.id) else { return None };
+                    Some(Action::Correct(
+                        remedy.counter(&self.table, hero.id),
+                        remedy.need(&self.table, hero.id).saturating_sub(1),
+                    ))
+                });
+                self.quietly(&worst.collect::<Vec<_>>());
+            }
+            // The narrator may have ended the fight's scene already, and its Momentum fades only once.
+            Effect::EndScene { rest } if self.table.scene.ended => {
+                self.quietly(rest.then_some(Action::Rest).as_slice())
+            }
+            Effect::EndScene { rest } => _ = self.act(&Action::EndScene { rest: *rest }),
+            Effect::ClearTable => {
+                let encounter = Arc::new(Encounter::empty(self.story.as_ref()?.scene_name()));
+                self.quietly(&[Action::NextFight { encounter, rest: false }]);
+            }
+            Effect::Rearm => _ = self.act(&Action::Rearm),
+            Effect::Tell(text) => self.narrate("", text),
+            Effect::Go(beat) => _ = self.go(beat),
+        }
+        Some(())
+    }
+
+    /// Does something that is the story's doing and no correction, so only its bookkeeping is logged.
+    fn quietly(&mut self, actions: &[Action]) {
+        let (before, mut events) = (self.table.clone(), Vec::new());
+        for action in actions {
+            self.table.apply(action, &mut events);
+            self.forget_the_departed(action);
+            self.keep_score(action);
+        }
+        if let Some(telling) = words::bookkeeping(&before, &events, &self.table) {
+            self.record(telling);
+        }
+    }
+
+    /// Puts words in the log and on the players' screen.
+    pub(super) fn narrate(&mut self, title: &str, text: &str) {
+        self.record(words::headline(title, text));
+        self.read_out(title, text);
+    }
+
+    pub(super) fn read_out(&mut self, title: &str, text: &str) {
+        if let Some(story) = self.story.as_mut().filter(|_| !text.is_empty()) {
+            story.reading = Some(Reading { title: title.into(), paragraphs: vec![text.into()] });
+        }
+    }
+
+    /// `None` if nothing changes, as for the two below.
+    pub(super) fn set_flag(&mut self, id: &FlagId, set: bool) -> Option<()> {
+        let story = self.story.as_mut()?;
+        let line = format!("{}: {}.", story.adventure.flag(id)?.name, if set { "yes" } else { "no" });
+        let changed = if set { story.flags.insert(id.clone()) } else { story.flags.remove(id) };
+        changed.then(|| self.record(words::backstage(&line)))
+    }
+
+    pub(super) fn set_counter(&mut self, id: &CounterId, count: u8) -> Option<()> {
+        let story = self.story.as_mut().filter(|story| story.count(id) != count)?;
+        let line = format!("{}: {} → {count}.", story.adventure.counter(id)?.name, story.count(id));
+        story.counters.insert(id.clone(), count);
+        self.record(words::backstage(&line));
+        Some(())
+    }
+
+    pub(super) fn set_secret(&mut self, id: &SecretId, learned: bool) -> Option<()> {
+        let story = self.story.as_mut()?;
+        let text = story.adventure.secret(id)?.text.clone();
+        let changed = if learned { story.learned.insert(id.clone()) } else { story.learned.remove(id) };
+        changed.then(|| match learned {
+            true => self.record(words::secret(id, &text)),
+            false => self.record(words::backstage(&format!("Not learned after all: {text}"))),
+        })
+    }
+
+    /// Follows a table action into the story: whose fight is on the table, and who has won it.
+    pub(in crate::game) fn keep_score(&mut self, action: &Action) {
+        let Some(story) = &mut self.story else { return };
+        if matches!(action, Action::NextFight { .. }) {
+            story.fighting = None;
+        }
+        if let (Some(beat), Some(_)) = (&story.fighting, self.table.scene.round) {
+            match self.table.victor() {
+                Some(side) => story.victors.insert(beat.clone(), side),
+                None => story.victors.remove(beat),
+            };
+        }
+    }
+
+    /// What the story makes of an action that the table has just taken.
+    pub(in crate::game) fn follow_up(&mut self, before: &Table, action: &Action) -> Option<()> {
+        match action {
+            Action::Card(card) => self.conclude(before, card),
+            Action::PlayCue(id) => {
+                let trigger = &before.scene.cues.iter().find(|cue| cue.id == *id)?.trigger;
+                self.read_out(&trigger.title, &trigger.text);
+                let effects = self.story.as_ref()?.rider(trigger)?.then.clone();
+                self.cause(&effects, &[]);
+                Some(())
+            }
+            _ => None,
+        }
+    }
+}

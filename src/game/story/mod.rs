@@ -1,0 +1,184 @@
+//! The moves of an adventure. Each is one undo step, with all that it does to the table.
+
+mod cues;
+mod effects;
+mod recap;
+
+use std::sync::Arc;
+
+pub use recap::Recap;
+
+use super::{Game, words};
+use crate::adventure::{Adventure, Aside, BeatId, CounterId, FlagId, Played, Reading, SecretId, Story};
+use crate::dice::Dice;
+use crate::rules::Character;
+use crate::table::{Action, Cue, CueKey, Encounter, Side};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum StoryMove {
+    /// Starts an adventure with the heroes as they stand, in place of any other.
+    Begin(Arc<Adventure>),
+    /// To any beat at all.
+    Go(BeatId),
+    /// To the beat before. Flags and wounds stay as they are.
+    Back,
+    StartFight,
+    /// Plays one of the beat's cues, on offer or not. One with a test opens its card.
+    Play(CueKey),
+    Skip(CueKey),
+    SetFlag(FlagId, bool),
+    SetCounter(CounterId, u8),
+    SetSecret(SecretId, bool),
+    /// Opens a scene of the narrator's own, or changes the open one.
+    Improvise(Aside),
+    Return,
+    /// Puts the beat's passage on the players' screen, or takes whatever is there away.
+    Show(bool),
+}
+
+impl Game {
+    /// Seats the party, sets Threat and opens on the adventure's first beat.
+    pub fn with_adventure(
+        name: impl Into<String>,
+        party: &[Arc<Character>],
+        adventure: Arc<Adventure>,
+        dice: Dice,
+    ) -> Self {
+        let mut game = Self::seated(name.into(), party, dice);
+        game.story = Story::new(adventure);
+        game.record(words::muster(&game.table));
+        game.open_story();
+        game
+    }
+
+    /// The fight's triggers that the story has not ruled out.
+    pub fn cues(&self) -> impl Iterator<Item = &Cue> {
+        self.table.scene.cues.iter().filter(|cue| {
+            self.story
+                .as_ref()
+                .is_none_or(|story| story.rider(&cue.trigger).is_none_or(|rider| story.holds(&rider.when, &self.table)))
+        })
+    }
+
+    pub(super) fn tell_story(&mut self, step: StoryMove) -> Option<String> {
+        if let StoryMove::Begin(adventure) = step {
+            let story = Story::new(adventure).filter(|story| story.faults().is_empty())?;
+            self.drop_scripted_cards();
+            self.story = Some(story);
+            self.open_story();
+            return Some("start of the adventure".into());
+        }
+        let story = self.story.as_mut()?;
+        let adventure = Arc::clone(&story.adventure);
+        match step {
+            StoryMove::Begin(_) => None,
+            StoryMove::Go(beat) => self.go(&beat),
+            StoryMove::Back => {
+                story.beat = story.trail.pop()?;
+                story.aside = None;
+                self.arrive();
+                Some("going back".into())
+            }
+            StoryMove::StartFight => self.start_fight(),
+            StoryMove::Play(cue) => self.play_cue(adventure.cue(&cue)?),
+            StoryMove::Skip(id) => {
+                let cue = adventure
+                    .cue(&id)
+                    .filter(|_| story.played.insert(id.clone(), Played::Skipped) != Some(Played::Skipped))?;
+                self.record(words::backstage(&format!("Skipped: {}.", cue.title)));
+                Some("skipped cue".into())
+            }
+            StoryMove::SetFlag(flag, set) => self.set_flag(&flag, set).map(|()| "story flag".into()),
+            StoryMove::SetCounter(counter, count) => self.set_counter(&counter, count).map(|()| "story counter".into()),
+            StoryMove::SetSecret(secret, learned) => self.set_secret(&secret, learned).map(|()| "secret".into()),
+            StoryMove::Improvise(aside) => self.improvise(aside),
+            StoryMove::Return => {
+                story.aside.take()?;
+                self.record(words::backstage("The adventure goes on."));
+                self.show_passage();
+                Some("return to the adventure".into())
+            }
+            StoryMove::Show(true) => {
+                self.show_passage();
+                None
+            }
+            StoryMove::Show(false) => {
+                story.reading = None;
+                None
+            }
+        }
+    }
+
+    fn open_story(&mut self) {
+        if let Some(name) = self.story.as_ref().map(|story| story.adventure.name.clone()) {
+            self.record(words::headline(&name, "The adventure begins."));
+            self.arrive();
+        }
+    }
+
+    fn go(&mut self, id: &BeatId) -> Option<String> {
+        let story = self.story.as_mut().filter(|story| story.beat != *id || story.aside.is_some())?;
+        let title = story.adventure.beat(id)?.title.clone();
+        let left = std::mem::replace(&mut story.beat, id.clone());
+        story.trail.extend((left != *id).then_some(left));
+        story.aside = None;
+        self.arrive();
+        Some(format!("going to “{title}”"))
+    }
+
+    fn arrive(&mut self) {
+        self.drop_scripted_cards();
+        let Some(story) = &mut self.story else { return };
+        let (adventure, first_time) = (Arc::clone(&story.adventure), story.visited.insert(story.beat.clone()));
+        let Some(beat) = adventure.beat(&story.beat) else { return };
+        if first_time {
+            self.cause(&beat.on_arrival, &[]);
+            self.record(words::headline(&beat.title, ""));
+        } else {
+            self.record(words::backstage(&format!("Back to {}.", beat.title)));
+        }
+        self.show_passage();
+    }
+
+    fn show_passage(&mut self) {
+        let Some(story) = &mut self.story else { return };
+        let reading = match &story.aside {
+            Some(aside) => {
+                Some(Reading { title: aside.title.clone(), paragraphs: aside.read.lines().map(Into::into).collect() })
+            }
+            None => story.beat().map(|beat| Reading {
+                title: beat.title.clone(),
+                paragraphs: story.passages(beat, &self.table).map(Into::into).collect(),
+            }),
+        };
+        story.reading = reading.filter(|reading| !reading.paragraphs.is_empty());
+    }
+
+    fn improvise(&mut self, mut aside: Aside) -> Option<String> {
+        if aside.title.trim().is_empty() {
+            aside.title = "An improvised scene".into();
+        }
+        let (story, title) =
+            (self.story.as_mut().filter(|story| story.aside.as_ref() != Some(&aside))?, aside.title.clone());
+        if story.aside.replace(aside).is_none() {
+            self.record(words::headline(&title, ""));
+        }
+        self.show_passage();
+        Some("improvised scene".into())
+    }
+
+    fn start_fight(&mut self) -> Option<String> {
+        let story = self.story.as_ref()?;
+        let fight = story.beat()?.fight.clone()?;
+        let mut encounter = Encounter::clone(story.adventure.encounter(&fight.encounter)?);
+        if !fight.surprised.is_empty() && story.holds(&fight.surprised, &self.table) {
+            encounter.first = Side::Foes;
+        }
+        self.act(&Action::NextFight { encounter: Arc::new(encounter), rest: false })?;
+        self.table.apply(&Action::SetModifiers(fight.modifiers), &mut Vec::new());
+        let story = self.story.as_mut()?;
+        story.victors.remove(&story.beat);
+        (story.fighting, story.reading, story.aside) = (Some(story.beat.clone()), None, None);
+        Some("start of the fight".into())
+    }
+}

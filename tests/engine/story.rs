@@ -1,0 +1,255 @@
+//! The Quickstart, played through the reducer.
+
+use std::sync::Arc;
+
+use jeddak::adventure::Story;
+use jeddak::dice::Dice;
+use jeddak::files::{self, Source};
+use jeddak::game::{Game, Move, StoryMove};
+use jeddak::library::Library;
+use jeddak::rules::DamageType::{Fear, Injury};
+use jeddak::rules::spend::Spend;
+use jeddak::table::{Action, Card, CombatantId, Counter, Gait, Movement, Seat, Side, Warning};
+
+fn quickstart(heroes: usize) -> Game {
+    let library = Library::bundled().unwrap();
+    let party: Vec<_> = library.heroes().cycle().take(heroes).cloned().collect();
+    Game::with_adventure("A night", &party, Arc::clone(library.adventure("quickstart").unwrap()), Dice::seeded(1))
+}
+
+fn story(game: &Game) -> &Story {
+    game.story.as_ref().unwrap()
+}
+
+#[track_caller]
+fn act(game: &mut Game, step: impl Into<Move>) {
+    assert!(game.apply(step.into()).is_some(), "nothing happened");
+    assert_eq!(game.faults(), Vec::<String>::new());
+}
+
+fn fight_at(game: &mut Game, beat: &str) {
+    act(game, StoryMove::Go(beat.into()));
+    act(game, StoryMove::StartFight);
+}
+
+fn id(game: &Game, name: &str) -> CombatantId {
+    game.table.combatants.iter().find(|who| *who.short_name == *name).unwrap().id
+}
+
+fn offered(game: &Game) -> Vec<&str> {
+    story(game).offered(&game.table).map(|cue| cue.id.as_str()).collect()
+}
+
+fn suggested(game: &Game) -> Option<&str> {
+    story(game).suggested(&game.table).map(|branch| branch.to.as_str())
+}
+
+fn flag(game: &Game, id: &str) -> bool {
+    story(game).flags.contains(&id.into())
+}
+
+/// Plays a cue's test, with these counts by seat, and 0 for the rest.
+#[track_caller]
+fn test(game: &mut Game, cue: &str, counts: &[u8], more: impl FnOnce(&mut Card)) {
+    assert!(offered(game).contains(&cue), "{cue} is not among {:?}", offered(game));
+    game.apply(StoryMove::Play(cue.into()).into());
+    let mut card = game.card.clone().unwrap();
+    for (seat, part) in card.parts.iter_mut().enumerate() {
+        (part.successes, part.harm.total) = (Some(counts.get(seat).copied().unwrap_or(0)), Some(1));
+    }
+    more(&mut card);
+    game.apply(card.into());
+    act(game, Move::Apply);
+}
+
+fn play_trigger(game: &mut Game) {
+    let due = game.cues().find(|cue| game.table.is_cue_due(cue)).unwrap().id;
+    act(game, Action::PlayCue(due));
+}
+
+fn defeat(game: &mut Game, side: Side) {
+    for id in game.table.side(side).map(|who| who.id).collect::<Vec<_>>() {
+        for (counter, value) in
+            [(Counter::Minions(id), 0), (Counter::MonsterStress(id), 0), (Counter::Afflictions(id, Injury), 5)]
+        {
+            game.apply(Action::Correct(counter, value).into());
+        }
+    }
+}
+
+/// The boarding fight in round 2, with the deck alight.
+fn under_fire() -> Game {
+    let mut game = quickstart(5);
+    fight_at(&mut game, "boarding");
+    act(&mut game, Action::EndRound);
+    play_trigger(&mut game);
+    game
+}
+
+#[test]
+fn the_bundled_adventures_are_sound() {
+    for adventure in Library::bundled().unwrap().adventures() {
+        assert_eq!(adventure.warnings(), Vec::<String>::new());
+    }
+}
+
+#[test]
+fn the_fights_scale_for_one_to_six_heroes() {
+    for (heroes, raiders, apes) in [(1, 4, 1), (2, 4, 2), (3, 6, 2), (4, 6, 3), (5, 8, 3), (6, 8, 4)] {
+        let mut game = quickstart(heroes);
+        fight_at(&mut game, "boarding");
+        let foes: Vec<_> = game.table.side(Side::Foes).map(|foe| foe.minions()).collect();
+        assert_eq!(foes, [None, Some(raiders / 2), Some(raiders / 2)]);
+        fight_at(&mut game, "apes");
+        assert_eq!(game.table.side(Side::Foes).count(), apes);
+    }
+}
+
+#[test]
+fn one_success_raises_the_alarm_which_says_who_acts_first() {
+    for (counts, first) in [([0, 0, 3], Side::Heroes), ([0; 3], Side::Foes)] {
+        let mut game = quickstart(3);
+        act(&mut game, StoryMove::Go("shadow".into()));
+        assert_eq!(suggested(&game), None);
+        test(&mut game, "lookout", &counts, |_| {});
+        assert_eq!((suggested(&game), offered(&game)), (Some("ramming"), vec![]));
+        fight_at(&mut game, "boarding");
+        assert_eq!(game.table.side_to_act(), Some(first));
+        assert_eq!(game.table.combatants[2].momentum, counts[2].saturating_sub(1), "it is all one scene");
+    }
+}
+
+#[test]
+fn the_ram_hurts_only_fear_or_injury() {
+    let mut game = quickstart(2);
+    act(&mut game, StoryMove::Go("ramming".into()));
+    test(&mut game, "brace", &[1, 2], |card| card.parts[0].harm.track = Some(Fear));
+    let fear = |name| game.table.read(Counter::Stress(id(&game, name), Fear)).unwrap();
+    assert_eq!((fear("Dejah"), fear("Carter")), ((7, 8), (7, 7)));
+}
+
+#[test]
+fn the_gun_has_three_shots_and_then_the_direct_hit_brings_terms() {
+    let mut game = under_fire();
+    test(&mut game, "repair", &[3], |_| {});
+    assert!(!offered(&game).contains(&"fire"));
+    test(&mut game, "repair", &[4], |_| {});
+    (0..3).for_each(|_| test(&mut game, "fire", &[1], |_| {}));
+    assert_eq!((story(&game).count(&"shots".into()), offered(&game)), (0, vec!["motive"]));
+
+    (0..3).for_each(|_| act(&mut game, Action::EndRound));
+    play_trigger(&mut game);
+    act(&mut game, StoryMove::Play("terms".into()));
+    assert_eq!((game.table.threat, game.table.get(id(&game, "Raiders C")).unwrap().minions()), (18, Some(4)));
+    act(&mut game, StoryMove::Play("surrender".into()));
+    assert!(story(&game).beat.as_str() == "brig" && flag(&game, "captured"));
+}
+
+#[test]
+fn a_hit_takes_a_whole_turn_buys_one_prize_and_calls_off_the_direct_hit() {
+    let mut game = under_fire();
+    act(&mut game, StoryMove::SetFlag("gun".into(), true));
+    test(&mut game, "fire", &[5], |card| {
+        let offers: Vec<_> = card.offers().map(|(spend, _)| spend).collect();
+        offers.into_iter().for_each(|spend| card.parts[0].spend(spend, 1));
+    });
+    let gunner = game.table.get(id(&game, "Kantos")).unwrap();
+    assert_eq!((gunner.momentum, gunner.turn.moved, gunner.turn.conflicts), (0, true, 1));
+    assert!(story(&game).reading.as_ref().unwrap().paragraphs[0].contains("falls a mile"));
+    assert_eq!(game.cues().count(), 0);
+    act(&mut game, StoryMove::SetFlag("hit".into(), false));
+    assert_eq!(game.cues().count(), 1);
+}
+
+#[test]
+fn raiders_harry_the_repair_team_until_another_hero_engages_them() {
+    let mut game = under_fire();
+    let [dejah, sola, carter, lieutenant] = ["Dejah", "Sola", "Carter", "Lieutenant"].map(|name| id(&game, name));
+    let table = game.table.clone();
+    test(&mut game, "repair", &[0], |card| {
+        card.parts[0].helpers = vec![dejah.into(), sola.into()];
+        assert!(table.warnings(card, &table.resolve(card)).contains(&Warning::TooManyHelpers(1)));
+        card.parts[0].helpers.pop();
+    });
+    let dice =
+        |game: &Game, card: &Card| game.table.resolve(card).part(Seat::ACTOR).unwrap().pool.as_ref().unwrap().rolled;
+    let mut on_dejah = Card::attack(lieutenant, Some(dejah));
+    assert_eq!((dice(&game, &on_dejah), dice(&game, &Card::attack(lieutenant, Some(sola)))), (3, 2));
+    act(&mut game, Action::Move(Movement { who: carter, to: None, contact: Some(lieutenant), gait: Gait::Place }));
+    assert_eq!(dice(&game, &on_dejah), 2);
+    on_dejah.parts[0].overruled.push(game.table.scene.modifiers[0].name.clone());
+    assert_eq!(dice(&game, &on_dejah), 3);
+}
+
+#[test]
+fn each_momentum_buys_a_secret_and_only_the_lieutenant_knows_the_last() {
+    let mut game = under_fire();
+    defeat(&mut game, Side::Foes);
+    assert_eq!(suggested(&game), Some("interrogation"));
+    act(&mut game, StoryMove::Go("interrogation".into()));
+    let ask = |times| move |card: &mut Card| card.parts[0].spend(Spend::ObtainInformation, times);
+    test(&mut game, "question-raider", &[2], ask(1));
+    assert_eq!(story(&game).learned, ["master".into(), "throne".into()].into());
+    test(&mut game, "question-raider", &[6], ask(5));
+    assert_eq!(story(&game).learned.len(), 4);
+    test(&mut game, "question-lieutenant", &[3], ask(1));
+    assert!(game.recap().markdown().contains("hostages"));
+    act(&mut game, StoryMove::SetSecret("hostages".into(), false));
+    assert!(!game.recap().markdown().contains("hostages"));
+}
+
+#[test]
+fn a_scene_that_the_narrator_has_ended_fades_momentum_once() {
+    let mut game = quickstart(1);
+    fight_at(&mut game, "boarding");
+    let dejah = id(&game, "Dejah");
+    act(&mut game, Action::Correct(Counter::Momentum(dejah), 3));
+    defeat(&mut game, Side::Foes);
+    act(&mut game, Action::EndScene { rest: false });
+    assert_eq!(suggested(&game), Some("interrogation"));
+    act(&mut game, StoryMove::Go("interrogation".into()));
+    assert_eq!(game.table.get(dejah).unwrap().momentum, 2);
+}
+
+#[test]
+fn a_bad_landing_adds_two_threat() {
+    for (successes, threat) in [(1, 24), (2, 22)] {
+        let mut game = quickstart(5);
+        act(&mut game, StoryMove::Go("landing".into()));
+        test(&mut game, "land", &[successes], |_| {});
+        assert_eq!((game.table.threat, suggested(&game)), (threat, Some("rest")));
+    }
+}
+
+#[test]
+fn captives_wake_rested_and_unarmed_and_then_rearm() {
+    let mut game = under_fire();
+    defeat(&mut game, Side::Heroes);
+    assert_eq!(suggested(&game), Some("brig"));
+    fight_at(&mut game, "brig");
+    // One for waking, and one for the raiders' care.
+    assert!(game.table.party().all(|hero| hero.health.afflictions.injury == 3 && hero.in_hand().count() == 0));
+    defeat(&mut game, Side::Foes);
+    act(&mut game, StoryMove::Go("topside".into()));
+    assert!(game.table.party().all(|hero| hero.in_hand().count() > 0));
+}
+
+#[test]
+fn going_back_and_improvising_repeat_nothing_and_all_of_it_is_saved() {
+    let mut game = under_fire();
+    let tars = id(&game, "Tars");
+    act(&mut game, Action::Correct(Counter::Afflictions(tars, Fear), 2));
+    act(&mut game, StoryMove::Go("brig".into()));
+    act(&mut game, StoryMove::Back);
+    assert_eq!(story(&game).beat.as_str(), "boarding");
+    act(&mut game, StoryMove::Go("brig".into()));
+    assert_eq!(game.table.get(id(&game, "Tars")).unwrap().health.afflictions.fear, 1);
+
+    act(&mut game, StoryMove::Improvise(Default::default()));
+    act(&mut game, Move::Note("A rat".into()));
+    assert_eq!(game.log.last().unwrap().scene, "An improvised scene");
+    let text = files::to_text(&game).unwrap();
+    assert_eq!(Source::from_bytes("game.ron", text.as_bytes()).unwrap().parse::<Game>().unwrap(), game);
+    act(&mut game, StoryMove::Return);
+    assert_eq!(game.scene_name(), "Escape!");
+}
