@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 use std::fmt::Display;
 
-use super::{Adventure, Beat, BeatId, Condition, Effect, Story, Testers};
+use super::{Adventure, AdventureId, Beat, BeatId, Condition, Effect, Story, Testers};
 use crate::rules::CharacterId;
 use crate::table::Encounter;
 
@@ -140,6 +140,12 @@ impl Adventure {
         }
         let unreached = self.beats().filter(|beat| !reached.contains(&beat.id));
         unreached.map(|beat| format!("{}: nothing leads to it", place(self, beat))).collect()
+    }
+
+    /// Endings that lead into an adventure that is not to be had.
+    pub fn lost_sequels(&self, exists: impl Fn(&AdventureId) -> bool) -> Vec<String> {
+        let lost = self.beats().filter_map(|beat| Some((beat, beat.sequel.as_ref().filter(|id| !exists(id))?)));
+        lost.map(|(beat, id)| format!("{}: there is no adventure \"{id}\"", place(self, beat))).collect()
     }
 }
 

@@ -5,6 +5,7 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use super::{Error, Report};
+use crate::adventure::Adventure;
 use crate::files::{Document, Source};
 use crate::game::Game;
 use crate::library::{Library, Settings};
@@ -18,6 +19,8 @@ pub(super) fn run(path: &Path) -> Result<Report, Error> {
     } else if source.is::<Encounter>() {
         let encounter = Library::bundled()?.parse_encounter(source)?;
         Ok(report(path, &encounter, &encounter.name, json!({ "name": encounter.name })))
+    } else if source.is::<Adventure>() {
+        adventure(path, &source)
     } else if source.is::<Game>() {
         let game: Game = source.parse()?;
         let scene = &game.table.scene;
@@ -28,8 +31,20 @@ pub(super) fn run(path: &Path) -> Result<Report, Error> {
         let settings: Settings = source.parse()?;
         Ok(report(path, &settings, &format!("{:?} theme, text at {}%", settings.theme, settings.text_size), json!({})))
     } else {
-        Err(source.wrong_kind("Character, Encounter, Game or Settings").into())
+        Err(source.wrong_kind("Character, Encounter, Adventure, Game or Settings").into())
     }
+}
+
+fn adventure(path: &Path, source: &Source) -> Result<Report, Error> {
+    let library = Library::bundled()?;
+    let adventure = library.parse_adventure(source.clone())?;
+    let (name, scenes, beats) = (&adventure.name, adventure.scenes.len(), adventure.beats().count());
+    let fights = adventure.beats().filter(|beat| beat.fight.is_some()).count();
+    let endings = adventure.beats().filter(|beat| beat.is_ending()).count();
+    let about = format!("{name}\nScenes {scenes}, beats {beats}, fights {fights}, endings {endings}.");
+    let facts = json!({ "name": name, "scenes": scenes, "beats": beats, "fights": fights, "endings": endings });
+    let warnings = [adventure.warnings(), adventure.lost_sequels(|id| library.adventure(id.as_str()).is_some())];
+    Ok(verdict(path, Adventure::KIND, &about, facts, source.locate(&warnings.concat())))
 }
 
 fn character(path: &Path, sheet: &Character) -> Report {
@@ -55,11 +70,14 @@ fn character(path: &Path, sheet: &Character) -> Report {
     report(path, sheet, &about, facts)
 }
 
-fn report<D: Document>(path: &Path, document: &D, about: &str, mut json: Value) -> Report {
-    let warnings = document.warnings();
-    let mut lines = vec![format!("{} is a sound {} file.", path.display(), D::KIND), about.into()];
+fn report<D: Document>(path: &Path, document: &D, about: &str, json: Value) -> Report {
+    verdict(path, D::KIND, about, json, document.warnings())
+}
+
+fn verdict(path: &Path, kind: &str, about: &str, mut json: Value, warnings: Vec<String>) -> Report {
+    let mut lines = vec![format!("{} is a sound {kind} file.", path.display()), about.into()];
     lines.extend(warnings.iter().map(|warning| format!("warning: {warning}")));
-    json["kind"] = D::KIND.into();
+    json["kind"] = kind.into();
     json["warnings"] = warnings.into();
     Report { text: lines.join("\n"), json }
 }

@@ -37,7 +37,7 @@ struct Arguments {
 enum Task {
     /// Roll a test, or score the faces that were rolled at the table
     Roll(roll::Roll),
-    /// Read a character, an encounter or a game, and say what is wrong or unusual in it
+    /// Read a character, an encounter, an adventure or a game, and say what is wrong or unusual in it
     Check { file: PathBuf },
     /// Write character sheets as a PDF
     Sheet(sheet::Sheet),

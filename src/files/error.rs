@@ -60,13 +60,20 @@ pub enum Cause {
     TooNew { found: u64, newest: u32 },
     #[error("{0}")]
     Syntax(String),
-    #[error("{}", .0.join("; "))]
+    #[error("{}", list(.0))]
     Faults(Vec<String>),
 }
 
 impl From<io::Error> for Cause {
     fn from(error: io::Error) -> Self {
         if error.kind() == io::ErrorKind::NotFound { Self::Missing } else { Self::Io(error) }
+    }
+}
+
+fn list(faults: &[String]) -> String {
+    match faults {
+        [only] => only.clone(),
+        _ => format!("there are {} things to mend:\n  {}", faults.len(), faults.join("\n  ")),
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod error;
 mod layout;
+mod locate;
 pub mod pictures;
 mod read;
 mod text;
@@ -24,7 +25,7 @@ pub trait Document: Serialize + DeserializeOwned {
     /// The newest format that this version reads.
     const FORMAT: u32;
 
-    /// What makes it unusable. Any one refuses the load.
+    /// What makes it unusable. Any one refuses the load. A message that quotes ids is given their place in the file.
     fn faults(&self) -> Vec<String> {
         Vec::new()
     }

@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::error::explain;
+use super::locate::places;
 use super::tokens::{Token, tokens};
 use super::{Cause, Document, Place, ReadError, options, text};
 
@@ -17,7 +18,7 @@ pub fn read<D: Document>(path: &Path) -> Result<D, ReadError> {
 }
 
 /// A file whose kind and format are known, but which is not parsed yet.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Source {
     path: PathBuf,
     text: String,
@@ -82,7 +83,23 @@ impl Source {
         complete(&mut document);
         match document.faults() {
             faults if faults.is_empty() => Ok(document),
-            faults => Err(self.error(None, Cause::Faults(faults))),
+            faults => Err(self.refusal(faults, document.warnings())),
+        }
+    }
+
+    /// Opens each message with its place in the file, where that can be found.
+    pub fn locate(&self, messages: &[String]) -> Vec<String> {
+        let placed = places(&self.text, messages).into_iter().zip(messages);
+        placed.map(|(place, text)| place.map_or_else(|| text.clone(), |place| format!("{place}: {text}"))).collect()
+    }
+
+    /// Warnings that point at a place are listed too, so that one visit to the file mends everything.
+    fn refusal(&self, mut faults: Vec<String>, warnings: Vec<String>) -> ReadError {
+        let placed = places(&self.text, &warnings).into_iter().zip(warnings);
+        faults.extend(placed.filter_map(|(place, warning)| place.map(|_| warning)));
+        match places(&self.text, &faults)[..] {
+            [place] => self.error(place, Cause::Faults(faults)),
+            _ => self.error(None, Cause::Faults(self.locate(&faults))),
         }
     }
 

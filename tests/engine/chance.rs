@@ -2,14 +2,16 @@
 
 use std::sync::Arc;
 
+use jeddak::adventure::{Aside, Story};
 use jeddak::dice::Dice;
-use jeddak::game::{Game, Move};
+use jeddak::game::{Game, Move, StoryMove};
 use jeddak::rules::spend::{Pay, Spend};
 use jeddak::rules::{Attribute, ByDamage, Character, DamageType, Pair, Range, Rank, Switches};
 use jeddak::table::map::{Point, Terrain, ZoneId};
 use jeddak::table::*;
 
 use crate::night::*;
+use crate::sequel::adventure;
 
 pub struct Chance {
     dice: Dice,
@@ -221,12 +223,56 @@ impl Chance {
         }
     }
 
+    /// One of these ids, or now and then one that the adventure lacks.
+    fn id<'a, Id: Clone + From<&'static str> + 'a>(&mut self, ids: impl Iterator<Item = &'a Id>) -> Id {
+        let ids: Vec<_> = ids.cloned().collect();
+        if ids.is_empty() || self.one_in(10) { "nowhere".into() } else { self.any(&ids) }
+    }
+
+    fn story_move(&mut self, story: &Story, table: &Table) -> StoryMove {
+        let (plot, flag) = (&story.adventure, self.one_in(2));
+        let cues = plot.beats().flat_map(|beat| &beat.cues).map(|cue| &cue.id);
+        match self.below(24) {
+            0 if self.one_in(3) => StoryMove::Begin(adventure(self.any(&["quickstart", "apes-lair"]))),
+            0..=2 => StoryMove::Go(self.id(plot.beats().map(|beat| &beat.id))),
+            3 | 4 => StoryMove::Go(self.id(story.beat().unwrap().next.iter().map(|branch| &branch.to))),
+            5 => StoryMove::Back,
+            6..=8 => StoryMove::StartFight,
+            9..=11 => StoryMove::Play(self.id(cues)),
+            12 => StoryMove::Skip(self.id(cues)),
+            13 => StoryMove::SetFlag(self.id(plot.flags.iter().map(|flag| &flag.id)), flag),
+            14 => StoryMove::SetCounter(self.id(plot.counters.iter().map(|counter| &counter.id)), self.number()),
+            15 => StoryMove::SetSecret(self.id(plot.secrets.iter().map(|secret| &secret.id)), flag),
+            16 => StoryMove::Improvise(Aside { title: self.text(), read: self.text(), notes: self.text() }),
+            17 => StoryMove::Return,
+            18 => StoryMove::Show(flag),
+            _ => StoryMove::Play(self.id(story.offered(table).map(|cue| &cue.id))),
+        }
+    }
+
+    /// A cue's card, with a score and perhaps one of its prizes.
+    fn scored(&mut self, mut card: Card) -> Card {
+        let spends: Vec<_> = card.offers().map(|(spend, _)| spend).chain([Spend::ObtainInformation]).collect();
+        for part in &mut card.parts {
+            part.successes = Some(self.number());
+            part.spend(self.any(&spends), self.number());
+            self.choose(part);
+        }
+        card
+    }
+
     pub fn next(&mut self, game: &Game) -> Move {
         let (table, seat) = (&game.table, Seat(self.below(3)));
         let gone = self.ids.iter().copied().find(|&id| table.get(id).is_none());
         self.ids = table.combatants.iter().map(|who| who.id).chain(gone).collect();
         self.weapons.truncate(1);
         self.weapons.extend(table.combatants.iter().flat_map(|who| &who.weapons).map(|held| held.id));
+        if let Some(story) = game.story.as_ref().filter(|_| self.one_in(3)) {
+            return match game.card.clone().filter(|card| card.terms.is_some() && self.one_in(2)) {
+                Some(card) => self.scored(card).into(),
+                None => self.story_move(story, table).into(),
+            };
+        }
         match self.below(20) {
             0..=11 if game.card.is_some() && game.awaited_rolls().is_empty() => Move::Apply,
             0..=11 if game.card.is_some() => Move::Roll,

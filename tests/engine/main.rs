@@ -3,6 +3,7 @@
 // Clippy exempts test functions, but not their helpers.
 #![allow(clippy::unwrap_used, clippy::expect_used)]
 
+mod adventure_faults;
 mod cards;
 mod chance;
 mod edges;
@@ -19,6 +20,7 @@ mod recovery;
 mod roster;
 mod rounds;
 mod saves;
+mod sequel;
 mod story;
 mod talents;
 mod whole_game;

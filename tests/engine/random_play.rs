@@ -7,14 +7,23 @@ use jeddak::table::Event;
 
 use crate::chance::Chance;
 use crate::night::*;
+use crate::sequel::begin;
 
 const MOVES: usize = 300;
+
+/// One of the fights alone, or one of the adventures.
+fn opening(seed: u64) -> Game {
+    let seed = seed as usize;
+    match ["boarding", "white-apes", "escape"].get(seed % 5) {
+        Some(fight) => Night::new(&[CARTER, DEJAH, TARS, KANTOS, SOLA], &encounter(fight)).0,
+        None => begin(["quickstart", "apes-lair"][seed % 5 - 3], 1 + seed % 6),
+    }
+}
 
 /// Calls `check` with the game before each move, the move, and the game after it.
 fn play(seeds: std::ops::Range<u64>, mut check: impl FnMut(&Game, &Move, &Game)) {
     for seed in seeds {
-        let fight = encounter(["boarding", "white-apes", "escape"][seed as usize % 3]);
-        let (mut game, mut chance) = (Night::new(&[CARTER, DEJAH, TARS, KANTOS, SOLA], &fight).0, Chance::new(seed));
+        let (mut game, mut chance) = (opening(seed), Chance::new(seed));
         for _ in 0..MOVES {
             let (before, step) = (game.clone(), chance.next(&game));
             game.apply(step.clone());
@@ -25,7 +34,20 @@ fn play(seeds: std::ops::Range<u64>, mut check: impl FnMut(&Game, &Move, &Game))
 
 #[test]
 fn pools_stay_in_bounds() {
-    play(0..60, |_, step, game| assert_eq!(game.faults(), [""; 0], "after {step:?}"));
+    play(0..100, |_, step, game| assert_eq!(game.faults(), [""; 0], "after {step:?}"));
+}
+
+#[test]
+fn chance_makes_every_story_move_tell_in_both_adventures() {
+    let mut told = std::collections::HashSet::new();
+    play(500..540, |before, step, after| {
+        if let (Some(story), Move::Story(step)) = (&before.story, step)
+            && before != after
+        {
+            told.insert((story.adventure.name.clone(), std::mem::discriminant(step)));
+        }
+    });
+    assert_eq!(told.len(), 2 * 12);
 }
 
 #[test]
@@ -36,10 +58,13 @@ fn a_preview_equals_its_result() {
         let preview = before.preview(card);
         assert!(preview.warnings.iter().all(|&warning| !words::warning(&before.table, warning).is_empty()));
         if *step == Move::Apply && preview.resolution.is_complete() {
-            assert_eq!(preview.after, after.table, "{card:?}");
-            assert_eq!(after.log.len(), before.log.len() + 1, "{card:?}");
+            // What the story makes of a cue's test comes on top.
+            if card.terms.is_none() {
+                assert_eq!(preview.after, after.table, "{card:?}");
+                assert_eq!(after.log.len(), before.log.len() + 1, "{card:?}");
+            }
             settled += 1;
-        } else if !matches!(step, Move::Table(_)) {
+        } else if !matches!(step, Move::Table(_) | Move::Story(_)) {
             assert_eq!(before.table, after.table, "{step:?} spent something before Apply");
         }
     });
@@ -61,8 +86,8 @@ fn every_change_of_a_number_starts_where_the_last_ended() {
 
 #[test]
 fn undo_and_redo_restore_the_exact_state() {
-    for seed in 300..310 {
-        let mut history = History::new(Night::new(&[CARTER, DEJAH, SOLA], &encounter("boarding")).0);
+    for seed in 300..320 {
+        let mut history = History::new(opening(seed));
         let (mut chance, mut moments) = (Chance::new(seed), Vec::new());
         for _ in 0..MOVES {
             let (before, step) = (history.present().clone(), chance.next(history.present()));
