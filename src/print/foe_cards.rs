@@ -18,31 +18,32 @@ const SUBJECT: &str = "Jeddak · foe cards     13/6: a d20 at or under 13 is one
 pub(super) fn foe_cards(foes: &[Likeness], paper: Paper) -> Printout {
     let Point(whole, room) = paper.body();
     let width = (whole - GUTTER) / 2.0;
-    let (mut pages, mut long): (Vec<[Vec<Drawing>; 2]>, _) = (Vec::new(), Vec::new());
-    let height = |column: &[Drawing]| column.iter().map(|card| card.size.1).sum::<f32>();
+    let (mut cards, mut long) = (Vec::new(), Vec::new());
     for foe in foes {
-        let card = framed(&contents(foe, width - 2.0 * PADDING), width);
-        let shortest = pages.last_mut().and_then(|page| page.iter_mut().min_by(|a, b| height(a).total_cmp(&height(b))));
-        match shortest {
-            _ if card.size.1 >= room => long.extend(flow::pages(paper, &foe.sheet.name, &[contents(foe, whole)])),
-            Some(column) if height(column) + card.size.1 < room => column.push(card),
-            _ => pages.push([vec![card], Vec::new()]),
+        let inside = contents(foe, width - 2.0 * PADDING).draw(width - 2.0 * PADDING);
+        if inside.size.1 + 2.0 * PADDING + GUTTER < room {
+            cards.push(inside);
+        } else {
+            long.extend(flow::pages(paper, &foe.sheet.name, &[contents(foe, whole)]));
         }
     }
-    let column = |cards: Vec<Drawing>| Block::Stack(cards.into_iter().map(Block::Drawing).collect());
-    let blocks = pages.into_iter().flat_map(|page| [Block::columns(page.map(column)), Block::PageBreak]);
-    let mut pages = flow::pages(paper, SUBJECT, &blocks.collect::<Vec<_>>());
+    let mut pages = flow::pages(paper, SUBJECT, &rows(&cards, width, whole));
     pages.append(&mut long);
     Printout::new(pages).warned(foes.iter().filter_map(|foe| foe.warning.clone()))
 }
 
-/// With a line to cut along, and the gap to the next card.
-fn framed(contents: &Block, width: f32) -> Drawing {
-    let inside = contents.draw(width - 2.0 * PADDING);
-    let height = inside.size.1 + 2.0 * PADDING;
-    let edge = Item::Stroke(Outline::Rect(0.0, 0.0, width, height, 7.0), 0.7, ink::TEXT);
-    let inside = Item::Place(vec![Placement { at: Point(PADDING, PADDING), ..Placement::default() }], inside.items);
-    Drawing { size: Point(width, height + GUTTER), ground: None, items: vec![edge, inside] }
+/// Neighbours are of one height, so that a straight cut frees both.
+fn rows(cards: &[Drawing], width: f32, whole: f32) -> Vec<Block> {
+    let row = |pair: &[Drawing]| {
+        let height = pair.iter().map(|inside| inside.size.1).fold(0.0, f32::max) + 2.0 * PADDING;
+        let framed = pair.iter().zip([0.0, width + GUTTER]).flat_map(|(inside, left)| {
+            let edge = Item::Stroke(Outline::Rect(left, 0.0, width, height, 7.0), 0.7, ink::TEXT);
+            let place = Placement { at: Point(left + PADDING, PADDING), ..Placement::default() };
+            [edge, Item::Place(vec![place], inside.items.clone())]
+        });
+        Block::Drawing(Drawing { size: Point(whole, height + GUTTER), ground: None, items: framed.collect() })
+    };
+    cards.chunks(2).map(row).collect()
 }
 
 fn contents(foe: &Likeness, width: f32) -> Block {

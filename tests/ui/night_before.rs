@@ -64,3 +64,53 @@ fn a_new_hero_fights_with_a_custom_talent_and_is_printed() {
     window.type_path(&path);
     assert!(std::fs::read(path).unwrap().starts_with(b"%PDF"));
 }
+
+#[test]
+fn a_new_character_is_named_by_typing_at_once() {
+    let mut window = Window::new();
+    window.click("Characters");
+    window.click("New character");
+    window.type_text("Vor Daj");
+    assert!(window.shows("Show Vor Daj") && !window.shows("Show New character"));
+}
+
+#[test]
+fn a_renamed_starting_point_drops_the_old_short_name() {
+    let mut window = Window::new();
+    window.click("Characters");
+    window.click("Random hero");
+    let sheet = |window: &Window| window.app().library().characters.documents().last().unwrap().clone();
+    assert_ne!(sheet(&window).short_name, "");
+    fill(&mut window, "Name", "Thuvia of Ptarth");
+    assert_eq!((&*sheet(&window).name, &*sheet(&window).short_name), ("Thuvia of Ptarth", ""));
+}
+
+#[test]
+fn the_kit_has_the_narrators_villain_before_they_enter() {
+    let mut window = Window::fight("boarding");
+    window.click("Characters");
+    window.click("New character");
+    fill(&mut window, "Name", "Vor Daj");
+    window.click("Rank: Villain");
+    window.command("table kit");
+    assert!(printed_words(&window).contains("vor daj"));
+}
+
+#[test]
+fn printing_warns_of_a_sheet_that_the_game_has_not_caught_up_with() {
+    let mut window = Window::new();
+    window.click("Characters");
+    window.click("New character");
+    let mut window = window.restart(None);
+    window.click("New game");
+    window.click("Start the game");
+    window.click("Characters");
+    fill(&mut window, "Title", "Jedwar of Gathol");
+    window.key(Key::Escape);
+    window.command("table kit");
+    assert!(window.shows("prints from the game's copy"));
+    window.key(Key::Escape);
+    window.click("Update in game");
+    window.command("table kit");
+    assert!(!window.shows("prints from the game's copy") && printed_words(&window).contains("gathol"));
+}

@@ -4,7 +4,7 @@ use super::{Subject, lists, tracks};
 use crate::files::pictures::Picture;
 use crate::page::flow::{Block, GUTTER, Paragraph, Width};
 use crate::page::{Align, Drawing, Face, Frame, Item, Outline, Paint, Point, Style, ink};
-use crate::rules::{Attribute, Pair, Rank};
+use crate::rules::{Attribute, Pair, Rank, initials};
 
 const PORTRAIT: f32 = 72.0;
 /// Three hundred to the inch, with room to crop a long picture.
@@ -51,11 +51,6 @@ fn face(subject: Subject, portrait: Option<Picture>) -> Block {
         items.extend(subject.name().map(|name| style.text(initials(name), centre + Point(0.0, 8.5), Align::Centre)));
     }
     drawing(PORTRAIT, PORTRAIT, items)
-}
-
-pub(in crate::print) fn initials(name: &str) -> String {
-    let mut firsts = name.split_whitespace().filter_map(|word| word.chars().find(|letter| letter.is_alphanumeric()));
-    [firsts.next(), firsts.next_back()].into_iter().flatten().flat_map(char::to_uppercase).collect()
 }
 
 pub(super) fn attributes(subject: Subject, width: f32) -> Block {

@@ -5,7 +5,6 @@ mod lists;
 mod reminders;
 mod tracks;
 
-pub(super) use head::initials;
 pub(super) use lists::joined;
 
 use crate::files::pictures::{Picture, Pictures};

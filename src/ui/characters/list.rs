@@ -1,11 +1,11 @@
 //! The left of the Characters screen: ways to make someone, the search, the filter and the list.
 
-use egui::{Align2, Image, Popup, Rect, Stroke, StrokeKind, Ui, Vec2};
+use egui::{Align2, Color32, Popup, Stroke, StrokeKind, Ui, Vec2};
 
 use super::Change;
 use crate::files::pictures::Pictures;
 use crate::library::Library;
-use crate::rules::{Character, Rank};
+use crate::rules::{Character, Rank, initials};
 use crate::ui::request::Request;
 use crate::ui::shelf_list::{Listed, ShelfList};
 use crate::ui::widgets::{Button, Chip};
@@ -26,9 +26,10 @@ impl List {
         self.shelf.reveal(id);
     }
 
-    pub(super) fn ui(&mut self, ui: &mut Ui, library: &Library, requests: &mut Vec<Request>) {
+    /// Returns whether a blank character was asked for.
+    pub(super) fn ui(&mut self, ui: &mut Ui, library: &Library, requests: &mut Vec<Request>) -> bool {
         ui.spacing_mut().item_spacing = egui::vec2(4.0, 8.0);
-        ui.horizontal(|ui| makers(ui, requests));
+        let blank = ui.horizontal(|ui| makers(ui, requests)).inner;
         self.shelf.search_box::<Character>(ui);
         ui.horizontal_wrapped(|ui| {
             for rank in Rank::ALL {
@@ -40,11 +41,13 @@ impl List {
         });
         self.shelf
             .rows(ui, &library.characters, library.pictures(), |sheet| self.rank.is_none_or(|rank| sheet.rank == rank));
+        blank
     }
 }
 
-fn makers(ui: &mut Ui, requests: &mut Vec<Request>) {
-    if ui.add(Button::new("New").primary().name("New character").min_size(egui::vec2(80.0, theme::CONTROL))).clicked() {
+fn makers(ui: &mut Ui, requests: &mut Vec<Request>) -> bool {
+    let blank = ui.add(Button::new("New").primary().name("New character").min_size(egui::vec2(80.0, theme::CONTROL)));
+    if blank.clicked() {
         requests.push(Request::Command(Command::NewCharacter));
     }
     let random =
@@ -64,6 +67,7 @@ fn makers(ui: &mut Ui, requests: &mut Vec<Request>) {
     if ui.add(Button::new("Import…").name("Import a character")).clicked() {
         requests.push(Request::Command(Command::ImportCharacter));
     }
+    blank.clicked()
 }
 
 impl Listed for Character {
@@ -88,13 +92,9 @@ impl Listed for Character {
         ui.painter().rect(rect, radius, palette.well, Stroke::new(1.5, ink), StrokeKind::Inside);
         let texture = |name| pictures::texture(ui.ctx(), store, name, pictures::PORTRAIT).ready();
         if let Some(face) = self.portrait.as_deref().and_then(texture) {
-            let square = Rect::from_center_size(
-                egui::pos2(0.5, 0.5),
-                Vec2::splat(face.resolution_vec2().min_elem()) / face.resolution_vec2(),
-            );
-            return Image::new(&face).uv(square).corner_radius(radius - 2.0).paint_at(ui, rect.shrink(2.0));
+            ui.painter().add(pictures::square(&face, rect.shrink(2.0), radius - 2.0, Color32::WHITE));
+            return;
         }
-        let initials: String = self.name.split_whitespace().filter_map(|word| word.chars().next()).take(2).collect();
-        ui.painter().text(rect.center(), Align2::CENTER_CENTER, initials.to_uppercase(), theme::bold(theme::BODY), ink);
+        ui.painter().text(rect.center(), Align2::CENTER_CENTER, initials(&self.name), theme::bold(theme::BODY), ink);
     }
 }

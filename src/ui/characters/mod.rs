@@ -52,7 +52,9 @@ impl Characters {
         let entry = self.chosen(library);
         let side = Frame::new().fill(theme::palette(ui).panel).inner_margin(12);
         let panel = Panel::left("characters").frame(side).resizable(false).exact_size(LIST_WIDTH);
-        panel.show(ui, |ui| self.list.ui(ui, library, requests));
+        if panel.show(ui, |ui| self.list.ui(ui, library, requests)).inner {
+            self.editor.name_next_sheet();
+        }
         let Some(entry) = entry else { return };
         let head = Frame::new().inner_margin(Margin::symmetric(16, 10));
         Panel::top("character").frame(head).resizable(false).show(ui, |ui| header(ui, entry, game, requests));

@@ -11,7 +11,7 @@ pub(super) use preview::Preview;
 use super::request::Request;
 use super::theme;
 use super::widgets::{self, Button, Chip};
-use crate::library::Library;
+use crate::library::{Entry, Library};
 use crate::page::Paper;
 use crate::print::kit::{Kit, Part, is_same};
 use crate::rules::{Character, Rank};
@@ -37,13 +37,15 @@ pub(super) struct Printing {
 }
 
 impl Printing {
-    /// Starts with `chosen` ticked. A kit adds the foes at the table, or else the library's.
+    /// Starts with `chosen` ticked. A kit adds the foes at the table, or else the library's, and the user's own.
     pub fn new(part: Part, chosen: &[Arc<Character>], library: &Library, table: Option<&Table>, paper: Paper) -> Self {
         let playing = table.into_iter().flat_map(|table| &table.combatants).map(|who| &who.sheet);
         let mut foes: Vec<_> = playing.clone().filter(|sheet| sheet.rank != Rank::Hero).collect();
         if foes.is_empty() {
             foes.extend(library.cast().filter(|sheet| sheet.rank != Rank::Hero));
         }
+        let own = library.characters.entries().filter(|entry| !entry.is_bundled() && !entry.is_deleted());
+        foes.extend(own.map(Entry::document).filter(|sheet| sheet.rank != Rank::Hero));
         let mut cast: Vec<Arc<Character>> = Vec::new();
         for sheet in chosen.iter().chain(playing).chain(library.cast()) {
             if !cast.iter().any(|known| is_same(known, sheet)) {
@@ -59,7 +61,18 @@ impl Printing {
     pub fn ui(&mut self, ui: &mut Ui, library: &Library, table: Option<&Table>, requests: &mut Vec<Request>) {
         let frame = Frame::new().fill(theme::palette(ui).panel).inner_margin(Margin::symmetric(16, 10));
         Panel::left("what to print").frame(frame).resizable(false).exact_size(FORM_WIDTH).show(ui, |ui| {
-            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.form(ui, table.is_some(), requests));
+            ui.horizontal(|ui| {
+                if ui.add(Button::new("Back").key("Esc")).clicked() {
+                    requests.push(Request::LeavePrinting);
+                }
+                ui.heading(theme::title("Print", 24.0).color(theme::palette(ui).brass));
+            });
+            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+                // Clear of the scroll bar.
+                ui.set_max_width(ui.available_width() - 8.0);
+                self.warn_of_old_sheets(ui, library);
+                self.form(ui, table.is_some(), requests);
+            });
         });
         if self.shown.as_ref() != Some(&self.choices) {
             self.lay_out(library, table);
@@ -82,13 +95,21 @@ impl Printing {
         self.shown = Some(self.choices.clone());
     }
 
-    fn form(&mut self, ui: &mut Ui, in_game: bool, requests: &mut Vec<Request>) {
-        ui.horizontal(|ui| {
-            if ui.add(Button::new("Back").key("Esc")).clicked() {
-                requests.push(Request::LeavePrinting);
+    /// A game holds copies, which the narrator's edits in the library may have left behind.
+    fn warn_of_old_sheets(&self, ui: &mut Ui, library: &Library) {
+        let is_old = |sheet: &Arc<Character>| {
+            let entry = library.characters.get(sheet.id.as_str());
+            entry.is_some_and(|entry| !entry.is_bundled() && !entry.is_deleted() && entry.document() != sheet)
+        };
+        for (sheet, &ticked) in self.cast.iter().zip(&self.choices.ticked) {
+            if ticked && self.choices.part.shows(sheet.rank) && is_old(sheet) {
+                let advice = "For the library's, press Update in game under Characters.";
+                widgets::warning(ui, format!("{} prints from the game's copy of the sheet. {advice}", sheet.name));
             }
-            ui.heading(theme::title("Print", 24.0).color(theme::palette(ui).brass));
-        });
+        }
+    }
+
+    fn form(&mut self, ui: &mut Ui, in_game: bool, requests: &mut Vec<Request>) {
         let choices = &mut self.choices;
         choose(ui, "What", &mut choices.part, Part::ALL.map(|part| (part, part.name())));
         ui.label(theme::quiet(about(choices.part)));

@@ -1,8 +1,8 @@
 //! Who the character is: portrait, names and rank.
 
+use egui::text::{CCursor, CCursorRange};
 use egui::{
-    Align, Align2, Image, Label, Layout, Margin, Rect, Sense, Stroke, StrokeKind, TextEdit, TextureHandle, Ui, Vec2,
-    pos2, vec2,
+    Align, Align2, Color32, Label, Layout, Margin, Sense, Stroke, StrokeKind, TextEdit, TextureHandle, Ui, Vec2, vec2,
 };
 
 use super::EditorOutput;
@@ -18,7 +18,14 @@ const FACE_COLUMN: f32 = 104.0;
 const BEAST: &str = "No person: some talents do not work on it";
 const REACH: &str = "Near counts as Immediate for its melee attacks";
 
-pub fn show(ui: &mut Ui, sheet: &mut Character, store: &Pictures, read_only: bool, output: &mut EditorOutput) {
+pub fn show(
+    ui: &mut Ui,
+    sheet: &mut Character,
+    store: &Pictures,
+    read_only: bool,
+    naming: bool,
+    output: &mut EditorOutput,
+) {
     let stored = sheet.portrait.as_deref();
     let portrait = stored.map(|name| pictures::texture(ui.ctx(), store, name, pictures::PORTRAIT));
     ui.horizontal_top(|ui| {
@@ -29,7 +36,7 @@ pub fn show(ui: &mut Ui, sheet: &mut Character, store: &Pictures, read_only: boo
             }
         });
         ui.add_space(6.0);
-        ui.vertical(|ui| if read_only { title(ui, sheet) } else { names(ui, sheet) });
+        ui.vertical(|ui| if read_only { title(ui, sheet) } else { names(ui, sheet, naming) });
     });
     if let Some(Texture::Failed(error)) = portrait {
         widgets::warning(ui, error.to_string());
@@ -39,7 +46,7 @@ pub fn show(ui: &mut Ui, sheet: &mut Character, store: &Pictures, read_only: boo
     }
 }
 
-fn side_colour(ui: &Ui, rank: Rank) -> egui::Color32 {
+fn side_colour(ui: &Ui, rank: Rank) -> Color32 {
     if rank == Rank::Hero { theme::palette(ui).hero } else { theme::palette(ui).foe }
 }
 
@@ -50,9 +57,7 @@ fn face(ui: &mut Ui, sheet: &Character, portrait: Option<TextureHandle>) {
     let round = if sheet.rank == Rank::Hero { rect.width() / 2.0 } else { 18.0 };
     ui.painter().rect_filled(rect, round, palette.card.lerp_to_gamma(colour, 0.12));
     if let Some(portrait) = portrait {
-        let size = portrait.resolution_vec2();
-        let middle = Rect::from_center_size(pos2(0.5, 0.5), Vec2::splat(size.min_elem()) / size);
-        Image::new(&portrait).uv(middle).corner_radius(round).paint_at(ui, rect);
+        ui.painter().add(pictures::square(&portrait, rect, round, Color32::WHITE));
     } else {
         let inlay = Stroke::new(1.0, colour.gamma_multiply(0.4));
         ui.painter().rect_stroke(rect.shrink(6.0), round - 6.0, inlay, StrokeKind::Inside);
@@ -99,11 +104,26 @@ fn title(ui: &mut Ui, sheet: &Character) {
     });
 }
 
-fn names(ui: &mut Ui, sheet: &mut Character) {
+fn select(ui: &Ui, id: egui::Id, text: &str) {
+    let mut state = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
+    state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()))));
+    state.store(ui.ctx(), id);
+}
+
+fn names(ui: &mut Ui, sheet: &mut Character, naming: bool) {
+    let was_shortened = sheet.name.contains(&sheet.short_name);
     let name = TextEdit::singleline(&mut sheet.name).id(ui.make_persistent_id("name")).font(theme::display(24.0));
     let name = name.hint_text(theme::title("Name", 24.0)).margin(Margin::symmetric(8, 6));
     let response = ui.add(name.desired_width(ui.available_width())).accessible_name("Name");
     widgets::focus_ring(ui, &response, theme::RADIUS);
+    if naming {
+        response.request_focus();
+        select(ui, response.id, &sheet.name);
+    }
+    // Or a renamed copy would go on as its original in the log and on its token.
+    if was_shortened && !sheet.name.contains(&sheet.short_name) {
+        sheet.short_name.clear();
+    }
     let field = |ui: &mut Ui, name: &str, text: &mut String, hint: &str| {
         caption(ui, name, 42.0);
         ui.add(Field::new(name, text).hint(hint));

@@ -25,6 +25,7 @@ const GUTTER: f32 = 14.0;
 pub struct Editor {
     showing: CharacterId,
     talents: Talents,
+    names_next: bool,
 }
 
 /// What the narrator did on this frame.
@@ -39,15 +40,21 @@ pub struct EditorOutput {
 }
 
 impl Editor {
+    /// The next sheet to be shown starts with its name ready to type over.
+    pub(super) fn name_next_sheet(&mut self) {
+        self.names_next = true;
+    }
+
     /// Fills `ui`, and scrolls by itself.
     pub fn ui(&mut self, ui: &mut Ui, sheet: &mut Character, library: &Library, read_only: bool) -> EditorOutput {
+        let naming = self.showing != sheet.id && std::mem::take(&mut self.names_next);
         if self.showing != sheet.id {
             (self.showing, self.talents) = (sheet.id.clone(), Talents::default());
         }
         let mut output = EditorOutput::default();
         let mut draft = sheet.clone();
         let mut left = |ui: &mut Ui, sheet: &mut Character| {
-            identity::show(ui, sheet, library.pictures(), read_only, &mut output);
+            identity::show(ui, sheet, library.pictures(), read_only, naming, &mut output);
             numbers::show(ui, sheet, read_only);
         };
         let mut right = |ui: &mut Ui, sheet: &mut Character| {
