@@ -1,16 +1,21 @@
 //! The whole game, its one reducer and the wording of its log.
 
+mod last_roll;
 mod markdown;
+mod player_view;
 mod preview;
 mod reducer;
 mod story;
 pub mod words;
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+pub use last_roll::Throw;
 pub use markdown::markdown;
+pub use player_view::{Figure, Numbers, PlayerView, Stress};
 pub use preview::Preview;
 pub use reducer::Move;
 pub use story::{Recap, StoryMove};
@@ -40,6 +45,14 @@ pub struct Game {
     pub table: Table,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub story: Option<Story>,
+    /// Whether the players see foes' numbers and Threat.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub numbers_shown: bool,
+    /// Those who were hidden when last at the table, so that leaving it does not give them away.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    unseen: BTreeSet<CombatantId>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    last_roll: Option<last_roll::LastRoll>,
     #[serde(default)]
     pub log: Log<CombatantId>,
 }
@@ -69,6 +82,9 @@ impl Game {
             shelved: Vec::new(),
             table,
             story: None,
+            numbers_shown: false,
+            unseen: BTreeSet::new(),
+            last_roll: None,
             log: Log::default(),
         }
     }
@@ -88,7 +104,7 @@ impl Game {
                 story.adventure.secret(&id.into()).is_some() && !story.learned.contains(&id.into())
             })
         };
-        let hidden = entry.who.iter().any(|&id| self.table.get(id).is_some_and(|who| who.hidden));
+        let hidden = entry.who.iter().any(|&id| self.table.get(id).map_or(self.unseen.contains(&id), |who| who.hidden));
         !hidden && !matches!(&entry.mark, Mark::Reveals(id) if unlearned(id))
     }
 

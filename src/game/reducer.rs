@@ -1,5 +1,6 @@
 //! The one way to change a game.
 
+use super::last_roll::LastRoll;
 use super::{Game, StoryMove, words};
 use crate::table::{Action, Card, CombatantId, Die, Event, Need, Seat, Side, Task};
 
@@ -24,6 +25,8 @@ pub enum Move {
     /// A line in the log, for the narrator alone.
     Note(String),
     RenameGame(String),
+    /// Whether the players see foes' numbers and Threat.
+    ShowNumbers(bool),
 }
 
 impl From<Action> for Move {
@@ -63,6 +66,12 @@ impl Game {
                 self.name = name.trim().into();
                 return Some("the game's name".into());
             }
+            Move::ShowNumbers(shown) if shown != self.numbers_shown => {
+                self.numbers_shown = shown;
+                let now = if shown { "now" } else { "no longer" };
+                self.record(words::backstage(&format!("The players {now} see foes' numbers and Threat.")));
+                return Some("what the players see".into());
+            }
             Move::Pick(id) => self.pick(id),
             Move::Select(id) => self.selected = id.filter(|&id| self.table.get(id).is_some()),
             Move::Card(card) if self.table.card_faults(&card).is_empty() => self.open(*card),
@@ -70,7 +79,7 @@ impl Game {
             Move::RollFor(need) => self.roll(need),
             Move::Reroll(seat, die) => _ = self.reroll(seat, die),
             Move::Cancel => self.close_card(),
-            Move::Note(_) | Move::RenameGame(_) | Move::Card(_) => {}
+            Move::Note(_) | Move::RenameGame(_) | Move::Card(_) | Move::ShowNumbers(_) => {}
         }
         None
     }
@@ -158,6 +167,11 @@ impl Game {
         }
         let (name, telling) = words::tell(&before, action, &events, &self.table);
         if let Some(telling) = telling {
+            if let Action::Card(card) = action
+                && let Some(roll) = LastRoll::of(&before, card, self.log.len())
+            {
+                self.last_roll = Some(roll);
+            }
             self.record(telling);
         }
         self.forget_the_departed(action);
@@ -175,6 +189,9 @@ impl Game {
 
     /// Drops the cards and the selection that an action has outdated.
     pub(super) fn forget_the_departed(&mut self, action: &Action) {
+        for who in &self.table.combatants {
+            _ = if who.hidden { self.unseen.insert(who.id) } else { self.unseen.remove(&who.id) };
+        }
         let outdated = |card: &Card| match action {
             Action::NextFight { .. } => true,
             // A card knows talents by their place on the sheet.

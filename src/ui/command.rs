@@ -168,6 +168,12 @@ commands! {
             SearchLog "Search the log" ctrl(F);
         ]
         [
+            PlayerWindow "Open or close the player screen" ctrl(D);
+            PlayersFullScreen "Player screen: full screen on or off" bare(F11);
+            TurnRound "Show the players this window" bare(Y);
+            ShowNumbers "Show or hide foes' numbers on the player screen";
+        ]
+        [
             FitMap "Fit the map" bare(Home);
             ZoomMapIn "Zoom the map in" bare(PageUp);
             ZoomMapOut "Zoom the map out" bare(PageDown);

@@ -13,6 +13,7 @@ pub mod paint;
 mod palette;
 pub mod pictures;
 pub mod play;
+mod players;
 mod printing;
 mod request;
 mod session;

@@ -106,28 +106,38 @@ impl Pen<'_> {
             Action::SetHidden(who, true) => (self.does(who, "are hidden from the players."), "hiding"),
             Action::SetHidden(who, false) => (self.does(who, "come into view."), "reveal"),
             Action::Split { pack, count } => (
-                self.name(pack).say(format!(" split, {count} of them forming ")).names(&arrivals(events)).say("."),
+                self.name(pack)
+                    .say(" split, ")
+                    .figure(pack, format!("{count} of them "))
+                    .say("forming ")
+                    .names(&arrivals(events))
+                    .say("."),
                 "split",
             ),
             Action::Merge { into, from } => (self.does(from, "fall in with ").name(into).say("."), "merge"),
-            Action::Tag(who, ref text) => {
-                (self.name(who).say(format!(": {}.", text.trim().trim_end_matches('.'))), "tag")
+            Action::Tag(who, ref text) => (
+                self.if_foe(who, Audience::Narrator).name(who).say(format!(": {}.", text.trim().trim_end_matches('.'))),
+                "tag",
+            ),
+            Action::Untag(who, ref text) => {
+                (self.if_foe(who, Audience::Narrator).does(who, &format!("lose the tag “{text}”.")), "tag")
             }
-            Action::Untag(who, ref text) => (self.does(who, &format!("lose the tag “{text}”.")), "tag"),
             Action::SetNotes(..) => (self, "notes"),
             Action::Carry { who, weapon, carry } => (self.carry(who, weapon, carry), "weapon"),
             Action::Lend { from, weapon, to } => {
                 let weapon = self.weapon(from, Some(weapon));
                 (self.does(to, &format!("take {weapon} from ")).name(from).say("."), "weapon")
             }
-            Action::UpdateSheet(who, _) => (self.name(who).say("'s sheet is updated."), "sheet update"),
+            Action::UpdateSheet(who, _) => {
+                (self.if_foe(who, Audience::Narrator).name(who).say("'s sheet is updated."), "sheet update")
+            }
         };
         name.into()
     }
 
     fn correction(&mut self, counter: Counter) -> String {
         match counter.owner() {
-            Some(who) => self.say("Correction for ").name(who).say("."),
+            Some(who) => self.if_foe(who, Audience::Numbers).say("Correction for ").name(who).say("."),
             None => self.to(Audience::Numbers).say("Correction."),
         };
         format!("{} correction", counter.name())
@@ -215,7 +225,10 @@ impl Pen<'_> {
             _ => self.names(ids).say(" ").say(phrase),
         };
         let minions: usize = ids.iter().filter_map(|&id| self.get(id)?.minions()).map(usize::from).sum();
-        self.say(if minions > 1 { format!(", {minions} strong.") } else { ".".into() })
+        if minions > 1 {
+            self.figure(ids[0], format!(", {minions} strong"));
+        }
+        self.say(".")
     }
 
     fn cue(&mut self, id: CueId, events: &[Event], played: bool) -> &mut Self {

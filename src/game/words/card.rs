@@ -189,7 +189,7 @@ impl Pen<'_> {
                 let successes = count(actor.score.unwrap_or_default().successes, "success");
                 let at_cost = actor.outcome.is_some_and(|outcome| outcome.at_cost);
                 let verb = if at_cost { "scrape through" } else { either("pass", "fail") };
-                self.title(card).does(who, verb).say(format!(" at D{difficulty} with {successes}"));
+                self.title(card).does(who, verb).figure(who, format!(" at D{difficulty} with {successes}"));
                 (self.say(cost), "test")
             }
         };

@@ -60,6 +60,18 @@ impl<'a> Pen<'a> {
         self
     }
 
+    /// What follows is for this audience if it is about a foe, and else for everyone.
+    fn if_foe(&mut self, id: CombatantId, audience: Audience) -> &mut Self {
+        let foe = self.get(id).is_some_and(|who| who.side == Side::Foes);
+        self.to(if foe { audience } else { Audience::Everyone })
+    }
+
+    /// Words that give away one of `id`'s numbers.
+    fn figure(&mut self, id: CombatantId, text: impl AsRef<str>) -> &mut Self {
+        let audience = self.audience;
+        self.if_foe(id, Audience::Numbers).say(text).to(audience)
+    }
+
     /// Notes that someone took part, and returns them.
     fn involve(&mut self, id: CombatantId) -> Option<&'a Combatant> {
         if !self.who.contains(&id) {

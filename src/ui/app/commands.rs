@@ -33,6 +33,9 @@ impl App {
             Command::Redo => self.in_view().is_some_and(|document| document.redo.is_some()),
             Command::SearchLog if self.character().is_some() => true,
             Command::SaveAs | Command::ExportLog => self.session.is_some(),
+            Command::PlayerWindow | Command::PlayersFullScreen | Command::TurnRound | Command::ShowNumbers => {
+                self.session.is_some()
+            }
             Command::LargerText => self.settings.larger_text().is_some(),
             Command::SmallerText => self.settings.smaller_text().is_some(),
             Command::NormalText => self.settings.text_size != 100,
@@ -91,6 +94,9 @@ impl App {
             Command::Open => self.ask_for_file(Purpose::Open),
             Command::SaveAs => self.ask_for_file(Purpose::SaveAs),
             Command::ExportLog => self.ask_for_file(Purpose::ExportLog),
+            Command::PlayerWindow | Command::PlayersFullScreen | Command::TurnRound | Command::ShowNumbers => {
+                self.run_for_players(command)
+            }
             Command::Quit => self.ctx.send_viewport_cmd(ViewportCommand::Close),
             Command::Palette => self.overlay = Some(Overlay::Palette(CommandPalette::default())),
             Command::Undo => self.change_game(|session| _ = session.history.undo()),

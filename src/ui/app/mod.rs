@@ -4,6 +4,7 @@ mod characters;
 mod commands;
 mod filing;
 mod notices;
+mod players;
 mod printing;
 
 use std::path::{Path, PathBuf};
@@ -93,6 +94,7 @@ pub struct App {
     overlay: Option<Overlay>,
     /// A line of news at the foot of the window, until play goes on.
     notice: Option<String>,
+    players: players::Players,
     requests: Vec<Request>,
 }
 
@@ -122,6 +124,7 @@ impl App {
             last_folder: None,
             overlay: None,
             notice,
+            players: players::Players::default(),
             requests: Vec::new(),
             launch,
         };
@@ -301,6 +304,9 @@ impl eframe::App for App {
     }
 
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
+        if self.face_players(ui) {
+            return;
+        }
         self.take_dropped_file();
         self.take_keys();
         self.apply_requests();
@@ -309,6 +315,7 @@ impl eframe::App for App {
         CentralPanel::default().frame(Frame::new().fill(theme::palette(ui).ground)).show(ui, |ui| self.screen(ui));
         self.overlay();
         self.apply_requests();
+        self.player_window();
         self.library.save(&self.writer);
     }
 

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::game::Game;
+use crate::game::{Figure, Game, PlayerView};
 use crate::rules::Range;
+use crate::rules::health::State;
 use crate::rules::initials;
 use crate::table::map::{Map, Zone, ZoneId};
 use crate::table::{Card, Combatant, CombatantId, Place, Side};
@@ -32,6 +33,8 @@ pub struct Token {
     pub place: Option<Place>,
     pub acted: bool,
     pub defeated: bool,
+    /// From the players.
+    pub hidden: bool,
     pub part: Option<Part>,
 }
 
@@ -58,6 +61,7 @@ impl Board {
             place: who.place,
             acted: table.has_acted(who),
             defeated: who.is_down(),
+            hidden: who.hidden,
             part: parts.iter().find(|(id, _)| *id == Some(who.id)).map(|&(_, part)| part),
         };
         Self {
@@ -66,6 +70,26 @@ impl Board {
             contacts: table.contacts.clone(),
             viewpoint: in_hand.or(game.selected()).and_then(|id| table.get(id)?.zone()),
         }
+    }
+
+    /// What the players see. Whoever is acting is ringed.
+    pub fn seen(view: &PlayerView) -> Self {
+        let token = |who: &Figure| Token {
+            id: who.id,
+            name: who.name.clone(),
+            short_name: shorten(&who.short_name),
+            initials: initials(&who.name),
+            portrait: who.portrait.clone(),
+            friendly: who.side == Side::Heroes,
+            count: who.numbers.as_ref().and_then(|numbers| numbers.minions),
+            place: who.place,
+            acted: who.acted,
+            defeated: who.state >= State::BlackedOut,
+            hidden: false,
+            part: (view.acting == Some(who.id)).then_some(Part::Selected),
+        };
+        let tokens = view.figures.iter().map(token).collect();
+        Self { map: view.map.clone(), tokens, contacts: view.contacts.clone(), viewpoint: None }
     }
 
     pub fn zone_of(&self, token: &Token) -> Option<&Zone> {
@@ -88,6 +112,7 @@ impl Board {
             self.zone_of(token).map(|zone| zone.name.clone()),
             token.count.filter(|_| !token.defeated).map(|count| format!("{count} standing")),
             (token.acted || token.defeated).then(|| if token.defeated { "down" } else { "acted" }.into()),
+            token.hidden.then(|| "hidden".into()),
             (token.part == Some(Part::Target)).then(|| "target".into()),
             (!touching.is_empty()).then(|| format!("in contact with {}", touching.join(", "))),
         ];

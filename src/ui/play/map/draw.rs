@@ -124,6 +124,7 @@ impl Brush<'_> {
         // Those still to act are solid, and so stand out.
         let (fill, edge, ink) = match (token.defeated, token.acted) {
             (true, _) => (palette.control, palette.outline, palette.quiet),
+            (false, _) if token.hidden => (palette.well.gamma_multiply(0.6), palette.quiet, palette.text),
             (false, true) => (palette.well, side, side),
             (false, false) => (side, side.lerp_to_gamma(palette.on_ink, 0.55), palette.on_ink),
         };

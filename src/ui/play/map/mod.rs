@@ -9,8 +9,9 @@ mod draw;
 mod layout;
 mod menu;
 mod plan;
+mod showpiece;
 
-use egui::{CursorIcon, Pos2, Rect, Response, Role, Sense, Ui, WidgetInfo};
+use egui::{CursorIcon, Painter, Pos2, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2};
 
 use self::board::{Board, Part};
 use self::camera::Camera;
@@ -18,13 +19,15 @@ use self::drag::{Drag, Landing};
 use self::draw::Brush;
 use self::menu::{Menu, Subject};
 use self::plan::{Plan, Seatings, Spot};
+pub use self::showpiece::Showpiece;
 use super::Play;
+use crate::files::pictures::Pictures;
 use crate::game::Move;
 use crate::library::art;
-use crate::table::map::{Background, Point};
+use crate::table::map::{Background, Map, Point};
 use crate::table::{Action, Table};
 use crate::ui::paint::{self, Canvas};
-use crate::ui::{Command, theme, widgets};
+use crate::ui::{Command, players, theme, widgets};
 
 const ZOOM_STEP: f32 = 1.3;
 
@@ -61,22 +64,7 @@ impl MapView {
 
         let painter = ui.painter_at(view);
         let plan = Plan::new(&painter, &board, view, self.camera.to_screen(), &mut self.seatings);
-        let art = board.map.as_ref().and_then(|map| match &map.background {
-            Background::Art(name) => art::drawing(name),
-            Background::Plain => None,
-        });
-        let palette = theme::palette(ui);
-        let brush = Brush {
-            painter: &painter,
-            pictures: play.library.pictures(),
-            palette,
-            lines: if art.is_some() { &theme::DARK } else { palette },
-        };
-        match &art {
-            Some(art) => self.canvas.paint(&painter, art, plan.to_screen),
-            None if board.map.is_none() => brush.horizon(view),
-            None => brush.floor(&plan),
-        }
+        let brush = self::ground(ui, &painter, play.library.pictures(), &mut self.canvas, &board, &plan);
 
         // The click that opens a menu must not reach it as a click outside.
         if self.menu.as_mut().is_some_and(|menu| !menu.ui(ui, play)) {
@@ -89,6 +77,7 @@ impl MapView {
             None => {
                 brush.areas(&board, &plan, None);
                 brush.tokens(&board, &plan);
+                eyes(ui, play, &plan);
                 tokens.iter().for_each(|token| widgets::focus_ring(ui, token, theme::RADIUS));
                 let hovered = plan.spots.iter().zip(&tokens).find(|(_, token)| token.hovered() || token.has_focus());
                 self.move_asked =
@@ -104,8 +93,7 @@ impl MapView {
             self.shown = shown;
         }
         if let Some(map) = &board.map {
-            let zones = map.zones.iter().map(|zone| layout::bounds(&zone.outline)).fold(Rect::NOTHING, Rect::union);
-            self.camera.frame(ground.rect, paint::pos(map.size).to_vec2(), zones);
+            frame(&mut self.camera, ground.rect, map);
             controls::steer(ui, ground, &mut self.camera);
         }
     }
@@ -185,6 +173,46 @@ impl MapView {
     fn open(&mut self, ui: &Ui, subject: Subject, at: Pos2) {
         self.menu = Some(Menu::open(ui.ctx(), subject, at));
         ui.ctx().request_repaint();
+    }
+}
+
+/// Paints what lies under the zones, and returns a brush that suits it.
+fn ground<'a>(
+    ui: &Ui,
+    painter: &'a Painter,
+    pictures: &'a Pictures,
+    canvas: &mut Canvas,
+    board: &Board,
+    plan: &Plan,
+) -> Brush<'a> {
+    let art = board.map.as_ref().and_then(|map| match &map.background {
+        Background::Art(name) => art::drawing(name),
+        Background::Plain => None,
+    });
+    let palette = theme::palette(ui);
+    let brush = Brush { painter, pictures, palette, lines: if art.is_some() { &theme::DARK } else { palette } };
+    match &art {
+        Some(art) => canvas.paint(painter, art, plan.to_screen),
+        None if board.map.is_none() => brush.horizon(painter.clip_rect()),
+        None => brush.floor(plan),
+    }
+    brush
+}
+
+fn frame(camera: &mut Camera, view: Rect, map: &Map) {
+    let zones = map.zones.iter().map(|zone| layout::bounds(&zone.outline)).fold(Rect::NOTHING, Rect::union);
+    camera.frame(view, paint::pos(map.size).to_vec2(), zones);
+}
+
+/// An eye beside each hidden token, and beside the selected foe.
+fn eyes(ui: &Ui, play: &mut Play, plan: &Plan) {
+    for spot in &plan.spots {
+        let token = spot.token;
+        let rect = Rect::from_center_size(spot.body().right_center() + vec2(6.0, 3.0), vec2(19.0, 17.0));
+        let offered = token.hidden || (!token.friendly && token.part == Some(Part::Selected));
+        if offered && players::eye(ui, rect, &format!("{} on the map", token.name), token.hidden).clicked() {
+            play.send(Action::SetHidden(token.id, !token.hidden));
+        }
     }
 }
 

@@ -11,8 +11,8 @@ use crate::game::Move;
 use crate::rules::Rank;
 use crate::table::{Action, Carry, Combatant, Side};
 use crate::ui::play::Play;
-use crate::ui::theme;
 use crate::ui::widgets::{self, Button};
+use crate::ui::{players, theme};
 
 const HEADER: f32 = 22.0;
 const MARGIN: Margin = Margin { left: 7, right: 5, top: 4, bottom: 4 };
@@ -89,6 +89,12 @@ fn header(ui: &mut Ui, play: &mut Play, who: &Combatant, selected: bool, targete
         let rest = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let button =
                 ui.add(Button::new("•••").quiet().min_size(vec2(0.0, 20.0)).name(format!("{}: details", who.name)));
+            if who.hidden || (who.side == Side::Foes && !who.is_down()) {
+                let (_, rect) = ui.allocate_space(vec2(22.0, 20.0));
+                if players::eye(ui, rect, &who.name, who.hidden).clicked() {
+                    play.send(Action::SetHidden(who.id, !who.hidden));
+                }
+            }
             match status {
                 Some(status) if who.is_down() || !targeted => status.ui(ui, play, who),
                 _ if targeted => _ = ui.label(RichText::new("target ").color(palette.brass)),

@@ -1,0 +1,198 @@
+//! What the players may know, as a value of its own. Whatever is drawn from it cannot give a secret away.
+
+use std::sync::Arc;
+
+use super::{Game, Throw};
+use crate::adventure::Reading;
+use crate::history::{Audience, Entry, Line, Mark};
+use crate::rules::DamageType;
+use crate::rules::health::State;
+use crate::table::map::Map;
+use crate::table::{Combatant, CombatantId, Counter, Place, Side, Table};
+
+const LOG_LINES: usize = 8;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct PlayerView {
+    pub scene: String,
+    pub round: Option<u16>,
+    /// Reckoned as if the hidden were not there.
+    pub side_to_act: Option<Side>,
+    pub acting: Option<CombatantId>,
+    pub threat: Option<u8>,
+    pub map: Option<Arc<Map>>,
+    pub figures: Vec<Figure>,
+    pub contacts: Vec<(CombatantId, CombatantId)>,
+    /// The scene's last settled test. The open card is the narrator's.
+    pub roll: Vec<Throw>,
+    /// Oldest first.
+    pub log: Vec<Line>,
+    pub reading: Option<Reading>,
+}
+
+/// Someone in plain sight.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Figure {
+    pub id: CombatantId,
+    pub name: Arc<str>,
+    pub short_name: Arc<str>,
+    pub portrait: Option<String>,
+    pub side: Side,
+    pub place: Option<Place>,
+    pub state: State,
+    pub acted: bool,
+    /// A foe's are here only if the narrator chooses.
+    pub numbers: Option<Numbers>,
+    /// A foe's are never here.
+    pub tags: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Numbers {
+    pub stress: Vec<Stress>,
+    pub minions: Option<u8>,
+    pub luck_and_momentum: Option<(u8, u8)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stress {
+    /// `None` for a Monster's one track.
+    pub track: Option<DamageType>,
+    pub left: u8,
+    pub most: u8,
+    pub afflictions: u8,
+}
+
+impl PlayerView {
+    pub fn of(game: &Game) -> Self {
+        let sieve = Sieve::new(game);
+        let table = &sieve.seen;
+        let in_sight = |id| table.get(id).is_some();
+        let mut log: Vec<_> = game.log.iter().rev().filter_map(|entry| sieve.line(entry)).take(LOG_LINES).collect();
+        log.reverse();
+        Self {
+            scene: sieve.words(game.scene_name()).unwrap_or_default(),
+            round: table.scene.round,
+            side_to_act: table.side_to_act(),
+            acting: table.scene.acting.filter(|&id| table.get(id).is_some_and(|who| table.is_due(who))),
+            threat: game.numbers_shown.then_some(table.threat),
+            map: table.scene.map.clone(),
+            figures: table.combatants.iter().map(|who| sieve.figure(who)).collect(),
+            contacts: table.contacts.iter().copied().filter(|&(a, b)| in_sight(a) && in_sight(b)).collect(),
+            roll: sieve.roll(),
+            log,
+            reading: sieve.reading(),
+        }
+    }
+
+    pub fn figure(&self, id: CombatantId) -> Option<&Figure> {
+        self.figures.iter().find(|figure| figure.id == id)
+    }
+
+    pub fn side(&self, side: Side) -> impl Iterator<Item = &Figure> {
+        self.figures.iter().filter(move |figure| figure.side == side)
+    }
+}
+
+struct Sieve<'a> {
+    game: &'a Game,
+    /// The table without those who are hidden.
+    seen: Table,
+}
+
+impl<'a> Sieve<'a> {
+    fn new(game: &'a Game) -> Self {
+        let mut seen = game.table.clone();
+        seen.combatants.retain(|who| !who.hidden);
+        Self { game, seen }
+    }
+
+    /// Free text has no ids, so it is searched for the names of the hidden.
+    fn betrays(&self, text: &str) -> bool {
+        let names = |who: &Combatant| [who.name.clone(), who.short_name.clone()];
+        // "White Ape 2", in plain sight, does not give away a hidden "White Ape".
+        let innocent = |name: &str, at: usize| {
+            let covers = |seen: Arc<str>| {
+                seen.match_indices(name).any(|(offset, _)| {
+                    at.checked_sub(offset)
+                        .and_then(|start| text.get(start..))
+                        .is_some_and(|rest| rest.starts_with(&*seen))
+                })
+            };
+            let runs_on = text[at + name.len()..].starts_with(char::is_alphanumeric);
+            runs_on || self.seen.combatants.iter().flat_map(names).any(covers)
+        };
+        let mut hidden = self.game.table.combatants.iter().filter(|who| who.hidden).flat_map(names);
+        hidden.any(|name| text.match_indices(&*name).any(|(at, _)| !innocent(&name, at)))
+    }
+
+    fn words(&self, text: &str) -> Option<String> {
+        (!self.betrays(text)).then(|| text.into())
+    }
+
+    fn line(&self, entry: &Entry<CombatantId>) -> Option<Line> {
+        // An earlier adventure no longer says which of its secrets were taken back.
+        let learned = |id: &str| self.game.story.as_ref().is_some_and(|story| story.learned.contains(&id.into()));
+        if !self.game.is_public(entry) || matches!(&entry.mark, Mark::Reveals(id) if !learned(id)) {
+            return None;
+        }
+        let spans = entry.sentence.0.iter().filter(|span| match span.audience {
+            Audience::Everyone => true,
+            Audience::Numbers => self.game.numbers_shown,
+            Audience::Narrator => false,
+        });
+        let mut line = Line(spans.cloned().collect());
+        let first = line.0.first_mut()?;
+        first.text = first.text.trim_start().into();
+        (!self.betrays(&line.text())).then_some(line)
+    }
+
+    fn has_numbers(&self, who: &Combatant) -> bool {
+        who.side == Side::Heroes || self.game.numbers_shown
+    }
+
+    fn figure(&self, who: &Combatant) -> Figure {
+        let tags = who.tags.iter().filter(|_| who.side == Side::Heroes);
+        Figure {
+            id: who.id,
+            name: who.name.clone(),
+            short_name: who.short_name.clone(),
+            portrait: who.sheet.portrait.clone(),
+            side: who.side,
+            place: who.place,
+            state: who.state(),
+            acted: self.seen.has_acted(who),
+            numbers: self.has_numbers(who).then(|| self.numbers(who)),
+            tags: tags.filter_map(|tag| self.words(&tag.text)).collect(),
+        }
+    }
+
+    fn numbers(&self, who: &Combatant) -> Numbers {
+        let suffered = |track| who.health.afflictions[track];
+        let all = DamageType::ALL.into_iter().map(suffered).fold(0, u8::saturating_add);
+        let tracks = DamageType::ALL.map(|track| (Some(track), Counter::Stress(who.id, track), suffered(track)));
+        let stress = tracks.into_iter().chain([(None, Counter::MonsterStress(who.id), all)]).filter_map(
+            |(track, counter, afflictions)| {
+                self.seen.read(counter).map(|(left, most)| Stress { track, left, most, afflictions })
+            },
+        );
+        Numbers {
+            stress: stress.collect(),
+            minions: who.minions(),
+            luck_and_momentum: who.is_hero().then(|| (who.luck, who.momentum.saturating_add(who.reserve))),
+        }
+    }
+
+    fn roll(&self) -> Vec<Throw> {
+        let told = |entry: &Entry<CombatantId>| entry.scene == self.game.scene_name() && self.line(entry).is_some();
+        let roll = self.game.last_roll.iter().filter(|roll| self.game.log.get(roll.entry).is_some_and(told));
+        let open = |throw: &&Throw| self.seen.get(throw.who).is_some_and(|who| self.has_numbers(who));
+        roll.flat_map(|roll| &roll.throws).filter(open).cloned().collect()
+    }
+
+    fn reading(&self) -> Option<Reading> {
+        let reading = self.game.story.as_ref()?.reading.as_ref()?;
+        let paragraphs: Vec<_> = reading.paragraphs.iter().filter_map(|text| self.words(text)).collect();
+        (!paragraphs.is_empty()).then(|| Reading { title: self.words(&reading.title).unwrap_or_default(), paragraphs })
+    }
+}

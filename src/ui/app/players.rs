@@ -1,0 +1,64 @@
+//! Shows the players their view: in a window of its own, or in this one, turned round.
+
+use egui::{CentralPanel, Frame, Key, Panel, Ui};
+
+use super::App;
+use crate::game::{Move, PlayerView};
+use crate::ui::players::{PlayerScreen, PlayerWindow, is_struck};
+use crate::ui::request::Request;
+use crate::ui::widgets::Button;
+use crate::ui::{Command, theme};
+
+#[derive(Default)]
+pub(super) struct Players {
+    window: Option<PlayerWindow>,
+    /// Fills the main window, while it faces the players.
+    turned: Option<PlayerScreen>,
+    theme: Option<egui::Theme>,
+}
+
+impl App {
+    pub(super) fn run_for_players(&mut self, command: Command) {
+        let numbers_shown = self.game().is_some_and(|game| game.numbers_shown);
+        match (command, &self.players.window) {
+            (Command::TurnRound, _) => self.players.turned = Some(PlayerScreen::default()),
+            (Command::ShowNumbers, _) => self.requests.push(Request::of(Move::ShowNumbers(!numbers_shown))),
+            (Command::PlayersFullScreen, Some(window)) => window.toggle_full_screen(&self.ctx),
+            (_, Some(_)) => self.players.window = None,
+            (_, None) => self.players.window = Some(PlayerWindow::new(command == Command::PlayersFullScreen)),
+        }
+    }
+
+    fn player_view(&self) -> PlayerView {
+        self.game().map(PlayerView::of).unwrap_or_default()
+    }
+
+    pub(super) fn player_window(&mut self) {
+        self.players.window.take_if(|window| window.is_closed());
+        if let Some(window) = &self.players.window {
+            window.show(&self.ctx, self.player_view(), self.library.pictures());
+            if self.players.theme.replace(self.ctx.theme()) != Some(self.ctx.theme()) {
+                PlayerWindow::repaint(&self.ctx);
+            }
+        }
+    }
+
+    /// Returns whether the window faces the players, in which case nothing of the narrator's may run.
+    pub(super) fn face_players(&mut self, ui: &mut Ui) -> bool {
+        // A failure to save on quitting has to be seen.
+        let Some(mut screen) = self.players.turned.take().filter(|_| self.overlay.is_none()) else { return false };
+        let frame = Frame::new().fill(theme::palette(ui).ground);
+        let back = Button::new("Back to the narrator").quiet().key(Command::TurnRound.key_text(&self.ctx));
+        let clicked = Panel::bottom("way back").frame(frame).show(ui, |ui| ui.add(back).clicked()).inner;
+        let view = self.player_view();
+        CentralPanel::default().frame(frame).show(ui, |ui| screen.ui(ui, &view, self.library.pictures()));
+        let mut keys = Command::TurnRound.shortcuts().iter().map(|shortcut| shortcut.logical_key).chain([Key::Escape]);
+        if clicked || keys.any(|key| is_struck(&self.ctx, key)) {
+            self.ctx.request_repaint();
+        } else {
+            self.players.turned = Some(screen);
+        }
+        self.player_window();
+        true
+    }
+}

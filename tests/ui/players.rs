@@ -1,0 +1,54 @@
+//! The player screen, in both its places.
+
+use egui::{Key, Shape};
+use jeddak::game::Move;
+use jeddak::table::{Action, Side};
+
+use crate::harness::Window;
+
+/// Every word on the screen, whether or not it has an accessible name.
+fn painted(window: &Window) -> String {
+    fn words(shape: &Shape) -> String {
+        match shape {
+            Shape::Text(text) => format!("{}\n", text.galley.text()),
+            Shape::Vec(shapes) => shapes.iter().map(words).collect(),
+            _ => String::new(),
+        }
+    }
+    window.harness.output().shapes.iter().map(|clipped| words(&clipped.shape)).collect()
+}
+
+#[test]
+fn the_turned_window_paints_no_secret_and_heeds_only_the_way_back() {
+    let mut window = Window::fight("boarding");
+    let foe = window.game().table.side(Side::Foes).next().unwrap().id;
+    window.send(Action::Rename(foe, "Xyzzy".into()));
+    window.send(Move::Note("Xyzzy waits".into()));
+    window.click("Hide Xyzzy");
+    assert!(painted(&window).contains("Xyzzy"));
+
+    window.key(Key::Y);
+    let (words, before) = (painted(&window), window.game().clone());
+    assert!(words.contains("Carter") && words.contains("Round 1"), "{words}");
+    assert!(!words.contains("Xyzzy") && !words.contains("Threat") && !window.shows("Xyzzy"), "{words}");
+    [Key::N, Key::Num1, Key::CloseBracket].into_iter().for_each(|key| window.key(key));
+    window.ctrl(Key::Z);
+    assert!(*window.game() == before);
+
+    window.key(Key::Y);
+    window.click("Reveal Xyzzy on the map");
+    window.command("foes' numbers");
+    window.key(Key::Y);
+    assert!(painted(&window).contains("Xyzzy") && painted(&window).contains("Threat"));
+}
+
+#[test]
+fn the_second_window_opens_and_closes_and_the_game_goes_on() {
+    let mut window = Window::fight("boarding");
+    let before = window.game().clone();
+    for open in [true, false] {
+        window.ctrl(Key::D);
+        assert_eq!(window.shows("the players' screen"), open);
+    }
+    assert!(*window.game() == before);
+}
