@@ -15,6 +15,7 @@ mod movement;
 mod night;
 mod pdf;
 mod pictures;
+mod player_view;
 mod random_play;
 mod recovery;
 mod roster;

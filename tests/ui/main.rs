@@ -13,6 +13,7 @@ mod library;
 mod log;
 mod map;
 mod night_before;
+mod players;
 mod printing;
 mod roster;
 mod shell;
