@@ -1,6 +1,8 @@
 //! The command line.
 
+mod booklet;
 mod check;
+mod output;
 mod roll;
 mod sheet;
 
@@ -41,6 +43,8 @@ enum Task {
     Check { file: PathBuf },
     /// Write character sheets as a PDF
     Sheet(sheet::Sheet),
+    /// Write an adventure as a narrator's booklet, in a PDF
+    Booklet(booklet::Booklet),
     /// Print a game's log as Markdown
     Log { game: PathBuf },
 }
@@ -89,6 +93,7 @@ impl Arguments {
             (Some(Task::Roll(roll)), None) => roll.run()?,
             (Some(Task::Check { file }), None) => check::run(&file)?,
             (Some(Task::Sheet(sheet)), None) => sheet.run(self.data_dir.as_deref())?,
+            (Some(Task::Booklet(booklet)), None) => booklet.run(self.data_dir.as_deref())?,
             (Some(Task::Log { game }), None) => log(&game)?,
         };
         let output = if self.json { report.json.to_string() } else { report.text };

@@ -1,7 +1,9 @@
 //! What the table needs on paper, as pages.
 
+pub mod booklet;
 mod foe_cards;
 pub mod kit;
+mod plan;
 mod reference;
 pub mod sheet;
 mod tokens;

@@ -101,6 +101,7 @@ commands! {
         [
             Print "Print…" ctrl(P);
             PrintKit "Print the table kit…";
+            PrintBooklet "Print the narrator's booklet…";
         ]
         [
             Undo "Undo" ctrl(Z);
@@ -164,6 +165,7 @@ commands! {
     }
     View {
         [
+            Rules "Look up the rules" bare(F1) bare(Slash) bare(Questionmark);
             Palette "Find a command…" ctrl(K);
             SearchLog "Search the log" ctrl(F);
         ]
@@ -196,7 +198,15 @@ impl Command {
 
     /// The shortcut as printed on a key cap, or nothing.
     pub fn key_text(self, ctx: &Context) -> String {
-        let Some(shortcut) = self.shortcuts().first() else { return String::new() };
+        self.key_texts(ctx).next().unwrap_or_default()
+    }
+
+    /// Each of its shortcuts, likewise.
+    pub fn key_texts(self, ctx: &Context) -> impl Iterator<Item = String> {
+        self.shortcuts().iter().map(|shortcut| Self::key_cap(shortcut, ctx))
+    }
+
+    fn key_cap(shortcut: &KeyboardShortcut, ctx: &Context) -> String {
         let ctrl = if ctx.os().is_mac() { "Cmd+" } else { "Ctrl+" };
         let key = match shortcut.logical_key {
             Key::Escape => "Esc",
@@ -218,9 +228,14 @@ impl Command {
 /// Many keyboards need Shift or Alt to reach a sign or a digit, so those count only with a letter.
 fn is_held(shortcut: &KeyboardShortcut, held: Modifiers) -> bool {
     match shortcut.logical_key {
-        Key::Plus | Key::Equals | Key::Minus | Key::OpenBracket | Key::CloseBracket | Key::Num0 => {
-            held.matches_logically(shortcut.modifiers)
-        }
+        Key::Plus
+        | Key::Equals
+        | Key::Minus
+        | Key::OpenBracket
+        | Key::CloseBracket
+        | Key::Slash
+        | Key::Questionmark
+        | Key::Num0 => held.matches_logically(shortcut.modifiers),
         _ => held.matches_exact(shortcut.modifiers),
     }
 }

@@ -15,6 +15,7 @@ pub mod pictures;
 pub mod play;
 mod players;
 mod printing;
+mod reference;
 mod request;
 mod session;
 mod shelf_list;

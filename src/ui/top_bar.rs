@@ -21,6 +21,7 @@ pub(super) enum Tab {
     Home,
     Play,
     Characters,
+    Rules,
 }
 
 impl Tab {
@@ -29,6 +30,7 @@ impl Tab {
         (Self::Home, "Home", Command::Home),
         (Self::Play, "Play", Command::Continue),
         (Self::Characters, "Characters", Command::Characters),
+        (Self::Rules, "Rules", Command::Rules),
     ];
 }
 

@@ -4,6 +4,7 @@
 #![allow(clippy::unwrap_used, clippy::expect_used)]
 
 mod adventure_faults;
+mod booklet;
 mod cards;
 mod chance;
 mod edges;

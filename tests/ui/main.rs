@@ -15,5 +15,6 @@ mod map;
 mod night_before;
 mod players;
 mod printing;
+mod reference;
 mod roster;
 mod shell;

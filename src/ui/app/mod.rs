@@ -6,6 +6,7 @@ mod filing;
 mod notices;
 mod players;
 mod printing;
+mod rules;
 
 use std::path::{Path, PathBuf};
 
@@ -21,6 +22,7 @@ use super::new_game::NewGame;
 use super::palette::CommandPalette;
 use super::play::Play;
 use super::printing::Printing;
+use super::reference::RulesTab;
 use super::request::Request;
 use super::session::Session;
 use super::top_bar::{InView, Tab, TopBar};
@@ -53,6 +55,12 @@ enum Screen {
         printing: Box<Printing>,
         back: Box<Screen>,
     },
+    /// Likewise, and gives the keyboard back to the control that had the `focus`.
+    Rules {
+        rules: Box<RulesTab>,
+        back: Box<Screen>,
+        focus: Option<egui::Id>,
+    },
 }
 
 impl Screen {
@@ -61,6 +69,7 @@ impl Screen {
             Self::Home(_) | Self::NewGame(_) => Tab::Home,
             Self::Play => Tab::Play,
             Self::Characters => Tab::Characters,
+            Self::Rules { .. } => Tab::Rules,
             Self::Printing { back, .. } => back.tab(),
         }
     }
@@ -204,6 +213,9 @@ impl App {
         if self.overlay.is_some() || self.playing().is_some_and(|session| session.screen.has_dialog()) {
             return;
         }
+        if self.take_rules_key() {
+            return;
+        }
         let request = match (keys::press(&self.ctx), &mut self.screen) {
             (Some(Press::Command(Command::Apply)), Screen::Home(_)) => {
                 let command = if self.is_enabled(Command::Continue) { Command::Continue } else { Command::NewGame };
@@ -255,6 +267,9 @@ impl App {
                 screen.ui(ui, &mut Play::new(history.present(), &self.library, &mut self.requests));
             }
             (Screen::Play, None) => {}
+            (Screen::Rules { rules, .. }, session) => {
+                rules.ui(ui, session.as_ref().map(|session| &session.game().table.switches), &mut self.requests);
+            }
             (Screen::Printing { printing, .. }, session) => {
                 printing.ui(
                     ui,

@@ -32,6 +32,16 @@ impl App {
         (self.screen, self.notice) = (Screen::Printing { printing, back }, None);
     }
 
+    /// The running game's adventure, or else the first in the library.
+    pub(super) fn print_booklet(&mut self) {
+        let running = self.game().and_then(|game| game.story.as_ref()).map(|story| &story.adventure);
+        let adventure = running.or(self.library.adventures().next()).cloned();
+        self.print(Part::Reference, &[]);
+        if let Screen::Printing { printing, .. } = &mut self.screen {
+            printing.booklet = adventure;
+        }
+    }
+
     pub(super) fn leave_printing(&mut self) {
         self.screen = match std::mem::replace(&mut self.screen, Screen::Play) {
             Screen::Printing { back, .. } => *back,

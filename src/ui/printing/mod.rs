@@ -11,8 +11,10 @@ pub(super) use preview::Preview;
 use super::request::Request;
 use super::theme;
 use super::widgets::{self, Button, Chip};
+use crate::adventure::Adventure;
 use crate::library::{Entry, Library};
 use crate::page::Paper;
+use crate::print::booklet::booklet;
 use crate::print::kit::{Kit, Part, is_same};
 use crate::rules::{Character, Rank};
 use crate::table::Table;
@@ -33,6 +35,8 @@ pub(super) struct Printing {
     choices: Choices,
     /// What the preview was made from.
     shown: Option<Choices>,
+    /// Printed in place of any part of the kit.
+    pub booklet: Option<Arc<Adventure>>,
     pub preview: Preview,
 }
 
@@ -55,7 +59,7 @@ impl Printing {
         let wanted = chosen.iter().chain(foes.into_iter().filter(|_| part == Part::Kit));
         let ticked = cast.iter().map(|sheet| wanted.clone().any(|wanted| is_same(wanted, sheet))).collect();
         let choices = Choices { part, ticked, present_state: false, paper };
-        Self { cast, choices, shown: None, preview: Preview::default() }
+        Self { cast, choices, shown: None, booklet: None, preview: Preview::default() }
     }
 
     pub fn ui(&mut self, ui: &mut Ui, library: &Library, table: Option<&Table>, requests: &mut Vec<Request>) {
@@ -84,6 +88,11 @@ impl Printing {
 
     fn lay_out(&mut self, library: &Library, table: Option<&Table>) {
         let Choices { part, ref ticked, present_state, paper } = self.choices;
+        if let Some(adventure) = &self.booklet {
+            self.preview.show(&adventure.name, booklet(adventure, library.pictures(), paper));
+            self.shown = Some(self.choices.clone());
+            return;
+        }
         let chosen = self.cast.iter().zip(ticked).filter(|(_, ticked)| **ticked);
         let cast: Vec<_> = chosen.map(|(sheet, _)| Arc::clone(sheet)).collect();
         let title = match (part, &cast[..]) {
@@ -111,8 +120,14 @@ impl Printing {
 
     fn form(&mut self, ui: &mut Ui, in_game: bool, requests: &mut Vec<Request>) {
         let choices = &mut self.choices;
-        choose(ui, "What", &mut choices.part, Part::ALL.map(|part| (part, part.name())));
-        ui.label(theme::quiet(about(choices.part)));
+        if let Some(adventure) = &self.booklet {
+            ui.add_space(8.0);
+            ui.label(theme::strong(&adventure.name));
+            ui.label(theme::quiet("The narrator's booklet: every passage, test, map and foe, to play from paper."));
+        } else {
+            choose(ui, "What", &mut choices.part, Part::ALL.map(|part| (part, part.name())));
+            ui.label(theme::quiet(about(choices.part)));
+        }
         if choose(ui, "Paper", &mut choices.paper, Paper::ALL.map(|paper| (paper, paper.name()))) {
             requests.push(Request::UsePaper(choices.paper));
         }

@@ -1,0 +1,106 @@
+//! One beat: what to read, what to know, what can be played, and where it leads.
+
+use super::fight::fight;
+use super::parts::{BODY, BOLD, INDENT, boxed, entry, part};
+use super::words::Words;
+use crate::adventure::{Beat, Cue, CueTest, Testers};
+use crate::page::flow::{Block, Paragraph, Width};
+use crate::page::{Style, ink};
+
+pub(super) fn beat(beat: &Beat, words: Words, page_width: f32) -> Vec<Block> {
+    let width = page_width - INDENT;
+    let title = Block::text(words.beat(&beat.id), Style::TITLE.sized(15.0).spaced(0.3));
+    let mut blocks = vec![Block::KeepWithNext(vec![Block::Gap(11.0), title, Block::Gap(4.0)])];
+    if !beat.on_arrival.is_empty() {
+        blocks.push(Block::KeepWithNext(vec![part("First", vec![Block::text(words.effects(&beat.on_arrival), BODY)])]));
+    }
+    if !beat.read.is_empty() {
+        let passages = beat.read.iter().map(|passage| (words.proviso("Only if", &passage.when), passage.text.as_str()));
+        blocks.push(part("Read aloud", vec![boxed(passages, width)]));
+    }
+    if !beat.advice.is_empty() {
+        blocks.push(part("Advice", beat.advice.iter().map(|point| bullet(point)).collect()));
+    }
+    blocks.extend(beat.fight.iter().flat_map(|each| fight(each, words, width)));
+    blocks.extend(beat.cues.iter().map(|each| cue(each, words, width)));
+    blocks.push(onward(beat, words));
+    blocks
+}
+
+fn bullet(text: &str) -> Block {
+    let dot = (Width::Fixed(-3.0), Block::text("•", BOLD.coloured(ink::ACCENT)));
+    Block::Stack(vec![Block::Columns(vec![dot, (Width::Share(1.0), Block::text(text, BODY))]), Block::Gap(2.0)])
+}
+
+fn cue(cue: &Cue, words: Words, width: f32) -> Block {
+    let mut title = Paragraph::new(&cue.title, BOLD.sized(10.5));
+    if let Some(test) = &cue.test {
+        title = title.then(format!("   {}, D{}", test.pair, test.difficulty), BOLD.coloured(ink::ACCENT));
+    }
+    let often = if cue.repeats { "It can be played again." } else { "" };
+    let terms = cue.test.iter().flat_map(|test| terms(test, words));
+    let about = [words.proviso("Only if", &cue.when)].into_iter().chain(terms).chain([often.into()]);
+    let about: Vec<_> = about.filter(|sentence| !sentence.is_empty()).collect();
+    let mut blocks = vec![title.into(), Block::text(about.join(" "), Style::QUIET), Block::text(&cue.advice, BODY)];
+    blocks.extend([Block::Gap(2.0), boxed([(String::new(), cue.read.as_str())], width)]);
+    blocks.extend(cue.test.iter().flat_map(|test| results(test, words)));
+    blocks.push(entry(if cue.test.is_some() { "Either way." } else { "Then." }, &words.effects(&cue.then)));
+    part(if cue.test.is_some() { "Test" } else { "Cue" }, blocks)
+}
+
+/// Who rolls, and what it takes.
+fn terms(test: &CueTest, words: Words) -> Vec<String> {
+    let who = match &test.who {
+        Testers::One => "One hero rolls.".into(),
+        Testers::Everyone => "Every hero rolls.".into(),
+        Testers::Opposed => "One hero rolls, opposed by whomever you pick.".into(),
+        Testers::Against(foe, pair) => format!("One hero rolls, opposed by the {} with {pair} at D1.", words.who(foe)),
+    };
+    let helpers = test.most_helpers.map(|most| match most {
+        0 => "Nobody can help.".into(),
+        _ => format!("No more than {most} can help."),
+    });
+    let free = test.free.then(|| "It takes no Conflict Action.".into());
+    let movement = test.movement.then(|| "It takes the Movement Action too.".into());
+    [Some(who), helpers, free, movement].into_iter().flatten().collect()
+}
+
+fn results(test: &CueTest, words: Words) -> Vec<Block> {
+    let (pass, fail) =
+        if test.who == Testers::Everyone { ("If anyone passes.", "If all fail.") } else { ("Pass.", "Fail.") };
+    let mut blocks = vec![entry(pass, &words.effects(&test.pass))];
+    for (prize, place) in test.prizes.iter().zip(0..) {
+        let term = format!("{} {} Momentum: {}.", if place == 0 { "For" } else { "Or for" }, prize.price, prize.name);
+        blocks.push(entry(&term, &format!("{} ", words.effects(&prize.then))));
+    }
+    if !test.secrets.is_empty() {
+        blocks.push(entry("For 1 Momentum each,", "they learn the next of these that they do not know:"));
+        blocks.extend(test.secrets.iter().map(|secret| bullet(&words.secret(secret))));
+    }
+    let cost = test.at_cost.map(|threat| format!("It succeeds at a cost: gain {threat} Threat. "));
+    blocks.push(entry(fail, &(cost.unwrap_or_default() + &words.effects(&test.fail))));
+    if test.peril.dice > 0 {
+        let tracks: Vec<_> = test.peril.tracks.iter().map(|track| track.name()).collect();
+        let tracks = if tracks.is_empty() { "a track of the pair rolled".into() } else { tracks.join(" or ") };
+        let dice = if test.peril.dice == 1 { "die" } else { "dice" };
+        blocks.push(entry("Each who fails", &format!("suffers {} combat {dice}, to {tracks}.", test.peril.dice)));
+    }
+    blocks
+}
+
+fn onward(beat: &Beat, words: Words) -> Block {
+    if beat.is_ending() {
+        let sequel = beat.sequel.as_ref().map(|sequel| format!(" It leads into the adventure “{sequel}”."));
+        return part("The end", vec![Block::text(format!("The story ends here.{}", sequel.unwrap_or_default()), BOLD)]);
+    }
+    let branches = beat.next.iter().enumerate().map(|(place, branch)| {
+        let label = if branch.label.is_empty() { String::new() } else { format!("{}: ", branch.label) };
+        let when = match words.conditions(&branch.when) {
+            clause if clause.is_empty() && place > 0 && label.is_empty() => " otherwise".into(),
+            clause if clause.is_empty() => clause,
+            clause => format!(" once {clause}"),
+        };
+        Paragraph::new(label, BODY).then(format!("→ {}", words.beat(&branch.to)), BOLD).then(when, Style::QUIET).into()
+    });
+    part("Next", branches.collect())
+}

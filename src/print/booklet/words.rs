@@ -1,0 +1,103 @@
+//! Conditions and effects, as a narrator would say them.
+
+use crate::adventure::{Adventure, BeatId, Condition, CounterId, Effect, FlagId, SecretId};
+use crate::rules::CharacterId;
+use crate::table::Table;
+
+#[derive(Clone, Copy)]
+pub(super) struct Words<'a>(pub &'a Adventure);
+
+impl<'a> Words<'a> {
+    /// Its number and title.
+    pub fn beat(self, id: &BeatId) -> String {
+        let found = self.0.beats().zip(1..).find(|(beat, _)| beat.id == *id);
+        found.map_or_else(|| id.to_string(), |(beat, number)| format!("{number}.\u{a0}{}", beat.title))
+    }
+
+    pub fn secret(self, id: &SecretId) -> String {
+        let found = self.0.secrets.iter().zip(1..).find(|(secret, _)| secret.id == *id);
+        found.map_or_else(|| id.to_string(), |(secret, number)| format!("secret {number}: {}", secret.text))
+    }
+
+    pub fn who(self, id: &CharacterId) -> String {
+        let sheet = self.0.encounters.iter().find_map(|encounter| encounter.sheet(id));
+        sheet.map_or_else(|| id.as_str().replace('-', " "), |sheet| sheet.name.clone())
+    }
+
+    fn flag(self, id: &'a FlagId) -> &'a str {
+        self.0.flag(id).map_or(id.as_str(), |flag| &flag.name)
+    }
+
+    fn counter(self, id: &'a CounterId) -> &'a str {
+        self.0.counter(id).map_or(id.as_str(), |counter| &counter.name)
+    }
+
+    /// A clause to follow "if". It is empty when there are no conditions.
+    pub fn conditions(self, all: &[Condition]) -> String {
+        all.iter().map(|each| self.condition(each, all.len() > 1)).collect::<Vec<_>>().join(" and ")
+    }
+
+    /// The same as a sentence, after a lead such as "Only if".
+    pub fn proviso(self, lead: &str, all: &[Condition]) -> String {
+        if all.is_empty() { String::new() } else { format!("{lead} {}.", self.conditions(all)) }
+    }
+
+    fn condition(self, condition: &Condition, has_company: bool) -> String {
+        match condition {
+            Condition::Is(flag) => format!("“{}” is ticked", self.flag(flag)),
+            Condition::Not(flag) => format!("“{}” is not ticked", self.flag(flag)),
+            Condition::AtLeast(counter, least) => format!("“{}” is {least} or more", self.counter(counter)),
+            Condition::Below(counter, limit) => format!("“{}” is under {limit}", self.counter(counter)),
+            Condition::Played(id) => {
+                let triggers = self.0.encounters.iter().flat_map(|encounter| &encounter.triggers);
+                let trigger = triggers.filter(|trigger| trigger.id == *id).map(|trigger| &trigger.title).next();
+                let title = self.0.cue(id).map(|cue| &cue.title).or(trigger);
+                format!("“{}” has been played", title.map_or(id.as_str(), String::as_str))
+            }
+            Condition::Round(round) => format!("round {round} has begun"),
+            Condition::Fighting => "the fight is still on".into(),
+            Condition::HeroesWon => "the heroes have won the fight".into(),
+            Condition::HeroesLost => "the heroes have lost the fight".into(),
+            Condition::Present(who) => format!("any {} is there", self.who(who)),
+            Condition::Absent(who) => format!("no {} is there", self.who(who)),
+            Condition::Any(any) => {
+                let clause = any.iter().map(|each| self.condition(each, true)).collect::<Vec<_>>().join(" or ");
+                if has_company { format!("({clause})") } else { clause }
+            }
+        }
+    }
+
+    /// A sentence for each.
+    pub fn effects(self, effects: &[Effect]) -> String {
+        effects.iter().map(|effect| self.effect(effect)).collect::<Vec<_>>().join(" ")
+    }
+
+    fn effect(self, effect: &Effect) -> String {
+        match effect {
+            Effect::Set(flag) => format!("Tick “{}”.", self.flag(flag)),
+            Effect::Clear(flag) => format!("Rub out the tick for “{}”.", self.flag(flag)),
+            Effect::Add(counter, by @ 0..) => format!("Add {by} to “{}”.", self.counter(counter)),
+            Effect::Add(counter, by) => format!("Take {} from “{}”.", by.unsigned_abs(), self.counter(counter)),
+            Effect::Learn(secret) => format!("They learn {}", self.secret(secret)),
+            Effect::Threat(by @ 0..) => format!("Gain {by} Threat."),
+            Effect::Threat(by) => format!("Spend {} Threat.", by.unsigned_abs()),
+            Effect::Reinforce(who, count) => {
+                let sheet = self.0.encounters.iter().find_map(|encounter| encounter.sheet(who));
+                let price =
+                    sheet.map(|sheet| format!(", for {} Threat", Table::reinforcement_price(sheet.rank, *count)));
+                format!("Bring on {count} × {}{}.", self.who(who), price.unwrap_or_default())
+            }
+            Effect::Tag(tag) => format!("Whoever tested, and any helper, now counts as “{tag}”."),
+            Effect::Untag(tag) => format!("Nobody counts as “{tag}” any more."),
+            Effect::ShedAffliction => "Each hero loses one of their worst Afflictions.".into(),
+            Effect::Rearm => "The heroes get their weapons back.".into(),
+            Effect::EndScene { rest: true } => {
+                "The scene ends: each hero loses 1 Momentum and regains all Stress.".into()
+            }
+            Effect::EndScene { rest: false } => "The scene ends with no rest: each hero loses 1 Momentum.".into(),
+            Effect::ClearTable => "Clear away the map and the foes.".into(),
+            Effect::Tell(line) => format!("Say: “{line}”"),
+            Effect::Go(beat) => format!("Go to {}.", self.beat(beat).trim_end_matches('.')),
+        }
+    }
+}
