@@ -45,6 +45,7 @@ fn the_machinery_is_put_in_plain_words() {
     let text = read_back(library.adventure("quickstart").unwrap(), &library, Paper::A4);
     for words in [
         "Only if “Alarm raised” is not ticked.",
+        "In every case. Out of the sun",
         "Take 1 from “Shots left”.",
         "Bring on 4 × Raider, for 4 Threat.",
         "in 2 packs · Stern 4 4 6 6 8 8",

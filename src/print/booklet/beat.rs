@@ -15,7 +15,13 @@ pub(super) fn beat(beat: &Beat, words: Words, page_width: f32) -> Vec<Block> {
         blocks.push(Block::KeepWithNext(vec![part("First", vec![Block::text(words.effects(&beat.on_arrival), BODY)])]));
     }
     if !beat.read.is_empty() {
-        let passages = beat.read.iter().map(|passage| (words.proviso("Only if", &passage.when), passage.text.as_str()));
+        // What follows a conditional passage would otherwise seem to share its condition.
+        let conditional_before = [false].into_iter().chain(beat.read.iter().map(|passage| !passage.when.is_empty()));
+        let passages = beat.read.iter().zip(conditional_before).map(|(passage, follows)| {
+            let rejoins = follows && passage.when.is_empty();
+            let lead = if rejoins { "In every case.".into() } else { words.proviso("Only if", &passage.when) };
+            (lead, passage.text.as_str())
+        });
         blocks.push(part("Read aloud", vec![boxed(passages, width)]));
     }
     if !beat.advice.is_empty() {

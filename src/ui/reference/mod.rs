@@ -68,12 +68,9 @@ impl RulesTab {
     }
 
     fn head(&mut self, ui: &mut Ui, requests: &mut Vec<Request>) {
-        ui.horizontal(|ui| {
-            if ui.add(Button::new("Back").key("Esc")).clicked() {
-                requests.push(Request::Command(Command::Rules));
-            }
-            ui.label(theme::quiet("Unmarked rules are printed.").size(theme::SMALL).italics());
-        });
+        if ui.add(Button::new("Back").key("Esc")).clicked() {
+            requests.push(Request::Command(Command::Rules));
+        }
         ui.add_space(4.0);
         let field = ui.add(Field::new("Search the rules", &mut self.query).hint("Search: fall, Luck, rifle…"));
         if field.changed() {
@@ -97,6 +94,8 @@ impl RulesTab {
                 self.topic = title.cloned();
             }
         }
+        ui.add_space(8.0);
+        ui.add(egui::Label::new(theme::quiet("A rule with no [mark] is as the Quickstart prints it.")).wrap());
     }
 }
 
