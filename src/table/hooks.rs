@@ -26,6 +26,9 @@ pub struct Terms {
     pub most_helpers: Option<u8>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub offers: Vec<Offer>,
+    /// The Threat for which a failure succeeds after all.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub at_cost: Option<u8>,
 }
 
 /// Extra d20s for attacks on anyone who bears a tag. It lasts until the scene ends.

@@ -86,13 +86,17 @@ commands! {
         [
             Home "Go to Home";
             Continue "Continue the game";
+            Adventure "Go to the adventure";
+            Table "Go to the table";
             Characters "Go to Characters";
+            StartAdventure "Start an adventure…";
             NewGame "New game…" ctrl(N);
             Open "Open…" ctrl(O);
         ]
         [
             SaveAs "Save as…" ctrl(S) ctrl_shift(S);
             ExportLog "Export the log…" ctrl(E);
+            ExportRecap "Export the night's recap…";
         ]
         [
             NewCharacter "New character";

@@ -1,5 +1,6 @@
 //! The window: views show state and send commands.
 
+mod adventure;
 mod app;
 mod characters;
 pub mod command;

@@ -9,6 +9,7 @@ use super::dialog::Answer;
 use super::paint::{self, Canvas};
 use super::widgets::{self, Button, Chip, Field};
 use super::{theme, tile};
+use crate::adventure::Adventure;
 use crate::dice::Dice;
 use crate::game::Game;
 use crate::library::{Library, art};
@@ -20,14 +21,26 @@ const WIDTH: f32 = 1180.0;
 /// In less room than this, the three columns are stacked.
 const COLUMNS_WIDTH: f32 = 860.0;
 
+pub(super) enum Start {
+    Afresh(Box<Game>),
+    /// With the open game's heroes as they stand.
+    InOpenGame(Arc<Adventure>),
+}
+
 pub(super) struct NewGame {
-    /// If left empty, the fight's.
+    /// If left empty, the adventure's or the fight's.
     name: String,
     /// Everyone in the library, each with whether they are ticked.
     cast: Vec<(Arc<Character>, bool)>,
     fights: Vec<Arc<Encounter>>,
     fight: Arc<Encounter>,
     first: Side,
+    adventures: Vec<Arc<Adventure>>,
+    /// With one, the form is for an adventure and not for a single fight.
+    adventure: Option<Arc<Adventure>>,
+    /// The name of the game in which an adventure could begin instead.
+    open_game: Option<String>,
+    joined: bool,
     dice: Dice,
     canvas: Canvas,
     submitted: bool,
@@ -47,10 +60,28 @@ impl NewGame {
             fights: library.encounters().cloned().chain([empty]).collect(),
             first: fight.first,
             fight,
+            adventures: Vec::new(),
+            adventure: None,
+            open_game: None,
+            joined: false,
             dice,
             canvas: Canvas::default(),
             submitted: false,
         }
+    }
+
+    /// Turns the form to adventures, with this one chosen.
+    pub fn offer(&mut self, adventure: Arc<Adventure>, library: &Library, open_game: Option<&Game>) {
+        self.adventures = library.adventures().cloned().collect();
+        if !self.adventures.contains(&adventure) {
+            self.adventures.insert(0, Arc::clone(&adventure));
+        }
+        self.adventure = Some(adventure);
+        self.open_game = open_game.map(|game| game.name.clone());
+    }
+
+    fn usual_name(&self) -> &str {
+        self.adventure.as_ref().map_or(&self.fight.name, |adventure| &adventure.name)
     }
 
     /// Presses Start.
@@ -65,19 +96,25 @@ impl NewGame {
     /// The game as it would start, which is also what the summary shows.
     fn game(&self) -> Game {
         let fight = Encounter { first: self.first, ..Encounter::clone(&self.fight) };
-        let name = Some(self.name.trim()).filter(|name| !name.is_empty()).unwrap_or(&fight.name);
-        Game::new(name, &self.party(), &fight, self.dice.clone())
+        let name = Some(self.name.trim()).filter(|name| !name.is_empty()).unwrap_or(self.usual_name());
+        match &self.adventure {
+            Some(adventure) => Game::with_adventure(name, &self.party(), Arc::clone(adventure), self.dice.clone()),
+            None => Game::new(name, &self.party(), &fight, self.dice.clone()),
+        }
     }
 
-    pub fn ui(&mut self, ui: &mut Ui) -> Answer<Game> {
+    pub fn ui(&mut self, ui: &mut Ui) -> Answer<Start> {
         let side = ((ui.available_width() - WIDTH) / 2.0).clamp(20.0, 120.0) as i8;
         let foot = Frame::new().fill(theme::palette(ui).panel).inner_margin(Margin::symmetric(side, 10));
         let back = Panel::bottom("start").frame(foot).resizable(false).show(ui, |ui| self.foot(ui)).inner;
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             Frame::new().inner_margin(Margin::symmetric(side, 28)).show(ui, |ui| self.form(ui));
         });
+        if let Some(adventure) = self.adventure.as_ref().filter(|_| self.joined) {
+            return Answer::Chose(Start::InOpenGame(Arc::clone(adventure)));
+        }
         match std::mem::take(&mut self.submitted) && !self.party().is_empty() {
-            true => Answer::Chose(self.game()),
+            true => Answer::Chose(Start::Afresh(Box::new(self.game()))),
             false if back => Answer::Dismissed,
             false => Answer::Waiting,
         }
@@ -92,7 +129,8 @@ impl NewGame {
                 self.submitted |= ui.add_enabled(ready, start).clicked();
                 let back = ui.add(Button::new("Back").key("Esc").min_size(vec2(110.0, 36.0))).clicked();
                 ui.add_space(18.0);
-                let name = ui.add(Field::new("Name of the game", &mut self.name).hint(&self.fight.name).width(240.0));
+                let hint = self.usual_name().to_owned();
+                let name = ui.add(Field::new("Name of the game", &mut self.name).hint(hint).width(240.0));
                 self.submitted |= Field::entered(&name);
                 ui.label(theme::quiet("Name"));
                 if !ready {
@@ -108,7 +146,10 @@ impl NewGame {
         ui.heading(theme::title("Set the table", 34.0).color(theme::palette(ui).brass));
         ui.add_space(14.0);
         ui.spacing_mut().item_spacing = vec2(24.0, 8.0);
-        let parts = [Self::tick_heroes, Self::choose_fight, Self::summary];
+        let parts = match self.adventure {
+            Some(_) => [Self::tick_heroes, Self::choose_adventure, Self::opening],
+            None => [Self::tick_heroes, Self::choose_fight, Self::summary],
+        };
         let mut show = |ui: &mut Ui, part: fn(&mut Self, &mut Ui)| {
             ui.spacing_mut().item_spacing.x = 6.0;
             ui.vertical(|ui| part(self, ui));
@@ -149,8 +190,36 @@ impl NewGame {
         }
     }
 
+    fn choose_adventure(&mut self, ui: &mut Ui) {
+        widgets::heading(ui, "Which adventure?");
+        for (position, adventure) in self.adventures.iter().enumerate() {
+            let kind = tile::Kind::Choice(self.adventure.as_ref() == Some(adventure));
+            let about = |ui: &mut Ui| {
+                tile::title(ui, theme::strong(&adventure.name));
+                ui.label(theme::quiet(&adventure.summary));
+            };
+            if ui.push_id(position, |ui| tile::show(ui, &adventure.name, kind, about)).inner.clicked() {
+                self.adventure = Some(Arc::clone(adventure));
+            }
+        }
+        ui.label(theme::quiet("To run one of your own, drop its file on this window."));
+    }
+
+    fn opening(&mut self, ui: &mut Ui) {
+        let (Some(adventure), threat) = (&self.adventure, self.game().table.threat) else { return };
+        widgets::heading(ui, "For the narrator alone");
+        widgets::card(ui).inner_margin(12).show(ui, |ui| {
+            adventure.background.lines().for_each(|text| super::adventure::prose(ui, text, theme::BODY));
+            starting_threat(ui, threat);
+        });
+        if let Some(name) = &self.open_game {
+            ui.label(theme::quiet(format!("Or play it in “{name}”, with those heroes as they stand.")));
+            self.joined = ui.add(Button::new("Begin in the open game")).clicked();
+        }
+    }
+
     fn summary(&mut self, ui: &mut Ui) {
-        let (palette, table) = (theme::palette(ui), self.game().table);
+        let table = self.game().table;
         widgets::heading(ui, "How it starts");
         widgets::card(ui).inner_margin(12).show(ui, |ui| {
             self.picture(ui);
@@ -161,13 +230,7 @@ impl NewGame {
                     }
                 }
             });
-            row(ui, "Threat, from the party's Luck", |ui| {
-                let threat =
-                    ui.label(RichText::new(table.threat.to_string()).font(theme::bold(20.0)).color(palette.foe));
-                threat.widget_info(|| {
-                    WidgetInfo::labeled(Role::Label, true, format!("Starting Threat {}", table.threat))
-                });
-            });
+            starting_threat(ui, table.threat);
             ui.separator();
             ui.spacing_mut().item_spacing.y = 0.0;
             table.side(Side::Foes).for_each(|who| foe(ui, who));
@@ -186,6 +249,13 @@ impl NewGame {
         let to_screen = TSTransform::new(rect.center().to_vec2() - size * scale / 2.0, scale);
         self.canvas.paint(&ui.painter_at(rect), &drawing, to_screen);
     }
+}
+
+fn starting_threat(ui: &mut Ui, threat: u8) {
+    row(ui, "Threat, from the party's Luck", |ui| {
+        let label = ui.label(RichText::new(threat.to_string()).font(theme::bold(20.0)).color(theme::palette(ui).foe));
+        label.widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("Starting Threat {threat}")));
+    });
 }
 
 fn hero(ui: &mut Ui, sheet: &Character, ticked: bool) {

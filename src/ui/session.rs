@@ -2,10 +2,15 @@
 
 use std::path::PathBuf;
 
+use egui::Ui;
+
 use super::Command;
+use super::adventure::AdventureView;
 use super::command::Menu;
 use super::play::{Play, PlayScreen};
 use super::request::Request;
+use super::top_bar::Tab;
+use crate::adventure::{AdventureId, BeatId};
 use crate::game::{Game, Move};
 use crate::history::History;
 use crate::library::Library;
@@ -15,11 +20,64 @@ pub(super) struct Session {
     pub history: History<Game>,
     pub path: PathBuf,
     pub screen: PlayScreen,
+    adventure: AdventureView,
+    /// Whether the story's page is in view, and not the table.
+    at_page: bool,
+}
+
+/// Where a story stands. When this changes, the view follows.
+#[derive(PartialEq)]
+struct Place {
+    adventure: AdventureId,
+    beat: BeatId,
+    fighting: bool,
+}
+
+impl Place {
+    fn of(game: &Game) -> Option<Self> {
+        let story = game.story.as_ref()?;
+        let fighting = story.is_at_fight() && story.aside.is_none() && game.table.scene.round.is_some();
+        Some(Self { adventure: story.adventure.id.clone(), beat: story.beat.clone(), fighting })
+    }
 }
 
 impl Session {
     pub fn new(game: Game, path: PathBuf) -> Self {
-        Self { history: History::new(game), path, screen: PlayScreen::default() }
+        let at_page = Place::of(&game).is_some_and(|place| !place.fighting);
+        let (screen, adventure) = Default::default();
+        Self { history: History::new(game), path, screen, adventure, at_page }
+    }
+
+    pub fn tab(&self) -> Tab {
+        if self.at_page { Tab::Adventure } else { Tab::Play }
+    }
+
+    pub fn turn_to(&mut self, tab: Tab) {
+        self.at_page = tab == Tab::Adventure && self.game().story.is_some();
+    }
+
+    pub fn has_dialog(&self) -> bool {
+        self.screen.has_dialog() || self.adventure.has_dialog()
+    }
+
+    /// Changes the game. A fight that starts brings the table into view, and a new beat its page.
+    pub fn change(&mut self, change: impl FnOnce(&mut Self)) {
+        let before = Place::of(self.game());
+        change(self);
+        let after = Place::of(self.game());
+        if after != before {
+            self.at_page = after.is_some_and(|place| !place.fighting);
+            self.adventure.follow();
+        }
+    }
+
+    pub fn ui(&mut self, ui: &mut Ui, library: &Library, requests: &mut Vec<Request>) {
+        let game = self.history.present();
+        let play = &mut Play::new(game, library, requests);
+        match game.story.as_ref().filter(|_| self.at_page) {
+            Some(story) => self.adventure.ui(ui, play, story, &mut self.screen),
+            None => self.screen.ui(ui, play),
+        }
     }
 
     pub fn game(&self) -> &Game {
@@ -38,7 +96,7 @@ impl Session {
         let game = self.game();
         match command {
             ThreatUp | ThreatDown | EndRound | Interrupt | EndTurn => self.action(command).is_some(),
-            FitMap | ZoomMapIn | ZoomMapOut => game.table.scene.map.is_some(),
+            FitMap | ZoomMapIn | ZoomMapOut => game.table.scene.map.is_some() && !self.at_page,
             MoveTo => game.selected().is_some(),
             // These also act on what has just been applied, or on the selection.
             Counterstrike | Cancel => true,
@@ -47,6 +105,8 @@ impl Session {
     }
 
     pub fn command(&mut self, command: Command, library: &Library, requests: &mut Vec<Request>) {
+        // The map and the log are only at the table.
+        self.at_page &= !matches!(command, Command::MoveTo | Command::AddNote | Command::SearchLog);
         match self.action(command) {
             Some(action) => requests.push(Request::of(action)),
             None => self.screen.command(command, &mut Play::new(self.history.present(), library, requests)),

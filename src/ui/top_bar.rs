@@ -19,16 +19,22 @@ const UNDO_WIDTH: f32 = 230.0;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Tab {
     Home,
+    Adventure,
     Play,
     Characters,
     Rules,
 }
 
 impl Tab {
+    fn shows_game(self) -> bool {
+        matches!(self, Self::Adventure | Self::Play)
+    }
+
     /// In the bar's order, each with its title and the command that goes there.
     const ALL: &[(Self, &str, Command)] = &[
         (Self::Home, "Home", Command::Home),
-        (Self::Play, "Play", Command::Continue),
+        (Self::Adventure, "Adventure", Command::Adventure),
+        (Self::Play, "Play", Command::Table),
         (Self::Characters, "Characters", Command::Characters),
         (Self::Rules, "Rules", Command::Rules),
     ];
@@ -85,12 +91,12 @@ impl TopBar<'_> {
         });
         ui.add_space(10.0);
         for &(place, title, command) in Tab::ALL {
-            if (place != Tab::Play || self.threat.is_some()) && tab(ui, title, self.tab == place) {
+            if (!place.shows_game() || (self.enabled)(command)) && tab(ui, title, self.tab == place) {
                 self.send(command);
             }
         }
         ui.add(egui::Separator::default().shrink(10.0).spacing(16.0));
-        if let Some(command) = menus::ui(ui, self.enabled, self.tab == Tab::Play) {
+        if let Some(command) = menus::ui(ui, self.enabled, self.tab.shows_game()) {
             self.send(command);
         }
         let find = Button::new("Find").quiet().key(Command::Palette.key_text(ui.ctx())).name("Find a command");
@@ -109,7 +115,7 @@ impl TopBar<'_> {
         self.step(ui, Command::Undo, Button::new(text).min_size(vec2(UNDO_WIDTH, theme::CONTROL)), undo);
         ui.add_space(14.0);
 
-        let Some(mut threat) = self.threat.filter(|_| self.tab == Tab::Play) else { return };
+        let Some(mut threat) = self.threat.filter(|_| self.tab.shows_game()) else { return };
         let number = Number::new("Threat", &mut threat).size(vec2(44.0, 30.0), 24.0).colour(theme::palette(ui).foe);
         if ui.add(Stepper::around(number)).changed() {
             self.requests.push(Request::of(Action::Correct(Counter::Threat, threat)));

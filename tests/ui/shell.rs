@@ -49,7 +49,7 @@ fn a_new_game_is_scaled_to_the_heroes_who_came() {
 #[test]
 fn an_empty_table_needs_a_hero_but_no_map_or_foes() {
     let mut window = Window::new();
-    window.key(Key::Enter);
+    window.ctrl(Key::N);
     let clicks = ["Empty table", "Sola", "Tars Tarkas", "Kantos Kan", "John Carter", "Dejah Thoris"];
     clicks.into_iter().for_each(|name| window.click(name));
     window.key(Key::Enter);
@@ -306,7 +306,8 @@ fn closes(window: &mut Window) -> bool {
 fn a_failed_save_warns_and_holds_the_window_open_until_it_is_mended() {
     let mut window = Window::new();
     fs::write(window.folder().join("games"), "in the way").unwrap();
-    window.keys("\n\nn");
+    window.ctrl(Key::N);
+    window.keys("\nn");
     window.app().flush();
     window.settle();
     assert!(window.shows("Unsaved") && window.shows("a file is in the way"));

@@ -14,7 +14,13 @@ impl Game {
             if !cue.read.is_empty() {
                 self.narrate(&cue.title, &cue.read);
             }
+            let beat = self.story.as_ref()?.beat.clone();
             self.cause(&cue.then, &[]);
+            // A cue that leads to another beat is still to be read, ahead of that beat's passage.
+            let moved_on = self.story.as_mut().filter(|story| story.beat != beat && !cue.read.is_empty());
+            if let Some(reading) = moved_on.and_then(|story| story.reading.as_mut()) {
+                reading.paragraphs.insert(0, cue.read.clone());
+            }
             return Some(format!("“{}”", cue.title));
         };
         let card = self.card_for(cue, test)?;
@@ -64,6 +70,7 @@ impl Game {
             movement: test.movement,
             most_helpers: test.most_helpers,
             offers,
+            at_cost: test.at_cost,
         }));
         Some(card)
     }

@@ -59,6 +59,8 @@ impl Pen<'_> {
             );
         }
         used.extend(times(&format!("outside help ({outsider})"), part.outsiders).filter(|_| !outsider.is_empty()));
+        let modifiers = self.before.modifiers(card).filter(|(_, applies)| *applies && seat == Seat::ACTOR);
+        used.extend(modifiers.map(|(modifier, _)| format!("{} (+{}d20)", modifier.name, modifier.dice)));
         let second = seat == Seat::ACTOR && card.timing == Timing::Second(Second::Luck);
         let luck = [
             (part.ignore_afflictions, "to ignore Afflictions"),

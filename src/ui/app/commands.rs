@@ -5,7 +5,9 @@ use std::sync::Arc;
 use egui::ViewportCommand;
 
 use super::{App, Overlay, Screen};
+use crate::adventure::Adventure;
 use crate::dice::Dice;
+use crate::game::StoryMove;
 use crate::library::{Entry, ThemeChoice};
 use crate::print::kit::Part;
 use crate::rules::Character;
@@ -15,6 +17,7 @@ use crate::ui::new_game::NewGame;
 use crate::ui::palette::CommandPalette;
 use crate::ui::request::Request;
 use crate::ui::session::Session;
+use crate::ui::top_bar::Tab;
 
 impl App {
     pub(super) fn is_enabled(&self, command: Command) -> bool {
@@ -33,10 +36,12 @@ impl App {
             Command::Undo => self.in_view().is_some_and(|document| document.undo.is_some()),
             Command::Redo => self.in_view().is_some_and(|document| document.redo.is_some()),
             Command::SearchLog if self.character().is_some() => true,
-            Command::SaveAs | Command::ExportLog => self.session.is_some(),
             Command::PlayerWindow | Command::PlayersFullScreen | Command::TurnRound | Command::ShowNumbers => {
                 self.session.is_some()
             }
+            Command::SaveAs | Command::ExportLog | Command::ExportRecap | Command::Table => self.session.is_some(),
+            Command::Adventure => self.game().is_some_and(|game| game.story.is_some()),
+            Command::StartAdventure => true,
             Command::LargerText => self.settings.larger_text().is_some(),
             Command::SmallerText => self.settings.smaller_text().is_some(),
             Command::NormalText => self.settings.text_size != 100,
@@ -64,7 +69,7 @@ impl App {
 
     fn change_game(&mut self, change: impl FnOnce(&mut Session)) {
         if let Some(session) = &mut self.session {
-            change(session);
+            session.change(change);
             self.notice = None;
             self.writer.save(&session.path, session.game().clone());
         }
@@ -72,7 +77,12 @@ impl App {
 
     fn run(&mut self, command: Command) {
         // News of a character is of no use on another screen.
-        if self.character().is_some() && matches!(command, Command::Home | Command::Continue | Command::NewGame) {
+        if self.character().is_some()
+            && matches!(
+                command,
+                Command::Home | Command::Continue | Command::NewGame | Command::Table | Command::Adventure
+            )
+        {
             self.notice = None;
         }
         match command {
@@ -89,11 +99,14 @@ impl App {
             Command::SearchLog if self.character().is_some() => self.characters.list.shelf.focus_search(),
             Command::Undo if self.character().is_some() => self.with_character(Entry::undo),
             Command::Redo if self.character().is_some() => self.with_character(Entry::redo),
-            Command::NewGame => {
-                self.library.refresh(&self.writer);
-                let dice = self.launch.seed.map_or_else(Dice::unpredictable, Dice::seeded);
-                self.screen = Screen::NewGame(Box::new(NewGame::new(&self.library, dice)));
+            Command::NewGame => self.set_the_table(None),
+            Command::StartAdventure => {
+                let first = self.library.adventures().next().cloned();
+                self.set_the_table(first);
             }
+            Command::Adventure => self.turn_to(Tab::Adventure),
+            Command::Table => self.turn_to(Tab::Play),
+            Command::ExportRecap => self.ask_for_file(Purpose::ExportRecap),
             Command::Open => self.ask_for_file(Purpose::Open),
             Command::SaveAs => self.ask_for_file(Purpose::SaveAs),
             Command::ExportLog => self.ask_for_file(Purpose::ExportLog),
@@ -137,6 +150,29 @@ impl App {
     fn set_text_size(&mut self, size: Option<u16>) {
         if let Some(size) = size {
             self.change_settings(|settings| settings.text_size = size);
+        }
+    }
+
+    /// Asks who has come, for an adventure or else a single fight.
+    pub(super) fn set_the_table(&mut self, adventure: Option<Arc<Adventure>>) {
+        self.library.refresh(&self.writer);
+        let dice = self.launch.seed.map_or_else(Dice::unpredictable, Dice::seeded);
+        let mut form = NewGame::new(&self.library, dice);
+        if let Some(adventure) = adventure {
+            form.offer(adventure, &self.library, self.game());
+        }
+        self.screen = Screen::NewGame(Box::new(form));
+    }
+
+    /// Starts an adventure in the open game.
+    pub(super) fn begin(&mut self, adventure: Arc<Adventure>) {
+        self.requests.extend([Request::of(StoryMove::Begin(adventure)), Request::Command(Command::Adventure)]);
+    }
+
+    fn turn_to(&mut self, tab: Tab) {
+        if let Some(session) = &mut self.session {
+            session.turn_to(tab);
+            self.screen = Screen::Play;
         }
     }
 

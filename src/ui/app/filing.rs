@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::notices::Alert;
 use super::{App, Overlay, Screen};
+use crate::adventure::Adventure;
 use crate::files::{self, Cause, ReadError, SaveState, Source, WriteError};
 use crate::game::{self, Game};
 use crate::library::file_stem;
@@ -31,11 +32,18 @@ impl App {
         self.ctx.request_repaint();
     }
 
-    /// Plays a game, or imports a character.
+    /// Plays a game, offers an adventure, or imports a character.
     fn open(&mut self, path: &Path) -> Result<(), ReadError> {
         self.writer.flush();
         if Source::open(path).is_ok_and(|source| source.is::<Character>()) {
             return self.import_character(path);
+        }
+        if let Some(source) = Source::open(path).ok().filter(Source::is::<Adventure>) {
+            let adventure = self.library.parse_adventure(source)?;
+            let warnings = adventure.warnings();
+            self.notice = (!warnings.is_empty()).then(|| format!("Opened with warnings: {}", warnings.join("; ")));
+            self.set_the_table(Some(adventure.into()));
+            return Ok(());
         }
         let whole_path = canonical(path);
         let open_game = self.session.as_ref().filter(|session| session.path == whole_path).map(Session::game);
@@ -94,13 +102,13 @@ impl App {
         Ok(())
     }
 
-    fn export_log(&mut self, path: &Path) -> Result<(), WriteError> {
+    fn export(&mut self, what: &str, markdown: fn(&Game) -> String, path: &Path) -> Result<(), WriteError> {
         let Some(session) = &self.session else { return Ok(()) };
         if canonical(path) == session.path {
             return Err(WriteError { path: path.into(), cause: "it holds the game itself".into() });
         }
-        files::replace(path, game::markdown(session.game()).as_bytes())?;
-        self.notice = Some(format!("The log was exported to {}", path.display()));
+        files::replace(path, markdown(session.game()).as_bytes())?;
+        self.notice = Some(format!("The {what} was exported to {}", path.display()));
         Ok(())
     }
 
@@ -110,6 +118,10 @@ impl App {
             Purpose::Open | Purpose::SaveAs | Purpose::ExportLog => {
                 let stem = self.game_path().and_then(Path::file_stem).unwrap_or_default();
                 (self.game_path().and_then(Path::parent).unwrap_or(&games).into(), stem.display().to_string())
+            }
+            Purpose::ExportRecap => {
+                let name = self.game().map_or("", |game| &game.name);
+                (self.last_folder.clone().unwrap_or(games), format!("{}-recap", file_stem(name)))
             }
             _ => {
                 let folder = self.last_folder.clone().or_else(std::env::home_dir).unwrap_or(games);
@@ -140,7 +152,10 @@ impl App {
         match purpose {
             Purpose::Open => return self.open(path).map_err(|error| error.to_string()),
             Purpose::SaveAs => return self.save_as(path).map_err(|error| error.to_string()),
-            Purpose::ExportLog => return self.export_log(path).map_err(|error| error.to_string()),
+            Purpose::ExportLog => return self.export("log", game::markdown, path).map_err(|error| error.to_string()),
+            Purpose::ExportRecap => {
+                self.export("recap", |game| game.recap().markdown(), path).map_err(|error| error.to_string())?;
+            }
             Purpose::ImportCharacter => self.import_character(path).map_err(|error| error.to_string())?,
             Purpose::ExportCharacter => self.export_character(path).map_err(|error| error.to_string())?,
             Purpose::SavePdf => self.save_pdf(path).map_err(|error| error.to_string())?,

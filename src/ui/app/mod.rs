@@ -18,9 +18,8 @@ use super::dialog::Answer;
 use super::file_dialog::FileDialog;
 use super::home::{Home, HomeChoice};
 use super::keys::{self, Keys, Press};
-use super::new_game::NewGame;
+use super::new_game::{NewGame, Start};
 use super::palette::CommandPalette;
-use super::play::Play;
 use super::printing::Printing;
 use super::reference::RulesTab;
 use super::request::Request;
@@ -210,7 +209,7 @@ impl App {
     }
 
     fn take_keys(&mut self) {
-        if self.overlay.is_some() || self.playing().is_some_and(|session| session.screen.has_dialog()) {
+        if self.overlay.is_some() || self.playing().is_some_and(|session| session.has_dialog()) {
             return;
         }
         if self.take_rules_key() {
@@ -218,7 +217,8 @@ impl App {
         }
         let request = match (keys::press(&self.ctx), &mut self.screen) {
             (Some(Press::Command(Command::Apply)), Screen::Home(_)) => {
-                let command = if self.is_enabled(Command::Continue) { Command::Continue } else { Command::NewGame };
+                let command =
+                    if self.is_enabled(Command::Continue) { Command::Continue } else { Command::StartAdventure };
                 Some(Request::Command(command))
             }
             (Some(Press::Command(Command::Apply)), Screen::NewGame(form)) => {
@@ -237,10 +237,15 @@ impl App {
         }
     }
 
+    fn tab(&self) -> Tab {
+        let tab = self.screen.tab();
+        self.session.as_ref().filter(|_| tab == Tab::Play).map_or(tab, Session::tab)
+    }
+
     fn top_bar(&mut self, ui: &mut Ui) {
         let mut requests = Vec::new();
         TopBar {
-            tab: self.screen.tab(),
+            tab: self.tab(),
             threat: self.game().map(|game| game.table.threat),
             document: self.in_view(),
             enabled: &|command| self.is_enabled(command),
@@ -253,19 +258,19 @@ impl App {
     fn screen(&mut self, ui: &mut Ui) {
         let can_continue = self.is_enabled(Command::Continue);
         match (&mut self.screen, &mut self.session) {
-            (Screen::Home(home), _) => match home.ui(ui, can_continue) {
+            (Screen::Home(home), _) => match home.ui(ui, can_continue, &self.library) {
                 Some(HomeChoice::Command(command)) => self.requests.push(Request::Command(command)),
+                Some(HomeChoice::Adventure(adventure)) => self.set_the_table(Some(adventure)),
                 Some(HomeChoice::Open(path)) => self.open_or_alert(&path),
                 None => {}
             },
             (Screen::NewGame(form), _) => match form.ui(ui) {
-                Answer::Chose(game) => self.start(game),
+                Answer::Chose(Start::Afresh(game)) => self.start(*game),
+                Answer::Chose(Start::InOpenGame(adventure)) => self.begin(adventure),
                 Answer::Dismissed => self.requests.push(Request::Command(Command::Home)),
                 Answer::Waiting => {}
             },
-            (Screen::Play, Some(Session { history, screen, .. })) => {
-                screen.ui(ui, &mut Play::new(history.present(), &self.library, &mut self.requests));
-            }
+            (Screen::Play, Some(session)) => session.ui(ui, &self.library, &mut self.requests),
             (Screen::Play, None) => {}
             (Screen::Rules { rules, .. }, session) => {
                 rules.ui(ui, session.as_ref().map(|session| &session.game().table.switches), &mut self.requests);

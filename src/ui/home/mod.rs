@@ -4,13 +4,15 @@ mod backdrop;
 mod recent;
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use egui::{Rect, RichText, ScrollArea, Stroke, StrokeKind, Ui, UiBuilder, vec2};
 
 use self::recent::Recent;
 use super::widgets::{self, Button};
 use super::{Command, theme};
-use crate::library::SavedGame;
+use crate::adventure::Adventure;
+use crate::library::{Library, SavedGame};
 
 /// Each is read to describe it, so the rest wait behind Open.
 const MOST_SHOWN: usize = 5;
@@ -20,6 +22,7 @@ const GUTTER: f32 = 90.0;
 
 pub(super) enum HomeChoice {
     Command(Command),
+    Adventure(Arc<Adventure>),
     Open(PathBuf),
 }
 
@@ -38,7 +41,7 @@ impl Home {
         self.games.first().map(|game| game.path.as_path())
     }
 
-    pub fn ui(&self, ui: &mut Ui, can_continue: bool) -> Option<HomeChoice> {
+    pub fn ui(&self, ui: &mut Ui, can_continue: bool, library: &Library) -> Option<HomeChoice> {
         let room = ui.available_rect_before_wrap();
         backdrop::paint(ui, room);
         let mut choice = None;
@@ -48,14 +51,14 @@ impl Home {
             let corner =
                 ui.cursor().min + vec2((room.width() - width) / 2.0, ((room.height() - 480.0) * 0.4).max(16.0));
             let column = |corner, width| UiBuilder::new().max_rect(Rect::from_min_size(corner, vec2(width, 0.0)));
-            let first = ui.scope_builder(column(corner, WELCOME_WIDTH), |ui| welcome(ui, can_continue));
+            let first = ui.scope_builder(column(corner, WELCOME_WIDTH), |ui| welcome(ui, can_continue, library));
             let offset = if side_by_side {
                 vec2(WELCOME_WIDTH + GUTTER, 0.0)
             } else {
                 vec2(0.0, first.response.rect.height() + 24.0)
             };
             let opened = ui.scope_builder(column(corner + offset, LIST_WIDTH), |ui| self.list(ui)).inner;
-            choice = first.inner.map(HomeChoice::Command).or(opened.map(HomeChoice::Open));
+            choice = first.inner.or(opened.map(HomeChoice::Open));
         });
         choice
     }
@@ -71,24 +74,34 @@ impl Home {
     }
 }
 
-fn welcome(ui: &mut Ui, can_continue: bool) -> Option<Command> {
+fn welcome(ui: &mut Ui, can_continue: bool, library: &Library) -> Option<HomeChoice> {
     ui.label(theme::title("JEDDAK", 80.0).extra_letter_spacing(7.0).color(theme::palette(ui).brass));
     ui.label(RichText::new("The narrator's companion for John Carter of Mars").size(16.0));
     ui.add_space(22.0);
     ui.spacing_mut().item_spacing.y = 8.0;
-    let offers = [(Command::Continue, "Continue"), (Command::NewGame, "New game"), (Command::Open, "Open…")];
+    let ctx = ui.ctx().clone();
+    let command = |command: Command, text: &str| (HomeChoice::Command(command), text.into(), command.key_text(&ctx));
+    let adventures = library.adventures().map(|adventure| {
+        let name = adventure.name.strip_prefix("The ").map_or(adventure.name.clone(), |rest| format!("the {rest}"));
+        (HomeChoice::Adventure(Arc::clone(adventure)), format!("Start {name}"), String::new())
+    });
+    let offers = can_continue.then(|| command(Command::Continue, "Continue")).into_iter().chain(adventures);
+    let offers = offers.chain([command(Command::NewGame, "New game"), command(Command::Open, "Open…")]);
     let mut chosen = None;
-    for (position, &(command, text)) in offers.iter().skip(usize::from(!can_continue)).enumerate() {
+    for (position, (choice, text, key)) in offers.enumerate() {
         let button = Button::new(text).min_size(vec2(300.0, 42.0));
-        let button = if position == 0 { button.primary().key("Enter") } else { button.key(command.key_text(ui.ctx())) };
-        let button = ui.add(button);
+        let button = ui.add(match position {
+            0 => button.primary().key("Enter"),
+            _ if key.is_empty() => button,
+            _ => button.key(key),
+        });
         if position > 0 && !button.has_focus() {
             // The sky is too near a button's own colour.
             let edge = Stroke::new(1.0, theme::palette(ui).outline);
             ui.painter().rect_stroke(button.rect, theme::RADIUS, edge, StrokeKind::Inside);
         }
         if button.clicked() {
-            chosen = Some(command);
+            chosen = Some(choice);
         }
     }
     ui.add_space(8.0);
@@ -98,7 +111,10 @@ fn welcome(ui: &mut Ui, can_continue: bool) -> Option<Command> {
 
 fn first_steps(ui: &mut Ui) {
     const STEPS: [(&str, &str); 3] = [
-        ("Gather the party", "Choose New game, tick the heroes and pick a fight. Make your own under Characters."),
+        (
+            "Gather the party",
+            "Start an adventure and tick the heroes. Jeddak gives you what to read aloud, and what to do next.",
+        ),
         (
             "Take what the table says",
             "Pick who acts and their target, then type the successes that the player calls out.",

@@ -14,10 +14,11 @@ use crate::game::{Game, Move};
 use crate::library::Library;
 use crate::ui::request::Request;
 
-const HEROES_WIDTH: f32 = 290.0;
-const FOES_WIDTH: f32 = 300.0;
+pub(super) const HEROES_WIDTH: f32 = 290.0;
+pub(super) const FOES_WIDTH: f32 = 300.0;
 /// The most of their column that the foes take from the log.
 const FOES_SHARE: f32 = 0.6;
+const MARGIN: Vec2 = vec2(8.0, 6.0);
 const LEAST_MAP_HEIGHT: f32 = 240.0;
 /// In less room than this, as with large text, the whole screen scrolls.
 const LEAST_SIZE: Vec2 = vec2(1180.0, 520.0);
@@ -69,12 +70,16 @@ impl PlayScreen {
     }
 
     pub fn ui(&mut self, ui: &mut Ui, play: &mut Play) {
-        let room = ui.available_size();
-        ScrollArea::new([room.x < LEAST_SIZE.x, room.y < LEAST_SIZE.y]).auto_shrink(false).show(ui, |ui| {
-            let (_, rect) = ui.allocate_space(room.max(LEAST_SIZE));
-            self.panels(&mut region(ui, "play", rect), play);
-        });
+        roomy(ui, |ui| self.panels(ui, play));
+        self.dialogs(ui, play);
+    }
+
+    pub fn dialogs(&mut self, ui: &mut Ui, play: &mut Play) {
         self.dialogs.ui(ui, play);
+    }
+
+    pub fn heroes(&mut self, ui: &mut Ui, rect: Rect, play: &mut Play) {
+        column(&mut region(ui, "heroes", rect), MARGIN, f32::INFINITY, |ui| self.roster.heroes(ui, play));
     }
 
     fn panels(&mut self, ui: &mut Ui, play: &mut Play) {
@@ -85,15 +90,14 @@ impl PlayScreen {
         let rest = ui.available_rect_before_wrap();
         let (heroes, others) = rest.split_left_right_at_x(rest.left() + HEROES_WIDTH);
         let (centre, foes) = others.split_left_right_at_x(rest.right() - FOES_WIDTH);
-        let margin = vec2(8.0, 6.0);
-        column(&mut region(ui, "heroes", heroes), margin, f32::INFINITY, |ui| self.roster.heroes(ui, play));
+        self.heroes(ui, heroes, play);
         self.centre(ui, centre, play);
 
         let most = foes.height() * FOES_SHARE;
-        let used = column(&mut region(ui, "foes", foes), margin, most, |ui| self.roster.foes(ui, play)).min(most);
+        let used = column(&mut region(ui, "foes", foes), MARGIN, most, |ui| self.roster.foes(ui, play)).min(most);
         let log = foes.with_min_y(foes.top() + used);
         let mut log_ui = region(ui, "log", log);
-        Frame::new().inner_margin(margin).show(&mut log_ui, |ui| self.log.ui(ui, play));
+        Frame::new().inner_margin(MARGIN).show(&mut log_ui, |ui| self.log.ui(ui, play));
 
         let line = Stroke::new(1.0, palette.line);
         ui.painter().hline(log.x_range(), log.top(), line);
@@ -104,11 +108,25 @@ impl PlayScreen {
 
     /// The card takes the height that it needs, and the map has the rest.
     fn centre(&mut self, ui: &mut Ui, rect: Rect, play: &mut Play) {
-        let palette = theme::palette(ui);
-        let height = self.card_height.min(rect.height() - LEAST_MAP_HEIGHT).max(theme::CONTROL);
-        let (map, card) = rect.split_top_bottom_at_y(rect.bottom() - height);
+        let (map, card) = self.make_room(rect, LEAST_MAP_HEIGHT);
         self.map.ui(&mut region(ui, "map", map), play);
+        strip::reading(ui, map, play);
+        self.card(ui, card, play);
+    }
 
+    /// Splits off the foot of `rect` for the card, and leaves at least `above`.
+    pub fn make_room(&self, rect: Rect, above: f32) -> (Rect, Rect) {
+        let height = self.card_height.min(rect.height() - above).max(theme::CONTROL);
+        rect.split_top_bottom_at_y(rect.bottom() - height)
+    }
+
+    /// For a frame on which no card is drawn, so that the next starts afresh.
+    pub fn close_card(&mut self) {
+        self.card = card::CardView::default();
+    }
+
+    pub fn card(&mut self, ui: &mut Ui, card: Rect, play: &mut Play) {
+        let palette = theme::palette(ui);
         ui.painter().rect_filled(card, 0.0, palette.panel);
         ui.painter().hline(card.x_range(), card.top(), Stroke::new(1.0, palette.line));
         let needed = self.card.ui(&mut region(ui, "card", card), play);
@@ -120,15 +138,24 @@ impl PlayScreen {
     }
 }
 
+/// Gives a screen all the room there is, and scrolls it if that is too little.
+pub(super) fn roomy(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    let room = ui.available_size();
+    ScrollArea::new([room.x < LEAST_SIZE.x, room.y < LEAST_SIZE.y]).auto_shrink(false).show(ui, |ui| {
+        let (_, rect) = ui.allocate_space(room.max(LEAST_SIZE));
+        contents(&mut region(ui, "play", rect));
+    });
+}
+
 /// A part of the screen that cannot spill over its neighbours, or push them about.
-fn region(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
+pub(super) fn region(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
     let mut region = ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect));
     region.shrink_clip_rect(rect);
     region
 }
 
 /// Scrolls its contents if it must, and returns the height that they need.
-fn column(ui: &mut Ui, margin: Vec2, most_height: f32, contents: impl FnOnce(&mut Ui)) -> f32 {
+pub(super) fn column(ui: &mut Ui, margin: Vec2, most_height: f32, contents: impl FnOnce(&mut Ui)) -> f32 {
     let area = ScrollArea::vertical().max_height(most_height).min_scrolled_height(0.0).auto_shrink([false, true]);
     area.show(ui, |ui| Frame::new().inner_margin(margin).show(ui, contents)).content_size.y
 }

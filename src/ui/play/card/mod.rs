@@ -10,6 +10,7 @@ mod harm;
 mod idle;
 mod outcome;
 mod part;
+mod story;
 mod task;
 
 use egui::{Frame, Popup, PopupCloseBehavior, Response, RichText, Ui, Vec2, vec2};

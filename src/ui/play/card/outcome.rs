@@ -75,7 +75,10 @@ impl Desk<'_> {
     pub(super) fn after_roll(&mut self, ui: &mut Ui, sitter: Sitter, chips: usize) {
         self.at_a_cost(ui, sitter);
         let Some(outcome) = sitter.reckoning.outcome.filter(|outcome| outcome.won) else { return };
-        let spends = self.table.spends(self.card, &self.preview.resolution, sitter.seat);
+        let mut spends = self.table.spends(self.card, &self.preview.resolution, sitter.seat);
+        self.offers(ui, sitter, &spends);
+        spends.retain(|spend| !matches!(spend, Spend::Offer { .. }));
+        let chips = if self.card.offers().next().is_some() { 0 } else { chips };
         let purse = outcome.momentum.saturating_add(self.table.funds(sitter.who.id));
         let pack_is_hit = spends.contains(&Spend::KillMinion);
         let likely = |spend: &&Spend| match spend {
@@ -141,7 +144,9 @@ impl Desk<'_> {
         let text = if self.card.is_group() || self.card.is_opposed() { "At a cost" } else { "Succeed at a cost" };
         let chip = ui.add(Chip::new(text, outcome.at_cost).name(sitter.label("succeed at a cost")));
         if chip.on_hover_text("Turn the failure into a success, at your price").clicked() {
-            cost = (!outcome.at_cost).then_some(if sitter.who.side == Side::Heroes { USUAL_COST } else { 0 });
+            let usual = if sitter.who.side == Side::Heroes { USUAL_COST } else { 0 };
+            let preset = self.card.terms.as_ref().and_then(|terms| terms.at_cost);
+            cost = (!outcome.at_cost).then_some(preset.unwrap_or(usual));
         }
         if let Some(threat) = &mut cost {
             ui.add(Stepper::new(sitter.label("cost in Threat"), threat).range(0..=20));

@@ -2,7 +2,7 @@
 
 use egui::{Popup, RichText, Ui};
 
-use super::{Desk, Sitter, boxes, name, sticky_menu};
+use super::{Desk, Sitter, boxes, sticky_menu};
 use crate::game::words;
 use crate::rules::health::State;
 use crate::rules::tables::{CIRCUMSTANCES, difficulty_name};
@@ -33,6 +33,7 @@ impl Desk<'_> {
             self.bought_dice(ui, sitter);
             self.more(ui, sitter, pool);
             self.extras_in_use(ui, sitter);
+            self.modifiers(ui, sitter);
             if !self.has_talent_row(sitter) {
                 self.talents(ui, sitter);
             }
@@ -70,7 +71,7 @@ impl Desk<'_> {
     }
 
     fn who(&mut self, ui: &mut Ui, sitter: Sitter) {
-        ui.label(name(ui, sitter.who));
+        self.tester(ui, sitter);
         let acting = sitter.seat == Seat::ACTOR;
         let verb = match self.card.task {
             Task::Attack(_) if !acting && sitter.pool().is_none() => "take the blow at",

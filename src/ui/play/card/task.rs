@@ -19,6 +19,7 @@ impl Desk<'_> {
             Task::Test { peril, .. } => {
                 ui.horizontal(|ui| self.title(ui));
                 ui.horizontal_wrapped(|ui| stakes(ui, peril));
+                self.terms(ui);
             }
             Task::Treat { patient, remedy } => return self.treatment(ui, *patient, *remedy),
             Task::Danger { rating } => {
@@ -60,7 +61,10 @@ impl Desk<'_> {
         });
         if self.card.target().is_none() {
             ui.horizontal_wrapped(|ui| {
-                for who in self.table.side(actor.who.side.other()).filter(|who| !who.is_down()).take(12) {
+                // With nobody on the other side, it is a contest between friends.
+                let side = Some(actor.who.side.other()).filter(|&side| self.table.side(side).next().is_some());
+                let others = self.table.side(side.unwrap_or(actor.who.side));
+                for who in others.filter(|who| who.id != actor.who.id && !who.is_down()).take(12) {
                     if ui.add(Chip::new(&*who.short_name, false).name(format!("On {}", who.short_name))).clicked() {
                         self.draft.aim_at(who.id);
                     }

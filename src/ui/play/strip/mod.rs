@@ -1,13 +1,17 @@
 //! The bar over the table: where the fight stands, and what to do next.
 
+mod story;
+
 use egui::text::LayoutJob;
 use egui::{Align, Label, Layout, Popup, PopupCloseBehavior, RectAlign, RichText, TextFormat, Ui, pos2};
 
 use super::{FOES_WIDTH, Play};
-use crate::game::Move;
-use crate::table::{Action, Cue, Moment, Side, Table};
+use crate::game::{Game, Move};
+use crate::table::{Action, Cue, Moment, Side};
 use crate::ui::widgets::{Badge, Button, Field};
 use crate::ui::{Command, theme};
+
+pub(super) use story::reading;
 
 #[derive(Default)]
 pub struct Strip {
@@ -17,22 +21,25 @@ pub struct Strip {
 
 impl Strip {
     pub fn ui(&mut self, ui: &mut Ui, play: &mut Play) {
-        let table = &play.game.table;
-        let due: Vec<_> = table.due_cues().collect();
+        let game = play.game;
+        let due: Vec<_> = game.cues().filter(|cue| game.table.is_cue_due(cue)).collect();
         ui.horizontal(|ui| {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 next_steps(ui, play, !due.is_empty());
                 self.scene_menu(ui, play);
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                    ui.add(Label::new(theme::strong(standing(table))).truncate());
+                    ui.add(Label::new(theme::strong(standing(game))).truncate());
                     ui.add_space(12.0);
                     match due.split_first() {
                         Some((cue, others)) => due_cue(ui, play, cue, others.len()),
-                        None => coming_cue(ui, table),
+                        None => coming_cue(ui, game),
                     }
                 });
             });
         });
+        if let Some(story) = &game.story {
+            story::line(ui, play, story);
+        }
     }
 
     fn scene_menu(&mut self, ui: &mut Ui, play: &mut Play) {
@@ -58,8 +65,8 @@ impl Strip {
     }
 }
 
-fn standing(table: &Table) -> String {
-    let name = if table.scene.name.is_empty() { "The table" } else { &table.scene.name };
+fn standing(game: &Game) -> String {
+    let (table, name) = (&game.table, Some(game.scene_name()).filter(|name| !name.is_empty()).unwrap_or("The table"));
     let Some(round) = table.scene.round else { return format!("{name} · Between fights") };
     let phase = match (table.victor(), table.side_to_act()) {
         (Some(Side::Heroes), _) => "The foes are beaten",
@@ -73,14 +80,17 @@ fn standing(table: &Table) -> String {
 
 /// Filled from the right. The likeliest step is brass, unless a cue is waiting.
 fn next_steps(ui: &mut Ui, play: &mut Play, cue_waits: bool) {
-    let table = &play.game.table;
+    let (table, story) = (&play.game.table, play.game.story.as_ref());
+    if story.is_some_and(|story| story::way_on(ui, play, story, cue_waits)) {
+        return;
+    }
     let mut step = |ui: &mut Ui, button: Button, likeliest: bool, command| {
         if ui.add(if likeliest && !cue_waits { button.primary() } else { button }).clicked() {
             play.command(command);
         }
     };
     if table.scene.round.is_none() {
-        step(ui, Button::new("Next fight…").name("Next fight"), true, Command::NextFight);
+        step(ui, Button::new("Next fight…").name("Next fight"), story.is_none(), Command::NextFight);
         Popup::menu(&ui.add(Button::new("Start an action scene").menu())).show(|ui| {
             for (text, first) in [("Heroes act first", Side::Heroes), ("Foes act first", Side::Foes)] {
                 if ui.button(text).clicked() {
@@ -100,7 +110,7 @@ fn next_steps(ui: &mut Ui, play: &mut Play, cue_waits: bool) {
 }
 
 fn scene_choices(ui: &mut Ui, play: &mut Play) {
-    let scene = &play.game.table.scene;
+    let (game, scene) = (play.game, &play.game.table.scene);
     if !scene.notes.is_empty() {
         ui.vertical(|ui| ui.add(Label::new(theme::quiet(&*scene.notes)).wrap()));
         ui.separator();
@@ -113,7 +123,7 @@ fn scene_choices(ui: &mut Ui, play: &mut Play) {
             ui.close();
         }
     }
-    for cue in &scene.cues {
+    for cue in game.cues() {
         let button = ui.button(format!("Play now: {} ({})", cue.trigger.title, when(cue.trigger.when)));
         if button.on_hover_text(&cue.trigger.text).clicked() {
             play.send(Action::PlayCue(cue.id));
@@ -147,8 +157,8 @@ fn due_cue(ui: &mut Ui, play: &mut Play, cue: &Cue, others: usize) {
     ui.add(Label::new(job).truncate());
 }
 
-fn coming_cue(ui: &mut Ui, table: &Table) {
-    let soonest = table.scene.cues.iter().min_by_key(|cue| match cue.trigger.when {
+fn coming_cue(ui: &mut Ui, game: &Game) {
+    let soonest = game.cues().min_by_key(|cue| match cue.trigger.when {
         Moment::Round(round) => (round, 0),
         Moment::AfterHeroes(round) => (round, 1),
         Moment::FoesDown => (u16::MAX, 2),
