@@ -13,6 +13,8 @@ pub mod cli;
 #[doc(hidden)]
 pub mod files;
 #[doc(hidden)]
+pub mod forecast;
+#[doc(hidden)]
 pub mod game;
 #[doc(hidden)]
 pub mod history;

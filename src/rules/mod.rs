@@ -23,6 +23,8 @@ mod weapon;
 #[doc(hidden)]
 pub mod health;
 #[doc(hidden)]
+pub mod odds;
+#[doc(hidden)]
 pub mod spend;
 #[doc(hidden)]
 pub mod tables;

@@ -140,6 +140,13 @@ impl Combatant {
         self.state() >= State::BlackedOut
     }
 
+    /// Standing, or incapacitated with Luck left to act on.
+    #[inline]
+    pub fn can_fight(&self) -> bool {
+        let state = self.state();
+        state == State::Standing || (state == State::Incapacitated && self.luck > 0)
+    }
+
     /// How many stand, if this is a pack.
     #[inline]
     pub fn minions(&self) -> Option<u8> {

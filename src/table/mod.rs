@@ -32,7 +32,9 @@ pub(crate) use key::key;
 pub use key::{CueKey, EncounterId};
 pub use ledger::Counter;
 pub use movement::{Effort, Gait, Journey, Movement};
-pub use resolve::{Difficulty, Hurt, Need, Outcome, PairChoice, Pool, Reckoning, Resolution, Strike, Tester, Tie};
+pub use resolve::{
+    Chance, Difficulty, Hurt, Need, Outcome, PairChoice, Pool, Reckoning, Resolution, Stakes, Strike, Tester, Tie,
+};
 pub use scene::{Cue, CueId, Scene};
 pub use turn::{Second, Turn};
 pub use warning::Warning;

@@ -72,9 +72,7 @@ impl Table {
 
     /// The side that is left, once the other is all down.
     pub fn victor(&self) -> Option<Side> {
-        // Someone incapacitated fights on only while they have Luck.
-        let fights = |who: &Combatant| who.state() == State::Standing || (!who.is_down() && who.luck > 0);
-        let beaten = |side| self.side(side).next().is_some() && !self.side(side).any(fights);
+        let beaten = |side| self.side(side).next().is_some() && !self.side(side).any(Combatant::can_fight);
         [Side::Heroes, Side::Foes].into_iter().find(|side| beaten(side.other()))
     }
 
@@ -83,7 +81,7 @@ impl Table {
         if who.turn.waiting {
             return Some(Warning::Waiting(who.id));
         }
-        let entitled = who.turn.interrupting || self.scene.acting == Some(who.id) || self.has_acted(who);
+        let entitled = who.turn.interrupting || self.scene.acting == Some(who.id) || !self.is_due(who);
         (!entitled && self.side_to_act() == Some(who.side.other())).then_some(Warning::OutOfTurn(who.id))
     }
 

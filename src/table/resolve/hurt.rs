@@ -91,7 +91,7 @@ impl Table {
     }
 
     /// The track that leaves the victim best off. Ties go to Injury, as the plainest to narrate.
-    fn mildest(&self, victim: &Combatant, hurt: &Hurt) -> DamageType {
+    pub(super) fn mildest(&self, victim: &Combatant, hurt: &Hurt) -> DamageType {
         let mut tracks = hurt.tracks().rev();
         let mildest = match victim.health.toughness {
             Toughness::Tracks(_) => tracks.min_by_key(|&track| {

@@ -1,6 +1,7 @@
 //! Works out a card without changing anything: pool, outcome, spends, damage, track.
 
 mod attack;
+mod chances;
 mod hurt;
 mod outcome;
 mod pool;
@@ -9,6 +10,7 @@ mod warnings;
 use smallvec::SmallVec;
 
 pub use attack::Strike;
+pub use chances::{Chance, Stakes};
 pub use hurt::Hurt;
 pub use outcome::{Outcome, Tie};
 pub use pool::{Difficulty, PairChoice, Pool, Tester};
@@ -92,16 +94,18 @@ impl Resolution {
         (0..own).map(Die::Own).chain((0..helpers).map(Die::Helper)).chain((0..combat).map(Die::Combat))
     }
 
-    /// Rolls the dice of `need` that are blank, or all of them afresh if none is.
-    pub fn roll(&self, need: Need, card: &mut Card, dice: &mut Dice) {
-        let (Need::Score(seat) | Need::Damage(seat)) = need else { return };
-        let Some(part) = card.part_mut(seat) else { return };
-        let afresh = self.dice(need).all(|die| part.face(die).is_some());
-        for die in self.dice(need) {
+    /// Rolls the dice of `need` that are blank, or all of them afresh if none is. Returns how many it rolled.
+    pub fn roll(&self, need: Need, card: &mut Card, dice: &mut Dice) -> u32 {
+        let (Need::Score(seat) | Need::Damage(seat)) = need else { return 0 };
+        let Some(part) = card.part_mut(seat) else { return 0 };
+        let (afresh, mut rolled) = (self.dice(need).all(|die| part.face(die).is_some()), 0);
+        self.dice(need).for_each(|die| {
             if afresh || part.face(die).is_none() {
                 part.set_face(die, Some(dice.roll(die.sides())));
+                rolled += 1;
             }
-        }
+        });
+        rolled
     }
 }
 

@@ -26,7 +26,7 @@ pub enum Tie {
 
 impl Outcome {
     #[inline]
-    fn new(margin: Option<u8>, pool: &Pool, part: &Part) -> Self {
+    pub(super) fn new(margin: Option<u8>, pool: &Pool, part: &Part) -> Self {
         let Some(margin) = margin else {
             return Self { won: part.at_cost.is_some(), at_cost: part.at_cost.is_some(), momentum: 0 };
         };
@@ -59,15 +59,9 @@ impl Table {
             Contest::Second(momentum) => [None, Some(momentum)],
             Contest::BothFail => [None, None],
             Contest::Tie => {
-                let sides = [actor.who, opponent.who].map(|id| self.get(id).map(|who| who.side));
-                let has_hero = self.party().any(|hero| hero.id == actor.who || hero.id == opponent.who);
-                let (tie, winner) = match card.tie_bought {
-                    _ if sides[0] == sides[1] || !has_hero => (Tie::Stalemate, None),
-                    true => (Tie::Bought, Some(Side::Foes)),
-                    false => (Tie::ToHero, Some(Side::Heroes)),
-                };
+                let (tie, winner) = self.break_tie(card);
                 resolution.tie = Some(tie);
-                sides.map(|side| (side == winner).then_some(0))
+                [Seat::ACTOR, Seat::OPPONENT].map(|seat| (Some(seat) == winner).then_some(0))
             }
         };
         if card.parts[0].at_cost.is_some() {
@@ -77,6 +71,17 @@ impl Table {
         let defence = opponent.pool.as_ref().filter(|_| margins[1].is_some());
         opponent.outcome =
             Some(defence.map_or_else(Outcome::default, |pool| Outcome::new(margins[1], pool, &card.parts[1])));
+    }
+
+    /// What equal margins come to on this card, and the seat that wins by them.
+    pub(super) fn break_tie(&self, card: &Card) -> (Tie, Option<Seat>) {
+        let [first, second] = [Seat::ACTOR, Seat::OPPONENT].map(|seat| Some((seat, self.get(card.part(seat)?.who)?)));
+        let ordered = first.zip(second).map(|(a, b)| if a.1.side == Side::Heroes { (a, b) } else { (b, a) });
+        match ordered.filter(|((_, hero), (_, foe))| hero.is_hero() && hero.side != foe.side) {
+            Some((_, (foe, _))) if card.tie_bought => (Tie::Bought, Some(foe)),
+            Some(((hero, _), _)) => (Tie::ToHero, Some(hero)),
+            None => (Tie::Stalemate, None),
+        }
     }
 
     /// Whether this seat's outcome allows a spend.

@@ -1,0 +1,133 @@
+//! One card: the dice to buy for it, and what to do with its Momentum.
+
+use super::approach::best_arm;
+use crate::forecast::Spending;
+use crate::forecast::bout::{Bout, Witness};
+use crate::rules::health::State;
+use crate::rules::spend::{Spend, TIE_THREAT};
+use crate::table::{Arm, Bought, Card, Combatant, CombatantId, Need, Resolution, Seat, Side, Task, Tie, Timing};
+
+impl<W: Witness> Bout<W> {
+    pub(super) fn exchange(&mut self, attacker: CombatantId, target: CombatantId, arm: Arm, timing: Timing) {
+        let Some((who, other)) = self.table.get(attacker).zip(self.table.get(target)) else { return };
+        let mut card = Card::attack(attacker, Some(target));
+        card.timing = timing;
+        if let Task::Attack(attack) = &mut card.task {
+            attack.arm = Some(arm);
+        }
+        card.parts[0].push_on = who.state() == State::Incapacitated;
+        let luck =
+            who.luck.saturating_sub(u8::from(card.parts[0].push_on) + u8::from(matches!(timing, Timing::Second(_))));
+        card.parts[0].bought = self.attack_dice(who, other, luck);
+        card.parts[1].bought = self.defence_dice(other);
+
+        let mut resolution = self.table.gather(&card);
+        self.roll_tests(&mut card, &mut resolution);
+        let threat_left = self.table.threat.saturating_sub(card.parts[0].bought.threat);
+        if resolution.tie == Some(Tie::ToHero)
+            && self.spending(Side::Foes) > Spending::Cautious
+            && threat_left >= TIE_THREAT
+        {
+            card.tie_bought = true;
+            self.table.decide(&card, &mut resolution);
+        }
+        let counter = self.spend(&mut card, &resolution);
+        self.finish(&mut card, &mut resolution);
+        if let Some(arm) = counter {
+            self.exchange(target, attacker, arm, Timing::Counterstrike(attacker));
+        }
+    }
+
+    /// The test for crossing a Danger, with nothing bought.
+    pub(super) fn cross(&mut self, mut card: Card) {
+        let mut resolution = self.table.gather(&card);
+        self.roll_tests(&mut card, &mut resolution);
+        self.finish(&mut card, &mut resolution);
+    }
+
+    pub(in crate::forecast) fn roll_tests(&mut self, card: &mut Card, resolution: &mut Resolution) {
+        card.seats().for_each(|seat| self.roll(Need::Score(seat), card, resolution));
+        self.table.decide(card, resolution);
+        // A hero's Complication becomes Threat, which is the only harm that a forecast can give it.
+        for (part, reckoning) in card.parts.iter_mut().zip(&resolution.parts) {
+            let complications = reckoning.score.map_or(0, |score| score.complications);
+            if complications > 0 && self.table.get(part.who).is_some_and(|who| who.side == Side::Heroes) {
+                part.traded = complications;
+            }
+        }
+    }
+
+    pub(in crate::forecast) fn finish(&mut self, card: &mut Card, resolution: &mut Resolution) {
+        self.table.assess(card, resolution);
+        let waiting = resolution.parts.iter().position(|part| part.hurt.is_some_and(|hurt| hurt.blow.is_none()));
+        if let Some(seat) = waiting {
+            self.roll(Need::Damage(Seat(seat)), card, resolution);
+            self.table.assess(card, resolution);
+        }
+        self.settle(card, resolution);
+    }
+
+    fn attack_dice(&self, who: &Combatant, target: &Combatant, luck: u8) -> Bought {
+        let spending = self.spending(who.side);
+        if !who.is_hero() {
+            // Allies of the heroes have no call on the narrator's Threat.
+            let wanted = match spending {
+                _ if who.side == Side::Heroes => 0,
+                Spending::Cautious => 0,
+                Spending::Steady => u8::from(who.minions().is_none()),
+                Spending::Free => 2,
+            };
+            return Bought { threat: wanted.min(self.table.threat), ..Bought::default() };
+        }
+        let worthy = target.minions().is_none_or(|standing| standing > 2);
+        let (luck, momentum) = match spending {
+            Spending::Cautious => (0, who.momentum.saturating_sub(1).min(1)),
+            Spending::Steady => (u8::from(worthy && luck > who.sheet.luck().div_ceil(2)), who.momentum.min(2)),
+            Spending::Free => (u8::from(worthy && luck > 0), who.momentum.min(2)),
+        };
+        Bought { luck, momentum, threat: 0 }
+    }
+
+    /// A hero who is one blow from being incapacitated spends Luck to stay up.
+    fn defence_dice(&self, who: &Combatant) -> Bought {
+        let hard_pressed = who.state() == State::Standing && who.health.afflictions.most() >= 3;
+        Bought { luck: u8::from(hard_pressed && who.luck > 0), ..Bought::default() }
+    }
+
+    /// Puts the winner's spends on the card, and returns the weapon of a counterstrike if one is bought.
+    fn spend(&self, card: &mut Card, resolution: &Resolution) -> Option<Arm> {
+        let [attack, defence] = &resolution.parts[..] else { return None };
+        let (attacker, defender) = (self.table.get(attack.who)?, self.table.get(defence.who)?);
+        if let Some(outcome) = attack.outcome.filter(|outcome| outcome.won) {
+            let Some(standing) = defender.minions() else {
+                card.parts[0].spend(Spend::ExtraDamage, outcome.momentum);
+                return None;
+            };
+            let kills = outcome.momentum.min(standing.saturating_sub(1));
+            card.parts[0].spend(Spend::KillMinion, kills);
+            let swift = outcome.momentum - kills >= Spend::SwiftAction.price()
+                && self.spending(attacker.side) > Spending::Cautious;
+            if swift && self.table.allows(card, resolution, Seat::ACTOR, Spend::SwiftAction) {
+                card.parts[0].spend(Spend::SwiftAction, 1);
+            }
+            return None;
+        }
+        let fresh = defence.outcome.filter(|outcome| outcome.won)?.momentum;
+        let banked = match self.spending(defender.side) {
+            Spending::Cautious => 0,
+            _ if defender.is_hero() => defender.momentum,
+            Spending::Free if defender.side == Side::Foes && fresh > 0 => {
+                self.table.threat.saturating_sub(card.parts[0].bought.threat)
+            }
+            _ => 0,
+        };
+        if fresh.saturating_add(banked) < Spend::Counterstrike.price()
+            || !self.table.allows(card, resolution, Seat::OPPONENT, Spend::Counterstrike)
+        {
+            return None;
+        }
+        let (arm, _) = best_arm(&self.table, defender, attacker)?;
+        card.parts[1].spend(Spend::Counterstrike, 1);
+        Some(arm)
+    }
+}

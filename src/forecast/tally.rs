@@ -1,0 +1,135 @@
+//! Counts over many fights. They are whole numbers, so the order of adding them cannot matter.
+
+use super::bout::{Bout, End, MOST_ROUNDS};
+use crate::rules::health::State;
+use crate::table::{Side, Table};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct HeroTally {
+    /// Fights that ended with them incapacitated, blacked out or out.
+    pub down: u64,
+    /// Fights that ended with 0, 1, 2, 3, and 4 or more Afflictions on them.
+    pub afflictions: [u64; 5],
+    pub luck_spent: u64,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub runs: u64,
+    pub won: u64,
+    /// Undecided after [`MOST_ROUNDS`]. These are neither won nor lost.
+    pub cut_off: u64,
+    /// The fights won and the fights lost in each round, from round 1.
+    pub rounds: [(u64, u64); MOST_ROUNDS as usize],
+    /// In the party's order.
+    pub heroes: Vec<HeroTally>,
+    pub threat_spent: u64,
+    pub dice_rolled: u64,
+}
+
+/// A forecast in a word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Easy,
+    Fair,
+    Hard,
+    Deadly,
+    Hopeless,
+    /// Most fights were cut off.
+    Stalemate,
+}
+
+impl Verdict {
+    /// Those that a fight can be balanced for.
+    pub const AIMS: [Self; 4] = [Self::Easy, Self::Fair, Self::Hard, Self::Deadly];
+
+    pub fn name(self) -> &'static str {
+        ["Easy", "Fair", "Hard", "Deadly", "Hopeless", "Stalemate"][self as usize]
+    }
+
+    /// The chances of victory that earn it.
+    pub fn band(self) -> std::ops::RangeInclusive<f64> {
+        match self {
+            Self::Easy => 0.97..=1.0,
+            Self::Fair => 0.85..=0.97,
+            Self::Hard => 0.6..=0.85,
+            Self::Deadly => 0.25..=0.6,
+            Self::Hopeless | Self::Stalemate => 0.0..=0.25,
+        }
+    }
+}
+
+impl Tally {
+    pub(super) fn record<W>(&mut self, opening: &Table, bout: &Bout<W>, end: End) {
+        let round = bout.table.scene.round.unwrap_or(1).clamp(1, MOST_ROUNDS);
+        let (won, lost) = &mut self.rounds[usize::from(round) - 1];
+        match end {
+            End::Won => (*won, self.won) = (*won + 1, self.won + 1),
+            End::Lost => *lost += 1,
+            End::CutOff => self.cut_off += 1,
+        }
+        self.runs += 1;
+        self.threat_spent += u64::from(bout.threat_spent);
+        self.dice_rolled += u64::from(bout.dice_rolled);
+        self.heroes.resize_with(opening.side(Side::Heroes).count(), HeroTally::default);
+        for (tally, (before, after)) in
+            self.heroes.iter_mut().zip(opening.side(Side::Heroes).zip(bout.table.side(Side::Heroes)))
+        {
+            tally.down += u64::from(after.state() != State::Standing);
+            tally.afflictions[usize::from(after.health.afflictions.sum().min(4))] += 1;
+            tally.luck_spent += u64::from(before.luck.saturating_sub(after.luck));
+        }
+    }
+
+    #[must_use]
+    pub fn merged(mut self, other: Self) -> Self {
+        self.runs += other.runs;
+        self.won += other.won;
+        self.cut_off += other.cut_off;
+        self.threat_spent += other.threat_spent;
+        self.dice_rolled += other.dice_rolled;
+        for (sum, more) in self.rounds.iter_mut().zip(other.rounds) {
+            *sum = (sum.0 + more.0, sum.1 + more.1);
+        }
+        self.heroes.resize_with(self.heroes.len().max(other.heroes.len()), HeroTally::default);
+        for (sum, more) in self.heroes.iter_mut().zip(other.heroes) {
+            sum.down += more.down;
+            sum.luck_spent += more.luck_spent;
+            sum.afflictions = std::array::from_fn(|count| sum.afflictions[count] + more.afflictions[count]);
+        }
+        self
+    }
+
+    /// A count as a share of the runs, or a sum as its mean.
+    pub fn per_run(&self, count: u64) -> f64 {
+        count as f64 / self.runs.max(1) as f64
+    }
+
+    pub fn win(&self) -> f64 {
+        self.per_run(self.won)
+    }
+
+    /// Wilson's 95% interval for [`Self::win`]. It covers sampling error only.
+    pub fn interval(&self) -> (f64, f64) {
+        const Z: f64 = 1.959_964;
+        let (win, runs) = (self.win(), self.runs as f64);
+        let reach = Z * (runs * win * (1.0 - win) + Z * Z / 4.0).sqrt();
+        let bound = |reach: f64| (runs * win + Z * Z / 2.0 + reach) / (runs + Z * Z);
+        (bound(-reach).clamp(0.0, win), bound(reach).clamp(win, 1.0))
+    }
+
+    /// A fight that was cut off counts as [`MOST_ROUNDS`].
+    pub fn mean_rounds(&self) -> f64 {
+        let decided: u64 = (1..).zip(self.rounds).map(|(round, (won, lost))| round * (won + lost)).sum();
+        self.per_run(decided + self.cut_off * u64::from(MOST_ROUNDS))
+    }
+
+    pub fn mean_luck_spent(&self) -> f64 {
+        self.per_run(self.heroes.iter().map(|hero| hero.luck_spent).sum())
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        let earned = Verdict::AIMS.into_iter().find(|verdict| verdict.band().contains(&self.win()));
+        if self.cut_off * 2 > self.runs { Verdict::Stalemate } else { earned.unwrap_or(Verdict::Hopeless) }
+    }
+}

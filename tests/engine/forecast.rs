@@ -1,0 +1,151 @@
+//! The forecast.
+
+use std::sync::Arc;
+
+use jeddak::forecast::{Forecast, MOST_ROUNDS, Spending, Tally, Verdict};
+use jeddak::library::Library;
+use jeddak::rules::Character;
+use jeddak::table::map::Distance;
+use jeddak::table::{
+    Action, Card, Consequence, Count, Counter, Encounter, Event, FoeGroup, Moment, Side, Table, Trigger, Warning,
+};
+
+use crate::night::{edited, encounter, sheet};
+
+fn heroes(count: usize) -> Vec<Arc<Character>> {
+    Library::bundled().unwrap().heroes().take(count).cloned().collect()
+}
+
+fn changed(id: &str, change: impl FnOnce(&mut Encounter)) -> Arc<Encounter> {
+    let mut encounter = Encounter::clone(&encounter(id));
+    change(&mut encounter);
+    Arc::new(encounter)
+}
+
+fn apes(count: u8) -> Forecast {
+    Forecast::new(heroes(4), changed("white-apes", |apes| apes.foes[0].count = Count::Exactly(count)))
+}
+
+#[test]
+fn one_exchange_agrees_with_the_exact_odds() {
+    // A hero with no talents shoots a lone raider, and nobody spends: round 1 is won by that shot, or by a counterstrike.
+    let hero = edited("kantos-kan", |hero| (hero.talents, hero.weapons) = (vec![], vec![hero.weapons[1].clone()]));
+    let mut duel = Encounter::empty("Duel");
+    (duel.cast, duel.foes) = (vec![sheet("raider")], vec![FoeGroup { who: "raider".into(), ..FoeGroup::default() }]);
+    let forecast =
+        Forecast { heroes: Spending::Cautious, foes: Spending::Cautious, ..Forecast::new(vec![hero], Arc::new(duel)) };
+    let (table, _) = forecast.actions(0);
+    let card = Card::attack(table.combatants[0].id, Some(table.combatants[1].id));
+    let resolution = table.resolve(&card);
+    let hit = table.chance(&card, &resolution, jeddak::table::Seat::ACTOR).unwrap().win;
+    // The cautious never buy a kill of a last minion, so two blank combat dice spare him.
+    let exact = hit * (1.0 - 1.0 / 9.0);
+
+    let runs = 4000;
+    let won = (0..runs).filter(|&run| {
+        let (mut table, actions) = forecast.actions(run);
+        table.apply(&actions[0], &mut Vec::new());
+        table.victor() == Some(Side::Heroes)
+    });
+    let (low, high) = Tally { runs, won: won.count() as u64, ..Tally::default() }.interval();
+    assert!((low..=high).contains(&exact) && high - low < 0.04, "{exact} is outside {low}..{high}");
+}
+
+#[test]
+fn a_seed_gives_the_same_tally_on_any_threads_and_in_any_pieces() {
+    let forecast = Forecast { seed: 7, ..apes(4) };
+    let on = |threads| {
+        rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(|| forecast.run(0..300))
+    };
+    assert_eq!(on(1), on(3));
+    assert_eq!(on(2), forecast.run(0..77).merged(forecast.run(77..300)));
+    assert_ne!(on(1), Forecast { seed: 8, ..forecast.clone() }.run(0..300));
+}
+
+#[test]
+fn more_foes_make_a_fight_harder() {
+    let wins = [4, 7, 10].map(|count| apes(count).run(0..200).interval());
+    assert!(wins[0].0 > wins[1].1 && wins[1].0 > wins[2].1, "{wins:?}");
+}
+
+#[test]
+fn spending_helps_the_side_that_spends() {
+    let win = |heroes, foes| Forecast { heroes, foes, threat: Some(20), ..apes(7) }.run(0..300).interval();
+    let neither = win(Spending::Cautious, Spending::Cautious);
+    assert!(win(Spending::Free, Spending::Cautious).0 > neither.1);
+    assert!(win(Spending::Cautious, Spending::Free).1 < neither.0);
+}
+
+/// Fails on any warning but those that only remind, and on any price that is not paid in full.
+fn replay(mut table: Table, actions: &[Action]) -> Table {
+    for action in actions {
+        let mut warnings = match action {
+            Action::Card(card) => table.warnings(card, &table.resolve(card)),
+            Action::Move(movement) => table.journey(movement).warnings.to_vec(),
+            _ => Vec::new(),
+        };
+        warnings.retain(|warning| !matches!(warning, Warning::LeavesContact(_)));
+        let mut events = Vec::new();
+        table.apply(action, &mut events);
+        assert_eq!(warnings, [], "{action:#?}");
+        assert!(!events.iter().any(|event| matches!(event, Event::Short { .. })), "{events:?} from {action:#?}");
+        assert!(!matches!(action, Action::Correct(..)));
+    }
+    table
+}
+
+#[test]
+fn the_tactics_break_no_rule() {
+    let chasm = changed("white-apes", |apes| {
+        let links = &mut Arc::make_mut(apes.map.as_mut().unwrap()).links;
+        links.iter_mut().filter(|link| link.distance == Distance::Away).for_each(|link| link.obstacle = true);
+    });
+    let swarm =
+        changed("boarding", |boarding| (boarding.foes[0].count, boarding.first) = (Count::Exactly(6), Side::Foes));
+    let fights = [encounter("boarding"), encounter("escape"), apes(6).encounter, chasm, swarm];
+    for (fight, spending) in fights.iter().flat_map(|fight| Spending::ALL.map(|spending| (fight, spending))) {
+        for run in 0..25 {
+            let mut forecast =
+                Forecast { heroes: spending, foes: spending, ..Forecast::new(heroes(5), Arc::clone(fight)) };
+            forecast.switches.minions_attack_alone = run % 5 == 0;
+            let (opening, actions) = forecast.actions(run);
+            replay(opening, &actions);
+        }
+    }
+}
+
+#[test]
+fn a_sample_is_one_of_the_fights_counted_and_keeps_to_its_threat() {
+    let forecast = Forecast { threat: Some(3), foes: Spending::Free, ..apes(5) };
+    let (game, tally) = (forecast.sample(9), forecast.run(9..10));
+    assert_eq!(game.table.victor() == Some(Side::Heroes), tally.won == 1);
+    assert_eq!(f64::from(game.table.scene.round.unwrap()), tally.mean_rounds());
+    assert_eq!(forecast.actions(9).0.read(Counter::Threat).unwrap().0, 3);
+    assert!(game.log.len() > 10);
+}
+
+#[test]
+fn a_wave_must_be_beaten_too() {
+    let late = changed("escape", |escape| {
+        let wave = Consequence::Wave(escape.foes[0].clone());
+        escape.triggers = vec![Trigger { when: Moment::Round(5), then: vec![wave], ..escape.triggers[0].clone() }];
+    });
+    let tally = Forecast::new(heroes(5), late).run(0..50);
+    assert!(tally.won == 50 && tally.mean_rounds() >= 5.0);
+}
+
+#[test]
+fn a_fight_that_cannot_end_is_cut_off() {
+    let apart = changed("white-apes", |apes| Arc::make_mut(apes.map.as_mut().unwrap()).links.clear());
+    let tally = Forecast::new(heroes(2), apart).run(0..10);
+    assert_eq!((tally.cut_off, tally.verdict(), tally.mean_rounds()), (10, Verdict::Stalemate, MOST_ROUNDS.into()));
+}
+
+#[test]
+fn balancing_proposes_more_foes_for_a_harder_verdict() {
+    let forecast = Forecast::new(heroes(1), encounter("boarding"));
+    let [fair, deadly] = [Verdict::Fair, Verdict::Deadly].map(|aim| forecast.balance(aim, || false).unwrap());
+    assert_eq!((fair.tally.verdict(), deadly.tally.verdict()), (Verdict::Fair, Verdict::Deadly));
+    assert!(fair.counts.iter().sum::<u8>() < deadly.counts.iter().sum());
+    assert_eq!(forecast.balance(Verdict::Fair, || true), None);
+}
