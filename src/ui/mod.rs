@@ -8,6 +8,7 @@ mod dialog;
 mod file_dialog;
 mod home;
 mod keys;
+pub mod map_editor;
 mod menus;
 mod new_game;
 pub mod paint;

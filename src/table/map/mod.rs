@@ -62,6 +62,8 @@ pub enum Background {
     Plain,
     /// Bundled art, by its file name.
     Art(String),
+    /// One of the library's pictures, by its name there.
+    Picture(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

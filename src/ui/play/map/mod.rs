@@ -187,7 +187,7 @@ fn ground<'a>(
 ) -> Brush<'a> {
     let art = board.map.as_ref().and_then(|map| match &map.background {
         Background::Art(name) => art::drawing(name),
-        Background::Plain => None,
+        Background::Plain | Background::Picture(_) => None,
     });
     let palette = theme::palette(ui);
     let brush = Brush { painter, pictures, palette, lines: if art.is_some() { &theme::DARK } else { palette } };
