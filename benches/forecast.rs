@@ -58,8 +58,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("two threads against one: {:.2} times", single.div_duration_f64(double));
 
     let before = peak_memory();
-    two.install(|| forecast.run(0..100 * FIGHTS));
-    println!("peak memory: {before} after {FIGHTS} fights, {} after {}", peak_memory(), 100 * FIGHTS);
+    two.install(|| forecast.run(0..20 * FIGHTS));
+    println!("peak memory: {before} after {FIGHTS} fights, {} after {}", peak_memory(), 20 * FIGHTS);
 
     // A heavy card: a pack with four helper dice and two bought, on a hero with two tracks to choose from.
     let (table, _) = forecast.actions(0);

@@ -63,7 +63,7 @@ impl<W: Witness> Bout<W> {
 
     /// `turn` decides what each combatant does.
     pub fn play_with(&mut self, opening: &Table, dice: Dice, mut turn: impl FnMut(&mut Self, CombatantId)) -> End {
-        self.table.clone_from(opening);
+        self.table.copy_from(opening);
         (self.dice, self.threat_spent, self.dice_rolled) = (dice, 0, 0);
         loop {
             self.play_cues();
@@ -175,7 +175,8 @@ mod tests {
     fn the_tactics_beat_random_legal_play() {
         let library = Library::bundled().unwrap();
         let mut apes = Encounter::clone(library.encounter("white-apes").unwrap());
-        (apes.map, apes.hero_zones, apes.foes[0].zones, apes.foes[0].count) = (None, vec![], vec![], Count::Exactly(10));
+        (apes.map, apes.hero_zones, apes.foes[0].zones, apes.foes[0].count) =
+            (None, vec![], vec![], Count::Exactly(10));
         let forecast = Forecast::new(library.heroes().cloned().collect(), Arc::new(apes));
         let (opening, mut bout, mut random) =
             (forecast.opening(), Bout::new(forecast.heroes, forecast.foes, ()), Tally::default());

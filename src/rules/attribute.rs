@@ -60,7 +60,14 @@ impl<T> Index<Attribute> for ByAttribute<T> {
 
     #[inline]
     fn index(&self, attribute: Attribute) -> &T {
-        [&self.cunning, &self.daring, &self.empathy, &self.might, &self.passion, &self.reason][attribute as usize]
+        match attribute {
+            Attribute::Cunning => &self.cunning,
+            Attribute::Daring => &self.daring,
+            Attribute::Empathy => &self.empathy,
+            Attribute::Might => &self.might,
+            Attribute::Passion => &self.passion,
+            Attribute::Reason => &self.reason,
+        }
     }
 }
 
@@ -84,7 +91,9 @@ impl Attributes {
     /// What a d20 must roll under on this pair.
     #[inline]
     pub fn target(&self, pair: Pair) -> Target {
-        Target::new(self[pair.0], self[pair.1])
+        // An array, since a match on the attribute is a jump that the processor often guesses wrong.
+        let ratings = [self.cunning, self.daring, self.empathy, self.might, self.passion, self.reason];
+        Target::new(ratings[pair.0 as usize], ratings[pair.1 as usize])
     }
 
     /// The lowest rating: a hero's Luck and Momentum cap.

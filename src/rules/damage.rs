@@ -59,9 +59,13 @@ pub struct ByDamage<T> {
 
 impl<T> ByDamage<T> {
     /// Asks `value` for each type.
-    pub fn from_fn(value: impl FnMut(DamageType) -> T) -> Self {
-        let [confusion, fear, injury] = DamageType::ALL.map(value);
-        Self { confusion, fear, injury }
+    #[inline]
+    pub fn from_fn(mut value: impl FnMut(DamageType) -> T) -> Self {
+        Self {
+            confusion: value(DamageType::Confusion),
+            fear: value(DamageType::Fear),
+            injury: value(DamageType::Injury),
+        }
     }
 }
 
@@ -80,7 +84,11 @@ impl<T> Index<DamageType> for ByDamage<T> {
 
     #[inline]
     fn index(&self, track: DamageType) -> &T {
-        [&self.confusion, &self.fear, &self.injury][track as usize]
+        match track {
+            DamageType::Confusion => &self.confusion,
+            DamageType::Fear => &self.fear,
+            DamageType::Injury => &self.injury,
+        }
     }
 }
 
@@ -113,12 +121,8 @@ impl DamageRoll {
     /// Reads the faces of ordinary d6s.
     pub fn of(faces: &[u8]) -> Self {
         faces.iter().fold(Self::default(), |roll, face| {
-            let (damage, effects) = match face {
-                1 => (1, 0),
-                2 => (2, 0),
-                5 | 6 => (1, 1),
-                _ => (0, 0),
-            };
+            const FACES: [(u8, u8); 8] = [(0, 0), (1, 0), (2, 0), (0, 0), (0, 0), (1, 1), (1, 1), (0, 0)];
+            let (damage, effects) = FACES[usize::from(*face).min(7)];
             Self { damage: roll.damage.saturating_add(damage), effects: roll.effects.saturating_add(effects) }
         })
     }

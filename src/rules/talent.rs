@@ -1,5 +1,4 @@
 use serde::{Deserialize, Serialize};
-use smallvec::SmallVec;
 
 use super::{AttackKind, Attribute, Attributes, Pair, Range, is_default};
 
@@ -215,10 +214,11 @@ impl Talent {
 }
 
 /// The sum of the talents that apply to one test.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Boons {
     pub raised: Attributes,
-    pub pairs: SmallVec<[Pair; 8]>,
+    /// A bit for each ordered pair of attributes.
+    offered: u64,
     pub dice: u8,
     pub momentum: u8,
     /// Bonus Momentum that needs the test to have earned some.
@@ -229,6 +229,7 @@ pub(crate) struct Boons {
 }
 
 impl Boons {
+    #[inline]
     pub fn add(&mut self, talent: &Talent, usual: Pair, as_dice: bool) {
         let raise = |number: &mut u8, by: u8| *number = number.saturating_add(by);
         raise(&mut self.cost.luck, talent.cost.luck);
@@ -254,13 +255,36 @@ impl Boons {
         }
     }
 
+    fn bit(pair: Pair) -> u64 {
+        1 << (pair.0 as u8 * 6 + pair.1 as u8)
+    }
+
     fn offer(&mut self, pair: Pair) {
-        if pair.0 != pair.1 && !self.pairs.contains(&pair) {
-            self.pairs.push(pair);
+        if pair.0 != pair.1 && !self.offers(pair) {
+            self.offered |= Self::bit(pair);
         }
     }
 
+    pub fn offers(&self, pair: Pair) -> bool {
+        self.offered & (Self::bit(pair) | Self::bit(Pair(pair.1, pair.0))) != 0
+    }
+
+    /// The pairs that talents offer.
+    #[inline]
+    pub fn pairs(&self) -> impl Iterator<Item = Pair> + use<> {
+        let mut left = self.offered;
+        std::iter::from_fn(move || {
+            let bit = left.trailing_zeros() as usize;
+            left &= left.wrapping_sub(1);
+            Some(Pair(*Attribute::ALL.get(bit / 6)?, Attribute::ALL[bit % 6]))
+        })
+    }
+
+    #[inline]
     pub fn raise(&self, attributes: &Attributes) -> Attributes {
+        if self.raised == Attributes::default() {
+            return *attributes;
+        }
         Attribute::ALL.map(|attribute| attributes[attribute].saturating_add(self.raised[attribute])).into()
     }
 }

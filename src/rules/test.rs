@@ -28,7 +28,7 @@ impl Target {
     /// The successes of one face: 0, 1 or 2.
     #[inline]
     pub fn successes(self, face: u8) -> u8 {
-        if face <= self.weaker { 2 } else { u8::from(face <= self.number) }
+        u8::from(face <= self.weaker) + u8::from(face <= self.number.max(self.weaker))
     }
 }
 

@@ -123,6 +123,36 @@ pub struct Combatant {
 }
 
 impl Combatant {
+    /// Like `clone_from`, but it counts no references where the two already share everything.
+    pub(super) fn copy_from(&mut self, other: &Self) {
+        let Self {
+            id,
+            name,
+            short_name,
+            side,
+            health,
+            luck,
+            momentum,
+            reserve,
+            turn,
+            place,
+            hidden,
+            weapons,
+            tags,
+            notes,
+            sheet,
+        } = other;
+        let shared = Arc::ptr_eq(&self.name, name)
+            && Arc::ptr_eq(&self.short_name, short_name)
+            && Arc::ptr_eq(&self.sheet, sheet);
+        if !(shared && self.weapons == *weapons && self.tags == *tags && self.notes == *notes) {
+            return self.clone_from(other);
+        }
+        (self.id, self.side, self.health, self.turn, self.place, self.hidden) =
+            (*id, *side, *health, *turn, *place, *hidden);
+        (self.luck, self.momentum, self.reserve) = (*luck, *momentum, *reserve);
+    }
+
     /// Has Luck and a Momentum pool, whichever side they are on.
     #[inline]
     pub fn is_hero(&self) -> bool {

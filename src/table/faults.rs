@@ -74,9 +74,10 @@ impl Table {
         for who in &self.combatants {
             setting.zones(who.zone().as_slice(), &who.name);
             setting.faults.extend(self.combatant_faults(who));
-            for id in who.weapons.iter().map(|held| held.id.0).chain([who.id.0]) {
-                if !seen.insert(id) || id > self.last_id {
-                    setting.faults.push(format!("{}: the id {id} is used twice, or is above last_id", who.name));
+            let weapons = who.weapons.iter().map(|held| (held.id.0, self.last_item, "last_item"));
+            for (id, last, counter) in weapons.chain([(who.id.0, self.last_combatant, "last_combatant")]) {
+                if !seen.insert((id, counter)) || id > last {
+                    setting.faults.push(format!("{}: the id {id} is used twice, or is above {counter}", who.name));
                 }
             }
         }

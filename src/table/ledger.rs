@@ -133,6 +133,7 @@ impl Table {
     }
 
     /// Returns what did not fit.
+    #[inline]
     pub(super) fn raise(&mut self, counter: Counter, by: u8, events: &mut Vec<Event>) -> u8 {
         if by == 0 {
             return 0;
@@ -143,6 +144,7 @@ impl Table {
     }
 
     /// Stops at 0, and returns what was missing.
+    #[inline]
     pub(super) fn lower(&mut self, counter: Counter, by: u8, events: &mut Vec<Event>) -> u8 {
         if by == 0 {
             return 0;
@@ -153,6 +155,7 @@ impl Table {
     }
 
     /// Takes a price from a pool. Nothing is refused: a shortfall is an event.
+    #[inline]
     pub(super) fn charge(&mut self, counter: Counter, price: u8, events: &mut Vec<Event>) {
         let by = self.lower(counter, price, events);
         if by > 0 {
@@ -161,6 +164,7 @@ impl Table {
     }
 
     /// Pays a Momentum price as `who` does: a hero from their own pools or by adding Threat, others from Threat.
+    #[inline]
     pub(super) fn pay(&mut self, who: CombatantId, price: u8, pay: Pay, events: &mut Vec<Event>) {
         if price == 0 {
             return;
@@ -182,6 +186,7 @@ impl Table {
     }
 
     /// Pays a talent's price in Luck. Foes have none, so they spend as much Threat.
+    #[inline]
     pub(super) fn pay_luck(&mut self, who: CombatantId, price: u8, events: &mut Vec<Event>) {
         if price > 0 {
             let is_hero = self.get(who).is_some_and(|who| who.is_hero());

@@ -53,19 +53,42 @@ pub struct Table {
     /// Pairs at Immediate range.
     #[serde(default)]
     pub contacts: Vec<(CombatantId, CombatantId)>,
-    /// The highest id given to a combatant or weapon. Ids are never reused, since the log keeps them.
-    last_id: u32,
+    /// The highest id given to a combatant. Ids are never reused, since the log keeps them.
+    last_combatant: u32,
+    /// The same for weapons and cues.
+    last_item: u32,
 }
 
 impl Table {
+    /// Ids count up from 1, so an id is also the position until someone leaves.
+    #[inline]
+    fn position(&self, id: CombatantId) -> Option<usize> {
+        let guess = (id.0 as usize).wrapping_sub(1);
+        let is_right = self.combatants.get(guess).is_some_and(|combatant| combatant.id == id);
+        if is_right { Some(guess) } else { self.combatants.iter().position(|combatant| combatant.id == id) }
+    }
+
     #[inline]
     pub fn get(&self, id: CombatantId) -> Option<&Combatant> {
-        self.combatants.iter().find(|combatant| combatant.id == id)
+        self.combatants.get(self.position(id)?)
     }
 
     #[inline]
     fn get_mut(&mut self, id: CombatantId) -> Option<&mut Combatant> {
-        self.combatants.iter_mut().find(|combatant| combatant.id == id)
+        let position = self.position(id)?;
+        self.combatants.get_mut(position)
+    }
+
+    /// Becomes a copy of `other`, keeping its own memory and whatever the two already share.
+    pub fn copy_from(&mut self, other: &Self) {
+        let Self { switches, threat, scene, combatants, contacts, last_combatant, last_item } = other;
+        (self.switches, self.threat, self.last_combatant, self.last_item) =
+            (*switches, *threat, *last_combatant, *last_item);
+        self.scene.clone_from(scene);
+        self.contacts.clone_from(contacts);
+        self.combatants.truncate(combatants.len());
+        self.combatants.iter_mut().zip(combatants).for_each(|(copy, original)| copy.copy_from(original));
+        self.combatants.extend_from_slice(&combatants[self.combatants.len()..]);
     }
 
     /// Changes a combatant, if they are still at the table.
@@ -91,8 +114,13 @@ impl Table {
         self.side(Side::Heroes).chain(self.side(Side::Foes).filter(move |foe| enough || !foe.is_down()))
     }
 
-    fn new_id(&mut self) -> u32 {
-        self.last_id = self.last_id.saturating_add(1);
-        self.last_id
+    fn new_combatant_id(&mut self) -> CombatantId {
+        self.last_combatant = self.last_combatant.saturating_add(1);
+        CombatantId(self.last_combatant)
+    }
+
+    fn new_item_id(&mut self) -> u32 {
+        self.last_item = self.last_item.saturating_add(1);
+        self.last_item
     }
 }

@@ -182,7 +182,19 @@ impl Table {
         if self.get(who).is_none() {
             return;
         }
-        let journey = self.journey(movement);
+        let place = self.destination(movement);
+        let terrain = if gait == Gait::Place { None } else { self.pay_for(movement, events) };
+        self.edit(who, |who| who.place = place);
+        self.leave_contact(who);
+        if let Some(other) = contact.filter(|&other| other != who && self.get(other).is_some()) {
+            self.contacts.push((who, other));
+        }
+        events.extend(terrain.map(|terrain| Event::Entered { who, terrain }));
+    }
+
+    /// Takes a move's price and effort, and returns the terrain that it must test.
+    fn pay_for(&mut self, movement: &Movement, events: &mut Vec<Event>) -> Option<Terrain> {
+        let (Movement { who, gait, .. }, journey) = (*movement, self.journey(movement));
         self.pay(who, journey.price, gait.pay(), events);
         self.pay_luck(who, journey.luck, events);
         if journey.effort != Effort::Free {
@@ -193,13 +205,7 @@ impl Table {
             Effort::MovementAction => self.edit(who, |who| who.turn.moved = true),
             Effort::ConflictAction => self.use_conflict_action(who),
         }
-        let place = self.destination(movement);
-        self.edit(who, |who| who.place = place);
-        self.leave_contact(who);
-        if let Some(other) = contact.filter(|&other| other != who && self.get(other).is_some()) {
-            self.contacts.push((who, other));
-        }
-        events.extend(journey.terrain.map(|terrain| Event::Entered { who, terrain }));
+        journey.terrain
     }
 
     pub(super) fn leave_contact(&mut self, id: CombatantId) {

@@ -66,7 +66,12 @@ impl Table {
     }
 
     fn hold(&mut self, weapon: &Weapon) -> Held {
-        Held { id: WeaponId(self.new_id()), weapon: Arc::new(weapon.clone()), carry: Carry::Ready, borrowed_from: None }
+        Held {
+            id: WeaponId(self.new_item_id()),
+            weapon: Arc::new(weapon.clone()),
+            carry: Carry::Ready,
+            borrowed_from: None,
+        }
     }
 
     fn seat(&mut self, sheet: &Arc<Character>, side: Side, pack: u8, several: bool) -> Option<&mut Combatant> {
@@ -75,7 +80,7 @@ impl Table {
         }
         let (name, short_name) = self.fresh_names(sheet, several);
         let combatant = Combatant {
-            id: CombatantId(self.new_id()),
+            id: self.new_combatant_id(),
             name,
             short_name,
             side,

@@ -173,7 +173,8 @@ impl Table {
         }
         self.contacts.clear();
         let cues = encounter.triggers.iter();
-        let cues = cues.map(|trigger| Cue { id: CueId(self.new_id()), trigger: Arc::new(trigger.clone()) }).collect();
+        let cues =
+            cues.map(|trigger| Cue { id: CueId(self.new_item_id()), trigger: Arc::new(trigger.clone()) }).collect();
         self.scene = Scene {
             name: encounter.name.as_str().into(),
             notes: encounter.notes.as_str().into(),

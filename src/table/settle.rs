@@ -1,5 +1,7 @@
 //! Makes a resolved card happen.
 
+use smallvec::SmallVec;
+
 use super::{
     Card, Carry, CombatantId, Counter, Event, Part, Reckoning, Remedy, Resolution, Seat, Second, Side, Table, Tag,
     Task, Tie, Timing,
@@ -7,9 +9,6 @@ use super::{
 use crate::rules::Reward;
 use crate::rules::health::State;
 use crate::rules::spend::{COMPLICATION_THREAT, Pay, Spend, TIE_THREAT, obstacle_price};
-
-/// A seat's spends that count, and their price.
-type Purchases = (smallvec::SmallVec<[(Spend, u8); 4]>, u8);
 
 impl Table {
     /// Does nothing unless `resolution`, which is this table's of this card, is complete.
@@ -23,14 +22,15 @@ impl Table {
     pub fn settle_so_far(&mut self, card: &Card, resolution: &Resolution, events: &mut Vec<Event>) {
         let seats = || card.seats().zip(card.parts.iter().zip(&resolution.parts));
         // Read before anything changes, since what a seat may buy depends on how the table stands.
-        let purchases: smallvec::SmallVec<[Purchases; 2]> = seats()
-            .map(|(seat, _)| (self.bought(card, resolution, seat).collect(), self.outlay(card, resolution, seat)))
-            .collect();
+        let mut purchases = SmallVec::<[(Seat, Spend, u8); 4]>::new();
+        for (seat, _) in seats().filter(|(_, (part, _))| !part.spends.is_empty()) {
+            self.bought(card, resolution, seat).for_each(|(spend, times)| purchases.push((seat, spend, times)));
+        }
         for (seat, (part, reckoning)) in seats() {
             self.pay_before_roll(card, seat, part, reckoning, events);
         }
-        if let Some(approach) = resolution.strike.and_then(|strike| strike.approach) {
-            self.travel(&approach, events);
+        if let Some(approach) = resolution.strike.as_ref().and_then(|strike| strike.approach.as_ref()) {
+            self.travel(approach, events);
         }
         self.scene.ended = false;
         self.use_actions(card, events);
@@ -43,7 +43,7 @@ impl Table {
                 self.set_health(part.who, self.after(victim, &hurt, hurt.track), events);
             }
         }
-        for ((seat, (part, reckoning)), (spends, price)) in seats().zip(purchases) {
+        for (seat, (part, reckoning)) in seats() {
             let Some(outcome) = reckoning.outcome.filter(|outcome| outcome.won) else { continue };
             if outcome.at_cost {
                 self.raise(Counter::Threat, part.at_cost.unwrap_or(0), events);
@@ -51,12 +51,17 @@ impl Table {
             if seat == Seat::ACTOR {
                 self.achieve(card, part.who, events);
             }
-            spends.into_iter().for_each(|(spend, times)| self.enjoy(card, seat, spend, times, events));
+            let mut price = 0_u8;
+            for &(_, spend, times) in purchases.iter().filter(|(buyer, ..)| *buyer == seat) {
+                price = price.saturating_add(spend.price().saturating_mul(times));
+                self.enjoy(card, seat, spend, times, events);
+            }
             self.pay(part.who, price.saturating_sub(outcome.momentum), Pay::Momentum, events);
             self.bank(card, seat, outcome.momentum.saturating_sub(price), events);
         }
     }
 
+    #[inline]
     fn pay_before_roll(
         &mut self,
         card: &Card,

@@ -125,6 +125,9 @@ fn random_play_never_shows_the_hidden() {
                 Move::Table(Action::PlayCue(cue)) => Action::SkipCue(cue).into(),
                 Move::Table(Action::SetHidden(who, _)) if who == spy => Move::Note(MARK.into()),
                 Move::Table(Action::SetNotes(who, _)) => Action::SetNotes(who, MARK.into()).into(),
+                // What the narrator plays or ticks off is rightly public.
+                Move::Story(StoryMove::Play(cue)) => StoryMove::Skip(cue).into(),
+                Move::Story(StoryMove::SetSecret(secret, _)) => StoryMove::SetSecret(secret, false).into(),
                 step => step,
             };
             discreetly(&mut game, step);

@@ -16,17 +16,22 @@ pub(super) fn best_arm(table: &Table, who: &Combatant, target: &Combatant) -> Op
             && zone.and_then(|zone| table.scene.map.as_ref()?.zone(zone)).is_some_and(|zone| !zone.terrain.is_clear())
     };
     let can_close = range == Range::Near && !steps_into_danger();
-    let weapons = who.ready_weapons().map(|held| (Arm::Weapon(held.id), held.weapon.kind, held.weapon.reach()));
-    // Fists are for those who have nothing else.
-    let bare = who.ready_weapons().next().is_none().then_some((Arm::Unarmed, AttackKind::Unarmed, Range::Immediate));
-    let usable = weapons
-        .chain(bare)
-        .filter(|&(.., reach)| if reach == Range::Immediate { can_close } else { range < Range::TooFar });
-    let rated = usable.map(|(arm, kind, reach)| {
+    let mut best = (u16::MAX, Arm::Unarmed);
+    let mut consider = |arm, kind: AttackKind, reach: Range| {
         let aim = who.sheet.attributes.target(kind.pair());
-        (arm, range.bands_past(reach.max(Range::Near)), u8::MAX - aim.number.saturating_add(aim.weaker))
-    });
-    rated.min_by_key(|&(_, penalty, clumsiness)| (penalty, clumsiness)).map(|(arm, penalty, _)| (arm, penalty))
+        let rank = u16::from_be_bytes([
+            range.bands_past(reach.max(Range::Near)),
+            u8::MAX - aim.number.saturating_add(aim.weaker),
+        ]);
+        let usable = if reach == Range::Immediate { can_close } else { range < Range::TooFar };
+        best = if usable && rank < best.0 { (rank, arm) } else { best };
+    };
+    who.ready_weapons().for_each(|held| consider(Arm::Weapon(held.id), held.weapon.kind, held.weapon.reach()));
+    // Fists are for those who have nothing else.
+    if who.ready_weapons().next().is_none() {
+        consider(Arm::Unarmed, AttackKind::Unarmed, Range::Immediate);
+    }
+    (best.0 < u16::MAX).then_some((best.1, best.0.to_be_bytes()[0]))
 }
 
 /// The first zone on the walk with the fewest links.

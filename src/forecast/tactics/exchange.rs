@@ -59,10 +59,9 @@ impl<W: Witness> Bout<W> {
 
     pub(in crate::forecast) fn finish(&mut self, card: &mut Card, resolution: &mut Resolution) {
         self.table.assess(card, resolution);
-        let waiting = resolution.parts.iter().position(|part| part.hurt.is_some_and(|hurt| hurt.blow.is_none()));
-        if let Some(seat) = waiting {
+        if let Some(seat) = resolution.parts.iter().position(|part| part.hurt.is_some()) {
             self.roll(Need::Damage(Seat(seat)), card, resolution);
-            self.table.assess(card, resolution);
+            self.table.weigh(card, resolution);
         }
         self.settle(card, resolution);
     }

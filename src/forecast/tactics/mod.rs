@@ -52,6 +52,7 @@ impl<W: Witness> Bout<W> {
         }
     }
 
+    #[inline]
     fn next_action(&mut self, id: CombatantId) -> Option<(Timing, CombatantId)> {
         let who = self.table.get(id).filter(|who| who.can_fight() && !who.turn.over)?;
         let timing = if !self.table.has_acted(who) {
@@ -68,14 +69,16 @@ impl<W: Witness> Bout<W> {
     fn target(&mut self, id: CombatantId) -> Option<CombatantId> {
         let (table, dice) = (&self.table, &mut self.dice);
         let who = table.get(id)?;
-        let distance = |other: &Combatant| match who.side {
-            Side::Foes if table.in_contact(id, other.id) => Range::Immediate,
-            _ => table.route(who.zone(), other.zone()).range,
-        };
-        let preference = |other: &&Combatant| match who.side {
-            Side::Heroes => (distance(other), staying_power(other)),
-            Side::Foes => (distance(other), dice.roll(u8::MAX)),
-        };
-        table.side(who.side.other()).filter(|other| other.can_fight()).min_by_key(preference).map(|other| other.id)
+        let mut best = (u16::MAX, None);
+        for other in table.combatants.iter().filter(|other| other.side != who.side && other.can_fight()) {
+            let (engaged, order) = match who.side {
+                Side::Heroes => (false, staying_power(other)),
+                Side::Foes => (table.in_contact(id, other.id), dice.roll(u8::MAX)),
+            };
+            let range = if engaged { Range::Immediate } else { table.route(who.zone(), other.zone()).range };
+            let rank = u16::from_be_bytes([range as u8, order]);
+            best = if rank < best.0 { (rank, Some(other.id)) } else { best };
+        }
+        best.1
     }
 }

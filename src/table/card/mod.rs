@@ -69,9 +69,9 @@ impl Card {
     #[inline]
     pub fn attack(actor: CombatantId, target: Option<CombatantId>) -> Self {
         let attack = Attack { arm: None, range: None, approach: None, undefended: false, ward: None };
-        let mut card = Self::new(Task::Attack(attack), Timing::ConflictAction, actor, 1);
-        card.parts.extend(target.map(|target| Part::new(target, 1)));
-        card
+        let Some(target) = target else { return Self::new(Task::Attack(attack), Timing::ConflictAction, actor, 1) };
+        let (task, parts) = (Task::Attack(attack), SmallVec::from_buf([Part::new(actor, 1), Part::new(target, 1)]));
+        Self { title: String::new(), task, timing: Timing::ConflictAction, parts, tie_bought: false, terms: None }
     }
 
     pub fn counterstrike(by: CombatantId, on: CombatantId) -> Self {

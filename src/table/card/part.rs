@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
+use crate::dice::Dice;
 use crate::rules::spend::{Pay, Spend};
 use crate::rules::{DamageType, Pair, is_default};
 use crate::table::CombatantId;
@@ -59,6 +60,20 @@ impl Faces {
     #[inline]
     pub fn first(&self, count: usize) -> Option<&[u8]> {
         self.0.get(..count).filter(|faces| faces.iter().all(|&face| face > 0))
+    }
+
+    /// Rolls the blanks among the first `count`, or all of them. Returns how many.
+    #[inline]
+    fn roll(&mut self, count: usize, afresh: bool, sides: u8, dice: &mut Dice) -> u32 {
+        let mut rolled = 0;
+        for face in self.0.iter_mut().take(count).filter(|face| afresh || **face == 0) {
+            (*face, rolled) = (dice.roll(sides), rolled + 1);
+        }
+        for _ in self.0.len()..count {
+            self.0.push(dice.roll(sides));
+            rolled += 1;
+        }
+        rolled
     }
 
     pub(in crate::table) fn fit(&self, sides: u8) -> bool {
@@ -134,6 +149,14 @@ pub struct Harm {
     pub effects: u8,
     /// Left out, it is the track that hurts least.
     pub track: Option<DamageType>,
+}
+
+impl Harm {
+    #[inline]
+    pub(in crate::table) fn roll(&mut self, count: usize, dice: &mut Dice) -> u32 {
+        (self.total, self.effects) = (None, 0);
+        self.faces.roll(count, self.faces.first(count).is_some(), 6, dice)
+    }
 }
 
 /// One combatant's share of a card.
@@ -234,7 +257,9 @@ impl Part {
     }
 
     pub fn spend(&mut self, spend: Spend, times: u8) {
-        self.spends.retain(|(other, _)| *other != spend && !(times > 0 && spend.excludes(*other)));
+        if !self.spends.is_empty() {
+            self.spends.retain(|(other, _)| *other != spend && !(times > 0 && spend.excludes(*other)));
+        }
         if times > 0 {
             self.spends.push((spend, if spend.is_repeatable() { times } else { 1 }));
         }
@@ -246,6 +271,13 @@ impl Part {
             Die::Helper(die) => self.helper_faces.get(die),
             Die::Combat(die) => self.harm.faces.get(die),
         }
+    }
+
+    #[inline]
+    pub(in crate::table) fn roll_test(&mut self, own: usize, helpers: usize, dice: &mut Dice) -> u32 {
+        let afresh = self.faces.first(own).is_some() && self.helper_faces.first(helpers).is_some();
+        (self.successes, self.complications) = (None, 0);
+        self.faces.roll(own, afresh, 20, dice) + self.helper_faces.roll(helpers, afresh, 20, dice)
     }
 
     /// Faces take over from a count that was said aloud.

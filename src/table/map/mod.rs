@@ -99,7 +99,21 @@ impl Map {
             .min_by(|a, b| area(a).total_cmp(&area(b)))
     }
 
+    #[inline]
     pub fn route(&self, from: ZoneId, to: ZoneId) -> Route {
+        let adjoins = |link: &Link| {
+            (link.between == (from, to) || link.between == (to, from))
+                && link.distance == Distance::Near
+                && !link.obstacle
+        };
+        if self.links.iter().any(adjoins) {
+            Route { range: Range::Near, obstacle: false }
+        } else {
+            self.search(from, to)
+        }
+    }
+
+    fn search(&self, from: ZoneId, to: ZoneId) -> Route {
         const OUT_OF_REACH: (u8, bool) = (3, false);
         let mut best: smallvec::SmallVec<[(ZoneId, (u8, bool)); 16]> = smallvec::smallvec![(from, (0, false))];
         let cost = |best: &[(ZoneId, (u8, bool))], id| best.iter().find(|(zone, _)| *zone == id).map(|(_, cost)| *cost);

@@ -54,6 +54,7 @@ impl Combatant {
 }
 
 impl Table {
+    #[inline]
     pub(super) fn strike(&self, card: &Card) -> Option<Strike> {
         let Task::Attack(attack) = &card.task else { return None };
         let (actor, target) = (self.get(card.actor()?)?, card.target());

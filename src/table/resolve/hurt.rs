@@ -35,13 +35,15 @@ impl Table {
         victim.health.struck(hurt.blow.unwrap_or_default(), track, &self.switches).less_minions(hurt.kills)
     }
 
-    /// The third stage: spends, combat dice and the choice of track.
+    /// The third stage: the combat dice that the outcome and its spends call for.
     pub fn assess(&self, card: &Card, resolution: &mut Resolution) {
-        for seat in (0..resolution.parts.len()).map(Seat) {
+        // An attacker is never hurt on their own card.
+        for seat in (usize::from(card.is_opposed())..resolution.parts.len()).map(Seat) {
             resolution.parts[seat.0].hurt = self.hurt(card, resolution, seat);
         }
     }
 
+    #[inline]
     fn hurt(&self, card: &Card, resolution: &Resolution, seat: Seat) -> Option<Hurt> {
         let reckoning = resolution.part(seat)?;
         let times = |seat, spend| self.times(card, resolution, seat, spend);
@@ -80,14 +82,21 @@ impl Table {
             return None;
         }
 
-        let (harm, victim) = (&card.part(seat)?.harm, self.get(reckoning.who)?);
-        let said = harm.total.map(|damage| DamageRoll { damage, effects: harm.effects });
-        let roll = said.or_else(|| harm.faces.first(dice.into()).map(DamageRoll::of));
-        let moot = victim.minions().is_some_and(|standing| kills >= standing);
-        let blow = roll.or(moot.then(DamageRoll::default)).map(|roll| Blow { roll, edges });
-        let mut hurt = Hurt { dice, edges, offered, kills, blow, track: DamageType::Injury };
-        hurt.track = harm.track.filter(|&track| offered[track]).unwrap_or_else(|| self.mildest(victim, &hurt));
-        Some(hurt)
+        Some(Hurt { dice, edges, offered, kills, blow: None, track: DamageType::Injury })
+    }
+
+    /// The last stage: reads the combat dice, and settles on a track.
+    pub fn weigh(&self, card: &Card, resolution: &mut Resolution) {
+        for (reckoning, part) in resolution.parts.iter_mut().zip(&card.parts) {
+            let Some(hurt) = &mut reckoning.hurt else { continue };
+            let Some(victim) = self.get(part.who) else { continue };
+            let said = part.harm.total.map(|damage| DamageRoll { damage, effects: part.harm.effects });
+            let roll = said.or_else(|| part.harm.faces.first(hurt.dice.into()).map(DamageRoll::of));
+            let moot = victim.minions().is_some_and(|standing| hurt.kills >= standing);
+            hurt.blow = roll.or(moot.then(DamageRoll::default)).map(|roll| Blow { roll, edges: hurt.edges });
+            hurt.track =
+                part.harm.track.filter(|&track| hurt.offered[track]).unwrap_or_else(|| self.mildest(victim, hurt));
+        }
     }
 
     /// The track that leaves the victim best off. Ties go to Injury, as the plainest to narrate.

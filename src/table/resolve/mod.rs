@@ -81,31 +81,39 @@ impl Resolution {
         !self.lacks_target && !self.parts.is_empty() && self.parts.iter().all(known)
     }
 
+    /// How many dice of the leader's own, of helpers, and of damage answer a need.
+    #[inline]
+    fn counts(&self, need: Need) -> (usize, usize, usize) {
+        let part = |seat| self.part(seat);
+        match need {
+            Need::Target => None,
+            Need::Score(seat) => {
+                part(seat).and_then(|part| part.pool.as_ref()).map(|pool| (pool.rolled.into(), pool.helpers.len(), 0))
+            }
+            Need::Damage(seat) => part(seat).and_then(|part| part.hurt).map(|hurt| (0, 0, hurt.dice.into())),
+        }
+        .unwrap_or_default()
+    }
+
     /// The dice that answer a need.
     pub fn dice(&self, need: Need) -> impl Iterator<Item = Die> + use<> {
-        let pool = |seat| self.part(seat)?.pool.as_ref().map(|pool| (pool.rolled.into(), pool.helpers.len()));
-        let ((own, helpers), combat) = match need {
-            Need::Target => ((0, 0), 0),
-            Need::Score(seat) => (pool(seat).unwrap_or_default(), 0),
-            Need::Damage(seat) => {
-                ((0, 0), self.part(seat).and_then(|part| part.hurt).map_or(0, |hurt| hurt.dice.into()))
-            }
-        };
+        let (own, helpers, combat) = self.counts(need);
         (0..own).map(Die::Own).chain((0..helpers).map(Die::Helper)).chain((0..combat).map(Die::Combat))
     }
 
     /// Rolls the dice of `need` that are blank, or all of them afresh if none is. Returns how many it rolled.
+    #[inline]
     pub fn roll(&self, need: Need, card: &mut Card, dice: &mut Dice) -> u32 {
-        let (Need::Score(seat) | Need::Damage(seat)) = need else { return 0 };
-        let Some(part) = card.part_mut(seat) else { return 0 };
-        let (afresh, mut rolled) = (self.dice(need).all(|die| part.face(die).is_some()), 0);
-        self.dice(need).for_each(|die| {
-            if afresh || part.face(die).is_none() {
-                part.set_face(die, Some(dice.roll(die.sides())));
-                rolled += 1;
+        let (own, helpers, combat) = self.counts(need);
+        match (need, card) {
+            (Need::Score(seat), card) if own + helpers > 0 => {
+                card.part_mut(seat).map_or(0, |part| part.roll_test(own, helpers, dice))
             }
-        });
-        rolled
+            (Need::Damage(seat), card) if combat > 0 => {
+                card.part_mut(seat).map_or(0, |part| part.harm.roll(combat, dice))
+            }
+            _ => 0,
+        }
     }
 }
 
@@ -114,16 +122,18 @@ impl Table {
         let mut resolution = self.gather(card);
         self.decide(card, &mut resolution);
         self.assess(card, &mut resolution);
+        self.weigh(card, &mut resolution);
         resolution
     }
 
     /// The first stage: everything that is known before a die is read.
+    #[inline]
     pub fn gather(&self, card: &Card) -> Resolution {
-        let strike = self.strike(card);
-        let mut resolution = Resolution { strike, lacks_target: self.lacks_target(card), ..Resolution::default() };
-        for (seat, part) in card.seats().zip(&card.parts) {
+        let mut resolution =
+            Resolution { strike: self.strike(card), lacks_target: self.lacks_target(card), ..Resolution::default() };
+        for (seat, part) in card.parts.iter().enumerate() {
             let Some(who) = self.get(part.who) else { return Resolution::default() };
-            let pool = self.tester(card, seat, who, strike.as_ref()).map(|tester| tester.pool());
+            let pool = self.tester(card, Seat(seat), who, resolution.strike.as_ref()).map(|tester| tester.pool());
             resolution.parts.push(Reckoning { who: who.id, pool, score: None, outcome: None, hurt: None });
         }
         resolution

@@ -148,11 +148,4 @@ impl Table {
         let times = card.part(seat).map_or(0, |part| part.times(spend));
         if times > 0 && self.allows(card, resolution, seat, spend) { times } else { 0 }
     }
-
-    /// The Momentum that this seat's spends come to.
-    #[inline]
-    pub fn outlay(&self, card: &Card, resolution: &Resolution, seat: Seat) -> u8 {
-        let prices = self.bought(card, resolution, seat).map(|(spend, times)| spend.price().saturating_mul(times));
-        prices.fold(0, u8::saturating_add)
-    }
 }

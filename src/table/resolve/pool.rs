@@ -1,6 +1,6 @@
 //! The pair, the Difficulty and the dice of one test.
 
-use smallvec::{SmallVec, smallvec};
+use smallvec::SmallVec;
 
 use super::Strike;
 use crate::rules::Attribute::{Cunning, Daring, Empathy, Might, Passion, Reason};
@@ -63,7 +63,7 @@ impl Pool {
         self.luck > 0 && Score::default().with_luck(self.luck).margin(self.difficulty.total()).is_some()
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn score(&self, part: &Part) -> Option<Score> {
         if let Some(successes) = part.successes {
             return Some(Score { successes, complications: part.complications });
@@ -106,22 +106,44 @@ pub struct Tester<'a> {
     who: &'a Combatant,
     toggles: &'a Toggles,
     chosen: Option<Pair>,
-    usual: SmallVec<[Pair; 8]>,
+    usual: Usual,
     pub(super) situation: Situation,
     range: u8,
     /// The talent whose own test this is.
     own: Option<TalentId>,
 }
 
-/// Daring with each attribute that fits. Ties go to the earlier one.
-fn with_daring(might_fits: bool) -> SmallVec<[Pair; 8]> {
-    let partners = [Might, Empathy, Reason, Cunning, Passion];
-    partners[usize::from(!might_fits)..].iter().map(|&partner| Pair(Daring, partner)).collect()
+/// The pairs that the rules suggest.
+#[derive(Clone, Copy)]
+enum Usual {
+    One([Pair; 1]),
+    /// Daring with each attribute that fits.
+    WithDaring {
+        might_fits: bool,
+    },
+}
+
+impl Usual {
+    /// Ties go to the earlier one.
+    #[inline]
+    fn pairs(&self) -> &[Pair] {
+        const DARING: [Pair; 5] = [
+            Pair(Daring, Might),
+            Pair(Daring, Empathy),
+            Pair(Daring, Reason),
+            Pair(Daring, Cunning),
+            Pair(Daring, Passion),
+        ];
+        match self {
+            Self::One(pair) => pair,
+            Self::WithDaring { might_fits } => &DARING[usize::from(!might_fits)..],
+        }
+    }
 }
 
 impl Table {
     /// `None` for a part that makes no test.
-    #[inline]
+    #[inline(always)]
     pub(super) fn tester<'a>(
         &'a self,
         card: &'a Card,
@@ -134,7 +156,7 @@ impl Table {
         let usual = match &card.task {
             Task::Attack(_) if seat == Seat::ACTOR => {
                 (doing, range) = (Doing::Attack(strike?.kind), strike?.penalty);
-                smallvec![strike?.kind.pair()]
+                Usual::One([strike?.kind.pair()])
             }
             Task::Attack(attack) => {
                 let able = who.state() == State::Standing || (who.state() == State::Incapacitated && part.push_on);
@@ -142,20 +164,22 @@ impl Table {
                     return None;
                 }
                 doing = Doing::Defence(strike?.kind);
-                with_daring(strike?.kind != AttackKind::Social)
+                Usual::WithDaring { might_fits: strike?.kind != AttackKind::Social }
             }
-            Task::Test { pair, .. } | Task::Opposed { pair } => smallvec![*pair],
-            Task::Treat { patient, remedy: Remedy::Stress(track) } if *patient == who.id => smallvec![track.recovery()],
-            Task::Treat { .. } => smallvec![Pair(Empathy, Reason)],
-            Task::Danger { .. } => with_daring(true),
+            Task::Test { pair, .. } | Task::Opposed { pair } => Usual::One([*pair]),
+            Task::Treat { patient, remedy: Remedy::Stress(track) } if *patient == who.id => {
+                Usual::One([track.recovery()])
+            }
+            Task::Treat { .. } => Usual::One([Pair(Empathy, Reason)]),
+            Task::Danger { .. } => Usual::WithDaring { might_fits: true },
             Task::Fall { helpless: true, .. } | Task::Damage { .. } => return None,
             Task::Fall { range: height, .. } => {
                 range = height.bands_past(Range::Near);
-                smallvec![Card::FALL_PAIR]
+                Usual::One([Card::FALL_PAIR])
             }
             Task::Talent { talent, .. } => {
                 own = Some(*talent);
-                smallvec![who.talent(*talent)?.own_test()?.pair]
+                Usual::One([who.talent(*talent)?.own_test()?.pair])
             }
         };
         let reacting = card.is_opposed() && seat != Seat::ACTOR;
@@ -207,7 +231,6 @@ impl<'a> Tester<'a> {
             who,
             toggles: &helper.talents,
             chosen: helper.pair,
-            usual: self.usual.clone(),
             situation: Situation { counterstrike: false, weapons: weapons_to_hand(who), ..self.situation },
             own: None,
             ..*self
@@ -230,9 +253,9 @@ impl<'a> Tester<'a> {
         self.who.sheet.talents.iter().filter(|talent| talent.effects.is_empty() && talent.fits(&self.situation))
     }
 
-    #[inline]
+    #[inline(always)]
     fn boons(&self) -> Boons {
-        let (mut boons, usual) = (Boons::default(), self.usual[0]);
+        let (mut boons, usual) = (Boons::default(), self.usual.pairs()[0]);
         for (_, talent, stance) in self.talents().filter(|(_, _, stance)| *stance != Stance::Off) {
             boons.add(talent, usual, stance == Stance::AsDice);
         }
@@ -242,7 +265,7 @@ impl<'a> Tester<'a> {
         boons
     }
 
-    #[inline]
+    #[inline(always)]
     fn penalties(&self, pair: Pair) -> ByDamage<u8> {
         // A helper rolls against no Difficulty of their own.
         if self.part.ignore_afflictions || self.part.who != self.who.id {
@@ -252,16 +275,22 @@ impl<'a> Tester<'a> {
     }
 
     /// The chosen pair, or the offered one with the best average margin on two dice.
-    #[inline]
+    #[inline(always)]
     fn pick(&self, boons: &Boons) -> (Pair, Target) {
-        let attributes = boons.raise(&self.who.sheet.attributes);
-        let shortfall = |pair: &&Pair| {
-            let target = attributes.target(**pair);
-            10 * i16::from(self.penalties(**pair).sum()) - i16::from(target.number.min(20)) - i16::from(target.weaker)
-        };
-        let best = || self.usual.iter().chain(&boons.pairs).min_by_key(shortfall).copied();
-        let pair = self.chosen.or_else(best).unwrap_or(Card::FIRST_PAIR);
-        (pair, attributes.target(pair))
+        let (attributes, usual) = (boons.raise(&self.who.sheet.attributes), self.usual.pairs());
+        let mut best = (self.chosen.unwrap_or(usual[0]), i16::MIN);
+        if self.chosen.is_none() {
+            let afflicted = self.who.health.afflictions != ByDamage::default();
+            let mut consider = |pair| {
+                let (target, penalty) =
+                    (attributes.target(pair), if afflicted { self.penalties(pair).sum() } else { 0 });
+                let merit = i16::from(target.number.min(20)) + i16::from(target.weaker) - 10 * i16::from(penalty);
+                best = if merit > best.1 { (pair, merit) } else { best };
+            };
+            usual.iter().copied().for_each(&mut consider);
+            boons.pairs().for_each(consider);
+        }
+        (best.0, attributes.target(best.0))
     }
 
     pub fn pair(&self) -> PairChoice {
@@ -274,14 +303,14 @@ impl<'a> Tester<'a> {
             pair,
             target: boons.raise(&self.who.sheet.attributes).target(pair),
             penalty: self.penalties(pair).sum(),
-            offered: self.usual.contains(&pair) || boons.pairs.contains(&pair),
+            offered: self.usual.pairs().contains(&pair) || boons.offers(pair),
         }
     }
 
     /// The usual pairs, then those from talents.
     pub fn offered(&self) -> Vec<PairChoice> {
-        let extra = self.boons().pairs.into_iter().filter(|pair| !self.usual.contains(pair));
-        self.usual.iter().copied().chain(extra).map(|pair| self.choice(pair)).collect()
+        let extra = self.boons().pairs().filter(|pair| !self.usual.pairs().contains(pair));
+        self.usual.pairs().iter().copied().chain(extra).map(|pair| self.choice(pair)).collect()
     }
 
     fn is_swift(&self) -> bool {
@@ -293,7 +322,7 @@ impl<'a> Tester<'a> {
         second == Some(Second::Swift) && self.situation.conflict_action && self.table.needs_second(self.who)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn pool(&self) -> Pool {
         let (part, mut boons) = (self.part, self.boons());
         if matches!(self.situation.doing, Doing::Attack(_)) {
@@ -330,9 +359,13 @@ impl<'a> Tester<'a> {
         pool
     }
 
-    #[inline]
+    #[inline(always)]
     fn add_helpers(&self, pool: &mut Pool) {
-        let mut add = |target, dice: u8| (0..dice).for_each(|_| pool.helpers.push(target));
+        let mut add = |target, dice: u8| {
+            for _ in 0..dice {
+                pool.helpers.push(target);
+            }
+        };
         if matches!(self.situation.doing, Doing::Attack(_)) && !self.table.switches.minions_attack_alone {
             add(pool.target, self.who.minions().unwrap_or(1).saturating_sub(1));
         }
