@@ -8,6 +8,7 @@ use super::output::Output;
 use super::{Error, Report};
 use crate::library::{DataFolder, Library};
 use crate::print::{Paper, Printout, sheet};
+use crate::rules::Character;
 
 #[derive(Debug, Args)]
 pub(super) struct Sheet {
@@ -39,7 +40,7 @@ impl Sheet {
 fn from_file(file: &Path, paper: Paper) -> Result<Printout, Error> {
     let scratch = tempfile::tempdir()?;
     let library = Library::open(&DataFolder::new(Some(scratch.path()))?)?;
-    let mut read = library.read_character(file)?;
+    let mut read = library.read::<Character>(file)?;
     // The reading has already said what is wrong with it.
     read.document.portrait.take_if(|name| !library.pictures().contains(name));
     let warnings = read.warnings.iter().map(|warning| format!("{}: {warning}", file.display()));

@@ -1,11 +1,14 @@
 //! The kinds of file. The engine's own types know nothing of files.
 
-use super::Shelved;
+use std::sync::Arc;
+
+use super::{Library, Shelf, Shelved};
 use crate::adventure::Adventure;
 use crate::files::Document;
 use crate::game::Game;
 use crate::rules::Character;
 use crate::table::Encounter;
+use crate::table::map::Background;
 
 macro_rules! documents {
     ($($kind:ident: $format:literal),+) => {$(
@@ -46,5 +49,55 @@ impl Shelved for Character {
 
     fn pictures(&mut self) -> Vec<&mut String> {
         self.portrait.iter_mut().collect()
+    }
+
+    fn short_name(&self) -> &str {
+        &self.short_name
+    }
+
+    fn shelf(library: &Library) -> &Shelf<Self> {
+        &library.characters
+    }
+
+    fn shelf_mut(library: &mut Library) -> &mut Shelf<Self> {
+        &mut library.characters
+    }
+}
+
+impl Shelved for Encounter {
+    fn id(&self) -> &str {
+        self.id.as_str()
+    }
+
+    fn set_id(&mut self, id: &str) {
+        self.id = id.into();
+    }
+
+    fn name(&self) -> &str {
+        &self.name
+    }
+
+    fn set_name(&mut self, name: String) {
+        self.name = name;
+    }
+
+    fn pictures(&mut self) -> Vec<&mut String> {
+        let background = self.map.as_mut().and_then(|map| match &mut Arc::make_mut(map).background {
+            Background::Picture(name) => Some(name),
+            _ => None,
+        });
+        self.cast.iter_mut().flat_map(|sheet| Arc::make_mut(sheet).pictures()).chain(background).collect()
+    }
+
+    fn complete(&mut self, characters: &Shelf<Character>) {
+        self.embed(|id| characters.document(id.as_str()).cloned());
+    }
+
+    fn shelf(library: &Library) -> &Shelf<Self> {
+        &library.encounters
+    }
+
+    fn shelf_mut(library: &mut Library) -> &mut Shelf<Self> {
+        &mut library.encounters
     }
 }

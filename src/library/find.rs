@@ -1,18 +1,19 @@
-//! Finding a character by what a person calls it.
+//! Finding a character or an encounter by what a person calls it.
 
 use std::path::Path;
 use std::sync::Arc;
 
-use super::Library;
+use super::{Library, Shelved};
 use crate::files::ReadError;
 use crate::rules::Character;
+use crate::table::Encounter;
 
 #[derive(Debug, thiserror::Error)]
 pub enum FindError {
     #[error(transparent)]
     Unreadable(#[from] ReadError),
-    #[error("`{who}` is neither a file nor anyone in the library, which holds {}", known.join(", "))]
-    Unknown { who: String, known: Vec<String> },
+    #[error("`{who}` is neither a file nor {kind} in the library, which holds {}", known.join(", "))]
+    Unknown { who: String, kind: &'static str, known: Vec<String> },
     #[error("`{who}` could be {}; give the full name, or the id in brackets", candidates.join(" or "))]
     Ambiguous { who: String, candidates: Vec<String> },
 }
@@ -20,26 +21,36 @@ pub enum FindError {
 impl Library {
     /// `who` is a file, or in any letter case a name, an id, a short name or a part of a name.
     pub fn find(&self, who: &str) -> Result<Arc<Character>, FindError> {
+        self.find_on_shelf(who, "anyone")
+    }
+
+    /// Likewise. The pictures of one that is read from a file go into the store.
+    pub fn find_encounter(&self, which: &str) -> Result<Arc<Encounter>, FindError> {
+        self.find_on_shelf(which, "an encounter")
+    }
+
+    fn find_on_shelf<D: Shelved>(&self, who: &str, kind: &'static str) -> Result<Arc<D>, FindError> {
+        let documents = D::shelf(self).documents();
         let (path, wanted) = (Path::new(who), who.trim().to_lowercase());
         if path.is_file() || wanted.ends_with(".ron") {
-            return Ok(Arc::new(self.read_character(path)?.document));
+            return Ok(Arc::new(self.read(path)?.document));
         }
-        let closest_first: [&dyn Fn(&Character) -> bool; 4] = [
-            &|sheet| sheet.id.as_str() == who,
-            &|sheet| sheet.name.to_lowercase() == wanted,
-            &|sheet| sheet.id.as_str().to_lowercase() == wanted || sheet.short_name.to_lowercase() == wanted,
-            &|sheet| sheet.name.to_lowercase().contains(&wanted),
+        let closest_first: [&dyn Fn(&D) -> bool; 4] = [
+            &|it| it.id() == who,
+            &|it| it.name().to_lowercase() == wanted,
+            &|it| it.id().to_lowercase() == wanted || it.short_name().to_lowercase() == wanted,
+            &|it| it.name().to_lowercase().contains(&wanted),
         ];
         for fits in closest_first.into_iter().filter(|_| !wanted.is_empty()) {
-            match self.cast().filter(|sheet| fits(sheet)).collect::<Vec<_>>()[..] {
+            match documents.clone().filter(|it| fits(it)).collect::<Vec<_>>()[..] {
                 [] => {}
-                [sheet] => return Ok(Arc::clone(sheet)),
+                [it] => return Ok(Arc::clone(it)),
                 ref several => {
-                    let candidates = several.iter().map(|sheet| format!("{} ({})", sheet.name, sheet.id)).collect();
+                    let candidates = several.iter().map(|it| format!("{} ({})", it.name(), it.id())).collect();
                     return Err(FindError::Ambiguous { who: who.into(), candidates });
                 }
             }
         }
-        Err(FindError::Unknown { who: who.into(), known: self.cast().map(|sheet| sheet.name.clone()).collect() })
+        Err(FindError::Unknown { who: who.into(), kind, known: documents.map(|it| it.name().into()).collect() })
     }
 }

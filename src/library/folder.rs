@@ -35,6 +35,10 @@ impl DataFolder {
         self.0.join("characters")
     }
 
+    pub fn encounters(&self) -> PathBuf {
+        self.0.join("encounters")
+    }
+
     pub fn pictures(&self) -> PathBuf {
         self.0.join("pictures")
     }

@@ -31,37 +31,37 @@ use crate::table::Encounter;
 #[derive(Debug)]
 pub struct Library {
     pub characters: Shelf<Character>,
+    pub encounters: Shelf<Encounter>,
     pictures: Pictures,
-    encounters: Vec<Arc<Encounter>>,
     adventures: Vec<Arc<Adventure>>,
 }
 
 impl Library {
     /// The bundled content and the user's own. A file that will not load is among its shelf's problems.
     pub fn open(folder: &DataFolder) -> Result<Self, ReadError> {
-        let mut library = Self::with_folders(folder.characters(), folder.pictures())?;
+        let mut library = Self::with_folders(folder.characters(), folder.encounters(), folder.pictures())?;
         library.read_folders(|_| false);
         Ok(library)
     }
 
     /// The bundled content alone, to read. It has no folder to save in.
     pub fn bundled() -> Result<Self, ReadError> {
-        Self::with_folders(PathBuf::new(), PathBuf::new())
+        Self::with_folders(PathBuf::new(), PathBuf::new(), PathBuf::new())
     }
 
-    fn with_folders(characters: PathBuf, pictures: PathBuf) -> Result<Self, ReadError> {
+    fn with_folders(characters: PathBuf, encounters: PathBuf, pictures: PathBuf) -> Result<Self, ReadError> {
         let source = |asset: &assets::Asset| Source::from_bytes(asset.path, asset.bytes);
         let cast = assets::in_folder("cast").map(|asset| source(asset)?.parse()).collect::<Result<_, _>>()?;
+        let characters = Shelf::new(cast, characters);
+        let fights = assets::in_folder("encounters")
+            .map(|asset| source(asset)?.parse_with(|fight: &mut Encounter| fight.complete(&characters)))
+            .collect::<Result<_, _>>()?;
         let mut library = Self {
-            characters: Shelf::new(cast, characters),
+            characters,
             pictures: Pictures::new(pictures),
-            encounters: Vec::new(),
+            encounters: Shelf::new(fights, encounters),
             adventures: Vec::new(),
         };
-        for asset in assets::in_folder("encounters") {
-            let encounter = library.parse_encounter(source(asset)?)?;
-            library.encounters.push(Arc::new(encounter));
-        }
         for asset in assets::in_folder("adventures") {
             let adventure = library.parse_adventure(source(asset)?)?;
             library.adventures.push(Arc::new(adventure));
@@ -78,12 +78,15 @@ impl Library {
 
     fn read_folders(&mut self, is_stale: impl Fn(&Path) -> bool) {
         let read = |path: &Path| Ok(transfer::take_pictures(files::read(path)?, path, &self.pictures).document);
-        self.characters.read_folder(read, is_stale);
+        self.characters.read_folder(read, &is_stale);
+        let read = |path: &Path| Ok(transfer::read(path, &self.characters, &self.pictures)?.document);
+        self.encounters.read_folder(read, &is_stale);
     }
 
     /// Hands the writer whatever has changed.
     pub fn save(&mut self, writer: &Writer) {
         self.characters.save(writer);
+        self.encounters.save(writer);
     }
 
     /// Where the pictures that documents name are kept.
@@ -93,14 +96,14 @@ impl Library {
 
     /// Reads an encounter, and copies in the sheets that it names but does not hold.
     pub fn parse_encounter(&self, source: Source) -> Result<Encounter, ReadError> {
-        source.parse_with(|encounter: &mut Encounter| encounter.embed(|id| self.character(id.as_str()).cloned()))
+        source.parse_with(|encounter: &mut Encounter| encounter.complete(&self.characters))
     }
 
     /// Reads an adventure, and copies in the encounters and sheets that it names but does not hold.
     pub fn parse_adventure(&self, source: Source) -> Result<Adventure, ReadError> {
         source.parse_with(|adventure: &mut Adventure| {
             for encounter in &mut adventure.encounters {
-                Arc::make_mut(encounter).embed(|id| self.character(id.as_str()).cloned());
+                Arc::make_mut(encounter).complete(&self.characters);
             }
             adventure.embed(|id| self.encounter(id.as_str()).cloned());
         })
@@ -131,17 +134,19 @@ impl Library {
         if own.is_empty() { bundled } else { own }.into_iter().cloned().collect()
     }
 
-    /// Each holds its foes' sheets, and is ready to start.
+    /// The user's own, then the bundled ones. Each holds its foes' sheets, and is ready to start.
     pub fn encounters(&self) -> impl Iterator<Item = &Arc<Encounter>> + Clone {
-        self.encounters.iter()
+        let present = self.encounters.entries().filter(|entry| !entry.is_deleted());
+        let own = present.clone().filter(|entry| !entry.is_bundled());
+        own.chain(present.filter(|entry| entry.is_bundled())).map(Entry::document)
     }
 
     pub fn character(&self, id: &str) -> Option<&Arc<Character>> {
-        self.cast().find(|sheet| sheet.id.as_str().eq_ignore_ascii_case(id))
+        self.characters.document(id)
     }
 
     pub fn encounter(&self, id: &str) -> Option<&Arc<Encounter>> {
-        self.encounters().find(|encounter| encounter.id.as_str().eq_ignore_ascii_case(id))
+        self.encounters.document(id)
     }
 }
 

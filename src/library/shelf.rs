@@ -4,8 +4,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::Library;
 use crate::files::{Document, ReadError, Writer};
 use crate::history::History;
+use crate::rules::Character;
 
 /// Where a deleted document's last version is kept, within the shelf's folder.
 const BIN: &str = "deleted";
@@ -18,8 +20,16 @@ pub trait Shelved: Document + Clone + PartialEq + Send + Sync + 'static {
     fn set_id(&mut self, id: &str);
     fn name(&self) -> &str;
     fn set_name(&mut self, name: String);
+    /// What else it answers to. Empty if nothing.
+    fn short_name(&self) -> &str {
+        ""
+    }
     /// The names of the pictures that it shows.
     fn pictures(&mut self) -> Vec<&mut String>;
+    /// Copies in the sheets that its file names but does not hold.
+    fn complete(&mut self, _characters: &Shelf<Character>) {}
+    fn shelf(library: &Library) -> &Shelf<Self>;
+    fn shelf_mut(library: &mut Library) -> &mut Shelf<Self>;
 }
 
 #[derive(Clone, Debug)]
@@ -180,6 +190,11 @@ impl<D: Shelved> Shelf<D> {
 
     pub fn get(&self, id: &str) -> Option<&Entry<D>> {
         self.entries().find(|entry| entry.document().id().eq_ignore_ascii_case(id))
+    }
+
+    /// Unless it is deleted.
+    pub fn document(&self, id: &str) -> Option<&Arc<D>> {
+        self.get(id).filter(|entry| !entry.is_deleted()).map(Entry::document)
     }
 
     /// The only way to change a document, and never a bundled one.

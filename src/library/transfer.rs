@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use super::{Library, Shelved};
+use super::{Library, Shelf, Shelved};
 use crate::files::pictures::{self, PictureError, Pictures};
-use crate::files::{self, ReadError, WriteError};
+use crate::files::{self, ReadError, Source, WriteError};
 use crate::rules::Character;
 
 /// How a picture starts that is held in the document itself.
@@ -18,8 +18,8 @@ pub struct Import<D> {
 }
 
 impl Library {
-    pub fn read_character(&self, path: &Path) -> Result<Import<Character>, ReadError> {
-        Ok(take_pictures(files::read(path)?, path, &self.pictures))
+    pub fn read<D: Shelved>(&self, path: &Path) -> Result<Import<D>, ReadError> {
+        read(path, &self.characters, &self.pictures)
     }
 
     /// Writes one file that holds its pictures too. A picture that has been lost stays a name.
@@ -33,6 +33,11 @@ impl Library {
         }
         files::write(path, &whole)
     }
+}
+
+pub(super) fn read<D: Shelved>(path: &Path, cast: &Shelf<Character>, store: &Pictures) -> Result<Import<D>, ReadError> {
+    let document = Source::open(path)?.parse_with(|document: &mut D| document.complete(cast))?;
+    Ok(take_pictures(document, path, store))
 }
 
 /// Stores the pictures that a document read from `path` embeds or has beside it, and gives them their stored names.

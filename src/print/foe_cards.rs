@@ -168,7 +168,7 @@ fn harm(sheet: &Character, width: f32) -> Vec<Block> {
 }
 
 /// A caption, then squares, then rings at the right. Both wrap.
-fn ticks(caption: &str, boxes: u8, rings: Option<(&str, u8)>, width: f32) -> Block {
+pub(super) fn ticks(caption: &str, boxes: u8, rings: Option<(&str, u8)>, width: f32) -> Block {
     const SIDE: f32 = 8.0;
     const PITCH: f32 = 10.0;
     const LINE: f32 = 12.0;

@@ -1,6 +1,7 @@
 //! What the table needs on paper, as pages.
 
 pub mod booklet;
+pub mod encounter;
 mod foe_cards;
 pub mod kit;
 mod plan;

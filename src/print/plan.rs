@@ -5,7 +5,7 @@ use crate::table::map::{Link, Map, Zone};
 
 const NAME: Style = Style::HEADING.sized(9.0).coloured(ink::TEXT).spaced(0.6);
 const NOTE: Style = Style::ITALIC.sized(7.5);
-const PADDING: f32 = 6.0;
+pub(super) const PADDING: f32 = 6.0;
 
 /// Fitted to `room`, in points. The art is left out, to spare the ink. `note` goes under each zone's name.
 pub(super) fn plan(map: &Map, room: Point, note: impl Fn(&Zone) -> String) -> Drawing {

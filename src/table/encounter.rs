@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::map::{Map, Terrain, ZoneId};
-use super::{CueKey, EncounterId, Side};
+use super::map::{Map, Terrain, Zone, ZoneId};
+use super::{Combatant, CueKey, EncounterId, Side, Table};
 use crate::rules::health::LARGEST_PACK;
 use crate::rules::{Character, CharacterId, FORMAT, Rank, Target, first_format, is_default};
 
@@ -39,6 +39,28 @@ impl Count {
                 base.saturating_add(u8::try_from(more).unwrap_or(u8::MAX))
             }
         }
+    }
+
+    /// Makes it `wanted` against this party, and moves the count for every other party in step.
+    pub fn set_against(&mut self, party: usize, wanted: u8) {
+        let present = self.against(party);
+        let shifted = |count: u8| u8::try_from((u16::from(count) + u16::from(wanted)).saturating_sub(present.into()));
+        *self = match *self {
+            Self::Exactly(_) => Self::Exactly(wanted),
+            Self::OneMorePer { heroes, base } if wanted >= present - base => {
+                Self::OneMorePer { heroes, base: wanted - (present - base) }
+            }
+            _ => {
+                let moved = |count: u8| shifted(count).unwrap_or(u8::MAX).max(count.min(wanted).min(1));
+                Self::ByParty(self.by_party(party).into_iter().map(moved).collect())
+            }
+        };
+    }
+
+    /// The counts for one hero, two heroes and so on: at least as far as six, and as this party.
+    pub fn by_party(&self, party: usize) -> Vec<u8> {
+        let listed = if let Self::ByParty(counts) = self { counts.len() } else { 0 };
+        (1..=party.max(listed).max(6)).map(|party| self.against(party)).collect()
     }
 }
 
@@ -191,6 +213,71 @@ impl Encounter {
         }
     }
 
+    fn groups_mut(&mut self) -> impl Iterator<Item = &mut FoeGroup> {
+        let consequences = self.triggers.iter_mut().flat_map(|trigger| &mut trigger.then);
+        self.foes.iter_mut().chain(consequences.filter_map(|consequence| match consequence {
+            Consequence::Wave(group) => Some(group),
+            _ => None,
+        }))
+    }
+
+    pub fn zones(&self) -> &[Zone] {
+        self.map.as_ref().map_or(&[], |map| &map.zones)
+    }
+
+    /// Forgets the zones that the map has lost, and the sheets that no group uses.
+    pub fn tidy(&mut self) {
+        let zones: Vec<_> = self.zones().iter().map(|zone| zone.id).collect();
+        let prune = |named: &mut Vec<ZoneId>| named.retain(|zone| zones.contains(zone));
+        prune(&mut self.hero_zones);
+        self.groups_mut().for_each(|group| prune(&mut group.zones));
+        for consequence in self.triggers.iter_mut().flat_map(|trigger| &mut trigger.then) {
+            if let Consequence::Terrain { zones, .. } = consequence {
+                prune(zones);
+            }
+        }
+        let used: Vec<_> = self.groups().map(|group| group.who.clone()).collect();
+        self.cast.retain(|sheet| used.contains(&sheet.id));
+    }
+
+    /// Gives those who have no starting zone one: the map's first for the heroes, and one apart from them for foes.
+    pub fn face_off(&mut self) {
+        let [first, .., _] = self.zones() else { return };
+        if self.hero_zones.is_empty() {
+            self.hero_zones = vec![first.id];
+        }
+        let apart = Vec::from_iter(self.zones().iter().map(|zone| zone.id).rfind(|id| !self.hero_zones.contains(id)));
+        self.groups_mut().filter(|group| group.zones.is_empty()).for_each(|group| group.zones.clone_from(&apart));
+    }
+
+    /// The tokens that each of [`Self::groups`] puts on the table against this party, named and placed as in play.
+    pub fn line_up(&self, party: &[Arc<Character>]) -> Vec<Vec<Combatant>> {
+        let mut table = Table::with_party(party);
+        (table.scene.map, table.scene.cast) = (self.map.clone(), self.cast.clone());
+        let arrivals = self.groups().map(|group| {
+            let before = table.combatants.len();
+            table.bring(group, &mut Vec::new());
+            table.combatants[before..].to_vec()
+        });
+        arrivals.collect()
+    }
+
+    /// Who starts where, as lines to write on the map.
+    pub fn starters(&self, party: &[Arc<Character>]) -> Vec<(ZoneId, String)> {
+        let first = self.zones().first().map(|zone| &zone.id).filter(|_| self.hero_zones.is_empty());
+        let heroes = self.hero_zones.iter().take(party.len()).chain(first);
+        let mut lines: Vec<_> = heroes.map(|&zone| (zone, "Heroes".to_owned())).collect();
+        for tokens in self.line_up(party).iter().take(self.foes.len()) {
+            for zone in self.zones() {
+                let here = tokens.iter().filter(|who| who.zone() == Some(zone.id));
+                let count: usize = here.map(|who| usize::from(who.minions().unwrap_or(1))).sum();
+                let name = tokens.first().filter(|_| count > 0).map(|who| &who.sheet.name);
+                lines.extend(name.map(|name| (zone.id, format!("{name} ×{count}"))));
+            }
+        }
+        lines
+    }
+
     /// The opening foes against a party of this size.
     pub fn muster(&self, party: usize) -> impl Iterator<Item = (&Arc<Character>, u8)> {
         let groups =
@@ -205,5 +292,24 @@ impl Trigger {
             Consequence::Wave(group) => Some(group),
             _ => None,
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_count_that_is_set_for_one_party_keeps_its_scaling() {
+        let set = |mut count: Count, wanted| {
+            count.set_against(4, wanted);
+            count.by_party(4)
+        };
+        assert_eq!(set(Count::Exactly(2), 7), [7; 6]);
+        assert_eq!(set(Count::OneMorePer { heroes: 2, base: 1 }, 5), [3, 4, 4, 5, 5, 6]);
+        assert_eq!(set(Count::OneMorePer { heroes: 1, base: 1 }, 2), [1, 1, 1, 2, 3, 4]);
+        assert_eq!(set(Count::ByParty(vec![2, 4, 6]), 5), [1, 3, 5, 5, 5, 5]);
+        assert_eq!(set(Count::ByParty(vec![1, 1, 1, 1, 255]), 9), [9, 9, 9, 9, 255, 255]);
+        assert_eq!(set(Count::ByParty(vec![]), 3), [3; 6]);
     }
 }

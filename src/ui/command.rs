@@ -89,6 +89,7 @@ commands! {
             Adventure "Go to the adventure";
             Table "Go to the table";
             Characters "Go to Characters";
+            Encounters "Go to Encounters";
             StartAdventure "Start an adventure…";
             NewGame "New game…" ctrl(N);
             Open "Open…" ctrl(O);
@@ -101,6 +102,8 @@ commands! {
         [
             NewCharacter "New character";
             ImportCharacter "Import a character…";
+            NewEncounter "New encounter";
+            ImportEncounter "Import an encounter…";
         ]
         [
             Print "Print…" ctrl(P);

@@ -23,7 +23,10 @@ pub(super) enum Purpose {
     ExportRecap,
     ImportCharacter,
     ExportCharacter,
+    ImportEncounter,
+    ExportEncounter,
     Portrait,
+    Background,
     SavePdf,
 }
 
@@ -48,6 +51,12 @@ impl Purpose {
             Self::ExportRecap => save("Export the recap", "Export file", "Markdown", &["md"]),
             Self::ImportCharacter => open("Import a character file", "Import file", "Jeddak character", &["ron"]),
             Self::ExportCharacter => save("Export the character", "Export file", "Jeddak character", &["ron"]),
+            Self::ImportEncounter => open("Import an encounter file", "Import file", "Jeddak encounter", &["ron"]),
+            Self::ExportEncounter => save("Export the encounter", "Export file", "Jeddak encounter", &["ron"]),
+            Self::Background => {
+                let kinds = &["png", "jpg", "jpeg", "webp", "dd2vtt", "df2vtt", "uvtt"];
+                open("Choose a background", "Use picture", "Picture or Universal VTT map", kinds)
+            }
             Self::SavePdf => save("Save the pages as a PDF", "Save file", "PDF", &["pdf"]),
             Self::Portrait => open("Choose a portrait", "Use picture", "Picture", &["png", "jpg", "jpeg", "webp"]),
         }

@@ -3,18 +3,20 @@
 use std::sync::Arc;
 
 use egui::emath::TSTransform;
-use egui::{Align, Frame, Layout, Margin, Panel, RichText, Role, ScrollArea, Sides, Ui, WidgetInfo, vec2};
+use egui::{Align, Frame, Image, Layout, Margin, Panel, Rect, RichText, Role, ScrollArea, Sides, Ui, WidgetInfo, vec2};
 
 use super::dialog::Answer;
 use super::paint::{self, Canvas};
+use super::shelf_list::Listed;
 use super::widgets::{self, Button, Chip, Field};
-use super::{theme, tile};
+use super::{pictures, theme, tile};
 use crate::adventure::Adventure;
 use crate::dice::Dice;
+use crate::files::pictures::Pictures;
 use crate::game::Game;
 use crate::library::{Library, art};
 use crate::rules::{Character, Rank};
-use crate::table::map::Background;
+use crate::table::map::{Background, Point};
 use crate::table::{Combatant, Encounter, Side};
 
 const WIDTH: f32 = 1180.0;
@@ -43,6 +45,7 @@ pub(super) struct NewGame {
     joined: bool,
     dice: Dice,
     canvas: Canvas,
+    pictures: Pictures,
     submitted: bool,
 }
 
@@ -66,6 +69,7 @@ impl NewGame {
             joined: false,
             dice,
             canvas: Canvas::default(),
+            pictures: library.pictures().clone(),
             submitted: false,
         }
     }
@@ -182,7 +186,7 @@ impl NewGame {
         for fight in &self.fights {
             let tile = tile::show(ui, &fight.name, tile::Kind::Choice(Arc::ptr_eq(fight, &self.fight)), |ui| {
                 tile::title(ui, theme::strong(&fight.name));
-                ui.label(theme::quiet(&fight.summary));
+                ui.label(theme::quiet(fight.about()));
             });
             if tile.clicked() {
                 (self.fight, self.first) = (Arc::clone(fight), fight.first);
@@ -241,13 +245,23 @@ impl NewGame {
     }
 
     fn picture(&mut self, ui: &mut Ui) {
-        let Some(Background::Art(name)) = self.fight.map.as_ref().map(|map| &map.background) else { return };
-        let Some(drawing) = art::drawing(name) else { return };
+        let Some(map) = self.fight.map.as_ref().filter(|map| map.background != Background::Plain) else { return };
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 160.0));
-        let size = paint::pos(drawing.size).to_vec2();
-        let scale = (rect.size() / size).min_elem();
-        let to_screen = TSTransform::new(rect.center().to_vec2() - size * scale / 2.0, scale);
-        self.canvas.paint(&ui.painter_at(rect), &drawing, to_screen);
+        let fitted = |size: Point| {
+            let size = paint::pos(size).to_vec2();
+            let scale = (rect.size() / size).min_elem();
+            (Rect::from_center_size(rect.center(), size * scale), scale)
+        };
+        if let Background::Art(name) = &map.background
+            && let Some(drawing) = art::drawing(name)
+        {
+            let (place, scale) = fitted(drawing.size);
+            self.canvas.paint(&ui.painter_at(rect), &drawing, TSTransform::new(place.min.to_vec2(), scale));
+        } else if let Background::Picture(name) = &map.background
+            && let Some(texture) = pictures::texture(ui.ctx(), &self.pictures, name, pictures::PORTRAIT).ready()
+        {
+            Image::new(&texture).paint_at(ui, fitted(map.size).0);
+        }
     }
 }
 

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::Command;
 use super::characters::Change;
+use super::encounters;
 use super::file_dialog::Purpose;
 use crate::game::Move;
 use crate::page::Paper;
@@ -14,6 +15,7 @@ pub(super) enum Request {
     Command(Command),
     /// A change to the library's characters.
     Characters(Change),
+    Encounters(encounters::Change),
     /// Asks the narrator for a file. Its path comes to `App::use_file`.
     File(Purpose),
     /// Prints these sheets.

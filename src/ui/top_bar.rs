@@ -13,8 +13,8 @@ use crate::table::{Action, Counter};
 
 const HEIGHT: f32 = 40.0;
 /// With less room than this beside the tabs, the document's controls take a row of their own.
-const CONTROLS_WIDTH: f32 = 535.0;
-const UNDO_WIDTH: f32 = 230.0;
+const CONTROLS_WIDTH: f32 = 475.0;
+const UNDO_WIDTH: f32 = 170.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Tab {
@@ -22,6 +22,7 @@ pub(super) enum Tab {
     Adventure,
     Play,
     Characters,
+    Encounters,
     Rules,
 }
 
@@ -36,6 +37,7 @@ impl Tab {
         (Self::Adventure, "Adventure", Command::Adventure),
         (Self::Play, "Play", Command::Table),
         (Self::Characters, "Characters", Command::Characters),
+        (Self::Encounters, "Encounters", Command::Encounters),
         (Self::Rules, "Rules", Command::Rules),
     ];
 }
@@ -138,7 +140,7 @@ impl TopBar<'_> {
     }
 }
 
-fn tab(ui: &mut Ui, text: &str, current: bool) -> bool {
+pub(super) fn tab(ui: &mut Ui, text: &str, current: bool) -> bool {
     let palette = theme::palette(ui);
     let width = ui.painter().layout_no_wrap(text.into(), theme::bold(theme::BODY), palette.text).size().x + 18.0;
     let (rect, response) = ui.allocate_exact_size(vec2(width, HEIGHT), Sense::click());

@@ -8,9 +8,10 @@ use super::{App, Overlay, Screen};
 use crate::adventure::Adventure;
 use crate::dice::Dice;
 use crate::game::StoryMove;
-use crate::library::{Entry, ThemeChoice};
+use crate::library::ThemeChoice;
 use crate::print::kit::Part;
 use crate::rules::Character;
+use crate::table::Encounter;
 use crate::ui::Command;
 use crate::ui::file_dialog::Purpose;
 use crate::ui::new_game::NewGame;
@@ -30,12 +31,14 @@ impl App {
                 _ => self.session.is_some(),
             },
             Command::Characters => !matches!(self.screen, Screen::Characters),
+            Command::Encounters => !matches!(self.screen, Screen::Encounters),
+            Command::NewEncounter | Command::ImportEncounter => true,
             Command::NewCharacter | Command::ImportCharacter | Command::PrintKit => true,
             Command::Rules | Command::PrintBooklet => true,
             Command::Print => !self.sheets_in_view().is_empty(),
             Command::Undo => self.in_view().is_some_and(|document| document.undo.is_some()),
             Command::Redo => self.in_view().is_some_and(|document| document.redo.is_some()),
-            Command::SearchLog if self.character().is_some() => true,
+            Command::SearchLog if self.is_at_shelf() => true,
             Command::PlayerWindow | Command::PlayersFullScreen | Command::TurnRound | Command::ShowNumbers => {
                 self.session.is_some()
             }
@@ -56,6 +59,7 @@ impl App {
                 Request::Move(change) => self.change_game(|session| session.history.change(|game| game.apply(*change))),
                 Request::Command(command) => self.run(command),
                 Request::Characters(change) => self.change_characters(change),
+                Request::Encounters(change) => self.change_encounters(change),
                 Request::File(purpose) => self.ask_for_file(purpose),
                 Request::Print(sheets) => self.print(Part::Sheets, &sheets),
                 Request::LeavePrinting => self.leave_printing(),
@@ -76,8 +80,8 @@ impl App {
     }
 
     fn run(&mut self, command: Command) {
-        // News of a character is of no use on another screen.
-        if self.character().is_some()
+        // News of the library is of no use on another screen.
+        if self.is_at_shelf()
             && matches!(
                 command,
                 Command::Home | Command::Continue | Command::NewGame | Command::Table | Command::Adventure
@@ -88,17 +92,21 @@ impl App {
         match command {
             Command::Home => self.go_home(),
             Command::Continue => self.resume(),
-            Command::Characters => self.show_characters(),
+            Command::Characters => self.show_shelf(Screen::Characters),
+            Command::Encounters => self.show_shelf(Screen::Encounters),
+            Command::NewEncounter => self.new_encounter(),
+            Command::ImportEncounter => self.ask_for_file(Purpose::ImportEncounter),
             Command::NewCharacter => self.new_character(),
             Command::ImportCharacter => self.ask_for_file(Purpose::ImportCharacter),
             Command::Print if self.preview().is_some() => self.view_pdf(),
+            Command::Print if self.entry::<Encounter>().is_some() => self.print_encounter(),
             Command::Print => self.requests.push(Request::Print(self.sheets_in_view())),
             Command::Rules => self.toggle_rules(),
             Command::PrintBooklet => self.print_booklet(),
             Command::PrintKit => self.print(Part::Kit, &self.party()),
-            Command::SearchLog if self.character().is_some() => self.characters.list.shelf.focus_search(),
-            Command::Undo if self.character().is_some() => self.with_character(Entry::undo),
-            Command::Redo if self.character().is_some() => self.with_character(Entry::redo),
+            Command::SearchLog if self.entry::<Encounter>().is_some() => self.encounters.list.focus_search(),
+            Command::SearchLog if self.is_at_shelf() => self.characters.list.shelf.focus_search(),
+            Command::Undo | Command::Redo if self.is_at_shelf() => self.retrace(command),
             Command::NewGame => self.set_the_table(None),
             Command::StartAdventure => {
                 let first = self.library.adventures().next().cloned();
@@ -144,7 +152,7 @@ impl App {
 
     /// What Print is about.
     fn sheets_in_view(&self) -> Vec<Arc<Character>> {
-        if self.character().is_some() { Vec::from_iter(self.sheet()) } else { self.party() }
+        if self.entry::<Character>().is_some() { Vec::from_iter(self.shown()) } else { self.party() }
     }
 
     fn set_text_size(&mut self, size: Option<u16>) {
@@ -153,11 +161,15 @@ impl App {
         }
     }
 
+    /// For a new game.
+    pub(super) fn fresh_dice(&self) -> Dice {
+        self.launch.seed.map_or_else(Dice::unpredictable, Dice::seeded)
+    }
+
     /// Asks who has come, for an adventure or else a single fight.
     pub(super) fn set_the_table(&mut self, adventure: Option<Arc<Adventure>>) {
         self.library.refresh(&self.writer);
-        let dice = self.launch.seed.map_or_else(Dice::unpredictable, Dice::seeded);
-        let mut form = NewGame::new(&self.library, dice);
+        let mut form = NewGame::new(&self.library, self.fresh_dice());
         if let Some(adventure) = adventure {
             form.offer(adventure, &self.library, self.game());
         }

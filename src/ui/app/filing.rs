@@ -9,6 +9,7 @@ use crate::files::{self, Cause, ReadError, SaveState, Source, WriteError};
 use crate::game::{self, Game};
 use crate::library::file_stem;
 use crate::rules::Character;
+use crate::table::Encounter;
 use crate::ui::dialog::Answer;
 use crate::ui::file_dialog::{FileDialog, Purpose};
 use crate::ui::printing::Preview;
@@ -32,11 +33,14 @@ impl App {
         self.ctx.request_repaint();
     }
 
-    /// Plays a game, offers an adventure, or imports a character.
+    /// Plays a game, offers an adventure, or imports a character or an encounter.
     fn open(&mut self, path: &Path) -> Result<(), ReadError> {
         self.writer.flush();
         if Source::open(path).is_ok_and(|source| source.is::<Character>()) {
-            return self.import_character(path);
+            return self.import::<Character>(path);
+        }
+        if Source::open(path).is_ok_and(|source| source.is::<Encounter>()) {
+            return self.import::<Encounter>(path);
         }
         if let Some(source) = Source::open(path).ok().filter(Source::is::<Adventure>) {
             let adventure = self.library.parse_adventure(source)?;
@@ -83,7 +87,8 @@ impl App {
                     self.overlay = Some(Overlay::File(dialog));
                 }
             }
-            _ if self.character().is_some() && Purpose::Portrait.fits(path) => {
+            _ if self.shown::<Encounter>().is_some() && !Purpose::Open.fits(path) => self.set_background(path),
+            _ if self.entry::<Character>().is_some() && Purpose::Portrait.fits(path) => {
                 self.notice = self.set_portrait(path).err();
             }
             _ => self.open_or_alert(path),
@@ -125,7 +130,7 @@ impl App {
             }
             _ => {
                 let folder = self.last_folder.clone().or_else(std::env::home_dir).unwrap_or(games);
-                let named = || file_stem(&self.sheet().map(|sheet| sheet.name.clone()).unwrap_or_default());
+                let named = || file_stem(&self.shown_name());
                 (folder, self.preview().map_or_else(named, Preview::stem))
             }
         };
@@ -156,8 +161,11 @@ impl App {
             Purpose::ExportRecap => {
                 self.export("recap", |game| game.recap().markdown(), path).map_err(|error| error.to_string())?;
             }
-            Purpose::ImportCharacter => self.import_character(path).map_err(|error| error.to_string())?,
-            Purpose::ExportCharacter => self.export_character(path).map_err(|error| error.to_string())?,
+            Purpose::ImportCharacter => self.import::<Character>(path).map_err(|error| error.to_string())?,
+            Purpose::ExportCharacter => self.export_shown::<Character>(path).map_err(|error| error.to_string())?,
+            Purpose::ImportEncounter => self.import::<Encounter>(path).map_err(|error| error.to_string())?,
+            Purpose::ExportEncounter => self.export_shown::<Encounter>(path).map_err(|error| error.to_string())?,
+            Purpose::Background => self.set_background(path),
             Purpose::SavePdf => self.save_pdf(path).map_err(|error| error.to_string())?,
             Purpose::Portrait => self.set_portrait(path)?,
         }

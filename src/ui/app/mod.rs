@@ -2,11 +2,13 @@
 
 mod characters;
 mod commands;
+mod encounters;
 mod filing;
 mod notices;
 mod players;
 mod printing;
 mod rules;
+mod shelves;
 
 use std::path::{Path, PathBuf};
 
@@ -15,6 +17,7 @@ use egui::{CentralPanel, Context, Frame, Ui, ViewportCommand};
 use self::notices::Alert;
 use super::characters::Characters;
 use super::dialog::Answer;
+use super::encounters::Encounters;
 use super::file_dialog::FileDialog;
 use super::home::{Home, HomeChoice};
 use super::keys::{self, Keys, Press};
@@ -31,6 +34,7 @@ use crate::files::Writer;
 use crate::game::{Game, Move};
 use crate::library::{DataFolder, Import, Library, Settings, ThemeChoice};
 use crate::rules::Character;
+use crate::table::Encounter;
 
 /// How the app is started.
 #[derive(Clone, Debug)]
@@ -49,6 +53,7 @@ enum Screen {
     NewGame(Box<NewGame>),
     Play,
     Characters,
+    Encounters,
     /// Lies over the screen that it goes `back` to.
     Printing {
         printing: Box<Printing>,
@@ -68,6 +73,7 @@ impl Screen {
             Self::Home(_) | Self::NewGame(_) => Tab::Home,
             Self::Play => Tab::Play,
             Self::Characters => Tab::Characters,
+            Self::Encounters => Tab::Encounters,
             Self::Rules { .. } => Tab::Rules,
             Self::Printing { back, .. } => back.tab(),
         }
@@ -80,7 +86,8 @@ enum Overlay {
     File(FileDialog),
     Alert(Alert),
     /// An imported character who is already in the library.
-    Twins(Box<Import<Character>>),
+    TwinCharacters(Box<Import<Character>>),
+    TwinEncounters(Box<Import<Encounter>>),
 }
 
 pub struct App {
@@ -95,6 +102,7 @@ pub struct App {
     screen: Screen,
     /// Kept while another screen is in view.
     characters: Characters,
+    encounters: Encounters,
     /// For random characters. Each game has its own.
     dice: Dice,
     /// Where a file was last imported from or exported to.
@@ -128,6 +136,7 @@ impl App {
             session: None,
             screen: Screen::Home(Home::default()),
             characters: Characters::default(),
+            encounters: Encounters::default(),
             dice: launch.seed.map_or_else(Dice::unpredictable, Dice::seeded),
             last_folder: None,
             overlay: None,
@@ -180,9 +189,8 @@ impl App {
     fn in_view(&self) -> Option<InView<'_>> {
         match self.screen {
             Screen::Play => self.playing().map(|session| InView::new(&session.history, &session.path, &self.writer)),
-            Screen::Characters => {
-                self.character().and_then(|entry| Some(InView::new(entry.history(), entry.path()?, &self.writer)))
-            }
+            Screen::Characters => self.entry_in_view::<Character>(),
+            Screen::Encounters => self.entry_in_view::<Encounter>(),
             _ => None,
         }
     }
@@ -283,6 +291,9 @@ impl App {
                     &mut self.requests,
                 );
             }
+            (Screen::Encounters, session) => {
+                self.encounters.ui(ui, &self.library, session.as_ref().map(Session::game), &mut self.requests);
+            }
             (Screen::Characters, session) => {
                 self.characters.ui(ui, &self.library, session.as_ref().map(Session::game), &mut self.requests);
             }
@@ -301,7 +312,8 @@ impl App {
             }
             Overlay::File(dialog) => self.file_dialog(dialog),
             Overlay::Alert(alert) => self.alert(alert),
-            Overlay::Twins(newcomer) => self.twins_dialog(newcomer),
+            Overlay::TwinCharacters(newcomer) => self.twins_dialog(newcomer),
+            Overlay::TwinEncounters(newcomer) => self.twins_dialog(newcomer),
         };
         if stays {
             self.overlay = Some(overlay);

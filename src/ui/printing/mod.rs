@@ -15,9 +15,10 @@ use crate::adventure::Adventure;
 use crate::library::{Entry, Library};
 use crate::page::Paper;
 use crate::print::booklet::booklet;
+use crate::print::encounter::encounter;
 use crate::print::kit::{Kit, Part, is_same};
 use crate::rules::{Character, Rank};
-use crate::table::Table;
+use crate::table::{Encounter, Table};
 
 const FORM_WIDTH: f32 = 310.0;
 
@@ -37,6 +38,8 @@ pub(super) struct Printing {
     shown: Option<Choices>,
     /// Printed in place of any part of the kit.
     pub booklet: Option<Arc<Adventure>>,
+    /// Likewise, with the party that is to meet it.
+    pub encounter: Option<(Arc<Encounter>, Vec<Arc<Character>>)>,
     pub preview: Preview,
 }
 
@@ -59,7 +62,7 @@ impl Printing {
         let wanted = chosen.iter().chain(foes.into_iter().filter(|_| part == Part::Kit));
         let ticked = cast.iter().map(|sheet| wanted.clone().any(|wanted| is_same(wanted, sheet))).collect();
         let choices = Choices { part, ticked, present_state: false, paper };
-        Self { cast, choices, shown: None, booklet: None, preview: Preview::default() }
+        Self { cast, choices, shown: None, booklet: None, encounter: None, preview: Preview::default() }
     }
 
     pub fn ui(&mut self, ui: &mut Ui, library: &Library, table: Option<&Table>, requests: &mut Vec<Request>) {
@@ -90,6 +93,11 @@ impl Printing {
         let Choices { part, ref ticked, present_state, paper } = self.choices;
         if let Some(adventure) = &self.booklet {
             self.preview.show(&adventure.name, booklet(adventure, library.pictures(), paper));
+            self.shown = Some(self.choices.clone());
+            return;
+        }
+        if let Some((fight, party)) = &self.encounter {
+            self.preview.show(&fight.name, encounter(fight, party, library.pictures(), paper));
             self.shown = Some(self.choices.clone());
             return;
         }
@@ -124,6 +132,12 @@ impl Printing {
             ui.add_space(8.0);
             ui.label(theme::strong(&adventure.name));
             ui.label(theme::quiet("The narrator's booklet: every passage, test, map and foe, to play from paper."));
+        } else if let Some((fight, _)) = &self.encounter {
+            ui.add_space(8.0);
+            ui.label(theme::strong(&fight.name));
+            ui.label(theme::quiet(
+                "The map, notes and waves, boxes to tick for the chosen party's foes, and their cards.",
+            ));
         } else {
             choose(ui, "What", &mut choices.part, Part::ALL.map(|part| (part, part.name())));
             ui.label(theme::quiet(about(choices.part)));

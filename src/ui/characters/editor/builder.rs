@@ -4,9 +4,9 @@ use std::mem::discriminant;
 
 use egui::{Frame, Label, Margin, Popup, RichText, Ui};
 
-use super::controls::{caption, optional, paragraph, pick, remove_button, row, toggle};
 use crate::rules::Attribute::{Cunning, Daring, Might};
 use crate::rules::{AttackKind, Attribute, Attributes, Condition, Effect, OwnTest, Pair, Range, Reward, Talent};
+use crate::ui::form::{caption, optional, paragraph, pick, remove_button, row, toggle};
 use crate::ui::theme;
 use crate::ui::widgets::{self, Button, Chip, Field, Stepper};
 

@@ -1,14 +1,11 @@
 //! Who the character is: portrait, names and rank.
 
-use egui::text::{CCursor, CCursorRange};
-use egui::{
-    Align, Align2, Color32, Label, Layout, Margin, Sense, Stroke, StrokeKind, TextEdit, TextureHandle, Ui, Vec2, vec2,
-};
+use egui::{Align, Align2, Color32, Label, Layout, Sense, Stroke, StrokeKind, TextureHandle, Ui, Vec2, vec2};
 
 use super::EditorOutput;
-use super::controls::{caption, hint, remove_button};
 use crate::files::pictures::Pictures;
 use crate::rules::{Character, Rank, initials};
+use crate::ui::form::{caption, hint, name_box, remove_button};
 use crate::ui::pictures::{self, Texture};
 use crate::ui::theme;
 use crate::ui::widgets::{self, Badge, Button, Chip, Field, Stepper};
@@ -104,22 +101,9 @@ fn title(ui: &mut Ui, sheet: &Character) {
     });
 }
 
-fn select(ui: &Ui, id: egui::Id, text: &str) {
-    let mut state = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
-    state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()))));
-    state.store(ui.ctx(), id);
-}
-
 fn names(ui: &mut Ui, sheet: &mut Character, naming: bool) {
     let was_shortened = sheet.name.contains(&sheet.short_name);
-    let name = TextEdit::singleline(&mut sheet.name).id(ui.make_persistent_id("name")).font(theme::display(24.0));
-    let name = name.hint_text(theme::title("Name", 24.0)).margin(Margin::symmetric(8, 6));
-    let response = ui.add(name.desired_width(ui.available_width())).accessible_name("Name");
-    widgets::focus_ring(ui, &response, theme::RADIUS);
-    if naming {
-        response.request_focus();
-        select(ui, response.id, &sheet.name);
-    }
+    name_box(ui, "Name", &mut sheet.name, naming);
     // Or a renamed copy would go on as its original in the log and on its token.
     if was_shortened && !sheet.name.contains(&sheet.short_name) {
         sheet.short_name.clear();

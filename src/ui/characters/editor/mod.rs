@@ -2,7 +2,6 @@
 
 mod builder;
 mod change;
-mod controls;
 mod identity;
 mod numbers;
 mod story;

@@ -6,8 +6,8 @@ use egui::{
     WidgetInfo, pos2, vec2,
 };
 
-use super::controls::{hint, section};
 use crate::rules::{ALLOWED, Attribute, Attributes, Character, DamageType, Pair, Rank, USUAL};
+use crate::ui::form::{hint, section};
 use crate::ui::theme::{self, BODY, RADIUS};
 use crate::ui::widgets::{self, Button, Number, Pips};
 

@@ -2,8 +2,8 @@
 
 use egui::{Label, Ui};
 
-use super::controls::{caption, optional, paragraph, row, section};
 use crate::rules::Character;
+use crate::ui::form::{caption, optional, paragraph, row, section};
 use crate::ui::theme;
 use crate::ui::widgets::{self, Field};
 

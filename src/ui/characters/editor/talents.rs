@@ -6,9 +6,9 @@ use egui::{
 };
 
 use super::builder;
-use super::controls::{Shuffle, card, ends, hint, section};
 use crate::library::Library;
 use crate::rules::{Character, MOST_ITEMS, Talent};
+use crate::ui::form::{Shuffle, card, ends, hint, section};
 use crate::ui::theme;
 use crate::ui::widgets::{self, Button, Field};
 

@@ -2,8 +2,8 @@
 
 use egui::{Popup, PopupCloseBehavior, Ui};
 
-use super::controls::{Shuffle, card, ends, hint, pick, section, toggle};
 use crate::rules::{AttackKind, Attributes, Character, MOST_ITEMS, Quality, Range, Weapon};
+use crate::ui::form::{Shuffle, card, ends, hint, pick, section, toggle};
 use crate::ui::theme;
 use crate::ui::widgets::{self, Button, Chip, Field};
 

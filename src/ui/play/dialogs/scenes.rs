@@ -80,7 +80,9 @@ impl Form for NextFight {
                         fight.muster(party).map(|(sheet, count)| format!("{} ×{count}", sheet.name)).collect();
                     ui.colored_label(theme::palette(ui).foe, foes.join(", "));
                 });
-                ui.label(theme::quiet(&fight.summary));
+                if !fight.summary.is_empty() {
+                    ui.label(theme::quiet(&fight.summary));
+                }
             });
             if tile.clicked() {
                 self.chosen = position;

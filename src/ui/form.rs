@@ -1,7 +1,8 @@
-//! The pieces that the form's sections share.
+//! The pieces that the forms for characters and encounters share.
 
 use std::str::FromStr;
 
+use egui::text::{CCursor, CCursorRange};
 use egui::{Align, Label, Layout, Margin, Popup, Response, Sense, Stroke, TextEdit, Ui, vec2};
 
 use crate::ui::theme::{self, CONTROL};
@@ -148,5 +149,19 @@ pub fn toggle<T: PartialEq>(list: &mut Vec<T>, item: T) {
     match list.iter().position(|held| *held == item) {
         Some(index) => drop(list.remove(index)),
         None => list.push(item),
+    }
+}
+
+/// A document's name, in large letters. With `naming`, it is ready to type over.
+pub fn name_box(ui: &mut Ui, label: &str, name: &mut String, naming: bool) {
+    let edit = TextEdit::singleline(name).id(ui.make_persistent_id("name")).font(theme::display(24.0));
+    let edit = edit.hint_text(theme::title("Name", 24.0)).margin(Margin::symmetric(8, 6));
+    let response = ui.add(edit.desired_width(ui.available_width())).accessible_name(label);
+    widgets::focus_ring(ui, &response, theme::RADIUS);
+    if naming {
+        response.request_focus();
+        let mut state = TextEdit::load_state(ui.ctx(), response.id).unwrap_or_default();
+        state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(name.chars().count()))));
+        state.store(ui.ctx(), response.id);
     }
 }

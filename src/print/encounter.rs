@@ -1,0 +1,130 @@
+//! An encounter as a sheet to run it from: the map, the notes, and boxes to tick for every foe that a party meets.
+
+use std::sync::Arc;
+
+use super::foe_cards::{foe_cards, ticks};
+use super::plan::{PADDING, plan};
+use super::tokens::Likeness;
+use crate::files::pictures::{PictureError, Pictures};
+use crate::page::flow::{self, Block, GUTTER, Paragraph, Width};
+use crate::page::{Drawing, Frame, Item, Paper, Point, Printout, Style, ink};
+use crate::rules::health::{BLACKED_OUT_AT, Toughness};
+use crate::rules::{Character, DamageType};
+use crate::table::map::{Background, Map, ZoneId};
+use crate::table::{Combatant, Consequence, Encounter, Moment, Side, Trigger};
+
+const MAP_HEIGHT: f32 = 280.0;
+const MAP_PIXELS: u32 = 1600;
+
+/// The sheet, and then a card for each kind of foe.
+pub fn encounter(encounter: &Encounter, party: &[Arc<Character>], pictures: &Pictures, paper: Paper) -> Printout {
+    let (width, mut warning) = (paper.body().0, None);
+    let mut blocks = head(encounter, party);
+    if let Some(map) = &encounter.map {
+        let starters = encounter.starters(party);
+        let mut drawing = plan(map, Point(width, MAP_HEIGHT), |zone| {
+            let here = starters.iter().filter(|(id, _)| *id == zone.id);
+            here.map(|(_, line)| line.as_str()).collect::<Vec<_>>().join("\n")
+        });
+        warning = underlay(&mut drawing, map, pictures).err().map(|error| format!("The map lacks its picture {error}"));
+        blocks.extend([Block::Gap(8.0), Block::Drawing(drawing)]);
+    }
+    if !encounter.notes.trim().is_empty() {
+        blocks.extend([Block::heading("Notes"), Block::text(&encounter.notes, Style::BODY)]);
+    }
+    let mut groups = encounter.line_up(party).into_iter();
+    let opening: Vec<_> = groups.by_ref().take(encounter.foes.len()).flatten().collect();
+    if !opening.is_empty() {
+        blocks.push(Block::heading("Foes"));
+        blocks.extend(roll(encounter, &opening, width));
+    }
+    for each in &encounter.triggers {
+        let wave: Vec<_> = groups.by_ref().take(each.waves().count()).flatten().collect();
+        blocks.extend(trigger(encounter, each));
+        blocks.extend(roll(encounter, &wave, width));
+    }
+    let mut printouts = vec![Printout::new(flow::pages(paper, &encounter.name, &blocks)).warned(warning)];
+    let foes: Vec<_> = encounter.cast.iter().map(|sheet| Likeness::new(sheet, pictures)).collect();
+    printouts.extend((!foes.is_empty()).then(|| foe_cards(&foes, paper)));
+    printouts.into_iter().collect()
+}
+
+fn entry(term: &str, text: impl Into<String>) -> Block {
+    Paragraph::new(format!("{term}. "), Style::BOLD).then(text.into(), Style::BODY).into()
+}
+
+fn head(encounter: &Encounter, party: &[Arc<Character>]) -> Vec<Block> {
+    let mut blocks = vec![Block::text(encounter.name.to_uppercase(), Style::TITLE.sized(26.0).spaced(1.0))];
+    blocks.extend((!encounter.summary.is_empty()).then(|| Block::text(&encounter.summary, Style::ITALIC)));
+    blocks.extend([Block::Gap(3.0), Block::Rule(1.4, ink::ACCENT), Block::Gap(5.0)]);
+    blocks.push(entry("Party", party.iter().map(|hero| hero.name.as_str()).collect::<Vec<_>>().join(", ")));
+    blocks.push(entry("First to act", if encounter.first == Side::Heroes { "The heroes." } else { "The foes." }));
+    blocks.extend(encounter.disarmed.then(|| entry("Unarmed", "The heroes start without their weapons.")));
+    blocks.extend(encounter.outsider.iter().map(|outsider| {
+        let (price, number, weaker) = (outsider.price, outsider.target.number, outsider.target.weaker);
+        entry(&outsider.name, format!("A d20 against {number}/{weaker} for a hero's attack, at {price} Momentum."))
+    }));
+    blocks
+}
+
+/// Puts the map's own picture, if it has one, under its plan.
+fn underlay(plan: &mut Drawing, map: &Map, pictures: &Pictures) -> Result<(), PictureError> {
+    if let Background::Picture(name) = &map.background {
+        let size = map.size * ((plan.size.1 - 2.0 * PADDING) / map.size.1);
+        let frame = Frame::Rect((plan.size - size) * 0.5, size);
+        plan.items.insert(0, Item::Picture(pictures.load(name)?.fitted(MAP_PIXELS), frame));
+    }
+    Ok(())
+}
+
+fn zone_names(encounter: &Encounter, ids: &[ZoneId]) -> String {
+    let zones = encounter.zones().iter().filter(|zone| ids.contains(&zone.id));
+    zones.map(|zone| zone.name.as_str()).collect::<Vec<_>>().join(", ")
+}
+
+fn trigger(encounter: &Encounter, trigger: &Trigger) -> Vec<Block> {
+    let when = match trigger.when {
+        Moment::Round(round) => format!("Round {round}"),
+        Moment::AfterHeroes(round) => format!("Round {round}, after the heroes"),
+        Moment::FoesDown => "When the last foe falls".into(),
+    };
+    let mut blocks = vec![Block::heading(&format!("{when}: {}", trigger.title))];
+    blocks.extend((!trigger.text.is_empty()).then(|| Block::text(&trigger.text, Style::ITALIC)));
+    blocks.extend(trigger.then.iter().filter_map(|consequence| match consequence {
+        Consequence::Terrain { zones, terrain } => {
+            let zones = zone_names(encounter, zones);
+            Some(entry("Terrain", format!("{zones}: D{} to cross, Danger {}.", terrain.difficulty, terrain.danger)))
+        }
+        Consequence::Rearm => Some(entry("Weapons", "The heroes get theirs back.")),
+        Consequence::Wave(_) => None,
+    }));
+    blocks.push(Block::Gap(3.0));
+    blocks
+}
+
+/// The foes, two to a row.
+fn roll(encounter: &Encounter, foes: &[Combatant], whole: f32) -> Vec<Block> {
+    let width = (whole - GUTTER) / 2.0;
+    let row = |pair: &[Combatant]| {
+        let columns = pair.iter().map(|who| (Width::Fixed(width), foe(encounter, who, width - GUTTER)));
+        Block::Together(vec![Block::Columns(columns.collect()), Block::Gap(6.0)])
+    };
+    foes.chunks(2).map(row).collect()
+}
+
+fn foe(encounter: &Encounter, who: &Combatant, width: f32) -> Block {
+    let place = who.zone().map(|zone| zone_names(encounter, &[zone]));
+    let about = [Some(who.sheet.rank.name()), place.as_deref(), who.hidden.then_some("hidden")];
+    let about = about.into_iter().flatten().collect::<Vec<_>>().join(" · ");
+    let name = Paragraph::new(&*who.name, Style::BOLD).then(format!("  {about}"), Style::QUIET);
+    let boxes = match who.health.toughness {
+        Toughness::Pack { size, .. } => vec![ticks("Pack", size, None, width)],
+        Toughness::Single(stress) => {
+            vec![ticks("Stress", stress, Some(("", who.sheet.menace.saturating_add(1))), width)]
+        }
+        Toughness::Tracks(stress) => DamageType::ALL
+            .map(|track| ticks(track.name(), stress[track], Some((track.affliction(), BLACKED_OUT_AT)), width))
+            .into(),
+    };
+    Block::Stack([name.into(), Block::Gap(2.0)].into_iter().chain(boxes).collect())
+}

@@ -1,0 +1,86 @@
+//! What only the library's encounters need.
+
+use std::path::Path;
+
+use super::shelves::Tabbed;
+use super::{App, Overlay, Screen};
+use crate::game::Game;
+use crate::library::{Entry, Import};
+use crate::print::kit::Part;
+use crate::table::{Action, Encounter};
+use crate::ui::Command;
+use crate::ui::encounters::Change;
+use crate::ui::request::Request;
+use crate::ui::shelf_list::{self, ShelfList};
+use crate::ui::shelf_page::ShelfChange;
+
+impl Tabbed for Encounter {
+    fn list(app: &App) -> Option<&ShelfList> {
+        matches!(app.screen, Screen::Encounters).then_some(&app.encounters.list)
+    }
+
+    fn reveal(app: &mut App, id: String) {
+        app.encounters.list.reveal(id);
+        app.screen = Screen::Encounters;
+    }
+
+    fn twins(import: Box<Import<Self>>) -> Overlay {
+        Overlay::TwinEncounters(import)
+    }
+}
+
+impl App {
+    pub(super) fn new_encounter(&mut self) {
+        self.add_copy(Encounter::empty("New encounter"));
+        self.encounters.name_next();
+    }
+
+    pub(super) fn change_encounters(&mut self, change: Change) {
+        self.notice = None;
+        match change {
+            Change::Shelf(ShelfChange::Edit { step, document, .. })
+                if self.library.encounters.get(document.id.as_str()).is_some_and(Entry::is_bundled) =>
+            {
+                self.edit_a_copy(&step, *document);
+            }
+            Change::Shelf(change) => self.change_shelf(change),
+            Change::RunAfresh => {
+                let Some(encounter) = self.shown::<Encounter>() else { return };
+                let party = self.encounters.party.sheets(&self.library, self.game());
+                self.start(Game::new(shelf_list::title(&*encounter), &party, &encounter, self.fresh_dice()));
+            }
+            Change::RunInGame { rest } => {
+                let Some(encounter) = self.shown() else { return };
+                let fight = Request::of(Action::NextFight { encounter, rest });
+                self.requests.extend([fight, Request::Command(Command::Table)]);
+            }
+        }
+    }
+
+    /// A change to a bundled encounter becomes the first step in the history of a copy.
+    fn edit_a_copy(&mut self, step: &str, mut edited: Encounter) {
+        let Some(original) = self.library.encounter(edited.id.as_str()).cloned() else { return };
+        self.add_copy(Encounter::clone(&original));
+        let Some(copy) = self.shown::<Encounter>() else { return };
+        edited.id = copy.id.clone();
+        if edited.name == original.name {
+            edited.name.clone_from(&copy.name);
+        }
+        self.encounters.carry_on_in(copy.id.clone());
+        self.notice = Some(format!("You are now editing your own copy. The bundled {} is as it was.", original.name));
+        self.edit(step, false, edited);
+    }
+
+    pub(super) fn set_background(&mut self, path: &Path) {
+        self.encounters.load_background(path, &self.ctx, &self.library);
+    }
+
+    pub(super) fn print_encounter(&mut self) {
+        let Some(encounter) = self.shown() else { return };
+        let party = self.encounters.party.sheets(&self.library, self.game());
+        self.print(Part::Reference, &[]);
+        if let Screen::Printing { printing, .. } = &mut self.screen {
+            printing.encounter = Some((encounter, party));
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! The Encounters screen: the library on the left, the chosen fight in the middle, and its forecast on the right.
+
+mod foes;
+mod forecast;
+mod group;
+mod header;
+mod list;
+mod party;
+mod triggers;
+
+use std::path::Path;
+use std::sync::Arc;
+
+use egui::{CentralPanel, Context, Frame, Margin, Panel, ScrollArea, Ui, vec2};
+
+use self::forecast::ForecastView;
+use self::party::Party;
+use super::file_dialog::Purpose;
+use super::map_editor::MapEditor;
+use super::request::Request;
+use super::shelf_list::ShelfList;
+use super::shelf_page::{self, ShelfChange, Typing};
+use super::{theme, top_bar};
+use crate::game::Game;
+use crate::library::Library;
+use crate::rules::Character;
+use crate::table::{Encounter, EncounterId};
+
+const LIST_WIDTH: f32 = 250.0;
+const FORECAST_WIDTH: f32 = 330.0;
+/// In less room than this, as with large text, the whole screen scrolls.
+const LEAST_WIDTH: f32 = 1200.0;
+
+/// What the screen asks of the app, about the encounter in view.
+pub(super) enum Change {
+    Shelf(ShelfChange<Encounter>),
+    /// Starts a new game with the chosen party.
+    RunAfresh,
+    /// Makes it the open game's next fight.
+    RunInGame {
+        rest: bool,
+    },
+}
+
+impl From<ShelfChange<Encounter>> for Request {
+    fn from(change: ShelfChange<Encounter>) -> Self {
+        Self::Encounters(Change::Shelf(change))
+    }
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Page {
+    #[default]
+    Foes,
+    Map,
+}
+
+#[derive(Default)]
+pub(super) struct Encounters {
+    pub list: ShelfList,
+    pub party: Party,
+    page: Page,
+    showing: EncounterId,
+    /// Keeps half-typed text and scrolling from passing to the next encounter.
+    visit: u32,
+    naming: bool,
+    typing: Typing,
+    map: MapEditor,
+    forecast: ForecastView,
+}
+
+impl Encounters {
+    /// The next encounter to be shown starts with its name ready to type over.
+    pub fn name_next(&mut self) {
+        (self.page, self.naming) = (Page::Foes, true);
+    }
+
+    /// A copy takes over from the encounter in view, with the focus and the map's tools as they are.
+    pub fn carry_on_in(&mut self, copy: EncounterId) {
+        self.showing = copy;
+    }
+
+    pub fn load_background(&mut self, path: &Path, ctx: &Context, library: &Library) {
+        self.page = Page::Map;
+        self.map.load_background(path, ctx, library);
+    }
+
+    pub fn ui(&mut self, ui: &mut Ui, library: &Library, game: Option<&Game>, requests: &mut Vec<Request>) {
+        let room = ui.available_size();
+        ScrollArea::horizontal().auto_shrink(false).show(ui, |ui| {
+            ui.allocate_ui(vec2(room.x.max(LEAST_WIDTH), room.y), |ui| self.panels(ui, library, game, requests));
+        });
+    }
+
+    fn panels(&mut self, ui: &mut Ui, library: &Library, game: Option<&Game>, requests: &mut Vec<Request>) {
+        let side = Frame::new().fill(theme::palette(ui).panel).inner_margin(12);
+        let panel = Panel::left("encounters").frame(side).resizable(false).exact_size(LIST_WIDTH);
+        panel.show(ui, |ui| list::show(ui, &mut self.list, library, requests));
+        let Some(entry) = self.list.chosen(&library.encounters) else { return };
+        let encounter = entry.document();
+        if self.showing != encounter.id {
+            (self.showing, self.visit, self.map) = (encounter.id.clone(), self.visit + 1, MapEditor::default());
+        }
+        shelf_page::header(ui, entry, "Change anything to make a copy of your own.", |ui| {
+            header::buttons(ui, entry, game, requests);
+        });
+        if entry.is_deleted() {
+            let comfort = "Games keep their own copies of the fight.";
+            CentralPanel::default().frame(Frame::new()).show(ui, |ui| {
+                shelf_page::deleted(ui, &**encounter, comfort, "Bring it back", requests);
+            });
+            return;
+        }
+        let (party, mut draft) = (self.party.sheets(library, game), Encounter::clone(encounter));
+        let panel = Panel::right("forecast").frame(side).resizable(false).exact_size(FORECAST_WIDTH);
+        let balanced = panel.show(ui, |ui| {
+            self.party.ui(ui, library, game);
+            let counts =
+                self.forecast.ui(ui, encounter, &party, game.map(|it| it.table.switches).unwrap_or_default())?;
+            draft.foes.iter_mut().zip(counts).for_each(|(group, count)| group.count.set_against(party.len(), count));
+            Some("Balance".to_owned())
+        });
+        self.pages(ui, encounter);
+        let edited = CentralPanel::default().frame(Frame::new()).show(ui, |ui| match self.page {
+            Page::Foes => {
+                let naming = std::mem::take(&mut self.naming);
+                ui.push_id(self.visit, |ui| foes::show(ui, &mut draft, library, &party, naming));
+                foes::step(encounter, &draft).map(String::from)
+            }
+            Page::Map => self.map(ui, &mut draft, library, &party, requests),
+        });
+        draft.tidy();
+        self.typing.send(ui, balanced.inner.or(edited.inner), draft, requests);
+    }
+
+    fn pages(&mut self, ui: &mut Ui, encounter: &Encounter) {
+        let frame = Frame::new().inner_margin(Margin::symmetric(10, 0));
+        Panel::top("encounter pages").frame(frame).resizable(false).show(ui, |ui| {
+            ui.horizontal(|ui| {
+                for (page, title) in [(Page::Foes, "Foes"), (Page::Map, "Map")] {
+                    if top_bar::tab(ui, title, self.page == page) {
+                        self.page = page;
+                    }
+                }
+                if self.page == Page::Foes && encounter.zones().is_empty() {
+                    ui.label(theme::quiet("No zones yet, so everyone is within reach of everyone."));
+                }
+            });
+        });
+    }
+
+    /// Returns the name of the undo step, if the map has changed.
+    fn map(
+        &mut self,
+        ui: &mut Ui,
+        draft: &mut Encounter,
+        library: &Library,
+        party: &[Arc<Character>],
+        requests: &mut Vec<Request>,
+    ) -> Option<String> {
+        let (marks, zones) = (draft.starters(party), draft.zones().len());
+        let edit = self.map.ui(ui, &mut draft.map, library, &marks);
+        requests.extend(edit.wants_background.then_some(Request::File(Purpose::Background)));
+        if draft.zones().len() != zones {
+            draft.tidy();
+            draft.face_off();
+        }
+        edit.step
+    }
+}

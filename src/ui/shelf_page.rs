@@ -1,0 +1,77 @@
+//! What the pages of a shelf's documents have in common, of whatever kind.
+
+use egui::{Frame, Id, Label, Margin, Panel, Ui};
+
+use super::request::Request;
+use super::widgets::Button;
+use super::{form, shelf_list, theme};
+use crate::library::{Entry, Shelved};
+
+/// Those that hold no document are about the one in view.
+pub(super) enum ShelfChange<D> {
+    /// With `merge`, it goes on with the typing of the last edit.
+    Edit {
+        step: String,
+        merge: bool,
+        document: Box<D>,
+    },
+    Duplicate,
+    Delete,
+    Restore,
+}
+
+/// The text box that made the last edit, for as long as it keeps the focus.
+#[derive(Default)]
+pub(super) struct Typing(Option<Id>);
+
+impl Typing {
+    /// Sends this frame's edit, if `step` names one, so that a spell of typing is undone at once. Call it every frame.
+    pub fn send<D>(&mut self, ui: &Ui, step: Option<String>, document: D, requests: &mut Vec<Request>)
+    where
+        Request: From<ShelfChange<D>>,
+    {
+        let focus = ui.memory(|memory| memory.focused());
+        self.0.take_if(|id| Some(*id) != focus);
+        if let Some(step) = step {
+            let merge = self.0.is_some();
+            self.0 = focus.filter(|_| ui.ctx().text_edit_focused());
+            // Before any button that was pressed as the box lost the focus.
+            requests.insert(0, ShelfChange::Edit { step, merge, document: Box::new(document) }.into());
+        }
+    }
+}
+
+/// The document's name, `if_bundled` after it, and `buttons` from the right.
+pub(super) fn header<D: Shelved>(ui: &mut Ui, entry: &Entry<D>, if_bundled: &str, buttons: impl FnOnce(&mut Ui)) {
+    let frame = Frame::new().inner_margin(Margin::symmetric(16, 10));
+    Panel::top(D::KIND).frame(frame).resizable(false).show(ui, |ui| {
+        let buttons = |ui: &mut Ui| {
+            if !entry.is_deleted() {
+                buttons(ui);
+            }
+        };
+        form::ends(ui, buttons, |ui| {
+            let name = theme::title(shelf_list::title(&**entry.document()), 24.0);
+            ui.add(Label::new(name.color(theme::palette(ui).brass)).truncate());
+            if entry.is_bundled() {
+                ui.add(Label::new(theme::quiet(if_bundled)).truncate());
+            }
+        });
+    });
+}
+
+/// Stands in for a deleted document's page.
+pub(super) fn deleted<D: Shelved>(ui: &mut Ui, document: &D, comfort: &str, verb: &str, requests: &mut Vec<Request>)
+where
+    Request: From<ShelfChange<D>>,
+{
+    ui.vertical_centered(|ui| {
+        ui.add_space(120.0);
+        ui.label(theme::title(format!("{} is deleted", shelf_list::title(document)), 24.0));
+        ui.label(theme::quiet(comfort));
+        ui.add_space(10.0);
+        if ui.add(Button::new(verb).primary()).clicked() {
+            requests.push(ShelfChange::<D>::Restore.into());
+        }
+    });
+}
