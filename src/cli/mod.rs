@@ -2,6 +2,8 @@
 
 mod booklet;
 mod check;
+mod forecast;
+mod odds;
 mod output;
 mod roll;
 mod sheet;
@@ -39,6 +41,10 @@ struct Arguments {
 enum Task {
     /// Roll a test, or score the faces that were rolled at the table
     Roll(roll::Roll),
+    /// Work out the exact odds of a test, or of an opposed test
+    Odds(odds::Odds),
+    /// Play an encounter thousands of times, and say how it tends to go
+    Forecast(forecast::Options),
     /// Read a character, an encounter, an adventure or a game, and say what is wrong or unusual in it
     Check { file: PathBuf },
     /// Write character sheets as a PDF
@@ -91,6 +97,8 @@ impl Arguments {
             (None, file) => return open_window(file, self.data_dir.as_deref()),
             (Some(_), Some(file)) => return Err(Error::Usage(format!("put {} after the command", file.display()))),
             (Some(Task::Roll(roll)), None) => roll.run()?,
+            (Some(Task::Odds(odds)), None) => odds.run()?,
+            (Some(Task::Forecast(forecast)), None) => forecast.run(self.data_dir.as_deref())?,
             (Some(Task::Check { file }), None) => check::run(&file)?,
             (Some(Task::Sheet(sheet)), None) => sheet.run(self.data_dir.as_deref())?,
             (Some(Task::Booklet(booklet)), None) => booklet.run(self.data_dir.as_deref())?,

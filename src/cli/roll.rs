@@ -30,10 +30,19 @@ pub(super) struct Roll {
     seed: Option<u64>,
 }
 
-fn parse_target(text: &str) -> Result<Target, String> {
+pub(super) fn parse_target(text: &str) -> Result<Target, String> {
     let rating = |word: &str| word.trim().parse().ok().filter(|rating| (1..=20).contains(rating));
     let target = text.split_once('+').and_then(|(first, second)| Some(Target::new(rating(first)?, rating(second)?)));
     target.ok_or_else(|| "give two attributes from 1 to 20, joined by a plus, such as 7+4".into())
+}
+
+pub(super) fn check_pool(rolled: usize, luck: u8) -> Result<(), String> {
+    match rolled + usize::from(luck) {
+        0 => Err("a test needs at least one die".into()),
+        _ if luck > MOST_LUCK => Err(format!("a test has at most {MOST_LUCK} Luck dice")),
+        all if all > MOST_DICE.into() => Err(format!("a test has at most {MOST_DICE} dice, Luck included, not {all}")),
+        _ => Ok(()),
+    }
 }
 
 impl Roll {
@@ -66,14 +75,7 @@ impl Roll {
                 (0..count.unwrap_or(BASE_DICE)).map(|_| dice.roll(20)).collect()
             }
         };
-        match faces.len() + usize::from(self.luck) {
-            0 => Err("a test needs at least one die".into()),
-            _ if self.luck > MOST_LUCK => Err(format!("a test has at most {MOST_LUCK} Luck dice")),
-            all if all > MOST_DICE.into() => {
-                Err(format!("a test has at most {MOST_DICE} dice, Luck included, not {all}"))
-            }
-            _ => Ok(faces),
-        }
+        check_pool(faces.len(), self.luck).map(|()| faces)
     }
 
     fn describe(&self, faces: &[u8], score: Score) -> String {

@@ -32,6 +32,7 @@ pub mod widgets;
 pub use app::{App, Launch};
 pub use characters::editor::Editor;
 pub use command::Command;
+pub use encounters::ForecastView;
 
 /// Opens the window, and returns when it closes.
 pub fn run(launch: Launch) -> eframe::Result {

@@ -2,6 +2,7 @@
 
 use egui::Key;
 use jeddak::game::Move;
+use jeddak::game::words::percent;
 use jeddak::rules::DamageType::{Fear, Injury};
 use jeddak::rules::{Range, Score};
 use jeddak::table::{Action, Counter, Seat};
@@ -232,4 +233,34 @@ fn apply_stays_in_view_on_the_tallest_cards() {
         window.keys(keys);
         assert!(window.rect("Apply").bottom() <= 690.0, "{keys}");
     }
+}
+
+#[test]
+fn the_odds_show_before_the_roll_and_a_bought_die_gives_what_was_promised() {
+    let mut window = duel();
+    let (table, card) = (&window.game().table, window.game().card.as_ref().unwrap());
+    let resolution = table.resolve(card);
+    let [hit, hold] = [Seat::ACTOR, Seat::OPPONENT].map(|seat| table.chance(card, &resolution, seat).unwrap());
+    let (stakes, luck) = (table.stakes(card, &resolution).unwrap(), percent(hit.with_luck.unwrap()));
+    assert!(
+        window.shows(&format!("Hits {}", percent(hit.win))) && window.shows(&format!("Holds {}", percent(hold.win)))
+    );
+    assert!(window.shows(&format!("Affliction {} · felled {}", percent(stakes.affliction), percent(stakes.kill))));
+    assert!(window.shows(&format!("a Luck die {luck}")));
+    window.click("Carter: Luck die");
+    assert!(window.shows(&format!("Hits {luck}")));
+    window.keys("40");
+    assert!(!window.shows("Hits "));
+}
+
+#[test]
+fn each_row_of_a_group_test_shows_its_chance_until_it_is_rolled() {
+    use egui_kittest::kittest::Queryable;
+
+    let mut window = Window::fight("boarding");
+    let chances = |window: &Window| window.harness.query_all_by_label_contains("%").count();
+    window.keys("g");
+    assert_eq!(chances(&window), 5);
+    window.keys("2");
+    assert_eq!(chances(&window), 4);
 }

@@ -157,3 +157,44 @@ fn with_no_display_the_window_says_what_is_missing() {
     let folder = tempfile::tempdir().unwrap();
     refuses(folder.path(), "--data-dir data", "it needs a display");
 }
+
+#[test]
+fn odds_are_exact() {
+    for (arguments, key, expected) in [
+        ("6+5 --difficulty 2", "success", 0.5275),
+        ("6+5 --difficulty 2", "complication", 0.0975),
+        ("7+7 --luck 1 --difficulty 4", "mean_momentum", 0.49),
+        ("4+7 --against 6+9", "tie", 0.218_906),
+        ("5+8 --dice 4 --difficulty 2 --against 7+7", "lose", 0.312_233),
+        ("7+5 --dice 5 --against 4+8 --against-difficulty 3 --against-dice 2", "win", 0.976_384),
+    ] {
+        let found = object(project(), &format!("odds {arguments}"))[key].as_f64().unwrap();
+        assert!((found - expected).abs() < 1e-6, "{arguments}: {key} is {found}");
+    }
+    refuses(project(), "odds 7+4 --dice 6", "at most 5 dice");
+    refuses(project(), "odds 7+4 --against 7+5 --against-dice 0", "--against: a test needs");
+    refuses(project(), "odds 7+4 --against-dice 3", "--against <A+B>");
+}
+
+#[test]
+fn a_forecast_follows_its_options_and_not_its_threads() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("zala.ron"), zala()).unwrap();
+    let forecast = |options: &str| object(folder.path(), &format!("forecast white-apes --data-dir data {options}"));
+    let one = forecast("--party zala.ron,SOLA --runs 260 --seed 3 --threads 1");
+    assert_eq!(one, forecast("--party zala.ron,SOLA --runs 260 --seed 3 --threads 3"));
+    let [low, win, high] = ["win_low", "win", "win_high"].map(|key| one[key].as_f64().unwrap());
+    assert!(low <= win && win <= high && low < high && one["mean_rounds"].as_f64() >= Some(1.0));
+    assert_eq!((&one["runs"], &one["heroes"][1]["name"]), (&json!(260), &json!("Sola")));
+
+    let mean = forecast("--runs 20 --heroes cautious --foes cautious --threat 7");
+    assert_eq!((mean["heroes"].as_array().unwrap().len(), &mean["threat"]), (5, &json!(7)));
+    let lavish = forecast("--runs 20 --heroes free --foes free");
+    for key in ["mean_luck_spent", "mean_threat_spent"] {
+        assert!(lavish[key].as_f64() > mean[key].as_f64(), "{key}");
+    }
+    assert!(text(folder.path(), "forecast escape --runs 5 --data-dir data").contains("sampling error only"));
+    refuses(folder.path(), "forecast picnic --data-dir data", "picnic");
+    refuses(folder.path(), "forecast escape --party nobody --data-dir data", "nobody");
+    refuses(folder.path(), "forecast escape --runs 0", "--runs");
+}

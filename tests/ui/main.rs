@@ -8,6 +8,7 @@ mod card;
 mod cli;
 mod editor;
 mod first_round;
+mod forecast;
 mod harness;
 mod inputs;
 mod library;

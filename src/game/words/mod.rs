@@ -4,12 +4,14 @@ mod action;
 mod card;
 mod dice;
 mod ledger;
+mod odds;
 mod story;
 mod sums;
 mod warning;
 
 pub(super) use action::{muster, note, tell};
 pub(super) use ledger::ledger;
+pub use odds::{estimate, interval, likely_afflictions, percent};
 pub(super) use story::{backstage, bookkeeping, headline, secret};
 pub use sums::{agree, count, difficulty_sum, effort, list, state};
 pub use warning::warning;

@@ -13,7 +13,7 @@ use std::sync::Arc;
 
 use egui::{CentralPanel, Context, Frame, Margin, Panel, ScrollArea, Ui, vec2};
 
-use self::forecast::ForecastView;
+pub use self::forecast::ForecastView;
 use self::party::Party;
 use super::file_dialog::Purpose;
 use super::map_editor::MapEditor;

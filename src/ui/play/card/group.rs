@@ -59,6 +59,7 @@ impl Desk<'_> {
             self.test_boxes(ui, sitter, pool);
             self.more(ui, sitter, pool);
             self.extras_in_use(ui, sitter);
+            self.row_chance(ui, sitter);
             self.verdict(ui, sitter, theme::BODY);
             self.after_roll(ui, sitter, 0);
         });

@@ -39,6 +39,8 @@ impl Desk<'_> {
                     (_, 0) => format!("That is the last of {}.", victim.who.short_name),
                     (fallen, _) => format!("{fallen} down, {standing} still standing."),
                 }));
+            } else if let Some(stakes) = self.track_stakes(victim, hurt.track) {
+                ui.label(theme::quiet(stakes));
             }
         } else if !compact {
             let (count, gap) = (hurt.tracks().count() as f32, ui.spacing().item_spacing.x);
@@ -73,7 +75,9 @@ impl Desk<'_> {
         );
         let hindered = gained.iter().map(|track| track.attributes()).flat_map(|pair| [pair.0.name(), pair.1.name()]);
         let sequel = match after.state(&victim.who.sheet) {
-            _ if hurt.blow.is_none() => "Waiting for the damage".into(),
+            _ if hurt.blow.is_none() => {
+                self.track_stakes(victim, track).unwrap_or_else(|| "Waiting for the damage".into())
+            }
             State::Standing if gained.is_empty() => "No Affliction".into(),
             State::Standing => format!("Hinders {}", hindered.collect::<Vec<_>>().join(" and ")),
             state => format!("{} would be {}", victim.who.short_name, words::state(state)),

@@ -8,6 +8,7 @@ mod footer;
 mod group;
 mod harm;
 mod idle;
+mod odds;
 mod outcome;
 mod part;
 mod story;

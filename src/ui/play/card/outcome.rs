@@ -30,9 +30,7 @@ impl Desk<'_> {
                 }
             });
         } else if actor.pool().is_some() && self.preview.resolution.needs().all(|need| need != Need::Target) {
-            ui.label(theme::quiet(
-                "Type the successes, or click a die to type faces. R rolls for the foes, then for the heroes.",
-            ));
+            self.before_roll(ui, actor);
         }
         for sitter in sitters {
             ui.push_id(sitter.seat, |ui| {

@@ -1,0 +1,139 @@
+//! `jeddak forecast`
+
+use std::path::Path;
+use std::sync::Arc;
+
+use clap::{Args, ValueEnum, value_parser};
+use serde_json::{Value, json};
+
+use super::{Error, Report};
+use crate::forecast::{Forecast, MOST_ROUNDS, Spending, Tally};
+use crate::game::words::{self, estimate};
+use crate::library::{DataFolder, Library};
+use crate::rules::{Character, Rank};
+
+#[derive(Debug, Args)]
+pub(super) struct Options {
+    /// An encounter's file, or its id or name, such as boarding, white-apes or escape
+    encounter: String,
+    /// The heroes, by file or name [default: the five bundled heroes]
+    #[arg(long, value_delimiter = ',', value_name = "WHO,WHO")]
+    party: Vec<String>,
+    /// How freely the heroes spend Luck and Momentum
+    #[arg(long, value_enum, default_value = "steady", ignore_case = true)]
+    heroes: Habit,
+    /// How freely the narrator spends Threat
+    #[arg(long, value_enum, default_value = "steady", ignore_case = true)]
+    foes: Habit,
+    /// The Threat that the fight starts with [default: half the party's Luck]
+    #[arg(long)]
+    threat: Option<u8>,
+    /// How many fights to play
+    #[arg(long, default_value_t = 10_000, value_parser = value_parser!(u32).range(1..))]
+    runs: u32,
+    /// Another seed plays other fights
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    /// How many threads to play on [default: one for each core]
+    #[arg(long, value_parser = value_parser!(u16).range(1..=256))]
+    threads: Option<u16>,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum Habit {
+    Cautious,
+    Steady,
+    Free,
+}
+
+impl From<Habit> for Spending {
+    fn from(habit: Habit) -> Self {
+        match habit {
+            Habit::Cautious => Self::Cautious,
+            Habit::Steady => Self::Steady,
+            Habit::Free => Self::Free,
+        }
+    }
+}
+
+impl Options {
+    pub(super) fn run(self, data_dir: Option<&Path>) -> Result<Report, Error> {
+        let library = Library::open(&DataFolder::new(data_dir)?)?;
+        let forecast = Forecast {
+            heroes: self.heroes.into(),
+            foes: self.foes.into(),
+            threat: self.threat,
+            seed: self.seed,
+            ..Forecast::new(self.party(&library)?, library.find_encounter(&self.encounter)?)
+        };
+        if forecast.encounter.groups().all(|group| group.count.against(forecast.party.len()) == 0) {
+            return Err(Error::Usage(format!("{} has no foes for this party to fight", self.encounter)));
+        }
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, usize::from)).build();
+        let pool = pool.map_err(|cause| Error::Usage(format!("the threads could not be started ({cause})")))?;
+        let tally = pool.install(|| forecast.run(0..self.runs.into()));
+        Ok(Report { text: describe(&forecast, &tally), json: figures(&forecast, &tally) })
+    }
+
+    fn party(&self, library: &Library) -> Result<Vec<Arc<Character>>, Error> {
+        if self.party.is_empty() {
+            return Ok(Library::bundled()?.heroes().cloned().collect());
+        }
+        let hero = |who: &String| match library.find(who)? {
+            sheet if sheet.rank == Rank::Hero => Ok(sheet),
+            sheet => Err(Error::Usage(format!("--party: {} is a {}, not a Hero", sheet.name, sheet.rank.name()))),
+        };
+        self.party.iter().map(hero).collect()
+    }
+}
+
+fn figures(forecast: &Forecast, tally: &Tally) -> Value {
+    let heroes = forecast.party.iter().zip(&tally.heroes).map(|(sheet, hero)| {
+        let afflictions = hero.afflictions.map(|fights| tally.per_run(fights));
+        json!({ "name": sheet.name, "down": tally.per_run(hero.down), "afflictions": afflictions })
+    });
+    json!({
+        "runs": tally.runs,
+        "win": tally.win(),
+        "win_low": tally.interval().0,
+        "win_high": tally.interval().1,
+        "verdict": tally.verdict().name(),
+        "cut_off": tally.cut_off,
+        "mean_rounds": tally.mean_rounds(),
+        "mean_luck_spent": tally.mean_luck_spent(),
+        "mean_threat_spent": tally.per_run(tally.threat_spent),
+        "threat": forecast.threat(),
+        "heroes": heroes.collect::<Vec<_>>(),
+    })
+}
+
+fn describe(forecast: &Forecast, tally: &Tally) -> String {
+    let [heroes, foes] = [forecast.heroes, forecast.foes].map(|side| side.name().to_lowercase());
+    let mut lines = vec![
+        format!("{}: {}", forecast.encounter.name, tally.verdict().name()),
+        format!("A {heroes} party against {foes} foes, with {} Threat.", forecast.threat()),
+        format!(
+            "The party wins {} of {} (95% interval {}, sampling error only).",
+            estimate(tally.win()),
+            words::count(tally.runs as usize, "fight"),
+            words::interval(tally.interval())
+        ),
+        format!(
+            "On average: {:.1} rounds, {:.1} Luck and {:.1} Threat spent.",
+            tally.mean_rounds(),
+            tally.mean_luck_spent(),
+            tally.per_run(tally.threat_spent)
+        ),
+    ];
+    if tally.cut_off > 0 {
+        lines.push(format!("Cut off undecided after {MOST_ROUNDS} rounds, and not counted as won: {}.", tally.cut_off));
+    }
+    let width = forecast.party.iter().map(|sheet| sheet.name.chars().count()).max().unwrap_or(0);
+    lines.push(format!("\n{:width$}  Down  Likely Afflictions", ""));
+    for (sheet, hero) in forecast.party.iter().zip(&tally.heroes) {
+        let (down, afflictions) = (estimate(tally.per_run(hero.down)), words::likely_afflictions(hero.afflictions));
+        lines.push(format!("{:width$}  {down:>4}  {afflictions}", sheet.name));
+    }
+    lines.push("\nIt plays plain attacks by an unhurt party: no judgement calls, help, treatment or story.".into());
+    lines.join("\n")
+}

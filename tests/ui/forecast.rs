@@ -1,0 +1,148 @@
+//! The forecast beside an encounter.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use egui::vec2;
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
+use jeddak::forecast::{Forecast, Spending};
+use jeddak::game::words;
+use jeddak::library::Library;
+use jeddak::rules::{Character, Switches};
+use jeddak::table::{Count, Encounter};
+use jeddak::ui::{ForecastView, theme};
+
+const RUNS: u64 = 40;
+
+struct Desk {
+    view: ForecastView,
+    encounter: Arc<Encounter>,
+    party: Vec<Arc<Character>>,
+    accepted: Option<Vec<u8>>,
+    themed: bool,
+}
+
+struct Panel(Harness<'static, Desk>);
+
+impl Panel {
+    fn new(encounter: &str, heroes: usize) -> Self {
+        let library = Library::bundled().unwrap();
+        let desk = Desk {
+            view: ForecastView::with_runs(RUNS),
+            encounter: Arc::clone(library.encounter(encounter).unwrap()),
+            party: library.heroes().take(heroes).cloned().collect(),
+            accepted: None,
+            themed: false,
+        };
+        let show = |ui: &mut egui::Ui, desk: &mut Desk| {
+            // Fonts take effect on the frame after they are installed.
+            if !std::mem::replace(&mut desk.themed, true) {
+                return theme::install(ui.ctx());
+            }
+            let counts = desk.view.ui(ui, &desk.encounter, &desk.party, Switches::default());
+            desk.accepted = counts.or(desk.accepted.take());
+        };
+        let mut panel =
+            Self(Harness::builder().with_size(vec2(900.0, 690.0)).with_max_steps(200).build_ui_state(show, desk));
+        panel.finish();
+        panel
+    }
+
+    /// Fails if the panel goes on asking for frames once its work is done.
+    fn finish(&mut self) {
+        self.0.run();
+        self.0.step();
+        while self.0.state().view.is_busy() {
+            std::thread::sleep(Duration::from_millis(10));
+            self.0.step();
+        }
+        self.0.run();
+    }
+
+    fn click(&mut self, name: &str) {
+        self.0.get_by_label(name).click();
+        self.finish();
+    }
+
+    fn shows(&self, words: &str) -> bool {
+        self.0.query_all_by_label_contains(words).next().is_some()
+    }
+
+    /// Runs just one frame after the edit.
+    fn edit(&mut self, change: impl FnOnce(&mut Encounter)) {
+        change(Arc::make_mut(&mut self.0.state_mut().encounter));
+        self.0.step();
+    }
+
+    fn forecast(&self) -> Forecast {
+        Forecast::new(self.0.state().party.clone(), Arc::clone(&self.0.state().encounter))
+    }
+}
+
+#[test]
+fn it_shows_the_engines_figures_for_the_chosen_spending() {
+    let mut panel = Panel::new("white-apes", 3);
+    panel.click("Foes: Free-spending");
+    panel.click("Party: Cautious");
+    let tally = |heroes| Forecast { heroes, foes: Spending::Free, ..panel.forecast() }.run(0..RUNS);
+    for heroes in Spending::ALL {
+        assert!(panel.shows(&words::interval(tally(heroes).interval())), "{heroes:?}");
+    }
+    let cautious = tally(Spending::Cautious);
+    assert!(panel.shows(cautious.verdict().name()) && panel.shows("sampling error only"));
+    assert!(panel.shows(&format!("{:.1} rounds", cautious.mean_rounds())));
+    assert!(panel.shows(&format!("{:.1} Threat spent", cautious.per_run(cautious.threat_spent))));
+}
+
+#[test]
+fn only_edits_that_matter_rerun_it_and_the_old_figures_stay_meanwhile() {
+    let mut panel = Panel::new("white-apes", 2);
+    let before = words::interval(panel.forecast().run(0..RUNS).interval());
+    panel.edit(|encounter| {
+        (encounter.name, encounter.notes) = ("Apes".into(), "Roar first".into());
+        Arc::make_mut(encounter.map.as_mut().unwrap()).zones[0].name = "Steps".into();
+    });
+    assert!(!panel.0.state().view.is_busy() && panel.shows("40 fights each"));
+    panel.edit(|encounter| encounter.foes[0].count = Count::Exactly(20));
+    assert!(panel.shows("Playing it out") && panel.shows(&before));
+    panel.finish();
+    assert!(panel.shows("Hopeless"));
+    panel.edit(|encounter| encounter.foes.clear());
+    assert!(panel.shows("Add some foes") && !panel.shows("Hopeless"));
+}
+
+#[test]
+fn a_fight_that_cannot_end_is_reported() {
+    let mut panel = Panel::new("white-apes", 1);
+    panel.edit(|encounter| {
+        let map = Arc::make_mut(encounter.map.as_mut().unwrap());
+        map.links.clear();
+        (encounter.hero_zones, encounter.foes[0].zones) = (vec![map.zones[0].id], vec![map.zones[1].id]);
+    });
+    panel.finish();
+    assert!(panel.shows("Stalemate") && panel.shows("40 fights cut off"));
+}
+
+#[test]
+fn sample_fights_read_as_logs() {
+    let mut panel = Panel::new("boarding", 2);
+    for (run, button) in [(0, "Read a fight"), (1, "Another fight")] {
+        panel.click(button);
+        assert!(panel.forecast().sample(run).log.iter().all(|entry| panel.shows(&entry.sentence.text())));
+    }
+    panel.click("Close dialog");
+    assert!(!panel.shows("A sample fight"));
+}
+
+#[test]
+fn a_proposal_changes_nothing_until_it_is_accepted() {
+    let mut panel = Panel::new("white-apes", 1);
+    panel.edit(|encounter| encounter.foes[0].count = Count::Exactly(9));
+    panel.finish();
+    panel.click("Balance it");
+    assert_eq!(panel.0.state().accepted, None);
+    assert!(panel.shows(": 9 → "));
+    panel.click("Use these counts");
+    assert!(matches!(panel.0.state().accepted.as_deref(), Some([1..9])));
+}
