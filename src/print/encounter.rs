@@ -120,7 +120,7 @@ fn foe(encounter: &Encounter, who: &Combatant, width: f32) -> Block {
     let boxes = match who.health.toughness {
         Toughness::Pack { size, .. } => vec![ticks("Pack", size, None, width)],
         Toughness::Single(stress) => {
-            vec![ticks("Stress", stress, Some(("", who.sheet.menace.saturating_add(1))), width)]
+            vec![ticks("Stress", stress, Some(("Afflictions", who.sheet.menace.saturating_add(1))), width)]
         }
         Toughness::Tracks(stress) => DamageType::ALL
             .map(|track| ticks(track.name(), stress[track], Some((track.affliction(), BLACKED_OUT_AT)), width))

@@ -104,7 +104,7 @@ pub fn show(ui: &mut Ui, group: &mut FoeGroup, name: &str, bench: &mut Bench) ->
         }
     });
     if let Count::ByParty(_) = group.count {
-        row(ui, "For parties", |ui| by_party(ui, &mut group.count, name, bench.party));
+        row(ui, "Against", |ui| by_party(ui, &mut group.count, name, bench.party));
     }
     zones(ui, "Where", &format!("{name} in"), bench.encounter.zones(), &mut group.zones);
     stays
@@ -150,11 +150,11 @@ fn scaling(count: &Count) -> String {
 fn by_party(ui: &mut Ui, count: &mut Count, name: &str, party: usize) {
     let (mut counts, mut changed) = (count.by_party(party), false);
     for (number, size) in counts.iter_mut().zip(1..) {
-        form::caption(ui, &format!("of {size}"), 0.0);
+        form::caption(ui, &format!("{} →", if size == 1 { heroes(size) } else { size.to_string() }), 0.0);
         let ink = if size == party { theme::palette(ui).brass } else { theme::palette(ui).text };
         let number = Number::new(format!("{name} against {}", heroes(size)), number).range(0..=MOST_FOES);
         changed |= ui.add(number.colour(ink)).changed();
-        ui.add_space(4.0);
+        ui.add_space(18.0);
     }
     if changed {
         *count = Count::ByParty(counts);
