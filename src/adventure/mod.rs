@@ -85,12 +85,18 @@ pub struct StoryScene {
 pub struct Beat {
     pub id: BeatId,
     pub title: String,
+    /// A sentence for the log and the recap, which the players see from the moment that the beat opens.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub recap: String,
     /// To read aloud, a paragraph each.
     #[serde(default, skip_serializing_if = "is_default")]
     pub read: Vec<Passage>,
     /// For the narrator alone, a point each.
     #[serde(default, skip_serializing_if = "is_default")]
     pub advice: Vec<String>,
+    /// Advice on the app's keys and buttons, which the booklet leaves out.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub tips: Vec<String>,
     /// Happens the first time that the story comes here.
     #[serde(default, skip_serializing_if = "is_default")]
     pub on_arrival: Vec<Effect>,

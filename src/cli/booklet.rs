@@ -35,6 +35,6 @@ impl Booklet {
                 )));
             }
         };
-        self.output.write(&booklet(&adventure, library.pictures(), self.output.paper()))
+        self.output.write(&booklet(&adventure, &library, self.output.paper()))
     }
 }

@@ -6,7 +6,7 @@ use egui::{Align, Align2, Frame, Layout, Margin, Panel, Role, Sense, Stroke, Ui,
 
 use super::request::Request;
 use super::widgets::{self, Button, Number, Stepper};
-use super::{Command, menus, theme};
+use super::{Command, menus, players, theme};
 use crate::files::{SaveState, Writer};
 use crate::history::History;
 use crate::table::{Action, Counter};
@@ -60,6 +60,8 @@ pub(super) struct TopBar<'a> {
     pub tab: Tab,
     /// The open game's, whether or not it is in view.
     pub threat: Option<u8>,
+    /// Likewise.
+    pub players: Option<players::Showing>,
     pub document: Option<InView<'a>>,
     pub enabled: &'a dyn Fn(Command) -> bool,
     pub requests: &'a mut Vec<Request>,
@@ -99,6 +101,9 @@ impl TopBar<'_> {
         }
         ui.add(egui::Separator::default().shrink(10.0).spacing(16.0));
         if let Some(command) = menus::ui(ui, self.enabled, self.tab.shows_game()) {
+            self.send(command);
+        }
+        if let Some(command) = self.players.and_then(|showing| players::menu(ui, showing)) {
             self.send(command);
         }
         let find = Button::new("Find").quiet().key(Command::Palette.key_text(ui.ctx())).name("Find a command");

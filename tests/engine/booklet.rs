@@ -13,7 +13,7 @@ fn squeezed(text: &str) -> String {
 }
 
 fn read_back(adventure: &Adventure, library: &Library, paper: Paper) -> String {
-    let printout = booklet(adventure, library.pictures(), paper);
+    let printout = booklet(adventure, library, paper);
     assert_eq!(printout.warnings, [""; 0]);
     let pages = reader::printed(&printout);
     reader::assert_tidy(&pages);
@@ -50,8 +50,20 @@ fn the_machinery_is_put_in_plain_words() {
         "Bring on 4 × Raider, for 4 Threat.",
         "in 2 packs · Stern 4 4 6 6 8 8",
         "suffers 2 combat dice, to Fear or Injury.",
+        "It leads into the adventure “The Apes' Lair”.",
         "AMIDSHIPS Heroes start here",
     ] {
         assert!(text.contains(&squeezed(words)), "{words}");
+    }
+}
+
+#[test]
+fn paper_says_nothing_of_keys_and_buttons() {
+    let library = Library::bundled().unwrap();
+    for adventure in library.adventures() {
+        let text = read_back(adventure, &library, Paper::A4).to_lowercase();
+        for words in ["press H", "press a hero", "chip on", "the roster", "click the"] {
+            assert!(!text.contains(&squeezed(words).to_lowercase()), "{}: {words}", adventure.name);
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use jeddak::adventure::Story;
+use jeddak::adventure::{Aside, Story};
 use jeddak::dice::Dice;
 use jeddak::files::{self, Source};
 use jeddak::game::{Game, Move, StoryMove};
@@ -252,4 +252,17 @@ fn going_back_and_improvising_repeat_nothing_and_all_of_it_is_saved() {
     assert_eq!(Source::from_bytes("game.ron", text.as_bytes()).unwrap().parse::<Game>().unwrap(), game);
     act(&mut game, StoryMove::Return);
     assert_eq!(game.scene_name(), "Escape!");
+}
+
+#[test]
+fn the_recap_tells_each_beat_and_improvised_scene_in_a_sentence() {
+    let mut game = quickstart(2);
+    let aside = Aside { title: "A stowaway".into(), read: "A sorak mews.".into(), notes: "It is a spy.".into() };
+    act(&mut game, StoryMove::Improvise(aside));
+    let recap = game.recap().markdown();
+    assert!(recap.contains("envoys to Voninka") && recap.contains("A sorak mews") && !recap.contains("spy"), "{recap}");
+    let library = Library::bundled().unwrap();
+    for beat in library.adventures().flat_map(|adventure| adventure.beats()) {
+        assert!(!beat.recap.is_empty(), "{}", beat.title);
+    }
 }

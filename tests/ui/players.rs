@@ -52,3 +52,21 @@ fn the_second_window_opens_and_closes_and_the_game_goes_on() {
     }
     assert!(*window.game() == before);
 }
+
+#[test]
+fn the_top_bar_works_the_player_screen_from_its_one_row() {
+    let mut window = Window::fight("boarding");
+    assert!((window.rect("Player screen").center().y - window.rect("Threat").center().y).abs() < 4.0);
+    let mut choose = |item| {
+        window.click("Player screen");
+        window.click(item);
+        (window.game().numbers_shown, window.shows("the players' screen"), window.shows("Back to the narrator"))
+    };
+    assert_eq!(choose("Show foes' numbers and Threat"), (true, false, false));
+    assert_eq!(choose("Hide foes' numbers and Threat"), (false, false, false));
+    assert_eq!(choose("Turn this screen round"), (false, false, true));
+    window.key(Key::Y);
+    window.click("Player screen");
+    window.click("Open a second window");
+    assert!(window.shows("the players' screen"));
+}

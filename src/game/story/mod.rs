@@ -133,7 +133,7 @@ impl Game {
         let Some(beat) = adventure.beat(&story.beat) else { return };
         if first_time {
             self.cause(&beat.on_arrival, &[]);
-            self.record(words::headline(&beat.title, ""));
+            self.record(words::headline(&beat.title, &beat.recap));
         } else {
             self.record(words::backstage(&format!("Back to {}.", beat.title)));
         }
@@ -158,10 +158,10 @@ impl Game {
         if aside.title.trim().is_empty() {
             aside.title = "An improvised scene".into();
         }
-        let (story, title) =
-            (self.story.as_mut().filter(|story| story.aside.as_ref() != Some(&aside))?, aside.title.clone());
+        let story = self.story.as_mut().filter(|story| story.aside.as_ref() != Some(&aside))?;
+        let opening = words::headline(&aside.title, aside.read.lines().next().unwrap_or_default());
         if story.aside.replace(aside).is_none() {
-            self.record(words::headline(&title, ""));
+            self.record(opening);
         }
         self.show_passage();
         Some("improvised scene".into())

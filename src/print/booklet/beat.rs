@@ -4,10 +4,11 @@ use super::fight::fight;
 use super::parts::{BODY, BOLD, INDENT, boxed, entry, part};
 use super::words::Words;
 use crate::adventure::{Beat, Cue, CueTest, Testers};
+use crate::library::Library;
 use crate::page::flow::{Block, Paragraph, Width};
 use crate::page::{Style, ink};
 
-pub(super) fn beat(beat: &Beat, words: Words, page_width: f32) -> Vec<Block> {
+pub(super) fn beat(beat: &Beat, words: Words, library: &Library, page_width: f32) -> Vec<Block> {
     let width = page_width - INDENT;
     let title = Block::text(words.beat(&beat.id), Style::TITLE.sized(15.0).spaced(0.3));
     let mut blocks = vec![Block::KeepWithNext(vec![Block::Gap(11.0), title, Block::Gap(4.0)])];
@@ -29,7 +30,7 @@ pub(super) fn beat(beat: &Beat, words: Words, page_width: f32) -> Vec<Block> {
     }
     blocks.extend(beat.fight.iter().flat_map(|each| fight(each, words, width)));
     blocks.extend(beat.cues.iter().map(|each| cue(each, words, width)));
-    blocks.push(onward(beat, words));
+    blocks.push(onward(beat, words, library));
     blocks
 }
 
@@ -94,9 +95,12 @@ fn results(test: &CueTest, words: Words) -> Vec<Block> {
     blocks
 }
 
-fn onward(beat: &Beat, words: Words) -> Block {
+fn onward(beat: &Beat, words: Words, library: &Library) -> Block {
     if beat.is_ending() {
-        let sequel = beat.sequel.as_ref().map(|sequel| format!(" It leads into the adventure “{sequel}”."));
+        let sequel = beat.sequel.as_ref().map(|id| {
+            let name = library.adventure(id.as_str()).map_or(id.as_str(), |sequel| &sequel.name);
+            format!(" It leads into the adventure “{name}”.")
+        });
         return part("The end", vec![Block::text(format!("The story ends here.{}", sequel.unwrap_or_default()), BOLD)]);
     }
     let branches = beat.next.iter().enumerate().map(|(place, branch)| {

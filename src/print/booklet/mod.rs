@@ -10,7 +10,7 @@ use self::words::Words;
 use super::foe_cards::foe_cards;
 use super::tokens::Likeness;
 use crate::adventure::Adventure;
-use crate::files::pictures::Pictures;
+use crate::library::Library;
 use crate::page::flow::{self, Block, Paragraph, Table, Width};
 use crate::page::{Align, Paper, Printout, Style, ink};
 use crate::rules::Character;
@@ -19,7 +19,7 @@ const HOW_TO: &str = "Read the boxed text aloud; the rest is for you alone. Beat
     where to go next. D2 means Difficulty 2: two successes are needed. Each foe's card is at the back.";
 
 /// The background and outline, a record to tick, every beat in order, and a card for each foe.
-pub fn booklet(adventure: &Adventure, pictures: &Pictures, paper: Paper) -> Printout {
+pub fn booklet(adventure: &Adventure, library: &Library, paper: Paper) -> Printout {
     let words = Words(adventure);
     let mut blocks = opening(adventure);
     blocks.extend([Block::heading("Outline"), outline(words)]);
@@ -27,7 +27,7 @@ pub fn booklet(adventure: &Adventure, pictures: &Pictures, paper: Paper) -> Prin
     blocks.push(Block::PageBreak);
     for scene in &adventure.scenes {
         blocks.push(chapter(&scene.name));
-        blocks.extend(scene.beats.iter().flat_map(|each| beat::beat(each, words, paper.body().0)));
+        blocks.extend(scene.beats.iter().flat_map(|each| beat::beat(each, words, library, paper.body().0)));
     }
     let story = flow::pages(paper, &format!("{} · the narrator's booklet", adventure.name), &blocks);
 
@@ -37,7 +37,7 @@ pub fn booklet(adventure: &Adventure, pictures: &Pictures, paper: Paper) -> Prin
             foes.push(sheet);
         }
     }
-    let foes: Vec<_> = foes.into_iter().map(|sheet| Likeness::new(sheet, pictures)).collect();
+    let foes: Vec<_> = foes.into_iter().map(|sheet| Likeness::new(sheet, library.pictures())).collect();
     [Printout::new(story), foe_cards(&foes, paper)].into_iter().collect()
 }
 

@@ -65,6 +65,9 @@ fn outline(ui: &mut Ui, play: &mut Play, story: &Story, looking: &mut Looking) {
         if ui.add(Button::new("Export recap…")).clicked() {
             play.command(Command::ExportRecap);
         }
+        if ui.add(Button::new("Print the booklet…")).clicked() {
+            play.command(Command::PrintBooklet);
+        }
     });
 }
 

@@ -48,7 +48,7 @@ impl AdventureView {
         }
         learned(ui, story, beat);
         let cues = story.offered(&game.table).filter(|cue| !cue.advice.is_empty());
-        let points = beat.advice.iter().map(|point| ("", point.as_str()));
+        let points = beat.advice.iter().chain(&beat.tips).map(|point| ("", point.as_str()));
         advice(ui, points.chain(cues.map(|cue| (cue.title.as_str(), cue.advice.as_str()))));
         if beat.is_ending() {
             recap(ui, &game.recap());

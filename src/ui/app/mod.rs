@@ -255,6 +255,7 @@ impl App {
         TopBar {
             tab: self.tab(),
             threat: self.game().map(|game| game.table.threat),
+            players: self.showing(),
             document: self.in_view(),
             enabled: &|command| self.is_enabled(command),
             requests: &mut requests,

@@ -4,7 +4,7 @@ use egui::{CentralPanel, Frame, Key, Panel, Ui};
 
 use super::App;
 use crate::game::{Move, PlayerView};
-use crate::ui::players::{PlayerScreen, PlayerWindow, is_struck};
+use crate::ui::players::{PlayerScreen, PlayerWindow, Showing, is_struck};
 use crate::ui::request::Request;
 use crate::ui::widgets::Button;
 use crate::ui::{Command, theme};
@@ -27,6 +27,10 @@ impl App {
             (_, Some(_)) => self.players.window = None,
             (_, None) => self.players.window = Some(PlayerWindow::new(command == Command::PlayersFullScreen)),
         }
+    }
+
+    pub(super) fn showing(&self) -> Option<Showing> {
+        self.game().map(|game| Showing { window: self.players.window.is_some(), numbers: game.numbers_shown })
     }
 
     fn player_view(&self) -> PlayerView {

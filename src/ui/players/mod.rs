@@ -2,6 +2,7 @@
 
 mod eye;
 mod heroes;
+mod menu;
 mod news;
 mod slate;
 mod window;
@@ -9,6 +10,7 @@ mod window;
 use egui::{Align, Align2, Rect, Ui, vec2};
 
 pub(super) use self::eye::eye;
+pub(super) use self::menu::{Showing, menu};
 use self::slate::Slate;
 pub(super) use self::window::{PlayerWindow, is_struck};
 use super::play::map::Showpiece;

@@ -92,7 +92,7 @@ impl Printing {
     fn lay_out(&mut self, library: &Library, table: Option<&Table>) {
         let Choices { part, ref ticked, present_state, paper } = self.choices;
         if let Some(adventure) = &self.booklet {
-            self.preview.show(&adventure.name, booklet(adventure, library.pictures(), paper));
+            self.preview.show(&adventure.name, booklet(adventure, library, paper));
             self.shown = Some(self.choices.clone());
             return;
         }
