@@ -266,3 +266,32 @@ fn the_recap_tells_each_beat_and_improvised_scene_in_a_sentence() {
         assert!(!beat.recap.is_empty(), "{}", beat.title);
     }
 }
+
+#[test]
+fn a_cues_words_leave_the_map_as_the_round_ends() {
+    let mut game = under_fire();
+    assert!(story(&game).reading.is_some());
+    act(&mut game, Action::EndRound);
+    assert_eq!(story(&game).reading, None);
+}
+
+#[test]
+fn a_cue_goes_to_a_hero_who_is_not_crossing_swords() {
+    let mut game = under_fire();
+    let tester = |game: &Game| {
+        let mut game = game.clone();
+        game.apply(StoryMove::Play("repair".into()).into());
+        game.card.unwrap().actor().unwrap()
+    };
+    let (best, foe) = (tester(&game), game.table.side(Side::Foes).next().unwrap().id);
+    game.table.contacts.extend([(best, foe)]);
+    assert_ne!(tester(&game), best);
+}
+
+#[test]
+fn overruling_a_flag_changes_the_passage_for_the_players_too() {
+    let mut game = quickstart(2);
+    act(&mut game, StoryMove::Go("ramming".into()));
+    act(&mut game, StoryMove::SetFlag("alarm".into(), true));
+    assert!(story(&game).reading.as_ref().unwrap().paragraphs[0].starts_with("The warning"));
+}

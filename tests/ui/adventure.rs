@@ -203,7 +203,6 @@ fn the_narrator_can_look_skip_go_back_overrule_and_improvise() {
     assert_eq!(beat(&window), "shadow");
 
     window.click("Improvise…");
-    window.click("The scene's title");
     window.type_text("A stowaway\n");
     let mut window = window.restart(None);
     window.click("Continue");

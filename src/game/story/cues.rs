@@ -29,11 +29,13 @@ impl Game {
         None
     }
 
-    /// The selected hero, or else the best at this test of those who can still act.
+    /// The selected hero, or else the best at this test of those who can still act and have their hands free.
     fn likeliest(&self, test: &CueTest) -> Option<&Combatant> {
         let selected = self.selected.and_then(|id| self.table.get(id)).filter(|who| who.side == Side::Heroes);
-        let merit =
-            |who: &&Combatant| (!who.is_down(), self.table.is_due(who), who.sheet.attributes.target(test.pair).number);
+        let merit = |who: &&Combatant| {
+            let free = self.table.contacts_of(who.id).filter_map(|id| self.table.get(id)).all(Combatant::is_down);
+            (!who.is_down(), self.table.is_due(who), free, who.sheet.attributes.target(test.pair).number)
+        };
         selected.or_else(|| self.table.side(Side::Heroes).max_by_key(merit))
     }
 

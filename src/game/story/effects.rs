@@ -142,6 +142,11 @@ impl Game {
                 self.cause(&effects, &[]);
                 Some(())
             }
+            // Last round's news would otherwise lie over the map for the rest of the fight.
+            Action::EndRound => {
+                self.story.as_mut().filter(|story| story.is_at_fight() && story.aside.is_none())?.reading = None;
+                Some(())
+            }
             _ => None,
         }
     }

@@ -88,8 +88,10 @@ impl Game {
                 self.record(words::backstage(&format!("Skipped: {}.", cue.title)));
                 Some("skipped cue".into())
             }
-            StoryMove::SetFlag(flag, set) => self.set_flag(&flag, set).map(|()| "story flag".into()),
-            StoryMove::SetCounter(counter, count) => self.set_counter(&counter, count).map(|()| "story counter".into()),
+            StoryMove::SetFlag(flag, set) => self.set_flag(&flag, set).map(|()| self.overruled("story flag")),
+            StoryMove::SetCounter(counter, count) => {
+                self.set_counter(&counter, count).map(|()| self.overruled("story counter"))
+            }
             StoryMove::SetSecret(secret, learned) => self.set_secret(&secret, learned).map(|()| "secret".into()),
             StoryMove::Improvise(aside) => self.improvise(aside),
             StoryMove::Return => {
@@ -107,6 +109,15 @@ impl Game {
                 None
             }
         }
+    }
+
+    /// The passage may now read differently, and the players' copy must follow. Returns the undo step's name.
+    fn overruled(&mut self, step: &str) -> String {
+        let titles = self.story.as_ref().and_then(|story| Some((&story.reading.as_ref()?.title, &story.beat()?.title)));
+        if titles.is_some_and(|(shown, beat)| shown == beat) {
+            self.show_passage();
+        }
+        step.into()
     }
 
     fn open_story(&mut self) {

@@ -20,8 +20,9 @@ impl Game {
             let told =
                 entry.sentence.0.iter().filter(|span| span.audience == Audience::Everyone && span.tone != Tone::Quiet);
             let line = Line(told.cloned().collect());
+            let only_repeats_the_heading = line.text().trim_end_matches('.') == entry.scene.trim_end_matches('.');
             match recap.scenes.last_mut() {
-                _ if line.is_empty() => {}
+                _ if line.is_empty() || only_repeats_the_heading => {}
                 Some((scene, lines)) if *scene == entry.scene => lines.push(line),
                 _ => recap.scenes.push((entry.scene.clone(), vec![line])),
             }

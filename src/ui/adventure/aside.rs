@@ -14,6 +14,9 @@ pub fn dialog(ui: &Ui, play: &mut Play, draft: &mut Option<Aside>) {
     let answer = dialog::show(ui.ctx(), "Improvise a scene", |ui| {
         ui.label(theme::quiet("Write as much or as little as you like. The adventure keeps its place."));
         let title = ui.add(Field::new("The scene's title", &mut aside.title).hint("What is the scene called?"));
+        if ui.memory(|memory| memory.focused().is_none()) && !title.lost_focus() {
+            title.request_focus();
+        }
         for (name, text) in [("To read aloud", &mut aside.read), ("Notes for yourself", &mut aside.notes)] {
             let field = TextEdit::multiline(text).hint_text(Field::placeholder(name)).margin(6);
             ui.add(field.desired_rows(3).desired_width(f32::INFINITY)).accessible_name(name);

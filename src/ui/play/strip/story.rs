@@ -45,7 +45,7 @@ pub fn line(ui: &mut Ui, play: &mut Play, story: &Story) {
             }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 ScrollArea::horizontal().show(ui, |ui| cues::offered(ui, play, story, theme::CONTROL));
-                if story.offered(table).next().is_none() {
+                if story.offered(table).next().is_none() && table.victor().is_none() {
                     ui.label(theme::quiet("Advice for this fight is on the Adventure tab."));
                 }
             });
