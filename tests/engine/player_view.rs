@@ -123,8 +123,6 @@ fn random_play_never_shows_the_hidden() {
         for _ in 0..200 {
             let step = match chance.next(&game) {
                 Move::Table(Action::PlayCue(cue)) => Action::SkipCue(cue).into(),
-                Move::Story(StoryMove::Play(cue)) => StoryMove::Skip(cue).into(),
-                Move::Story(StoryMove::SetSecret(secret, _)) => StoryMove::SetSecret(secret, false).into(),
                 Move::Table(Action::SetHidden(who, _)) if who == spy => Move::Note(MARK.into()),
                 Move::Table(Action::SetNotes(who, _)) => Action::SetNotes(who, MARK.into()).into(),
                 // What the narrator plays or ticks off is rightly public.

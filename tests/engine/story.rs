@@ -295,3 +295,10 @@ fn overruling_a_flag_changes_the_passage_for_the_players_too() {
     act(&mut game, StoryMove::SetFlag("alarm".into(), true));
     assert!(story(&game).reading.as_ref().unwrap().paragraphs[0].starts_with("The warning"));
 }
+
+#[test]
+fn the_recap_files_a_fight_under_its_scene() {
+    let recap = under_fire().recap();
+    assert_eq!(recap.scenes.iter().map(|(name, _)| name).collect::<Vec<_>>(), ["Flags over Mars"]);
+    assert!(recap.markdown().contains("The deck burns"));
+}

@@ -21,9 +21,11 @@ impl Game {
                 entry.sentence.0.iter().filter(|span| span.audience == Audience::Everyone && span.tone != Tone::Quiet);
             let line = Line(told.cloned().collect());
             let only_repeats_the_heading = line.text().trim_end_matches('.') == entry.scene.trim_end_matches('.');
+            // In an adventure, a fight belongs to the scene that led to it.
+            let carries_on = self.story.is_some() && entry.round.is_some();
             match recap.scenes.last_mut() {
                 _ if line.is_empty() || only_repeats_the_heading => {}
-                Some((scene, lines)) if *scene == entry.scene => lines.push(line),
+                Some((scene, lines)) if carries_on || *scene == entry.scene => lines.push(line),
                 _ => recap.scenes.push((entry.scene.clone(), vec![line])),
             }
         }
