@@ -9,24 +9,23 @@ use crate::ui::theme::{self, BODY, SMALL};
 use crate::ui::widgets;
 
 const ROW: f32 = 18.0;
-const PLOT: f32 = 62.0;
+const PLOT: f32 = 54.0;
 
 pub(super) fn show(ui: &mut Ui, figures: &Figures) {
     let tally = figures.chosen();
     ui.spacing_mut().interact_size.y = ROW;
     ui.spacing_mut().item_spacing.y = 2.0;
-    ui.add_space(4.0);
     verdict(ui, tally);
-    ui.add_space(6.0);
+    ui.add_space(4.0);
     victories(ui, figures);
     ui.label(theme::quiet("95% intervals, for sampling error only."));
     if tally.cut_off > 0 {
         let fights = words::count(tally.cut_off as usize, "fight");
         widgets::warning(ui, format!("{fights} cut off, undecided after {MOST_ROUNDS} rounds."));
     }
-    ui.add_space(8.0);
+    ui.add_space(5.0);
     rounds(ui, tally);
-    ui.add_space(8.0);
+    ui.add_space(5.0);
     heroes(ui, figures);
     ui.add_space(4.0);
     let (luck, threat) = (tally.mean_luck_spent(), tally.per_run(tally.threat_spent));
@@ -55,7 +54,7 @@ fn grid(name: &str) -> Grid {
 }
 
 fn victories(ui: &mut Ui, figures: &Figures) {
-    let width = (ui.available_width() - 254.0).max(20.0);
+    let width = (ui.available_width() - 258.0).max(20.0);
     grid("victories").show(ui, |ui| {
         for heroes in Spending::ALL {
             let tally = figures.of(heroes);

@@ -95,7 +95,8 @@ impl ForecastView {
         let forecast =
             Forecast { switches, heroes, foes, threat, ..Forecast::new(party.to_vec(), Arc::clone(encounter)) };
         self.follow(ui.ctx(), &forecast);
-        ScrollArea::vertical().id_salt("forecast").auto_shrink([false, true]).show(ui, |ui| {
+        let above_tools = ui.available_height() - theme::CONTROL - ui.spacing().item_spacing.y;
+        ScrollArea::vertical().id_salt("forecast").max_height(above_tools).auto_shrink([false, true]).show(ui, |ui| {
             ui.spacing_mut().item_spacing = vec2(6.0, 4.0);
             self.progress(ui);
             if let Some(figures) = &self.figures {
@@ -105,11 +106,9 @@ impl ForecastView {
                 });
             }
             ui.separator();
-            widgets::heading(ui, "Spending");
             self.spending(ui, &forecast);
-            ui.separator();
-            ui.horizontal_wrapped(|ui| self.tools(ui, &forecast));
         });
+        ui.horizontal(|ui| self.tools(ui, &forecast));
         self.dialogs(ui.ctx(), &forecast)
     }
 
@@ -153,7 +152,8 @@ impl ForecastView {
                 for spending in Spending::ALL {
                     let text = if spending == Spending::Free { "Free" } else { spending.name() };
                     let chip = Chip::new(text, spending == *chosen);
-                    if ui.add(chip.name(format!("{side}: {}", spending.name()))).clicked() {
+                    let chip = ui.add(chip.name(format!("{side}: {}", spending.name())));
+                    if chip.on_hover_text("How freely this side spends on dice and extra actions").clicked() {
                         *chosen = spending;
                     }
                 }
