@@ -13,8 +13,8 @@ use crate::table::{Action, Counter};
 
 const HEIGHT: f32 = 40.0;
 /// With less room than this beside the tabs, the document's controls take a row of their own.
-const CONTROLS_WIDTH: f32 = 535.0;
-const UNDO_WIDTH: f32 = 230.0;
+const CONTROLS_WIDTH: f32 = 500.0;
+const UNDO_WIDTH: f32 = 195.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Tab {
