@@ -21,7 +21,7 @@ pub(super) fn show(ui: &mut Ui, figures: &Figures) {
     ui.label(theme::quiet("95% intervals, for sampling error only."));
     if tally.cut_off > 0 {
         let fights = words::count(tally.cut_off as usize, "fight");
-        widgets::warning(ui, format!("{fights} cut off, undecided after {MOST_ROUNDS} rounds."));
+        widgets::warning(ui, format!("{fights} cut off after {MOST_ROUNDS} rounds."));
     }
     ui.add_space(5.0);
     rounds(ui, tally);
