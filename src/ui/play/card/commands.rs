@@ -156,7 +156,6 @@ fn next_talent(table: &Table, card: &mut Card, seat: Seat) -> Option<()> {
     let judged: Vec<_> =
         tester.talents().filter(|(_, talent, _)| !talent.is_automatic()).map(|(id, _, stance)| (id, stance)).collect();
     let next = judged.iter().rposition(|(_, stance)| *stance != Stance::Off).map_or(0, |last| last + 1);
-    drop(tester);
     for (position, (id, _)) in judged.into_iter().enumerate() {
         card.part_mut(seat)?.talents.set(id, if position == next { Stance::On } else { Stance::Off });
     }
