@@ -3,6 +3,7 @@
 mod booklet;
 mod check;
 mod forecast;
+mod import;
 mod odds;
 mod output;
 mod roll;
@@ -51,6 +52,8 @@ enum Task {
     Sheet(sheet::Sheet),
     /// Write an adventure as a narrator's booklet, in a PDF
     Booklet(booklet::Booklet),
+    /// Make an encounter from a picture or a Universal VTT file
+    Import(import::Import),
     /// Print a game's log as Markdown
     Log { game: PathBuf },
 }
@@ -67,6 +70,8 @@ enum Error {
     Read(#[from] ReadError),
     #[error(transparent)]
     Write(#[from] files::WriteError),
+    #[error(transparent)]
+    Picture(#[from] files::pictures::PictureError),
     #[error(transparent)]
     Find(#[from] FindError),
     #[error(transparent)]
@@ -102,6 +107,7 @@ impl Arguments {
             (Some(Task::Check { file }), None) => check::run(&file)?,
             (Some(Task::Sheet(sheet)), None) => sheet.run(self.data_dir.as_deref())?,
             (Some(Task::Booklet(booklet)), None) => booklet.run(self.data_dir.as_deref())?,
+            (Some(Task::Import(import)), None) => import.run()?,
             (Some(Task::Log { game }), None) => log(&game)?,
         };
         let output = if self.json { report.json.to_string() } else { report.text };

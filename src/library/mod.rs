@@ -5,6 +5,8 @@ pub mod assets;
 mod documents;
 mod find;
 mod folder;
+pub mod layouts;
+pub mod map_import;
 pub mod reference;
 mod settings;
 mod shelf;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::map::{Terrain, ZoneId};
+use super::map::{Map, Terrain, ZoneId};
 use super::{
     Card, Carry, Combatant, CombatantId, Counter, CueId, Encounter, Movement, Remedy, Second, Side, Table, Tag, Turn,
     WeaponId,
@@ -65,6 +65,8 @@ pub enum Action {
     PlayCue(CueId),
     SkipCue(CueId),
     SetTerrain(ZoneId, Terrain),
+    /// A map with faults is refused. Every token is kept.
+    SetMap(Option<Arc<Map>>),
     SetSwitches(Switches),
 
     AddHero {
@@ -180,6 +182,7 @@ impl Table {
             Action::PlayCue(cue) => self.play_cue(cue, events),
             Action::SkipCue(cue) => _ = self.take_cue(cue),
             Action::SetTerrain(zone, terrain) => self.set_terrain(&[zone], terrain),
+            Action::SetMap(ref map) => self.set_map(map.as_ref()),
             Action::SetSwitches(switches) => self.switches = switches,
 
             Action::AddHero { ref sheet, zone } => self.add_hero(sheet, zone, events),

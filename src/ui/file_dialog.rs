@@ -11,6 +11,7 @@ use egui::{Context, Id, TextEdit, Ui};
 use super::dialog::{self, Answer};
 use super::theme;
 use super::widgets::{self, Button, Field};
+use crate::files::pictures::Backdrop;
 
 /// A missing dialog answers exactly as a cancelled one does, but sooner than a person could.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(700);
@@ -54,8 +55,7 @@ impl Purpose {
             Self::ImportEncounter => open("Import an encounter file", "Import file", "Jeddak encounter", &["ron"]),
             Self::ExportEncounter => save("Export the encounter", "Export file", "Jeddak encounter", &["ron"]),
             Self::Background => {
-                let kinds = &["png", "jpg", "jpeg", "webp", "dd2vtt", "df2vtt", "uvtt"];
-                open("Choose a background", "Use picture", "Picture or Universal VTT map", kinds)
+                open("Choose a background", "Use picture", "Picture or Universal VTT map", Backdrop::EXTENSIONS)
             }
             Self::SavePdf => save("Save the pages as a PDF", "Save file", "PDF", &["pdf"]),
             Self::Portrait => open("Choose a portrait", "Use picture", "Picture", &["png", "jpg", "jpeg", "webp"]),

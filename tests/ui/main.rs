@@ -14,6 +14,7 @@ mod inputs;
 mod library;
 mod log;
 mod map;
+mod map_editor;
 mod night_before;
 mod players;
 mod printing;

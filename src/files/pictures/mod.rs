@@ -1,10 +1,12 @@
 //! Portraits and map backgrounds: decoding them safely, and keeping each once.
 
+mod backdrop;
 mod picture;
 mod store;
 
 use std::io;
 
+pub use backdrop::Backdrop;
 pub use picture::{LONGEST_SIDE, MOST_MEGAPIXELS, Picture};
 pub use store::{Pictures, from_base64, read, to_base64};
 
@@ -33,6 +35,10 @@ pub enum Fault {
     TooLarge(u64),
     #[error("this is not a PNG, JPEG or WebP picture")]
     NotAPicture,
+    #[error("this is not a PNG, JPEG or WebP picture, or a Universal VTT file")]
+    NotAMap,
+    #[error("this is not a whole Universal VTT file ({0})")]
+    BadVtt(String),
     #[error("it is {0} by {1} pixels, and the limits are {LONGEST_SIDE} a side and {MOST_MEGAPIXELS} megapixels")]
     TooManyPixels(u32, u32),
     #[error("the picture is cut short")]

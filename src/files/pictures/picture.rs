@@ -67,6 +67,12 @@ impl Picture {
         let whole = DynamicImage::ImageRgba8(RgbaImage::clone(&self.0));
         Self(Arc::new(whole.thumbnail_exact(shrink(self.width()), shrink(self.height())).into_rgba8()))
     }
+
+    pub(super) fn to_jpeg(&self) -> Result<Vec<u8>, Fault> {
+        let mut bytes = Vec::new();
+        image::codecs::jpeg::JpegEncoder::new_with_quality(&mut bytes, 85).encode_image(&*self.0)?;
+        Ok(bytes)
+    }
 }
 
 impl fmt::Debug for Picture {

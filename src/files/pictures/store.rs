@@ -7,7 +7,7 @@ use base64::Engine as _;
 use base64::engine::general_purpose::{STANDARD, STANDARD_NO_PAD};
 use sha2::{Digest, Sha256};
 
-use super::{Fault, Picture, PictureError, picture};
+use super::{Backdrop, Fault, Picture, PictureError, picture};
 use crate::files::{WriteError, replace};
 
 const MOST_MEGABYTES: u64 = 256;
@@ -44,10 +44,19 @@ impl Pictures {
 
     /// Keeps a picture that decodes, and gives its name here.
     pub fn add(&self, bytes: &[u8]) -> Result<String, Fault> {
+        self.keep(bytes, || Picture::decode(bytes).map(drop))
+    }
+
+    /// The same, without decoding it again.
+    pub fn add_backdrop(&self, backdrop: &Backdrop) -> Result<String, Fault> {
+        self.keep(&backdrop.bytes, || Ok(()))
+    }
+
+    fn keep(&self, bytes: &[u8], check: impl FnOnce() -> Result<(), Fault>) -> Result<String, Fault> {
         let extension = picture::format(bytes)?.extensions_str().first().unwrap_or(&"picture");
         let name = format!("{:.32x}.{extension}", Sha256::digest(bytes));
         if !self.bytes(&name).is_ok_and(|kept| kept == bytes) {
-            Picture::decode(bytes)?;
+            check()?;
             fs::create_dir_all(&self.folder).map_err(|error| WriteError::new(&self.folder, &error))?;
             replace(&self.folder.join(&name), bytes)?;
         }

@@ -96,6 +96,8 @@ impl Pen<'_> {
             Action::PlayCue(cue) => (self.cue(cue, events, true), "cue"),
             Action::SkipCue(cue) => (self.cue(cue, events, false), "skipped cue"),
             Action::SetTerrain(zone, terrain) => (self.terrain(zone, terrain), "terrain"),
+            Action::SetMap(Some(_)) => (self.say("The map is changed."), "change to the map"),
+            Action::SetMap(None) => (self.say("The map is put away."), "change to the map"),
             Action::SetSwitches(switches) => (self.switches(switches), "house rules"),
             Action::AddHero { .. } => (self.arrive(&arrivals(events), "join the party"), "new hero"),
             Action::Reinforce { .. } => (self.arrive(&arrivals(events), "arrive"), "reinforcements"),

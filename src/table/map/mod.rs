@@ -1,5 +1,6 @@
 //! Named zones joined by links, and the ranges that follow from them.
 
+mod edit;
 mod faults;
 
 use serde::{Deserialize, Serialize};

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::notices::Alert;
 use super::{App, Overlay, Screen};
 use crate::adventure::Adventure;
+use crate::files::pictures::Backdrop;
 use crate::files::{self, Cause, ReadError, SaveState, Source, WriteError};
 use crate::game::{self, Game};
 use crate::library::file_stem;
@@ -14,6 +15,7 @@ use crate::ui::dialog::Answer;
 use crate::ui::file_dialog::{FileDialog, Purpose};
 use crate::ui::printing::Preview;
 use crate::ui::session::Session;
+use crate::ui::top_bar::Tab;
 
 impl App {
     /// Begins a new game, in a file of its own.
@@ -91,7 +93,15 @@ impl App {
             _ if self.entry::<Character>().is_some() && Purpose::Portrait.fits(path) => {
                 self.notice = self.set_portrait(path).err();
             }
+            _ if self.playing().is_some() && Backdrop::is_meant(path) => self.set_fights_background(path),
             _ => self.open_or_alert(path),
+        }
+    }
+
+    fn set_fights_background(&mut self, path: &Path) {
+        if let Some(session) = &mut self.session {
+            session.turn_to(Tab::Play);
+            session.screen.map.load_background(path, &self.ctx, &self.library);
         }
     }
 
@@ -165,6 +175,7 @@ impl App {
             Purpose::ExportCharacter => self.export_shown::<Character>(path).map_err(|error| error.to_string())?,
             Purpose::ImportEncounter => self.import::<Encounter>(path).map_err(|error| error.to_string())?,
             Purpose::ExportEncounter => self.export_shown::<Encounter>(path).map_err(|error| error.to_string())?,
+            Purpose::Background if self.playing().is_some() => self.set_fights_background(path),
             Purpose::Background => self.set_background(path),
             Purpose::SavePdf => self.save_pdf(path).map_err(|error| error.to_string())?,
             Purpose::Portrait => self.set_portrait(path)?,

@@ -49,7 +49,7 @@ pub(super) struct PlayScreen {
     strip: strip::Strip,
     roster: roster::Roster,
     log: log::LogView,
-    map: map::MapView,
+    pub map: map::MapView,
     card: card::CardView,
     dialogs: dialogs::Dialogs,
     /// What the card needed when it was last drawn.

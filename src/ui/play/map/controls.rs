@@ -1,6 +1,6 @@
 //! Panning and zooming, and the buttons and hint along the foot of the map.
 
-use egui::{Align, CursorIcon, Frame, Label, Layout, MouseWheelSource, Response, Ui, UiBuilder, vec2};
+use egui::{Align, CursorIcon, Frame, Label, Layout, MouseWheelSource, Rect, Response, Ui, UiBuilder, vec2};
 
 use super::board::{Board, Part, Token};
 use super::camera::Camera;
@@ -19,7 +19,11 @@ pub fn steer(ui: &Ui, ground: &Response, camera: &mut Camera) {
     if ground.double_clicked() {
         camera.fit();
     }
-    if !ui.rect_contains_pointer(ground.rect) {
+    wheel(ui, ground.rect, camera);
+}
+
+pub fn wheel(ui: &Ui, view: Rect, camera: &mut Camera) {
+    if !ui.rect_contains_pointer(view) {
         return;
     }
     ui.input_mut(|input| {
@@ -35,8 +39,14 @@ pub fn steer(ui: &Ui, ground: &Response, camera: &mut Camera) {
     });
 }
 
-/// Returns whether the Move button was pressed.
-pub fn ui(ui: &mut Ui, play: &mut Play, board: &Board, fitted: bool, hovered: Option<&Token>) -> bool {
+/// A button that the map's view answers itself.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Pressed {
+    Move,
+    Edit,
+}
+
+pub fn ui(ui: &mut Ui, play: &mut Play, board: &Board, fitted: bool, hovered: Option<&Token>) -> Option<Pressed> {
     let view = ui.max_rect().shrink2(vec2(8.0, 6.0));
     let foot = view.with_min_y(view.bottom() - theme::CONTROL);
     let ui = &mut ui.new_child(UiBuilder::new().max_rect(foot).layout(Layout::right_to_left(Align::Center)));
@@ -54,6 +64,7 @@ pub fn ui(ui: &mut Ui, play: &mut Play, board: &Board, fitted: bool, hovered: Op
             button(ui, Button::new("Fit").name("Map: fit"), Command::FitMap);
         }
     }
+    let editing = ui.add(Button::new("Edit map")).clicked();
     let move_to = Button::new("Move…").key(Command::MoveTo.key_text(ui.ctx())).name("Map: move the selected token");
     let moving = board.tokens.iter().any(|token| token.part == Some(Part::Selected)) && ui.add(move_to).clicked();
     if let Some(hint) = hint(board, hovered) {
@@ -63,7 +74,7 @@ pub fn ui(ui: &mut Ui, play: &mut Play, board: &Board, fitted: bool, hovered: Op
             backing.show(ui, |ui| ui.add(Label::new(theme::quiet(hint)).truncate()))
         });
     }
-    moving
+    moving.then_some(Pressed::Move).or(editing.then_some(Pressed::Edit))
 }
 
 /// The line at the foot of the map. A tooltip would cover the very tokens that it speaks of.

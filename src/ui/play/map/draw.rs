@@ -7,11 +7,11 @@ use super::board::{Board, Part};
 use super::layout::NAME_HEIGHT;
 use super::plan::{self, Area, LABEL_HEIGHT, LABEL_PADDING, NAME_PADDING, Plan, Spot};
 use crate::files::pictures::Pictures;
-use crate::page::{Outline, Placement};
+use crate::page::{Outline, Placement, Point};
 use crate::table::CombatantId;
 use crate::table::map::ZoneId;
 use crate::ui::paint::{self, pos};
-use crate::ui::pictures;
+use crate::ui::pictures::{self, Texture};
 use crate::ui::theme::{self, BODY, Palette, SMALL};
 
 const CORNER: f32 = 7.0;
@@ -39,6 +39,30 @@ impl Brush<'_> {
             });
             self.fill(&crest.chain([view.right_bottom(), view.left_bottom()]).collect::<Vec<_>>(), tint(share));
         }
+    }
+
+    /// A stored picture over the whole map, whatever size its texture is. Until it is there, the floor and why.
+    /// Returns whether it is there.
+    pub fn picture(&self, name: &str, size: Point, plan: &Plan) -> bool {
+        let news = match pictures::texture(self.painter.ctx(), self.pictures, name, pictures::BACKGROUND) {
+            Texture::Ready(texture) => {
+                let whole = |corner| Rect::from_min_max(Pos2::ZERO, corner);
+                let rect = plan.to_screen * whole(pos(size));
+                self.painter.image(texture.id(), rect, whole(Pos2::new(1.0, 1.0)), Color32::WHITE);
+                // A picture may be as pale as the zones' dashes.
+                let shade = Stroke::new(3.5, theme::DARK.well.gamma_multiply(0.75));
+                let zones = plan.areas.iter().filter(|area| area.zone.is_some());
+                self.painter.extend(zones.map(|area| Shape::closed_line(area.outline(), shade)));
+                return true;
+            }
+            Texture::Loading => "Preparing the background…".into(),
+            Texture::Failed(error) => format!("The background is left out: {}", error.fault),
+        };
+        self.floor(plan);
+        let job = LayoutJob::simple_singleline(news, theme::regular(BODY), self.palette.warning);
+        let at = self.painter.clip_rect().center_bottom() - vec2(0.0, 48.0);
+        self.pill(at, job, LABEL_PADDING, LABEL_HEIGHT);
+        false
     }
 
     /// Zones with no art under them.

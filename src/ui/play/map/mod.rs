@@ -2,19 +2,25 @@
 
 mod board;
 mod camera;
+mod chart;
 mod controls;
 mod cost;
 mod drag;
 mod draw;
+mod editing;
 mod layout;
 mod menu;
 mod plan;
 mod showpiece;
 
-use egui::{CursorIcon, Painter, Pos2, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2};
+use std::path::Path;
+
+use egui::{Context, CursorIcon, Painter, Pos2, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2};
 
 use self::board::{Board, Part};
 use self::camera::Camera;
+pub use self::chart::Chart;
+use self::controls::Pressed;
 use self::drag::{Drag, Landing};
 use self::draw::Brush;
 use self::menu::{Menu, Subject};
@@ -23,9 +29,10 @@ pub use self::showpiece::Showpiece;
 use super::Play;
 use crate::files::pictures::Pictures;
 use crate::game::Move;
-use crate::library::art;
+use crate::library::{Library, art};
 use crate::table::map::{Background, Map, Point};
 use crate::table::{Action, Table};
+use crate::ui::map_editor::MapEditor;
 use crate::ui::paint::{self, Canvas};
 use crate::ui::{Command, players, theme, widgets};
 
@@ -42,20 +49,40 @@ pub struct MapView {
     menu: Option<Menu>,
     /// The selected token's menu is to open, once the token has been laid out.
     move_asked: bool,
+    /// While it is open, it has the map's place.
+    editor: Option<MapEditor>,
 }
 
 impl MapView {
     pub fn command(&mut self, command: Command, _play: &mut Play) {
+        let camera = self.editor.as_mut().map_or(&mut self.camera, |editor| &mut editor.chart().camera);
         match command {
-            Command::FitMap => self.camera.fit(),
-            Command::ZoomMapIn => self.camera.zoom(ZOOM_STEP, None),
-            Command::ZoomMapOut => self.camera.zoom(ZOOM_STEP.recip(), None),
-            Command::MoveTo => self.move_asked = true,
+            Command::FitMap => camera.fit(),
+            Command::ZoomMapIn => camera.zoom(ZOOM_STEP, None),
+            Command::ZoomMapOut => camera.zoom(ZOOM_STEP.recip(), None),
+            Command::MoveTo => (self.move_asked, self.editor) = (true, None),
+            Command::Cancel => self.editor.iter_mut().for_each(MapEditor::cancel),
             _ => {}
         }
     }
 
+    /// Opens the editor, which shows how the loading goes.
+    pub fn load_background(&mut self, path: &Path, ctx: &Context, library: &Library) {
+        self.editor.get_or_insert_default().load_background(path, ctx, library);
+    }
+
     pub fn ui(&mut self, ui: &mut Ui, play: &mut Play) {
+        match &mut self.editor {
+            Some(editor) => {
+                if editing::ui(ui, play, editor) {
+                    self.editor = None;
+                }
+            }
+            None => self.battle(ui, play),
+        }
+    }
+
+    fn battle(&mut self, ui: &mut Ui, play: &mut Play) {
         let view = ui.max_rect();
         let board = Board::of(play.game, self.drag.map(|drag| drag.who));
         let ground = ui.interact(view, ui.scope_id().with("ground"), Sense::CLICK | Sense::DRAG);
@@ -80,8 +107,10 @@ impl MapView {
                 eyes(ui, play, &plan);
                 tokens.iter().for_each(|token| widgets::focus_ring(ui, token, theme::RADIUS));
                 let hovered = plan.spots.iter().zip(&tokens).find(|(_, token)| token.hovered() || token.has_focus());
-                self.move_asked =
+                let pressed =
                     controls::ui(ui, play, &board, self.camera.is_fitted(), hovered.map(|(spot, _)| spot.token));
+                self.move_asked = pressed == Some(Pressed::Move);
+                self.editor = (pressed == Some(Pressed::Edit)).then(MapEditor::default);
             }
         }
     }
@@ -185,18 +214,24 @@ fn ground<'a>(
     board: &Board,
     plan: &Plan,
 ) -> Brush<'a> {
-    let art = board.map.as_ref().and_then(|map| match &map.background {
-        Background::Art(name) => art::drawing(name),
-        Background::Plain | Background::Picture(_) => None,
-    });
     let palette = theme::palette(ui);
-    let brush = Brush { painter, pictures, palette, lines: if art.is_some() { &theme::DARK } else { palette } };
-    match &art {
-        Some(art) => canvas.paint(painter, art, plan.to_screen),
-        None if board.map.is_none() => brush.horizon(painter.clip_rect()),
-        None => brush.floor(plan),
-    }
-    brush
+    let plain = Brush { painter, pictures, palette, lines: palette };
+    let Some(map) = &board.map else {
+        plain.horizon(painter.clip_rect());
+        return plain;
+    };
+    let painted = match &map.background {
+        Background::Art(name) if let Some(art) = art::drawing(name) => {
+            canvas.paint(painter, &art, plan.to_screen);
+            true
+        }
+        Background::Art(_) | Background::Plain => {
+            plain.floor(plan);
+            false
+        }
+        Background::Picture(name) => plain.picture(name, map.size, plan),
+    };
+    if painted { Brush { lines: &theme::DARK, ..plain } } else { plain }
 }
 
 fn frame(camera: &mut Camera, view: Rect, map: &Map) {

@@ -1,0 +1,83 @@
+//! A map's background, from a picture or a Universal VTT file.
+
+use std::borrow::Cow;
+use std::fs::File;
+use std::io::Read as _;
+use std::path::Path;
+
+use serde::Deserialize;
+
+use super::{Fault, Picture, PictureError, from_base64, picture, read, to_base64};
+
+/// A larger file is shrunk, so that an encounter that embeds it can still be read.
+const MOST_KEPT_BYTES: usize = 64 << 20;
+const SHRUNK_SIDE: u32 = 6144;
+
+/// A picture's file that is known to decode.
+#[derive(Debug)]
+pub struct Backdrop {
+    pub(super) bytes: Vec<u8>,
+    /// In pixels, upright.
+    pub width: u32,
+    pub height: u32,
+}
+
+/// The walls, lights and grid do not concern a game of zones.
+#[derive(Deserialize)]
+struct UniversalVtt<'a> {
+    #[serde(borrow, default)]
+    image: Cow<'a, str>,
+}
+
+impl Backdrop {
+    pub const EXTENSIONS: &[&str] = &["png", "jpg", "jpeg", "webp", "dd2vtt", "df2vtt", "uvtt"];
+
+    /// Whether a file seems meant for a background, by its name or its first bytes.
+    pub fn is_meant(path: &Path) -> bool {
+        let extension = path.extension().unwrap_or_default();
+        let mut start = Vec::new();
+        let opened = path.is_file() && File::open(path).and_then(|file| file.take(64).read_to_end(&mut start)).is_ok();
+        Self::EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
+            || (opened && (picture::format(&start).is_ok() || json(&start).is_some()))
+    }
+
+    /// Goes by what the bytes are. `decoding` is called when the file is read and the slow part begins.
+    pub fn read(path: &Path, decoding: impl FnOnce()) -> Result<Self, PictureError> {
+        let bytes = read(path)?;
+        decoding();
+        Self::decode(bytes).map_err(|fault| fault.of(path.display()))
+    }
+
+    fn decode(mut bytes: Vec<u8>) -> Result<Self, Fault> {
+        match json(&bytes) {
+            Some(text) => bytes = unpack(text)?,
+            None => _ = picture::format(&bytes).map_err(|_| Fault::NotAMap)?,
+        }
+        let mut picture = Picture::decode(&bytes)?;
+        if bytes.len() > MOST_KEPT_BYTES {
+            picture = picture.fitted(SHRUNK_SIDE);
+            bytes = picture.to_jpeg()?;
+        }
+        Ok(Self { bytes, width: picture.width(), height: picture.height() })
+    }
+
+    /// As a document holds it in place of a name.
+    pub fn embedded(&self) -> String {
+        let kind = picture::format(&self.bytes).map_or("image", |format| format.to_mime_type());
+        format!("data:{kind};base64,{}", to_base64(&self.bytes))
+    }
+}
+
+/// The text of what starts as a JSON object, without its byte-order mark.
+fn json(bytes: &[u8]) -> Option<&[u8]> {
+    let text = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    text.trim_ascii_start().starts_with(b"{").then_some(text)
+}
+
+fn unpack(text: &[u8]) -> Result<Vec<u8>, Fault> {
+    let file: UniversalVtt = serde_json::from_slice(text).map_err(|error| Fault::BadVtt(error.to_string()))?;
+    if file.image.trim().is_empty() {
+        return Err(Fault::BadVtt("it has no \"image\"; export it again with its picture".into()));
+    }
+    from_base64(&file.image)
+}
