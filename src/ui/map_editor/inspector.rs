@@ -1,7 +1,7 @@
 //! The selected zone's name, terrain and links; with none selected, the range between every two zones.
 
 use egui::text::{CCursor, CCursorRange};
-use egui::{Align, Grid, Id, Label, Layout, RichText, ScrollArea, TextEdit, Ui, vec2};
+use egui::{Align, Grid, Id, Label, Layout, RichText, Role, ScrollArea, TextEdit, Ui, WidgetInfo, vec2};
 
 use super::MapEditor;
 use super::draft::Draft;
@@ -137,7 +137,9 @@ fn range(ui: &mut Ui, from: &Zone, to: &Zone, route: Route) {
     let ink = if route.range == Range::TooFar { palette.foe } else { palette.brass };
     let sentence = format!("{} to {}: {}{words}", from.name, to.name, route.range.name());
     let text = RichText::new(format!("{}{sign}", route.range.name())).color(ink);
-    ui.add(Label::new(text).extend()).accessible_name(sentence.clone()).on_hover_text(sentence);
+    let label = ui.add(Label::new(text).extend().selectable(false));
+    label.widget_info(|| WidgetInfo::labeled(Role::Label, true, &sentence));
+    label.on_hover_text(sentence);
 }
 
 fn ranges(ui: &mut Ui, map: &Map) {
