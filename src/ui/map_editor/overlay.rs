@@ -43,9 +43,13 @@ impl Overlay<'_> {
             .collect();
         for (link, ends) in &lines {
             self.line(ends.to_vec(), if link.obstacle { theme::DARK.foe } else { theme::DARK.brass });
-            ends.iter().for_each(|&end| self.dot(end, 3.5));
+        }
+        // With a zone chosen the labels give the ranges, and tags would lie under its handles.
+        if chosen.is_some() {
+            return;
         }
         for (link, [from, to]) in lines {
+            [from, to].into_iter().for_each(|end| self.dot(end, 3.5));
             let text = format!("{}{}", link.distance.range().name(), if link.obstacle { " ⚠" } else { "" });
             self.tag(from.lerp(to, 0.5), Align2::CENTER_CENTER, text, self.palette.brass, f32::INFINITY);
         }

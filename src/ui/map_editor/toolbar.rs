@@ -24,7 +24,7 @@ impl MapEditor {
             ui.add_space(8.0);
             Popup::menu(&ui.add(Button::new("Layouts").menu())).show(|ui| self.layouts(ui, draft));
             let wanted = ui.add(Button::new("Background…")).on_hover_text("PNG, JPEG, WebP or Universal VTT").clicked();
-            if draft.map.background != Background::Plain && ui.add(Button::new("No background").quiet()).clicked() {
+            if draft.map.background != Background::Plain && ui.add(Button::new("Clear background").quiet()).clicked() {
                 draft.change("removed background", |map| map.background = Background::Plain);
             }
             ui.with_layout(Layout::right_to_left(Align::Min), |ui| self.zoom(ui));
