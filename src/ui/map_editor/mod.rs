@@ -25,6 +25,7 @@ use crate::table::map::{Map, Point, ZoneId};
 /// The inspector's width when it is beside the map, and its height when it is below.
 const INSPECTOR: Vec2 = vec2(272.0, 168.0);
 const GAP: f32 = 8.0;
+const MARGIN: Vec2 = vec2(8.0, 6.0);
 
 /// What came of a frame in the editor.
 #[derive(Debug, Default)]
@@ -73,7 +74,7 @@ impl MapEditor {
             self.tool = Tool::Draw;
         }
 
-        let room = ui.available_rect_before_wrap().intersect(ui.max_rect());
+        let room = ui.available_rect_before_wrap().intersect(ui.max_rect()).shrink2(MARGIN);
         let mut bar = region(ui, "map tools", room);
         let wants_background = self.toolbar(&mut bar, draft);
         let (sheet, inspector) = split(room.with_min_y(bar.min_rect().bottom() + 4.0), draft.map.size);

@@ -14,15 +14,11 @@ use crate::ui::widgets::Button;
 /// Returns whether the narrator is done.
 pub fn ui(ui: &mut Ui, play: &mut Play, editor: &mut MapEditor) -> bool {
     let room = ui.max_rect().shrink2(vec2(8.0, 6.0));
-    let (above, foot) = room.split_top_bottom_at_y(room.bottom() - theme::CONTROL);
+    let foot = room.with_min_y(room.bottom() - theme::CONTROL);
+    let above = ui.max_rect().with_max_y(foot.top());
     let table = &play.game.table;
     let mut map = table.scene.map.clone();
-    let edit = editor.ui(
-        &mut region(ui, "editor", above.with_max_y(above.bottom() - 4.0)),
-        &mut map,
-        play.library,
-        &marks(table),
-    );
+    let edit = editor.ui(&mut region(ui, "editor", above), &mut map, play.library, &marks(table));
     if edit.step.is_some() {
         play.send(Action::SetMap(map));
     }
