@@ -7,6 +7,7 @@ mod adventure;
 mod card;
 mod cli;
 mod editor;
+mod encounters;
 mod first_round;
 mod forecast;
 mod harness;
