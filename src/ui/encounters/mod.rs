@@ -121,8 +121,7 @@ impl Encounters {
             Some("Balance".to_owned())
         });
         self.pages(ui, encounter);
-        let margin = if self.page == Page::Map { Margin::symmetric(12, 8) } else { Margin::ZERO };
-        let edited = CentralPanel::default().frame(Frame::new().inner_margin(margin)).show(ui, |ui| match self.page {
+        let edited = CentralPanel::default().frame(Frame::new()).show(ui, |ui| match self.page {
             Page::Foes => {
                 let naming = std::mem::take(&mut self.naming);
                 ui.push_id(self.visit, |ui| foes::show(ui, &mut draft, library, &party, naming));
