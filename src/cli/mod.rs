@@ -78,8 +78,8 @@ enum Error {
     Io(#[from] io::Error),
     #[error("{0}")]
     Usage(String),
-    #[error("the window could not be opened; it needs a display and OpenGL 2 or later ({0})")]
-    Window(#[from] eframe::Error),
+    #[error(transparent)]
+    Window(#[from] ui::WindowError),
 }
 
 /// Does what the process's arguments ask.

@@ -25,6 +25,11 @@ pub trait Document: Serialize + DeserializeOwned {
     /// The newest format that this version reads.
     const FORMAT: u32;
 
+    /// Reads a file of a `format` below [`Self::FORMAT`]. See "Adding a migration" in `docs/files.md`.
+    fn migrate(_format: u64, source: &mut Source) -> Result<Self, ReadError> {
+        source.deserialize()
+    }
+
     /// What makes it unusable. Any one refuses the load. A message that quotes ids is given their place in the file.
     fn faults(&self) -> Vec<String> {
         Vec::new()
@@ -41,5 +46,7 @@ fn options() -> ron::Options {
     ron::Options::default().with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME)
 }
 
+#[cfg(test)]
+mod migration_tests;
 #[cfg(test)]
 mod tests;

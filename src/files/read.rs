@@ -79,7 +79,8 @@ impl Source {
             }
             _ => {}
         }
-        let mut document: D = self.deserialize()?;
+        let format = self.format.map_or(1, |(format, _)| format);
+        let mut document = if format < D::FORMAT.into() { D::migrate(format, &mut self)? } else { self.deserialize()? };
         complete(&mut document);
         match document.faults() {
             faults if faults.is_empty() => Ok(document),
@@ -104,7 +105,7 @@ impl Source {
     }
 
     /// Only the parser knows how a variant is capitalised, so we learn each spelling from its complaint and try again.
-    fn deserialize<D: Document>(&mut self) -> Result<D, ReadError> {
+    pub(crate) fn deserialize<D: serde::de::DeserializeOwned>(&mut self) -> Result<D, ReadError> {
         let mut respellings = 0;
         loop {
             let error = match options().from_str(&self.text) {

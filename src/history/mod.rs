@@ -1,7 +1,9 @@
 //! Undo, redo and the log, for any document.
 
 mod log;
+mod patch;
 mod undo;
 
 pub use log::{Audience, Entry, Line, Log, Mark, Span, Tone};
-pub use undo::History;
+pub use patch::Patch;
+pub use undo::{History, Step};

@@ -1,12 +1,45 @@
 use std::collections::VecDeque;
+use std::fmt;
+use std::sync::Arc;
 
 /// The oldest steps are forgotten past this many.
 const MOST_STEPS: usize = 500;
 
-#[derive(Clone, Debug)]
-struct Step<D> {
+/// The document as it was on the other side of a named change.
+#[derive(Clone)]
+pub struct Step<D> {
     name: String,
-    document: D,
+    document: Arc<dyn Fn() -> Option<D> + Send + Sync>,
+}
+
+impl<D: Clone + Send + Sync + 'static> Step<D> {
+    fn new(name: String, document: D) -> Self {
+        Self::stored(name, move || Some(document.clone()))
+    }
+
+    /// A step from an earlier run, which is rebuilt only if it is wanted.
+    pub fn stored(name: String, rebuild: impl Fn() -> Option<D> + Send + Sync + 'static) -> Self {
+        Self { name, document: Arc::new(rebuild) }
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub fn document(&self) -> Option<D> {
+        (self.document)()
+    }
+
+    /// Whether one is a clone of the other.
+    pub fn is(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.document, &other.document)
+    }
+}
+
+impl<D> fmt::Debug for Step<D> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.name.fmt(f)
+    }
 }
 
 /// A document with the snapshots before and after it. Cloning `D` should be cheap.
@@ -15,28 +48,27 @@ pub struct History<D> {
     present: D,
     past: VecDeque<Step<D>>,
     future: Vec<Step<D>>,
+    revision: u64,
+    recalled: bool,
 }
 
-impl<D: Clone> History<D> {
+impl<D> History<D> {
     pub fn new(document: D) -> Self {
-        Self { present: document, past: VecDeque::new(), future: Vec::new() }
+        Self { present: document, past: VecDeque::new(), future: Vec::new(), revision: 0, recalled: false }
     }
 
     pub fn present(&self) -> &D {
         &self.present
     }
 
-    /// Changes the document. If `change` names a step, that step can be undone; otherwise the change rides along
-    /// with the next one.
-    pub fn change(&mut self, change: impl FnOnce(&mut D) -> Option<String>) {
-        let document = self.present.clone();
-        if let Some(name) = change(&mut self.present) {
-            if self.past.len() == MOST_STEPS {
-                self.past.pop_front();
-            }
-            self.past.push_back(Step { name, document });
-            self.future.clear();
-        }
+    /// Counts changes, undoing and redoing among them.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// Newest first.
+    pub fn past(&self) -> impl Iterator<Item = &Step<D>> {
+        self.past.iter().rev()
     }
 
     pub fn undo_name(&self) -> Option<&str> {
@@ -46,21 +78,55 @@ impl<D: Clone> History<D> {
     pub fn redo_name(&self) -> Option<&str> {
         self.future.last().map(|step| step.name.as_str())
     }
+}
+
+impl<D: Clone + Send + Sync + 'static> History<D> {
+    /// Changes the document. If `change` names a step, that step can be undone; otherwise the change rides along
+    /// with the next one.
+    pub fn change(&mut self, change: impl FnOnce(&mut D) -> Option<String>) {
+        let document = self.present.clone();
+        self.revision += 1;
+        if let Some(name) = change(&mut self.present) {
+            if self.past.len() >= MOST_STEPS {
+                self.past.pop_front();
+            }
+            self.past.push_back(Step::new(name, document));
+            self.future.clear();
+        }
+    }
+
+    /// Asks, only once, for the steps that led to the oldest document known here, newest first.
+    pub fn recall(&mut self, earlier: impl FnOnce(&D) -> Option<Vec<Step<D>>>) {
+        if !std::mem::replace(&mut self.recalled, true) {
+            let oldest = self.past.front().and_then(Step::document);
+            let steps = earlier(oldest.as_ref().unwrap_or(&self.present));
+            steps.into_iter().flatten().for_each(|step| self.past.push_front(step));
+        }
+    }
 
     /// Whether there was a step to undo.
     pub fn undo(&mut self) -> bool {
-        let Some(mut step) = self.past.pop_back() else { return false };
-        std::mem::swap(&mut step.document, &mut self.present);
+        let Some(step) = self.past.pop_back().and_then(|step| self.cross(step)) else {
+            // Nothing beyond a step that cannot be rebuilt can be reached.
+            self.past.clear();
+            return false;
+        };
         self.future.push(step);
         true
     }
 
     /// Whether there was a step to redo.
     pub fn redo(&mut self) -> bool {
-        let Some(mut step) = self.future.pop() else { return false };
-        std::mem::swap(&mut step.document, &mut self.present);
+        let Some(step) = self.future.pop().and_then(|step| self.cross(step)) else { return false };
         self.past.push_back(step);
         true
+    }
+
+    /// Returns the way back.
+    fn cross(&mut self, step: Step<D>) -> Option<Step<D>> {
+        let left = std::mem::replace(&mut self.present, step.document()?);
+        self.revision += 1;
+        Some(Step::new(step.name, left))
     }
 }
 

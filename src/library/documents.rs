@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use super::{Library, Shelf, Shelved};
+use super::{Library, Pictured, Shelf, Shelved};
 use crate::adventure::Adventure;
 use crate::files::Document;
 use crate::game::Game;
 use crate::rules::Character;
 use crate::table::Encounter;
-use crate::table::map::Background;
+use crate::table::map::{Background, Map};
 
 macro_rules! documents {
     ($($kind:ident: $format:literal),+) => {$(
@@ -47,10 +47,6 @@ impl Shelved for Character {
         (self.name, self.short_name) = (name, String::new());
     }
 
-    fn pictures(&mut self) -> Vec<&mut String> {
-        self.portrait.iter_mut().collect()
-    }
-
     fn short_name(&self) -> &str {
         &self.short_name
     }
@@ -81,14 +77,6 @@ impl Shelved for Encounter {
         self.name = name;
     }
 
-    fn pictures(&mut self) -> Vec<&mut String> {
-        let background = self.map.as_mut().and_then(|map| match &mut Arc::make_mut(map).background {
-            Background::Picture(name) => Some(name),
-            _ => None,
-        });
-        self.cast.iter_mut().flat_map(|sheet| Arc::make_mut(sheet).pictures()).chain(background).collect()
-    }
-
     fn complete(&mut self, characters: &Shelf<Character>) {
         self.embed(|id| characters.document(id.as_str()).cloned());
     }
@@ -99,5 +87,45 @@ impl Shelved for Encounter {
 
     fn shelf_mut(library: &mut Library) -> &mut Shelf<Self> {
         &mut library.encounters
+    }
+}
+
+impl Pictured for Character {
+    fn pictures(&mut self) -> Vec<&mut String> {
+        self.portrait.iter_mut().collect()
+    }
+}
+
+impl Pictured for Encounter {
+    fn pictures(&mut self) -> Vec<&mut String> {
+        within(&mut self.cast).chain(background(&mut self.map)).collect()
+    }
+}
+
+impl Pictured for Adventure {
+    fn pictures(&mut self) -> Vec<&mut String> {
+        within(&mut self.encounters).collect()
+    }
+}
+
+impl Pictured for Game {
+    fn pictures(&mut self) -> Vec<&mut String> {
+        let scene = &mut self.table.scene;
+        let sheets = self.table.combatants.iter_mut().map(|who| &mut who.sheet).chain(&mut scene.cast);
+        let adventure = self.story.as_mut().map(|story| &mut story.adventure);
+        within(sheets).chain(background(&mut scene.map)).chain(within(adventure)).collect()
+    }
+}
+
+fn within<'a, D: Pictured + 'a>(
+    parts: impl IntoIterator<Item = &'a mut Arc<D>>,
+) -> impl Iterator<Item = &'a mut String> {
+    parts.into_iter().flat_map(|part| Arc::make_mut(part).pictures())
+}
+
+fn background(map: &mut Option<Arc<Map>>) -> Option<&mut String> {
+    match &mut Arc::make_mut(map.as_mut()?).background {
+        Background::Picture(name) => Some(name),
+        _ => None,
     }
 }

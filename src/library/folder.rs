@@ -43,6 +43,11 @@ impl DataFolder {
         self.0.join("pictures")
     }
 
+    /// Where undo steps wait for the next run.
+    pub fn history(&self) -> PathBuf {
+        self.0.join("history")
+    }
+
     /// Where pages wait for the system's viewer.
     pub fn printouts(&self) -> PathBuf {
         self.0.join("printouts")

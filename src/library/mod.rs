@@ -5,6 +5,7 @@ pub mod assets;
 mod documents;
 mod find;
 mod folder;
+mod journal;
 pub mod layouts;
 pub mod map_import;
 pub mod reference;
@@ -18,10 +19,11 @@ use std::sync::Arc;
 
 pub use find::FindError;
 pub use folder::{DataFolder, SavedGame, file_stem};
-pub use settings::{Settings, ThemeChoice};
+pub use journal::Journal;
+pub use settings::{Settings, ThemeChoice, WindowSize};
 pub use shelf::{Entry, Shelf, Shelved};
 pub use starting_point::starting_point;
-pub use transfer::Import;
+pub use transfer::{Import, Pictured};
 
 use crate::adventure::Adventure;
 use crate::files::pictures::Pictures;

@@ -17,6 +17,21 @@ pub enum ThemeChoice {
     Parchment,
 }
 
+/// In the system's points. While it is maximised, this is the size that it goes back to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct WindowSize {
+    pub width: u16,
+    pub height: u16,
+    pub maximised: bool,
+}
+
+impl Default for WindowSize {
+    fn default() -> Self {
+        Self { width: 1366, height: 768, maximised: false }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
@@ -25,6 +40,7 @@ pub struct Settings {
     /// In per cent.
     pub text_size: u16,
     pub paper: Paper,
+    pub window: WindowSize,
     /// The games last opened, newest first.
     pub recent: Vec<PathBuf>,
 }
@@ -36,6 +52,7 @@ impl Default for Settings {
             theme: ThemeChoice::default(),
             text_size: 100,
             paper: Paper::default(),
+            window: WindowSize::default(),
             recent: Vec::new(),
         }
     }

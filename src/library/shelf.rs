@@ -4,7 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::Library;
+use serde::{Deserialize, Serialize};
+
+use super::{Library, Pictured};
 use crate::files::{Document, ReadError, Writer};
 use crate::history::History;
 use crate::rules::Character;
@@ -14,7 +16,7 @@ const BIN: &str = "deleted";
 const LONGEST_ID: usize = 64;
 
 /// A document that can be kept on a [`Shelf`].
-pub trait Shelved: Document + Clone + PartialEq + Send + Sync + 'static {
+pub trait Shelved: Pictured + PartialEq + Send + Sync + 'static {
     /// Empty if it has none yet.
     fn id(&self) -> &str;
     fn set_id(&mut self, id: &str);
@@ -24,18 +26,25 @@ pub trait Shelved: Document + Clone + PartialEq + Send + Sync + 'static {
     fn short_name(&self) -> &str {
         ""
     }
-    /// The names of the pictures that it shows.
-    fn pictures(&mut self) -> Vec<&mut String>;
     /// Copies in the sheets that its file names but does not hold.
     fn complete(&mut self, _characters: &Shelf<Character>) {}
     fn shelf(library: &Library) -> &Shelf<Self>;
     fn shelf_mut(library: &mut Library) -> &mut Shelf<Self>;
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Version<D> {
     document: Arc<D>,
     deleted: bool,
+}
+
+impl<D: Document> Document for Version<D> {
+    const KIND: &'static str = "Version";
+    const FORMAT: u32 = D::FORMAT;
+
+    fn faults(&self) -> Vec<String> {
+        self.document.faults()
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -58,6 +67,13 @@ impl<D: Shelved> Entry<D> {
 
     pub fn history(&self) -> &History<Version<D>> {
         &self.history
+    }
+
+    /// Keeps its undo steps from one run to the next.
+    pub fn keep_history(&mut self, journal: &mut super::Journal) {
+        if let Some(path) = &self.path {
+            journal.follow(path, &mut self.history);
+        }
     }
 
     pub fn path(&self) -> Option<&Path> {

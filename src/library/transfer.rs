@@ -1,14 +1,21 @@
 //! Documents on their way into and out of the library, with their pictures.
 
+use std::collections::HashMap;
 use std::path::Path;
 
 use super::{Library, Shelf, Shelved};
 use crate::files::pictures::{self, PictureError, Pictures};
-use crate::files::{self, ReadError, Source, WriteError};
+use crate::files::{self, Document, ReadError, Source, WriteError};
 use crate::rules::Character;
 
 /// How a picture starts that is held in the document itself.
 const EMBEDDED: &str = "data:";
+
+/// A document that may show pictures.
+pub trait Pictured: Document + Clone {
+    /// Their names, always in the same order.
+    fn pictures(&mut self) -> Vec<&mut String>;
+}
 
 /// A document from outside, whose pictures are now in the store. It is on no shelf yet.
 #[derive(Clone, Debug)]
@@ -22,11 +29,21 @@ impl Library {
         read(path, &self.characters, &self.pictures)
     }
 
-    /// Writes one file that holds its pictures too. A picture that has been lost stays a name.
-    pub fn export<D: Shelved>(&self, document: &D, path: &Path) -> Result<(), WriteError> {
+    /// Stores the pictures that a document read from `path` has brought with it.
+    pub fn unpack<D: Pictured>(&self, document: D, path: &Path) -> Import<D> {
+        take_pictures(document, path, &self.pictures)
+    }
+
+    /// Writes one file that holds its pictures too, each once. A picture that has been lost stays a name.
+    pub fn export<D: Pictured>(&self, document: &D, path: &Path) -> Result<(), WriteError> {
         let mut whole = document.clone();
+        // A later use goes by the name that any store gives to the picture's content.
+        let mut embedded = HashMap::<String, String>::new();
         for name in whole.pictures() {
-            if let Ok(bytes) = self.pictures.bytes(name) {
+            if let Some(stored) = embedded.get(name.as_str()) {
+                name.clone_from(stored);
+            } else if let Ok(bytes) = self.pictures.bytes(name) {
+                embedded.extend(self.pictures.add(&bytes).map(|stored| (name.clone(), stored)));
                 let kind = name.rsplit('.').next().unwrap_or_default().replace("jpg", "jpeg");
                 *name = format!("{EMBEDDED}image/{kind};base64,{}", pictures::to_base64(&bytes));
             }
@@ -41,7 +58,7 @@ pub(super) fn read<D: Shelved>(path: &Path, cast: &Shelf<Character>, store: &Pic
 }
 
 /// Stores the pictures that a document read from `path` embeds or has beside it, and gives them their stored names.
-pub(super) fn take_pictures<D: Shelved>(mut document: D, path: &Path, store: &Pictures) -> Import<D> {
+pub(super) fn take_pictures<D: Pictured>(mut document: D, path: &Path, store: &Pictures) -> Import<D> {
     let mut warnings = document.warnings();
     for name in document.pictures().into_iter().filter(|name| !store.contains(name)) {
         match take_picture(name, path, store) {

@@ -96,6 +96,7 @@ commands! {
         ]
         [
             SaveAs "Save as…" ctrl(S) ctrl_shift(S);
+            ExportGame "Export the game with its pictures…";
             ExportLog "Export the log…" ctrl(E);
             ExportRecap "Export the night's recap…";
         ]

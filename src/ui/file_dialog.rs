@@ -5,8 +5,7 @@ use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use egui::text::{CCursor, CCursorRange};
-use egui::{Context, Id, TextEdit, Ui};
+use egui::{Context, Ui};
 
 use super::dialog::{self, Answer};
 use super::theme;
@@ -20,6 +19,7 @@ const QUICKEST_CANCEL: Duration = Duration::from_millis(700);
 pub(super) enum Purpose {
     Open,
     SaveAs,
+    ExportGame,
     ExportLog,
     ExportRecap,
     ImportCharacter,
@@ -48,6 +48,7 @@ impl Purpose {
         match self {
             Self::Open => open("Open a game", "Open file", "Jeddak game", &["ron"][..]),
             Self::SaveAs => save("Save the game as", "Save file", "Jeddak game", &["ron"][..]),
+            Self::ExportGame => save("Export the game", "Export file", "Jeddak game", &["ron"]),
             Self::ExportLog => save("Export the log", "Export file", "Markdown", &["md"]),
             Self::ExportRecap => save("Export the recap", "Export file", "Markdown", &["md"]),
             Self::ImportCharacter => open("Import a character file", "Import file", "Jeddak character", &["ron"]),
@@ -160,7 +161,7 @@ impl FileDialog {
         let field = ui.add(Field::new("Path", &mut self.typed));
         if !ui.is_sizing_pass() && std::mem::take(&mut self.wants_focus) {
             field.request_focus();
-            select_all(ui, field.id, &self.typed);
+            widgets::select_all(ui, field.id, &self.typed);
         }
         if field.changed() {
             (self.problem, self.replacing, self.edited) = (None, None, true);
@@ -214,12 +215,6 @@ fn await_choice(
         ctx.request_repaint();
     });
     spawned.ok().map(|_| receiver)
-}
-
-fn select_all(ui: &Ui, id: Id, text: &str) {
-    let mut state = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
-    state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()))));
-    state.store(ui.ctx(), id);
 }
 
 /// A path as people type or paste it: perhaps in quotes, or starting from `~`.

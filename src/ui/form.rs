@@ -2,7 +2,6 @@
 
 use std::str::FromStr;
 
-use egui::text::{CCursor, CCursorRange};
 use egui::{Align, Label, Layout, Margin, Popup, Response, Sense, Stroke, TextEdit, Ui, vec2};
 
 use crate::ui::theme::{self, CONTROL};
@@ -160,8 +159,6 @@ pub fn name_box(ui: &mut Ui, label: &str, name: &mut String, naming: bool) {
     widgets::focus_ring(ui, &response, theme::RADIUS);
     if naming {
         response.request_focus();
-        let mut state = TextEdit::load_state(ui.ctx(), response.id).unwrap_or_default();
-        state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(name.chars().count()))));
-        state.store(ui.ctx(), response.id);
+        widgets::select_all(ui, response.id, name);
     }
 }

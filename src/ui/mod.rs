@@ -34,15 +34,47 @@ pub use characters::editor::Editor;
 pub use command::Command;
 pub use encounters::ForecastView;
 
+const SMALLEST_WINDOW: egui::Vec2 = egui::vec2(800.0, 500.0);
+
+/// Why there is no window, and what to do about it.
+#[derive(Debug, thiserror::Error)]
+pub enum WindowError {
+    #[error(
+        "the window could not be opened: it needs a display, and none was found.\n\
+         Start Jeddak from a desktop, or set DISPLAY or WAYLAND_DISPLAY. The commands in --help need no display."
+    )]
+    NoDisplay(#[source] eframe::Error),
+    #[error(
+        "the window could not be opened: there is a display, but no OpenGL 2 or later.\n\
+         Install or update the graphics driver (on Debian or Ubuntu: libgl1, libegl1 and libgl1-mesa-dri)."
+    )]
+    NoOpenGl(#[source] eframe::Error),
+    #[error("Jeddak could not start: {0}")]
+    Start(Box<dyn std::error::Error + Send + Sync>),
+}
+
+impl From<eframe::Error> for WindowError {
+    fn from(error: eframe::Error) -> Self {
+        match error {
+            eframe::Error::AppCreation(cause) => Self::Start(cause),
+            eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_) => Self::NoDisplay(error),
+            _ => Self::NoOpenGl(error),
+        }
+    }
+}
+
 /// Opens the window, and returns when it closes.
-pub fn run(launch: Launch) -> eframe::Result {
+pub fn run(launch: Launch) -> Result<(), WindowError> {
+    let window = launch.folder.settings().unwrap_or_default().window;
     let viewport = egui::ViewportBuilder::default()
         .with_title("Jeddak")
         .with_app_id("jeddak")
-        .with_inner_size([1366.0, 768.0])
-        .with_min_inner_size([800.0, 500.0])
+        .with_inner_size(egui::vec2(window.width.into(), window.height.into()).max(SMALLEST_WINDOW))
+        .with_maximized(window.maximised)
+        .with_min_inner_size(SMALLEST_WINDOW)
         .with_drag_and_drop(true)
         .with_icon(eframe::icon_data::from_png_bytes(crate::library::art::ICON_PNG).unwrap_or_default());
     let options = eframe::NativeOptions { viewport, ..Default::default() };
     eframe::run_native("Jeddak", options, Box::new(|creation| Ok(Box::new(App::new(&creation.egui_ctx, launch)?))))
+        .map_err(Into::into)
 }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use jeddak::adventure::Adventure;
 use jeddak::files::{self, Source};
 use jeddak::game::{Game, Move, StoryMove};
+use jeddak::library::Settings;
 use jeddak::rules::Character;
 use jeddak::table::{Encounter, Timing};
 
@@ -23,13 +24,14 @@ fn saves() -> PathBuf {
 fn every_sample_opens() {
     let mut paths = files_under(&saves());
     paths.retain(|path| path.extension().is_some_and(|extension| extension == "ron"));
-    assert!(paths.len() >= 5, "{paths:?}");
+    assert!(paths.len() >= 7, "{paths:?}");
     for path in paths {
         let source = Source::open(&path).unwrap();
         let error = match () {
             () if source.is::<Character>() => source.parse::<Character>().err(),
             () if source.is::<Encounter>() => LIBRARY.parse_encounter(source).err(),
             () if source.is::<Adventure>() => LIBRARY.parse_adventure(source).err(),
+            () if source.is::<Settings>() => source.parse::<Settings>().err(),
             () => source.parse::<Game>().err(),
         };
         assert_eq!(error.map(|error| error.to_string()), None);

@@ -5,6 +5,7 @@
 
 mod adventure;
 mod card;
+mod carry;
 mod cli;
 mod editor;
 mod encounters;

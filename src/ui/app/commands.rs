@@ -43,6 +43,7 @@ impl App {
                 self.session.is_some()
             }
             Command::SaveAs | Command::ExportLog | Command::ExportRecap | Command::Table => self.session.is_some(),
+            Command::ExportGame => self.session.is_some(),
             Command::Adventure => self.game().is_some_and(|game| game.story.is_some()),
             Command::StartAdventure => true,
             Command::LargerText => self.settings.larger_text().is_some(),
@@ -53,6 +54,7 @@ impl App {
     }
 
     pub(super) fn apply_requests(&mut self) {
+        self.keep_histories();
         // A command may make requests of its own, which come before the next one that waits.
         for request in std::mem::take(&mut self.requests) {
             match request {
@@ -117,6 +119,7 @@ impl App {
             Command::ExportRecap => self.ask_for_file(Purpose::ExportRecap),
             Command::Open => self.ask_for_file(Purpose::Open),
             Command::SaveAs => self.ask_for_file(Purpose::SaveAs),
+            Command::ExportGame => self.ask_for_file(Purpose::ExportGame),
             Command::ExportLog => self.ask_for_file(Purpose::ExportLog),
             Command::PlayerWindow | Command::PlayersFullScreen | Command::TurnRound | Command::ShowNumbers => {
                 self.run_for_players(command)

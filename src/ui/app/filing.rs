@@ -8,7 +8,7 @@ use crate::adventure::Adventure;
 use crate::files::pictures::Backdrop;
 use crate::files::{self, Cause, ReadError, SaveState, Source, WriteError};
 use crate::game::{self, Game};
-use crate::library::file_stem;
+use crate::library::{Import, file_stem};
 use crate::rules::Character;
 use crate::table::Encounter;
 use crate::ui::dialog::Answer;
@@ -45,8 +45,8 @@ impl App {
             return self.import::<Encounter>(path);
         }
         if let Some(source) = Source::open(path).ok().filter(Source::is::<Adventure>) {
-            let adventure = self.library.parse_adventure(source)?;
-            let warnings = adventure.warnings();
+            let Import { document: adventure, warnings } =
+                self.library.unpack(self.library.parse_adventure(source)?, path);
             self.notice = (!warnings.is_empty()).then(|| format!("Opened with warnings: {}", warnings.join("; ")));
             self.set_the_table(Some(adventure.into()));
             return Ok(());
@@ -61,7 +61,7 @@ impl App {
         } else {
             let game: Game = files::read(path)?;
             // The open game keeps its undo steps.
-            if open_game != Some(&game) {
+            if open_game != Some(&game) && !self.start_if_packed(&game, path) {
                 let warnings = game.warnings();
                 self.notice = (!warnings.is_empty()).then(|| format!("Opened with warnings: {}", warnings.join("; ")));
                 self.play(game, whole_path);
@@ -134,6 +134,10 @@ impl App {
                 let stem = self.game_path().and_then(Path::file_stem).unwrap_or_default();
                 (self.game_path().and_then(Path::parent).unwrap_or(&games).into(), stem.display().to_string())
             }
+            Purpose::ExportGame => {
+                let folder = self.last_folder.clone().or_else(std::env::home_dir).unwrap_or(games);
+                (folder, file_stem(self.game().map_or("", |game| &game.name)))
+            }
             Purpose::ExportRecap => {
                 let name = self.game().map_or("", |game| &game.name);
                 (self.last_folder.clone().unwrap_or(games), format!("{}-recap", file_stem(name)))
@@ -171,6 +175,7 @@ impl App {
             Purpose::ExportRecap => {
                 self.export("recap", |game| game.recap().markdown(), path).map_err(|error| error.to_string())?;
             }
+            Purpose::ExportGame => self.export_game(path).map_err(|error| error.to_string())?,
             Purpose::ImportCharacter => self.import::<Character>(path).map_err(|error| error.to_string())?,
             Purpose::ExportCharacter => self.export_shown::<Character>(path).map_err(|error| error.to_string())?,
             Purpose::ImportEncounter => self.import::<Encounter>(path).map_err(|error| error.to_string())?,

@@ -1,5 +1,6 @@
 //! The app's state, and its frame: take the keys, draw the screen, then apply what was asked for.
 
+mod carrying;
 mod characters;
 mod commands;
 mod encounters;
@@ -32,7 +33,7 @@ use super::{Command, theme};
 use crate::dice::Dice;
 use crate::files::Writer;
 use crate::game::{Game, Move};
-use crate::library::{DataFolder, Import, Library, Settings, ThemeChoice};
+use crate::library::{DataFolder, Import, Journal, Library, Settings, ThemeChoice};
 use crate::rules::Character;
 use crate::table::Encounter;
 
@@ -98,6 +99,7 @@ pub struct App {
     /// A settings file that would not load is left for its owner to mend.
     may_save_settings: bool,
     writer: Writer,
+    journal: Journal,
     session: Option<Session>,
     screen: Screen,
     /// Kept while another screen is in view.
@@ -133,6 +135,7 @@ impl App {
             may_save_settings: settings.is_ok(),
             settings: settings.unwrap_or_default(),
             writer: Writer::new(move || repaint.request_repaint())?,
+            journal: Journal::new(launch.folder.history())?,
             session: None,
             screen: Screen::Home(Home::default()),
             characters: Characters::default(),
@@ -171,6 +174,7 @@ impl App {
 
     /// Waits for the disk.
     pub fn flush(&self) {
+        self.journal.flush();
         self.writer.flush();
     }
 
@@ -337,10 +341,12 @@ impl eframe::App for App {
     }
 
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
+        self.remember_window();
         if self.face_players(ui) {
             return;
         }
         self.take_dropped_file();
+        self.keep_histories();
         self.take_keys();
         self.apply_requests();
         self.top_bar(ui);
@@ -354,5 +360,6 @@ impl eframe::App for App {
 
     fn on_exit(&mut self, _gl: Option<&eframe::glow::Context>) {
         self.writer.flush();
+        self.journal.flush();
     }
 }

@@ -1,7 +1,6 @@
 //! The selected zone's name, terrain and links; with none selected, the range between every two zones.
 
-use egui::text::{CCursor, CCursorRange};
-use egui::{Align, Grid, Id, Label, Layout, RichText, Role, ScrollArea, TextEdit, Ui, WidgetInfo, vec2};
+use egui::{Align, Grid, Id, Label, Layout, RichText, Role, ScrollArea, Ui, WidgetInfo, vec2};
 
 use super::MapEditor;
 use super::draft::Draft;
@@ -57,9 +56,7 @@ impl MapEditor {
         let mut name = self.naming.take().map_or_else(|| zone.name.clone(), |(_, name)| name);
         let field = ui.add(Field::new("Zone name", &mut name).id(name_box).width(ui.available_width() - 16.0));
         if field.gained_focus() {
-            let mut state = TextEdit::load_state(ui.ctx(), name_box).unwrap_or_default();
-            state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(name.chars().count()))));
-            state.store(ui.ctx(), name_box);
+            widgets::select_all(ui, name_box, &name);
         }
         self.naming = (name != zone.name).then_some((zone.id, name));
 

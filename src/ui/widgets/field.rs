@@ -1,3 +1,4 @@
+use egui::text::{CCursor, CCursorRange};
 use egui::{Align2, Id, Key, Margin, Response, RichText, TextEdit, Ui, Widget, vec2};
 
 use crate::ui::theme::{self, CONTROL};
@@ -52,6 +53,13 @@ impl<'a> Field<'a> {
     pub fn entered(response: &Response) -> bool {
         response.lost_focus() && response.ctx.input(|input| input.key_pressed(Key::Enter))
     }
+}
+
+/// Selects the whole of a text box, so that typing replaces it.
+pub fn select_all(ui: &Ui, id: Id, text: &str) {
+    let mut state = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
+    state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()))));
+    state.store(ui.ctx(), id);
 }
 
 impl Widget for Field<'_> {

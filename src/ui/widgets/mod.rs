@@ -10,7 +10,7 @@ mod text;
 
 pub use button::Button;
 pub use chip::{Chip, CountChip};
-pub use field::Field;
+pub use field::{Field, select_all};
 pub use marks::{Badge, Pips, card, chevron, focus_ring, key_cap};
 pub use number::{Number, Stepper};
 pub use pair_grid::pair_grid;

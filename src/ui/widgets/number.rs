@@ -1,7 +1,7 @@
 use std::ops::RangeInclusive;
 
 use egui::emath::Numeric;
-use egui::text::{CCursor, CCursorRange, LayoutJob};
+use egui::text::LayoutJob;
 use egui::{
     Align, Align2, Color32, CursorIcon, Frame, Id, Key, Layout, Rect, Response, Role, Sense, Stroke, StrokeKind,
     TextEdit, TextFormat, Ui, UiBuilder, Vec2, Widget, WidgetInfo, vec2,
@@ -127,7 +127,7 @@ impl<'a, N: Numeric> Number<'a, N> {
         let palette = theme::palette(ui);
         let mut typed = typed.unwrap_or_else(|| {
             let shown = self.value.to_f64().to_string();
-            select_all(ui, id, shown.len());
+            super::select_all(ui, id, &shown);
             shown
         });
         ui.painter().rect(rect, 4.0, palette.well, Stroke::new(1.5, palette.brass), StrokeKind::Inside);
@@ -135,12 +135,6 @@ impl<'a, N: Numeric> Number<'a, N> {
         let edit = edit.frame(Frame::NONE).char_limit(4).desired_width(rect.width()).align(Align2::CENTER_CENTER);
         (ui.place(rect, edit).accessible_name(&self.name), Some(typed))
     }
-}
-
-fn select_all(ui: &Ui, id: Id, length: usize) {
-    let mut state = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
-    state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(length))));
-    state.store(ui.ctx(), id);
 }
 
 impl<N: Numeric> Widget for Number<'_, N> {
