@@ -1,6 +1,9 @@
 //! Reading and writing the files that users keep.
 
+mod backups;
+mod damage;
 mod error;
+mod guard;
 mod layout;
 mod locate;
 pub mod pictures;
@@ -13,9 +16,12 @@ mod writer;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+pub use backups::{Backup, Backups, Reason};
+pub use damage::Damage;
 pub use error::{Cause, Place, ReadError};
+pub use guard::{Failure, Stamp};
 pub use read::{Source, read};
-pub use write::{WriteError, replace, to_text, write};
+pub use write::{WriteError, clear_drafts, replace, to_text, write};
 pub use writer::{SaveState, Writer};
 
 /// A value that is kept as a RON file of its own.
@@ -32,6 +38,11 @@ pub trait Document: Serialize + DeserializeOwned {
 
     /// What makes it unusable. Any one refuses the load. A message that quotes ids is given their place in the file.
     fn faults(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// A key for each part that would be a real loss. The last version to hold one is backed up for good.
+    fn members(&self) -> Vec<String> {
         Vec::new()
     }
 

@@ -7,6 +7,9 @@ use std::path::{Path, PathBuf};
 use super::layout::lay_out;
 use super::{Document, options};
 
+/// How a temporary file's name starts.
+const DRAFT: &str = ".jeddak-";
+
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{} could not be written: {cause}", path.display())]
 pub struct WriteError {
@@ -45,6 +48,27 @@ pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), WriteError> {
     target.and_then(|target| swap_in(&target, bytes)).map_err(|error| WriteError::new(path, &error))
 }
 
+/// The same, making its folder if need be.
+pub(super) fn replace_in_folder(path: &Path, bytes: &[u8]) -> Result<(), WriteError> {
+    path.parent().map_or(Ok(()), fs::create_dir_all).map_err(|error| WriteError::new(path, &error))?;
+    replace(path, bytes)
+}
+
+/// What a write to this path would replace.
+pub(super) fn read_if_there(path: &Path) -> Result<Option<Vec<u8>>, WriteError> {
+    path.is_file().then(|| fs::read(path)).transpose().map_err(|error| WriteError::new(path, &error))
+}
+
+/// Removes the temporary files that a killed process left in a folder.
+pub fn clear_drafts(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let is_draft = entry.file_name().to_str().is_some_and(|name| name.starts_with(DRAFT)) && entry.path().is_file();
+        if is_draft && File::open(entry.path()).is_ok_and(|draft| draft.try_lock().is_ok()) {
+            fs::remove_file(entry.path()).ok();
+        }
+    }
+}
+
 fn swap_in(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let folder = path.parent().ok_or(io::ErrorKind::IsADirectory)?;
     let permissions = match fs::metadata(path) {
@@ -55,7 +79,9 @@ fn swap_in(path: &Path, bytes: &[u8]) -> io::Result<()> {
         old => old.ok().map(|old| old.permissions()),
     };
     // Made by `create_new`, it has a new file's usual permissions and not a temporary file's private ones.
-    let mut draft = tempfile::Builder::new().prefix(".jeddak-").make_in(folder, |path| File::create_new(path))?;
+    let mut draft = tempfile::Builder::new().prefix(DRAFT).make_in(folder, |path| File::create_new(path))?;
+    // Tells `clear_drafts` that it is in use. A kill lets go of it.
+    draft.as_file().try_lock().ok();
     draft.write_all(bytes)?;
     if let Some(permissions) = permissions {
         // Memory sticks have no permissions to keep.

@@ -11,7 +11,7 @@ use crate::table::Encounter;
 use crate::table::map::{Background, Map};
 
 macro_rules! documents {
-    ($($kind:ident: $format:literal),+) => {$(
+    ($($kind:ident: $format:literal $({ $($more:item)* })?),+) => {$(
         impl Document for $kind {
             const KIND: &'static str = stringify!($kind);
             const FORMAT: u32 = $format;
@@ -23,11 +23,17 @@ macro_rules! documents {
             fn warnings(&self) -> Vec<String> {
                 $kind::warnings(self)
             }
+
+            $($($more)*)?
         }
     )+};
 }
 
-documents!(Character: 1, Encounter: 1, Adventure: 1, Game: 1);
+documents!(Character: 1, Encounter: 1, Adventure: 1, Game: 1 {
+    fn members(&self) -> Vec<String> {
+        self.table.party().map(|hero| format!("{:?}", hero.id)).collect()
+    }
+});
 
 impl Shelved for Character {
     fn id(&self) -> &str {

@@ -6,7 +6,7 @@ use std::time::SystemTime;
 use std::{fs, io};
 
 use super::Settings;
-use crate::files::{self, Cause, ReadError};
+use crate::files::{self, Backups, Cause, ReadError};
 
 #[derive(Clone, Debug)]
 pub struct DataFolder(PathBuf);
@@ -51,6 +51,23 @@ impl DataFolder {
     /// Where pages wait for the system's viewer.
     pub fn printouts(&self) -> PathBuf {
         self.0.join("printouts")
+    }
+
+    pub fn backups(&self) -> Backups {
+        Backups::new(&self.0)
+    }
+
+    /// Removes the temporary files that a kill left anywhere in it.
+    pub fn clear_drafts(&self) {
+        let mut folders = vec![self.0.clone()];
+        while let Some(folder) = folders.pop() {
+            files::clear_drafts(&folder);
+            let entries = fs::read_dir(&folder).into_iter().flatten().flatten();
+            let within = entries.filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_dir()));
+            // Ours go two folders deep, and the data folder may have been put among much else.
+            let is_near = |path: &PathBuf| path.ancestors().take(3).any(|above| above == self.0);
+            folders.extend(within.map(|entry| entry.path()).filter(is_near));
+        }
     }
 
     pub fn settings_path(&self) -> PathBuf {

@@ -12,6 +12,7 @@ pub mod reference;
 mod settings;
 mod shelf;
 mod starting_point;
+mod summary;
 mod transfer;
 
 use std::path::{Path, PathBuf};
@@ -23,11 +24,12 @@ pub use journal::Journal;
 pub use settings::{Settings, ThemeChoice, WindowSize};
 pub use shelf::{Entry, Shelf, Shelved};
 pub use starting_point::starting_point;
+pub use summary::Summary;
 pub use transfer::{Import, Pictured};
 
 use crate::adventure::Adventure;
 use crate::files::pictures::Pictures;
-use crate::files::{self, ReadError, SaveState, Source, Writer};
+use crate::files::{self, ReadError, SaveState, Source, WriteError, Writer};
 use crate::rules::{Character, Rank};
 use crate::table::Encounter;
 
@@ -38,6 +40,8 @@ pub struct Library {
     pub encounters: Shelf<Encounter>,
     pictures: Pictures,
     adventures: Vec<Arc<Adventure>>,
+    /// Files that would not load, and have not yet been looked at for damage.
+    suspects: Vec<PathBuf>,
 }
 
 impl Library {
@@ -65,6 +69,7 @@ impl Library {
             pictures: Pictures::new(pictures),
             encounters: Shelf::new(fights, encounters),
             adventures: Vec::new(),
+            suspects: Vec::new(),
         };
         for asset in assets::in_folder("adventures") {
             let adventure = library.parse_adventure(source(asset)?)?;
@@ -85,6 +90,31 @@ impl Library {
         self.characters.read_folder(read, &is_stale);
         let read = |path: &Path| Ok(transfer::read(path, &self.characters, &self.pictures)?.document);
         self.encounters.read_folder(read, &is_stale);
+        let problems = self.characters.problems().iter().chain(self.encounters.problems());
+        self.suspects = problems.map(|problem| problem.path.clone()).collect();
+    }
+
+    /// The files that would not load at the last reading, once.
+    pub fn take_suspects(&mut self) -> Vec<PathBuf> {
+        std::mem::take(&mut self.suspects)
+    }
+
+    /// Stops reporting a file that has been set aside.
+    pub fn forget_problem(&mut self, path: &Path) {
+        self.characters.forget_problem(path);
+        self.encounters.forget_problem(path);
+    }
+
+    /// The name of the library's document that is saved at `path`.
+    pub fn name_in(&self, path: &Path) -> Option<&str> {
+        let character = self.characters.document_in(path).map(Shelved::name);
+        character.or_else(|| self.encounters.document_in(path).map(Shelved::name))
+    }
+
+    /// Exports the document that is saved at `path`, if it is one of the library's.
+    pub fn export_file(&self, path: &Path, to: &Path) -> Option<Result<(), WriteError>> {
+        let character = self.characters.document_in(path).map(|sheet| self.export(sheet, to));
+        character.or_else(|| self.encounters.document_in(path).map(|encounter| self.export(encounter, to)))
     }
 
     /// Hands the writer whatever has changed.

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{Library, Pictured};
-use crate::files::{Document, ReadError, Writer};
+use crate::files::{Document, ReadError, Stamp, Writer};
 use crate::history::History;
 use crate::rules::Character;
 
@@ -136,13 +136,15 @@ pub struct Shelf<D> {
     /// The bundled ones come first.
     entries: Vec<Entry<D>>,
     problems: Vec<ReadError>,
+    /// Each file as it was when read, until the writer is told.
+    stamps: Vec<(PathBuf, Stamp)>,
 }
 
 impl<D: Shelved> Shelf<D> {
     /// The user's own are not read until [`Self::read_folder`].
     pub(super) fn new(bundled: Vec<D>, folder: PathBuf) -> Self {
         let entries = bundled.into_iter().map(|document| Entry::new(document, None)).collect();
-        Self { folder, entries, problems: Vec::new() }
+        Self { folder, entries, problems: Vec::new(), stamps: Vec::new() }
     }
 
     /// Takes in new files, and changes made to known ones from outside, unless `is_stale` says that ours is newer.
@@ -158,8 +160,12 @@ impl<D: Shelved> Shelf<D> {
         self.problems.clear();
         let mut found = Vec::new();
         for path in paths.into_iter().filter(|path| !is_stale(path)) {
+            let stamp = Stamp::of(&path);
             match read(&path) {
-                Ok(document) => found.push((path, document)),
+                Ok(document) => {
+                    self.stamps.push((path.clone(), stamp));
+                    found.push((path, document));
+                }
                 Err(problem) => self.problems.push(problem),
             }
         }
@@ -193,6 +199,16 @@ impl<D: Shelved> Shelf<D> {
     /// The files in the folder that would not load.
     pub fn problems(&self) -> &[ReadError] {
         &self.problems
+    }
+
+    /// The file has been set aside. If its document is still here, it is written again.
+    pub(super) fn forget_problem(&mut self, path: &Path) {
+        self.problems.retain(|problem| problem.path != path);
+        self.entries.iter_mut().filter(|entry| entry.path() == Some(path)).for_each(|entry| entry.unsaved = true);
+    }
+
+    pub(super) fn document_in(&self, path: &Path) -> Option<&D> {
+        self.entries().find(|entry| entry.path() == Some(path)).map(|entry| &**entry.document())
     }
 
     /// Deleted ones too.
@@ -234,6 +250,7 @@ impl<D: Shelved> Shelf<D> {
             id = format!("{:012x}", rand::random::<u64>() >> 16);
         }
         document.set_id(&id);
+        self.stamps.push((path(&id), Stamp::NO_FILE));
         self.entries.push(Entry { unsaved: true, ..Entry::new(document, Some(path(&id))) });
         id
     }
@@ -255,6 +272,7 @@ impl<D: Shelved> Shelf<D> {
 
     /// Hands the writer whatever has changed.
     pub(super) fn save(&mut self, writer: &Writer) {
+        self.stamps.drain(..).for_each(|(path, stamp)| writer.watch(&path, stamp));
         for entry in &mut self.entries {
             let (true, Some(path)) = (std::mem::take(&mut entry.unsaved), &entry.path) else { continue };
             let document = D::clone(entry.document());

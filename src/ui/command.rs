@@ -93,6 +93,7 @@ commands! {
             StartAdventure "Start an adventure…";
             NewGame "New game…" ctrl(N);
             Open "Open…" ctrl(O);
+            Restore "Restore a backup…";
         ]
         [
             SaveAs "Save as…" ctrl(S) ctrl_shift(S);

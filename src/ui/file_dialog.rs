@@ -19,6 +19,7 @@ const QUICKEST_CANCEL: Duration = Duration::from_millis(700);
 pub(super) enum Purpose {
     Open,
     SaveAs,
+    SaveCopy,
     ExportGame,
     ExportLog,
     ExportRecap,
@@ -48,6 +49,7 @@ impl Purpose {
         match self {
             Self::Open => open("Open a game", "Open file", "Jeddak game", &["ron"][..]),
             Self::SaveAs => save("Save the game as", "Save file", "Jeddak game", &["ron"][..]),
+            Self::SaveCopy => save("Save a copy", "Save file", "Jeddak file", &["ron"]),
             Self::ExportGame => save("Export the game", "Export file", "Jeddak game", &["ron"]),
             Self::ExportLog => save("Export the log", "Export file", "Markdown", &["md"]),
             Self::ExportRecap => save("Export the recap", "Export file", "Markdown", &["md"]),

@@ -21,6 +21,7 @@ mod players;
 mod printing;
 mod reference;
 mod request;
+mod restore;
 mod session;
 mod shelf_list;
 mod shelf_page;

@@ -25,6 +25,7 @@ mod recovery;
 mod remap;
 mod roster;
 mod rounds;
+mod safety;
 mod saves;
 mod sequel;
 mod story;

@@ -22,4 +22,5 @@ mod players;
 mod printing;
 mod reference;
 mod roster;
+mod safety;
 mod shell;

@@ -16,17 +16,20 @@ const MOST_MEGABYTES: u64 = 256;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Pictures {
     folder: PathBuf,
+    /// Whether a name that looks like a digest is one of ours, and so vouches for its file.
+    is_store: bool,
 }
 
 impl Pictures {
     /// The folder is made when the first picture is added.
     pub fn new(folder: impl Into<PathBuf>) -> Self {
-        Self { folder: folder.into() }
+        Self { folder: folder.into(), is_store: true }
     }
 
     /// Where the names in a hand-typed file lead.
     pub fn beside(file: &Path) -> Self {
-        Self::new(file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new(".")))
+        let folder = file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        Self { folder: folder.into(), is_store: false }
     }
 
     pub fn contains(&self, name: &str) -> bool {
@@ -39,7 +42,13 @@ impl Pictures {
 
     /// The file as it is kept.
     pub fn bytes(&self, name: &str) -> Result<Vec<u8>, PictureError> {
-        self.path(name).and_then(|path| read_bytes(&path)).map_err(|fault| fault.of(name))
+        let bytes = self.path(name).and_then(|path| read_bytes(&path)).map_err(|fault| fault.of(name))?;
+        let stem = name.split('.').next().unwrap_or_default();
+        let is_digest = self.is_store && stem.len() == 32 && stem.bytes().all(|byte| byte.is_ascii_hexdigit());
+        if is_digest && stem != format!("{:.32x}", Sha256::digest(&bytes)) {
+            return Err(Fault::Damaged("it has changed since it was stored; add it again".into()).of(name));
+        }
+        Ok(bytes)
     }
 
     /// Keeps a picture that decodes, and gives its name here.

@@ -24,6 +24,7 @@ impl App {
     pub(super) fn is_enabled(&self, command: Command) -> bool {
         match command {
             Command::NewGame | Command::Open | Command::Quit | Command::Palette | Command::ToggleTheme => true,
+            Command::Restore => true,
             Command::Home => !matches!(self.screen, Screen::Home(_)),
             Command::Continue => match &self.screen {
                 Screen::Home(home) => self.session.is_some() || home.latest().is_some(),
@@ -93,6 +94,7 @@ impl App {
         }
         match command {
             Command::Home => self.go_home(),
+            Command::Restore => self.show_backups(),
             Command::Continue => self.resume(),
             Command::Characters => self.show_shelf(Screen::Characters),
             Command::Encounters => self.show_shelf(Screen::Encounters),

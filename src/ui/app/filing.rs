@@ -6,7 +6,7 @@ use super::notices::Alert;
 use super::{App, Overlay, Screen};
 use crate::adventure::Adventure;
 use crate::files::pictures::Backdrop;
-use crate::files::{self, Cause, ReadError, SaveState, Source, WriteError};
+use crate::files::{self, Cause, ReadError, Reason, SaveState, Source, Stamp, WriteError};
 use crate::game::{self, Game};
 use crate::library::{Import, file_stem};
 use crate::rules::Character;
@@ -22,8 +22,9 @@ impl App {
     pub fn start(&mut self, game: Game) {
         // A name is free only if no write to it is on its way, or being retried.
         self.writer.flush();
-        let taken: Vec<_> = self.writer.failures().into_iter().map(|failure| failure.path).collect();
+        let taken: Vec<_> = self.writer.failures().into_iter().map(|failure| failure.error.path).collect();
         let path = self.launch.folder.new_game_path(&game.name, &taken);
+        self.writer.watch(&path, Stamp::NO_FILE);
         self.writer.save(&path, game.clone());
         self.play(game, path);
     }
@@ -52,16 +53,21 @@ impl App {
             return Ok(());
         }
         let whole_path = canonical(path);
-        let open_game = self.session.as_ref().filter(|session| session.path == whole_path).map(Session::game);
+        let open_game = self.session.as_ref().filter(|session| session.path == whole_path).map(Session::game).cloned();
         if let SaveState::Failed(failure) = self.writer.state(&whole_path) {
             // What is on the disk is stale, and playing on from it would drop the actions that wait to be written.
             if open_game.is_none() {
                 return Err(ReadError { path: path.into(), place: None, cause: Cause::Unsaved(failure.cause) });
             }
         } else {
-            let game: Game = files::read(path)?;
+            let stamp = Stamp::of(path);
+            let game: Game = match files::read(path) {
+                Err(_) if self.set_aside(&whole_path) => return Ok(()),
+                read => read?,
+            };
+            self.writer.watch(&whole_path, stamp);
             // The open game keeps its undo steps.
-            if open_game != Some(&game) && !self.start_if_packed(&game, path) {
+            if open_game.as_ref() != Some(&game) && !self.start_if_packed(&game, path) {
                 let warnings = game.warnings();
                 self.notice = (!warnings.is_empty()).then(|| format!("Opened with warnings: {}", warnings.join("; ")));
                 self.play(game, whole_path);
@@ -108,8 +114,11 @@ impl App {
     fn save_as(&mut self, path: &Path) -> Result<(), WriteError> {
         let Some(session) = &mut self.session else { return Ok(()) };
         self.writer.flush();
+        // The narrator has agreed to replace it, and the backups may be on the disk that is full.
+        self.launch.folder.backups().keep_file(&canonical(path), Reason::Replaced).ok();
         files::write(path, session.game())?;
         let path = canonical(path);
+        self.writer.watch(&path, Stamp::of(&path));
         let old = std::mem::replace(&mut session.path, path.clone());
         [&old, &path].into_iter().for_each(|path| self.writer.give_up(path));
         self.notice = Some(format!("The game is now saved in {}", path.display()));
@@ -143,11 +152,19 @@ impl App {
                 (self.last_folder.clone().unwrap_or(games), format!("{}-recap", file_stem(name)))
             }
             _ => {
-                let folder = self.last_folder.clone().or_else(std::env::home_dir).unwrap_or(games);
+                let folder = self.usual_folder();
                 let named = || file_stem(&self.shown_name());
                 (folder, self.preview().map_or_else(named, Preview::stem))
             }
         };
+        self.ask_in(purpose, folder, stem);
+    }
+
+    pub(super) fn usual_folder(&self) -> PathBuf {
+        self.last_folder.clone().or_else(std::env::home_dir).unwrap_or_else(|| self.launch.folder.games())
+    }
+
+    pub(super) fn ask_in(&mut self, purpose: Purpose, folder: PathBuf, stem: String) {
         let mut dialog = FileDialog::new(purpose, folder, stem);
         if self.launch.system_dialogs {
             dialog.browse(&self.ctx);
@@ -171,6 +188,7 @@ impl App {
         match purpose {
             Purpose::Open => return self.open(path).map_err(|error| error.to_string()),
             Purpose::SaveAs => return self.save_as(path).map_err(|error| error.to_string()),
+            Purpose::SaveCopy => self.save_copy(&canonical(path)).map_err(|error| error.to_string())?,
             Purpose::ExportLog => return self.export("log", game::markdown, path).map_err(|error| error.to_string()),
             Purpose::ExportRecap => {
                 self.export("recap", |game| game.recap().markdown(), path).map_err(|error| error.to_string())?;
@@ -192,13 +210,13 @@ impl App {
     /// Makes a last attempt at saving, and asks the narrator if anything is still not on the disk.
     pub(super) fn may_quit(&mut self) -> bool {
         self.writer.flush();
-        let unsaved = self.unsaved_games().next();
+        let unsaved = self.unsaved_files().next();
         unsaved.map(|failure| self.overlay = Some(Overlay::Alert(Alert::Unsaved(failure)))).is_none()
     }
 
-    pub(super) fn unsaved_games(&self) -> impl Iterator<Item = WriteError> + use<> {
+    pub(super) fn unsaved_files(&self) -> impl Iterator<Item = WriteError> + use<> {
         let settings = self.launch.folder.settings_path();
-        self.writer.failures().into_iter().filter(move |failure| failure.path != settings)
+        self.writer.at_risk().into_iter().map(|failure| failure.error).filter(move |failure| failure.path != settings)
     }
 }
 

@@ -8,6 +8,7 @@ mod filing;
 mod notices;
 mod players;
 mod printing;
+mod restore;
 mod rules;
 mod shelves;
 
@@ -27,6 +28,7 @@ use super::palette::CommandPalette;
 use super::printing::Printing;
 use super::reference::RulesTab;
 use super::request::Request;
+use super::restore::Restore;
 use super::session::Session;
 use super::top_bar::{InView, Tab, TopBar};
 use super::{Command, theme};
@@ -52,6 +54,7 @@ pub struct Launch {
 enum Screen {
     Home(Home),
     NewGame(Box<NewGame>),
+    Restore(Restore),
     Play,
     Characters,
     Encounters,
@@ -71,7 +74,7 @@ enum Screen {
 impl Screen {
     fn tab(&self) -> Tab {
         match self {
-            Self::Home(_) | Self::NewGame(_) => Tab::Home,
+            Self::Home(_) | Self::NewGame(_) | Self::Restore(_) => Tab::Home,
             Self::Play => Tab::Play,
             Self::Characters => Tab::Characters,
             Self::Encounters => Tab::Encounters,
@@ -112,6 +115,7 @@ pub struct App {
     overlay: Option<Overlay>,
     /// A line of news at the foot of the window, until play goes on.
     notice: Option<String>,
+    rescues: restore::Rescues,
     players: players::Players,
     requests: Vec<Request>,
 }
@@ -125,16 +129,14 @@ impl App {
             options.zoom_with_keyboard = false;
             options.quit_shortcuts.clear();
         });
-        let settings = launch.folder.settings();
-        let notice =
-            settings.as_ref().err().map(|error| format!("Settings are not kept until this is mended: {error}"));
+        launch.folder.clear_drafts();
         let repaint = ctx.clone();
         let mut app = Self {
             ctx: ctx.clone(),
             library: Library::open(&launch.folder)?,
-            may_save_settings: settings.is_ok(),
-            settings: settings.unwrap_or_default(),
-            writer: Writer::new(move || repaint.request_repaint())?,
+            may_save_settings: false,
+            settings: Settings::default(),
+            writer: Writer::with_backups(launch.folder.backups(), move || repaint.request_repaint())?,
             journal: Journal::new(launch.folder.history())?,
             session: None,
             screen: Screen::Home(Home::default()),
@@ -143,12 +145,14 @@ impl App {
             dice: launch.seed.map_or_else(Dice::unpredictable, Dice::seeded),
             last_folder: None,
             overlay: None,
-            notice,
+            notice: None,
+            rescues: restore::Rescues::default(),
             players: players::Players::default(),
             requests: Vec::new(),
             launch,
         };
-        app.show_settings();
+        app.load_settings();
+        app.tend_library();
         if let Some(path) = app.launch.file.take() {
             app.open_or_alert(&path);
         }
@@ -201,7 +205,8 @@ impl App {
 
     fn go_home(&mut self) {
         self.writer.flush();
-        self.screen = Screen::Home(Home::new(self.launch.folder.saved_games(&self.settings)));
+        let games = self.launch.folder.saved_games(&self.settings);
+        self.screen = Screen::Home(Home::new(games, |path| self.set_aside(path)));
     }
 
     fn show_settings(&self) {
@@ -237,7 +242,9 @@ impl App {
                 form.submit();
                 None
             }
-            (Some(Press::Command(Command::Cancel)), Screen::NewGame(_)) => Some(Request::Command(Command::Home)),
+            (Some(Press::Command(Command::Cancel)), Screen::NewGame(_) | Screen::Restore(_)) => {
+                Some(Request::Command(Command::Home))
+            }
             (Some(Press::Command(Command::Cancel)), Screen::Printing { .. }) => Some(Request::LeavePrinting),
             (Some(Press::Command(command)), _) => self.is_enabled(command).then_some(Request::Command(command)),
             (Some(Press::Position(position)), _) => self.playing().and_then(|session| session.pick(position)),
@@ -285,6 +292,11 @@ impl App {
             },
             (Screen::Play, Some(session)) => session.ui(ui, &self.library, &mut self.requests),
             (Screen::Play, None) => {}
+            (Screen::Restore(restore), _) => {
+                if let Some(backup) = restore.ui(ui, &self.library) {
+                    self.restore(&backup);
+                }
+            }
             (Screen::Rules { rules, .. }, session) => {
                 rules.ui(ui, session.as_ref().map(|session| &session.game().table.switches), &mut self.requests);
             }
@@ -331,12 +343,16 @@ impl App {
     fn guard_closing(&mut self) {
         if self.ctx.input(|input| input.viewport().close_requested()) && !self.may_quit() {
             self.ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            // The question cannot be seen in a minimised window.
+            self.ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+            self.ctx.send_viewport_cmd(ViewportCommand::Focus);
         }
     }
 }
 
 impl eframe::App for App {
     fn logic(&mut self, _ctx: &Context, _frame: &mut eframe::Frame) {
+        self.tend_library();
         self.guard_closing();
     }
 
@@ -359,7 +375,8 @@ impl eframe::App for App {
     }
 
     fn on_exit(&mut self, _gl: Option<&eframe::glow::Context>) {
-        self.writer.flush();
+        self.library.save(&self.writer);
+        self.writer.finish();
         self.journal.flush();
     }
 }

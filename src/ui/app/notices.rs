@@ -3,17 +3,20 @@
 use egui::{Align, Frame, Key, Layout, Margin, Panel, Ui, ViewportCommand};
 
 use super::App;
-use crate::files::{ReadError, WriteError};
+use super::restore::SetAside;
+use crate::files::{Failure, ReadError, WriteError};
 use crate::ui::dialog::{self, Answer};
-use crate::ui::request::Request;
+use crate::ui::home::when_at;
+use crate::ui::theme;
 use crate::ui::widgets::{self, Button};
-use crate::ui::{Command, theme};
 
 pub(super) enum Alert {
     Unreadable(ReadError),
-    /// Quitting would lose a game.
+    /// Quitting would lose changes.
     Unsaved(WriteError),
 }
+
+type Remedy = fn(&mut App, &std::path::Path);
 
 enum Rescue {
     SaveAs,
@@ -24,19 +27,50 @@ impl App {
     /// The lines at the foot of the window. A failure to save stays for as long as it is true.
     pub(super) fn notices(&mut self, ui: &mut Ui) {
         let failures = self.writer.failures();
-        if failures.is_empty() && self.notice.is_none() {
+        if failures.is_empty() && self.notice.is_none() && self.rescues.set_aside.is_empty() {
             return;
         }
         let frame = Frame::new().fill(theme::palette(ui).chosen).inner_margin(Margin::symmetric(12, 5));
         Panel::bottom("notices").frame(frame).resizable(false).show(ui, |ui| {
-            for failure in failures {
-                let rescue = (self.game_path() == Some(&failure.path)).then_some("Save elsewhere…");
-                if line(ui, rescue, |ui| widgets::warning(ui, format!("{failure}. Jeddak keeps trying."))) {
-                    self.requests.push(Request::Command(Command::SaveAs));
-                }
+            failures.iter().for_each(|failure| self.failure_line(ui, failure));
+            // One at a time, so that a ruined folder does not fill the window.
+            if let Some(file) = self.rescues.set_aside.first().cloned() {
+                self.set_aside_line(ui, &file);
             }
-            self.notice.take_if(|notice| line(ui, Some("Dismiss"), |ui| ui.label(notice.as_str())));
+            self.notice.take_if(|notice| line(ui, [("Dismiss", ())], "", |ui| ui.label(notice.as_str())).is_some());
         });
+    }
+
+    fn failure_line(&mut self, ui: &mut Ui, Failure { error, disputed }: &Failure) {
+        let file = error.path.file_name().unwrap_or_default().display().to_string();
+        let name = self.library.name_in(&error.path).map_or_else(|| file.clone(), |name| format!("{name}'s file"));
+        let chosen = if *disputed {
+            let words =
+                format!("{name} was changed outside this window. Choose a version; the other is kept as a backup.");
+            let choices: [(_, Remedy); 2] = [("Keep mine", Self::keep_ours), ("Use the other", Self::take_theirs)];
+            line(ui, choices, &file, |ui| widgets::warning(ui, words))
+        } else {
+            let choices: [(_, Remedy); 1] = [("Save elsewhere…", Self::save_elsewhere)];
+            line(ui, choices, &file, |ui| widgets::warning(ui, format!("{error}. Jeddak keeps trying.")))
+        };
+        if let Some(remedy) = chosen {
+            remedy(self, &error.path);
+        }
+    }
+
+    fn set_aside_line(&mut self, ui: &mut Ui, SetAside { path, damage, backup }: &SetAside) {
+        let file = path.file_name().unwrap_or_default().display().to_string();
+        let offer = backup.as_ref().map_or_else(
+            || "It has no good backup.".into(),
+            |backup| format!("Newest good backup: {}.", when_at(backup.time)),
+        );
+        let words = format!("{file} was {damage}, and has been set aside among the backups. {offer}");
+        let choices = [("Dismiss", None)].into_iter().chain(backup.as_ref().map(|backup| ("Restore", Some(backup))));
+        match line(ui, choices, &file, |ui| widgets::warning(ui, words)) {
+            Some(Some(backup)) => self.restore(backup),
+            Some(None) => self.rescues.set_aside.retain(|other| other.path != *path),
+            None => {}
+        }
     }
 
     /// Shows the alert and acts on its answer. Returns whether it stays open.
@@ -50,12 +84,12 @@ impl App {
         };
         let is_open = self.game_path() == Some(&failure.path);
         let title = if is_open { "The game is not saved" } else { "A file is not saved" };
-        match dialog::show(&self.ctx, title, |ui| unsaved(ui, failure, is_open)) {
+        match dialog::show(&self.ctx, title, |ui| unsaved(ui, failure)) {
             Answer::Waiting => return true,
             Answer::Dismissed => {}
-            Answer::Chose(Rescue::SaveAs) => self.requests.push(Request::Command(Command::SaveAs)),
+            Answer::Chose(Rescue::SaveAs) => self.save_elsewhere(&failure.path),
             Answer::Chose(Rescue::QuitAnyway) => {
-                self.unsaved_games().for_each(|failure| self.writer.give_up(&failure.path));
+                self.unsaved_files().for_each(|failure| self.writer.give_up(&failure.path));
                 self.ctx.send_viewport_cmd(ViewportCommand::Close);
             }
         }
@@ -63,10 +97,18 @@ impl App {
     }
 }
 
-/// Words that wrap, and perhaps a button at their right. Returns whether it was pressed.
-fn line(ui: &mut Ui, button: Option<&str>, words: impl FnOnce(&mut Ui) -> egui::Response) -> bool {
+/// Words that wrap, and at their right a button for each choice, whose name says what `file` it is for.
+fn line<T>(
+    ui: &mut Ui,
+    choices: impl IntoIterator<Item = (&'static str, T)>,
+    file: &str,
+    words: impl FnOnce(&mut Ui) -> egui::Response,
+) -> Option<T> {
     let row = ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-        let pressed = button.is_some_and(|text| ui.add(Button::new(text)).clicked());
+        let pressed = choices.into_iter().fold(None, |pressed, (text, choice)| {
+            let button = Button::new(text).name(format!("{text} {file}").trim_end());
+            ui.add(button).clicked().then_some(choice).or(pressed)
+        });
         ui.vertical(|ui| {
             ui.add_space(4.0);
             words(ui);
@@ -85,11 +127,11 @@ fn unreadable(ui: &mut Ui, error: &ReadError) -> Option<()> {
     (pressed || ui.input(|input| input.key_pressed(Key::Enter))).then_some(())
 }
 
-fn unsaved(ui: &mut Ui, failure: &WriteError, is_open: bool) -> Option<Rescue> {
+fn unsaved(ui: &mut Ui, failure: &WriteError) -> Option<Rescue> {
     ui.label(format!("{failure}."));
     ui.label(theme::quiet("If you quit now, whatever has happened since it was last saved is lost."));
     dialog::buttons(ui, |ui| {
-        let save = is_open && ui.add(Button::new("Save as…").primary()).clicked();
+        let save = ui.add(Button::new("Save as…").primary()).clicked();
         dialog::cancel_button(ui, "Cancel");
         let quit = ui.add(Button::new("Quit without saving")).clicked();
         save.then_some(Rescue::SaveAs).or(quit.then_some(Rescue::QuitAnyway))

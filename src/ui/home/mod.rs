@@ -9,6 +9,7 @@ use std::sync::Arc;
 use egui::{Rect, RichText, ScrollArea, Stroke, StrokeKind, Ui, UiBuilder, vec2};
 
 use self::recent::Recent;
+pub(super) use self::recent::when_at;
 use super::widgets::{self, Button};
 use super::{Command, theme};
 use crate::adventure::Adventure;
@@ -32,8 +33,10 @@ pub(super) struct Home {
 }
 
 impl Home {
-    pub fn new(games: Vec<SavedGame>) -> Self {
-        Self { games: games.into_iter().take(MOST_SHOWN).map(Recent::read).collect() }
+    /// `set_aside` is asked about each game that will not load, and says whether it has been taken away.
+    pub fn new(games: Vec<SavedGame>, mut set_aside: impl FnMut(&Path) -> bool) -> Self {
+        let games = games.into_iter().map(Recent::read).filter(|game| game.loads() || !set_aside(&game.path));
+        Self { games: games.take(MOST_SHOWN).collect() }
     }
 
     /// The game that Continue opens.
@@ -87,6 +90,7 @@ fn welcome(ui: &mut Ui, can_continue: bool, library: &Library) -> Option<HomeCho
     });
     let offers = can_continue.then(|| command(Command::Continue, "Continue")).into_iter().chain(adventures);
     let offers = offers.chain([command(Command::NewGame, "New game"), command(Command::Open, "Open…")]);
+    let offers = offers.chain([command(Command::Restore, "Restore a backup…")]);
     let mut chosen = None;
     for (position, (choice, text, key)) in offers.enumerate() {
         let button = Button::new(text).min_size(vec2(300.0, 42.0));

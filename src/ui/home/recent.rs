@@ -22,8 +22,12 @@ pub(super) struct Recent {
 impl Recent {
     pub fn read(SavedGame { path, modified }: SavedGame) -> Self {
         let summary = files::read(&path).map(|game: Game| (standing(&game), party(&game.table)));
-        let time = Timestamp::try_from(modified).map(|time| time.to_zoned(TimeZone::system()));
-        Self { path, when: time.map(|time| when(&time, &Zoned::now())).unwrap_or_default(), summary }
+        let time = Timestamp::try_from(modified);
+        Self { path, when: time.map(when_at).unwrap_or_default(), summary }
+    }
+
+    pub fn loads(&self) -> bool {
+        self.summary.is_ok()
     }
 
     /// Returns whether it was clicked.
@@ -58,6 +62,10 @@ fn standing(game: &Game) -> String {
 fn party(table: &Table) -> String {
     let names: Vec<&str> = table.party().map(|hero| &*hero.short_name).collect();
     if names.is_empty() { "No heroes".into() } else { names.join(", ") }
+}
+
+pub(in crate::ui) fn when_at(time: Timestamp) -> String {
+    when(&time.to_zoned(TimeZone::system()), &Zoned::now())
 }
 
 fn when(time: &Zoned, now: &Zoned) -> String {

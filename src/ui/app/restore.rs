@@ -1,0 +1,155 @@
+//! Backups, damaged files, and files that something else has changed.
+
+use std::path::{Path, PathBuf};
+
+use super::notices::Alert;
+use super::{App, Overlay, Screen};
+use crate::files::{Backup, Damage, Reason, Stamp, WriteError};
+use crate::ui::Command;
+use crate::ui::file_dialog::Purpose;
+use crate::ui::request::Request;
+use crate::ui::restore::Restore;
+
+/// A damaged file that has been set aside, and its newest backup that loads.
+#[derive(Clone)]
+pub(super) struct SetAside {
+    pub path: PathBuf,
+    pub damage: Damage,
+    pub backup: Option<Backup>,
+}
+
+#[derive(Default)]
+pub(super) struct Rescues {
+    pub set_aside: Vec<SetAside>,
+    /// The unsaved file that the file dialog is finding a place for.
+    copying: PathBuf,
+}
+
+impl App {
+    pub(super) fn show_backups(&mut self) {
+        self.library.save(&self.writer);
+        self.writer.flush();
+        self.screen = Screen::Restore(Restore::new(&self.launch.folder.backups()));
+    }
+
+    /// Sets a file that will not load aside, if it is damaged. Returns whether it was.
+    pub(super) fn set_aside(&mut self, path: &Path) -> bool {
+        let backups = self.launch.folder.backups();
+        let Some(damage) = backups.set_aside(path) else { return false };
+        if let Some(session) = self.session.as_ref().filter(|session| session.path == path) {
+            self.writer.save(path, session.game().clone());
+            self.notice =
+                Some(format!("The game's file was {damage}. It has been set aside, and the game saved afresh."));
+            return true;
+        }
+        let backup = backups.of(path).into_iter().find(|backup| self.library.summarise(&backup.path).is_ok());
+        self.rescues.set_aside.push(SetAside { path: path.into(), damage, backup });
+        self.ctx.request_repaint();
+        true
+    }
+
+    /// Runs before each frame, and also while the window is minimised.
+    pub(super) fn tend_library(&mut self) {
+        for path in self.library.take_suspects() {
+            if self.set_aside(&path) {
+                self.library.forget_problem(&path);
+            }
+        }
+        self.library.save(&self.writer);
+    }
+
+    pub(super) fn load_settings(&mut self) {
+        let path = self.launch.folder.settings_path();
+        self.writer.watch(&path, Stamp::of(&path));
+        self.may_save_settings = true;
+        match self.launch.folder.settings() {
+            Ok(settings) => self.settings = settings,
+            Err(_) if self.set_aside(&path) => {}
+            Err(error) => {
+                self.may_save_settings = false;
+                self.notice = Some(format!("Settings are not kept until this is mended: {error}"));
+            }
+        }
+        self.show_settings();
+    }
+
+    pub(super) fn restore(&mut self, backup: &Backup) {
+        let path = &backup.origin;
+        self.library.save(&self.writer);
+        let restored = self.writer.stand_down(path, || self.launch.folder.backups().restore(backup));
+        if let Err(error) = restored {
+            self.notice = Some(format!("Nothing was restored: {error}."));
+            return;
+        }
+        self.rescues.set_aside.retain(|file| file.path != *path);
+        self.reload(path);
+        let name = self.library.summarise(path).map_or_else(|_| path.display().to_string(), |summary| summary.name);
+        self.notice = Some(format!("Restored: {name}."));
+        match self.screen {
+            Screen::Restore(_) => self.show_backups(),
+            Screen::Home(_) => self.go_home(),
+            _ => {}
+        }
+    }
+
+    /// Takes up what is now in the file.
+    fn reload(&mut self, path: &Path) {
+        if path == self.launch.folder.settings_path() {
+            self.load_settings();
+        } else if self.game_path() == Some(path) {
+            self.open_or_alert(path);
+        } else {
+            self.library.refresh(&self.writer);
+        }
+        self.ctx.request_repaint();
+    }
+
+    /// Ends a dispute in favour of this window.
+    pub(super) fn keep_ours(&mut self, path: &Path) {
+        self.writer.flush();
+        let stamp = Stamp::of(path);
+        self.notice = Some(match self.launch.folder.backups().keep_file(path, Reason::Replaced) {
+            Ok(()) => {
+                self.writer.watch(path, stamp);
+                self.writer.flush();
+                "The other version is among the backups.".into()
+            }
+            Err(error) => format!("The other version could not be kept, so it was not replaced: {error}."),
+        });
+    }
+
+    /// Ends a dispute in favour of the file, if that loads.
+    pub(super) fn take_theirs(&mut self, path: &Path) {
+        if let Err(error) = self.library.summarise(path) {
+            self.overlay = Some(Overlay::Alert(Alert::Unreadable(error)));
+        } else if let Err(error) = self.writer.stand_down(path, || Ok(())) {
+            self.notice = Some(format!("This window's version could not be kept, so it is still in use: {error}."));
+        } else {
+            self.reload(path);
+            self.notice = Some("This window's version is among the backups.".into());
+        }
+    }
+
+    /// Asks where to save a document whose own file cannot be written.
+    pub(super) fn save_elsewhere(&mut self, path: &Path) {
+        if self.game_path() == Some(path) {
+            self.requests.push(Request::Command(Command::SaveAs));
+        } else {
+            self.rescues.copying = path.into();
+            self.ask_in(
+                Purpose::SaveCopy,
+                self.usual_folder(),
+                path.file_stem().unwrap_or_default().display().to_string(),
+            );
+        }
+    }
+
+    pub(super) fn save_copy(&mut self, to: &Path) -> Result<(), WriteError> {
+        let from = &self.rescues.copying;
+        self.launch.folder.backups().keep_file(to, Reason::Replaced).ok();
+        self.library.export_file(from, to).unwrap_or_else(|| self.writer.copy(from, to))?;
+        self.writer.excuse(from);
+        self.notice = Some(format!("A copy is safe in {}. Open it to carry on from there.", to.display()));
+        Ok(())
+    }
+}

@@ -1,0 +1,182 @@
+//! Kills, damage, backups and second copies, against the real writer and a real disk.
+
+use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::{Duration, SystemTime};
+use std::{env, fs, thread};
+
+use jeddak::files::pictures::Pictures;
+use jeddak::files::{self, Backups, Damage, Reason, SaveState, Stamp, Writer};
+use jeddak::game::Game;
+use jeddak::library::DataFolder;
+use jeddak::table::{Action, Counter};
+use jiff::{SignedDuration, Timestamp};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use crate::layers::files_under;
+
+const VICTIMS_FOLDER: &str = "JEDDAK_TEST_VICTIM";
+const SAMPLE: &str = include_str!("../../saves/format-1/mid-fight.ron");
+
+fn sample() -> Game {
+    files::Source::from_bytes("sample", SAMPLE.as_bytes()).unwrap().parse().unwrap()
+}
+
+/// Adds one entry to the log.
+fn act(game: &mut Game) {
+    game.apply(Action::Correct(Counter::Threat, game.table.threat ^ 1).into());
+}
+
+fn saved_sample(home: &Path) -> PathBuf {
+    let path = home.join("night.ron");
+    files::write(&path, &sample()).unwrap();
+    path
+}
+
+fn open(home: &Path, path: &Path) -> (Writer, Game) {
+    let writer = Writer::with_backups(Backups::new(home), || {}).unwrap();
+    writer.watch(path, Stamp::of(path));
+    (writer, files::read(path).unwrap())
+}
+
+fn micros() -> u128 {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap().as_micros()
+}
+
+/// Plays until it is killed, in bursts of three actions, and says what it has done and what is saved.
+fn be_the_victim(home: &Path) {
+    let path = home.join("night.ron");
+    let (writer, mut game) = open(home, &path);
+    // Ends by itself if its parent has died.
+    for _ in 0..1000 {
+        for _ in 0..3 {
+            act(&mut game);
+            println!("\nacted {} {}", game.log.len(), micros());
+            writer.save(&path, game.clone());
+            thread::sleep(Duration::from_millis(2));
+        }
+        writer.flush();
+        assert_eq!(writer.state(&path), SaveState::Saved);
+        println!("saved {} {}", game.log.len(), micros());
+    }
+}
+
+/// Returns how many actions were reported saved, and how long before the kill each action was made.
+fn kill_after(home: &Path, delay: Duration) -> (usize, Vec<(usize, u128)>) {
+    let mut command = Command::new(env::current_exe().unwrap());
+    command.args(["--exact", "safety::a_kill_at_any_moment_leaves_a_game_that_loads", "--nocapture"]);
+    let mut child = command.env(VICTIMS_FOLDER, home).stdout(Stdio::piped()).spawn().unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+    let first = lines.find(|line| line.starts_with("acted")).expect("the victim never played");
+    thread::sleep(delay);
+    assert!(child.try_wait().unwrap().is_none(), "the victim died by itself");
+    let killed = micros();
+    child.kill().unwrap();
+    child.wait().unwrap();
+    let (mut saved, mut acted) = (0, Vec::new());
+    for line in [first].into_iter().chain(lines) {
+        match line.split(' ').collect::<Vec<_>>()[..] {
+            ["saved", count, _] => saved = count.parse().unwrap(),
+            ["acted", count, time] => {
+                acted.push((count.parse().unwrap(), killed.saturating_sub(time.parse().unwrap())))
+            }
+            _ => {}
+        }
+    }
+    (saved, acted)
+}
+
+/// Kills one campaign 50 times. Returns how many actions survived, and the age of the oldest that did not.
+fn campaign(seed: u64) -> (usize, u128) {
+    let home = tempfile::tempdir().unwrap();
+    let (path, mut expected) = (saved_sample(home.path()), sample());
+    let (mut random, mut oldest_lost) = (Xoshiro256PlusPlus::seed_from_u64(seed), 0);
+    for _ in 0..50 {
+        let (saved, acted) = kill_after(home.path(), Duration::from_micros(random.random_range(0..120_000)));
+        let game: Game = files::read(&path).unwrap();
+        assert!(game.log.len() >= saved.max(expected.log.len()), "an action that was called saved is lost");
+        (expected.log.len()..game.log.len()).for_each(|_| act(&mut expected));
+        assert_eq!(game, expected);
+        let lost = acted.into_iter().filter(|(count, _)| *count > game.log.len());
+        oldest_lost = lost.map(|(_, age)| age).fold(oldest_lost, u128::max);
+    }
+    for backup in Backups::new(home.path()).of(&path) {
+        files::read::<Game>(&backup.path).unwrap();
+    }
+    DataFolder::new(Some(home.path())).unwrap().clear_drafts();
+    assert!(files_under(home.path()).iter().all(|file| !file.to_string_lossy().contains(".jeddak-")));
+    (expected.log.len() - sample().log.len(), oldest_lost)
+}
+
+#[test]
+fn a_kill_at_any_moment_leaves_a_game_that_loads() {
+    if let Some(home) = env::var_os(VICTIMS_FOLDER) {
+        return be_the_victim(home.as_ref());
+    }
+    let campaigns = [1, 2, 3, 4].map(|seed| thread::spawn(move || campaign(seed))).map(|run| run.join().unwrap());
+    let kept: usize = campaigns.iter().map(|(kept, _)| kept).sum();
+    let oldest = campaigns.iter().map(|(_, age)| age / 1000).max().unwrap();
+    println!("200 kills: {kept} actions kept; the oldest lost was made {oldest} ms before its kill");
+    assert!(kept > 0);
+}
+
+#[test]
+fn damage_is_told_from_a_typing_mistake() {
+    let whole = SAMPLE.trim_end().as_bytes();
+    for length in (1..whole.len()).step_by(97).filter(|&length| whole[length - 1] != b')' || length > 50) {
+        assert_eq!(Damage::of(&whole[..length]), Some(Damage::CutShort), "{length}");
+    }
+    assert_eq!(Damage::of(b"\n"), Some(Damage::Empty));
+    assert_eq!(Damage::of(&[&whole[..500], &[0; 500]].concat()), Some(Damage::Zeros));
+    for (right, wrong) in [("name", "nmae"), ("),", ","), ("\",", ","), ("format: 1", "format: 9")] {
+        assert_eq!(Damage::of(SAMPLE.replacen(right, wrong, 1).as_bytes()), None);
+    }
+}
+
+#[test]
+fn routine_backups_thin_with_age_and_others_stay() {
+    let home = tempfile::tempdir().unwrap();
+    let (backups, file) = (Backups::new(home.path()), home.path().join("night.ron"));
+    let at = |hours: i64| Timestamp::UNIX_EPOCH + SignedDuration::from_hours(hours);
+    backups.keep(&file, b"the hero", Reason::Removal, at(0)).unwrap();
+    for hour in (12..=90 * 24).step_by(12) {
+        backups.keep(&file, hour.to_string().as_bytes(), Reason::Routine, at(hour)).unwrap();
+    }
+    let kept = backups.of(&file);
+    assert!((32..=36).contains(&kept.len()), "{}", kept.len());
+    assert_eq!((kept[0].time, kept[1].time), (at(90 * 24), at(90 * 24 - 12)));
+    assert_eq!(fs::read(&kept.last().unwrap().path).unwrap(), b"the hero");
+}
+
+#[test]
+fn a_second_copy_never_overwrites_the_first() {
+    let home = tempfile::tempdir().unwrap();
+    let path = saved_sample(home.path());
+    let [(first, mut ours), (second, mut theirs)] = [(); 2].map(|()| open(home.path(), &path));
+    act(&mut ours);
+    first.save(&path, ours.clone());
+    first.flush();
+    for name in ["Another night", "Yet another"] {
+        theirs.name = name.into();
+        second.save(&path, theirs.clone());
+        second.flush();
+    }
+    assert!(second.failures()[0].disputed);
+    assert_eq!(files::read::<Game>(&path).unwrap(), ours);
+    let mut unsaved = Backups::new(home.path()).of(&path);
+    unsaved.retain(|backup| backup.reason == Reason::Unsaved);
+    assert_eq!(unsaved.iter().map(|backup| files::read(&backup.path).unwrap()).collect::<Vec<Game>>(), [theirs]);
+}
+
+#[test]
+fn a_stored_picture_that_has_changed_is_refused_until_added_again() {
+    let home = tempfile::tempdir().unwrap();
+    let (store, picture) = (Pictures::new(home.path()), jeddak::library::art::ICON_PNG);
+    let name = store.add(picture).unwrap();
+    fs::write(home.path().join(&name), &picture[..picture.len() - 1]).unwrap();
+    assert!(store.bytes(&name).is_err());
+    store.add(picture).unwrap();
+    assert_eq!(store.bytes(&name).unwrap(), picture);
+}
