@@ -133,7 +133,7 @@ impl Backups {
     /// Moves a file that will not load in among its backups, if it is damaged and is one that Jeddak looks after.
     pub fn set_aside(&self, file: &Path) -> Option<Damage> {
         let folders = [file.parent(), file.parent().and_then(Path::parent)];
-        let is_ours = folders.contains(&Some(&self.home)) || !self.of(file).is_empty();
+        let is_ours = folders.contains(&Some(self.home.as_path())) || !self.of(file).is_empty();
         let bytes = is_ours.then(|| read_if_there(file).ok())???;
         let damage = Damage::of(&bytes)?;
         self.keep(file, &bytes, Reason::Damaged, Timestamp::now()).ok()?;
