@@ -5,9 +5,15 @@ use std::fmt::Display;
 
 use super::{Adventure, AdventureId, Beat, BeatId, Condition, Effect, Story, Testers};
 use crate::rules::CharacterId;
+use crate::rules::limits::{LONGEST_NAME, LONGEST_TEXT, too_long, too_many};
 use crate::table::Encounter;
 
 const MOST_BEATS: usize = 2000;
+const MOST_CUES: usize = 5000;
+/// Of flags, of counters, of secrets and of encounters.
+const MOST_NAMED: usize = 1000;
+/// A game holds its adventure some brackets further in, and must still be shallow enough to save.
+const DEEPEST_ANY: usize = 5;
 
 /// Checks one beat.
 struct Inspector<'a> {
@@ -20,6 +26,11 @@ struct Inspector<'a> {
 fn place(adventure: &Adventure, beat: &Beat) -> String {
     let scene = adventure.scene_of(&beat.id).map_or("", |scene| &scene.name);
     format!("beat \"{}\" in the scene \"{scene}\"", beat.id)
+}
+
+fn depth(conditions: &[Condition]) -> usize {
+    let of = |condition: &Condition| if let Condition::Any(inner) = condition { 1 + depth(inner) } else { 0 };
+    conditions.iter().map(of).max().unwrap_or(0)
 }
 
 impl Inspector<'_> {
@@ -39,6 +50,10 @@ impl Inspector<'_> {
 
     fn conditions(&mut self, conditions: &[Condition]) {
         let adventure = self.adventure;
+        if depth(conditions) > DEEPEST_ANY {
+            let place = place(adventure, self.beat);
+            return self.faults.push(format!("{place}: Any is nested more than {DEEPEST_ANY} deep"));
+        }
         for condition in conditions {
             match condition {
                 Condition::Is(id) | Condition::Not(id) => self.expect(adventure.flag(id).is_some(), "flag", id),
@@ -114,6 +129,10 @@ impl Adventure {
             }
             _ => {}
         }
+        let excess = self.excess();
+        if !excess.is_empty() {
+            return excess;
+        }
         let twice = [
             repeated("beat", self.beats().map(|beat| beat.id.as_str())),
             repeated("cue", self.beats().flat_map(|beat| &beat.cues).map(|cue| cue.id.as_str())),
@@ -127,6 +146,23 @@ impl Adventure {
             encounter.faults().into_iter().map(|fault| format!("encounter \"{}\": {fault}", encounter.id))
         });
         twice.into_iter().flatten().chain(beats).chain(encounters).collect()
+    }
+
+    fn excess(&self) -> Vec<String> {
+        let cues = || self.beats().flat_map(|beat| &beat.cues);
+        let counts = [
+            ("cues", cues().count(), MOST_CUES),
+            ("flags", self.flags.len(), MOST_NAMED),
+            ("counters", self.counters.len(), MOST_NAMED),
+            ("secrets", self.secrets.len(), MOST_NAMED),
+            ("encounters", self.encounters.len(), MOST_NAMED),
+        ];
+        let titles = self.beats().map(|beat| &beat.title).chain(cues().map(|cue| &cue.title));
+        let names = titles.chain(self.scenes.iter().map(|scene| &scene.name)).chain([&self.name]);
+        let texts = self.beats().flat_map(|beat| beat.read.iter().map(|passage| &passage.text).chain(&beat.advice));
+        let texts = texts.chain(cues().flat_map(|cue| [&cue.read, &cue.advice])).chain([&self.background]);
+        let texts = texts.chain(self.secrets.iter().map(|secret| &secret.text));
+        [too_many("the adventure", counts), too_long(names, LONGEST_NAME), too_long(texts, LONGEST_TEXT)].concat()
     }
 
     /// Beats that nothing leads to. The narrator can still jump to them.

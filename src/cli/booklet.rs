@@ -29,7 +29,7 @@ impl Booklet {
             Some(adventure) => Arc::clone(adventure),
             None => {
                 let ids: Vec<_> = library.adventures().map(|adventure| adventure.id.as_str()).collect();
-                return Err(Error::Usage(format!(
+                return Err(Error::plain(format!(
                     "{wanted} is neither a file nor an adventure; try {}",
                     ids.join(", ")
                 )));

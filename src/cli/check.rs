@@ -6,9 +6,10 @@ use serde_json::{Value, json};
 
 use super::{Error, Report};
 use crate::adventure::Adventure;
+use crate::files::pictures::{Fault, Picture, Pictures, from_base64};
 use crate::files::{Document, Source};
 use crate::game::Game;
-use crate::library::{Library, Settings};
+use crate::library::{Library, Settings, Shelved};
 use crate::rules::{Attribute, Character, DamageType, Rank};
 use crate::table::Encounter;
 
@@ -18,7 +19,7 @@ pub(super) fn run(path: &Path) -> Result<Report, Error> {
         Ok(character(path, &source.parse()?))
     } else if source.is::<Encounter>() {
         let encounter = Library::bundled()?.parse_encounter(source)?;
-        Ok(report(path, &encounter, &encounter.name, json!({ "name": encounter.name })))
+        Ok(illustrated(path, &encounter, &encounter.name, json!({ "name": encounter.name })))
     } else if source.is::<Adventure>() {
         adventure(path, &source)
     } else if source.is::<Game>() {
@@ -67,7 +68,22 @@ fn character(path: &Path, sheet: &Character) -> Report {
     if sheet.rank == Rank::Monster {
         facts["monster_stress"] = sheet.monster_stress().into();
     }
-    report(path, sheet, &about, facts)
+    illustrated(path, sheet, &about, facts)
+}
+
+/// Tries its pictures too. One that is not beside the file may be in the library, so is no cause for a warning.
+fn illustrated<D: Shelved>(path: &Path, document: &D, about: &str, json: Value) -> Report {
+    let load = |name: &str| match name {
+        _ if name.starts_with("data:") => {
+            from_base64(name).and_then(|bytes| Picture::decode(&bytes)).map_err(|fault| fault.of("embedded picture"))
+        }
+        _ => Pictures::beside(path).load(name),
+    };
+    let (mut copy, mut warnings) = (document.clone(), document.warnings());
+    let errors = copy.pictures().into_iter().filter_map(|name| load(name).err());
+    let errors = errors.filter(|error| error.fault != Fault::Missing);
+    warnings.extend(errors.map(|error| format!("A picture is left out ({error})")));
+    verdict(path, D::KIND, about, json, warnings)
 }
 
 fn report<D: Document>(path: &Path, document: &D, about: &str, json: Value) -> Report {
@@ -79,5 +95,5 @@ fn verdict(path: &Path, kind: &str, about: &str, mut json: Value, warnings: Vec<
     lines.extend(warnings.iter().map(|warning| format!("warning: {warning}")));
     json["kind"] = kind.into();
     json["warnings"] = warnings.into();
-    Report { text: lines.join("\n"), json }
+    Report::plain(&lines.join("\n"), json)
 }

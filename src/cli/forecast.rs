@@ -64,24 +64,24 @@ impl Options {
             foes: self.foes.into(),
             threat: self.threat,
             seed: self.seed,
-            ..Forecast::new(self.party(&library)?, library.find_encounter(&self.encounter)?)
+            ..Forecast::new(self.party(&library)?, library.find_encounter(&self.encounter).map_err(Error::plain)?)
         };
         if forecast.encounter.groups().all(|group| group.count.against(forecast.party.len()) == 0) {
-            return Err(Error::Usage(format!("{} has no foes for this party to fight", self.encounter)));
+            return Err(Error::plain(format!("{} has no foes for this party to fight", self.encounter)));
         }
         let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, usize::from)).build();
-        let pool = pool.map_err(|cause| Error::Usage(format!("the threads could not be started ({cause})")))?;
+        let pool = pool.map_err(|cause| Error::plain(format!("the threads could not be started ({cause})")))?;
         let tally = pool.install(|| forecast.run(0..self.runs.into()));
-        Ok(Report { text: describe(&forecast, &tally), json: figures(&forecast, &tally) })
+        Ok(Report::plain(&describe(&forecast, &tally), figures(&forecast, &tally)))
     }
 
     fn party(&self, library: &Library) -> Result<Vec<Arc<Character>>, Error> {
         if self.party.is_empty() {
             return Ok(Library::bundled()?.heroes().cloned().collect());
         }
-        let hero = |who: &String| match library.find(who)? {
+        let hero = |who: &String| match library.find(who).map_err(Error::plain)? {
             sheet if sheet.rank == Rank::Hero => Ok(sheet),
-            sheet => Err(Error::Usage(format!("--party: {} is a {}, not a Hero", sheet.name, sheet.rank.name()))),
+            sheet => Err(Error::plain(format!("--party: {} is a {}, not a Hero", sheet.name, sheet.rank.name()))),
         };
         self.party.iter().map(hero).collect()
     }

@@ -23,15 +23,15 @@ impl Import {
     pub fn run(&self) -> Result<Report, Error> {
         let file = self.output.display().to_string();
         if Backdrop::is_meant(&self.output) {
-            return Err(Error::Usage(format!("{file} would hold an encounter; give another name, ending in .ron")));
+            return Err(Error::plain(format!("{file} would hold an encounter; give another name, ending in .ron")));
         }
         let backdrop = Backdrop::read(&self.map, || {})?;
         let encounter = map_import::encounter(&self.map, &backdrop);
         files::write(&self.output, &encounter)?;
         let (name, width, height) = (encounter.name, backdrop.width, backdrop.height);
-        Ok(Report {
-            text: format!("Wrote the encounter \"{name}\" to {file}, with a map of {width} by {height} pixels."),
-            json: json!({ "file": file, "name": name, "width": width, "height": height }),
-        })
+        Ok(Report::plain(
+            &format!("Wrote the encounter \"{name}\" to {file}, with a map of {width} by {height} pixels."),
+            json!({ "file": file, "name": name, "width": width, "height": height }),
+        ))
     }
 }

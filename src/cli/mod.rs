@@ -8,6 +8,7 @@ mod odds;
 mod output;
 mod roll;
 mod sheet;
+mod terminal;
 
 use std::io::{self, Write as _};
 use std::path::{Path, PathBuf};

@@ -44,6 +44,6 @@ impl Output {
         let mut lines = vec![format!("Wrote {pages} {} {noun} to {file}.", paper.name())];
         lines.extend(printout.warnings.iter().map(|warning| format!("warning: {warning}")));
         let json = json!({ "file": file, "pages": pages, "paper": paper.name(), "warnings": printout.warnings });
-        Ok(Report { text: lines.join("\n"), json })
+        Ok(Report::plain(&lines.join("\n"), json))
     }
 }

@@ -28,7 +28,7 @@ impl Sheet {
         let library = Library::open(&DataFolder::new(data_dir)?)?;
         let one = |who: &String| match Path::new(who) {
             file if file.is_file() => from_file(file, paper),
-            _ => Ok(sheet::fresh(&*library.find(who)?, library.pictures(), paper)),
+            _ => Ok(sheet::fresh(&*library.find(who).map_err(Error::plain)?, library.pictures(), paper)),
         };
         let sheets = self.who.iter().map(one).collect::<Result<Vec<_>, Error>>()?;
         let printout: Printout = sheets.into_iter().chain(self.blank.then(|| sheet::blank(paper))).collect();

@@ -3,6 +3,8 @@
 use std::path::PathBuf;
 use std::{fmt, io};
 
+const MOST_LISTED: usize = 50;
+
 /// A spot in a text, counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Place {
@@ -25,11 +27,17 @@ impl fmt::Display for Place {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("{}{}: {cause}", path.display(), place.map(|place| format!(", {place}")).unwrap_or_default())]
 pub struct ReadError {
     pub path: PathBuf,
     pub place: Option<Place>,
     pub cause: Cause,
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let place = self.place.map(|place| format!(", {place}")).unwrap_or_default();
+        f.write_str(&super::printable(&format!("{}{place}: {}", self.path.display(), self.cause)))
+    }
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -73,6 +81,10 @@ impl From<io::Error> for Cause {
 fn list(faults: &[String]) -> String {
     match faults {
         [only] => only.clone(),
+        _ if faults.len() > MOST_LISTED => {
+            let first = faults[..MOST_LISTED].join("\n  ");
+            format!("there are {} things to mend, and the first {MOST_LISTED} are:\n  {first}", faults.len())
+        }
         _ => format!("there are {} things to mend:\n  {}", faults.len(), faults.join("\n  ")),
     }
 }
@@ -103,6 +115,12 @@ pub(super) fn explain(error: &ron::Error, ahead: &str) -> String {
         _ if ahead.starts_with(['“', '”', '„', '‘', '’']) => {
             "text needs straight quotes (\"), not curly ones".into()
         }
+        _ if ahead
+            .starts_with(|c: char| c == '\u{feff}' || c == '\u{200b}' || (c.is_whitespace() && !c.is_ascii())) =>
+        {
+            "there is an invisible character here, such as a no-break space; type a plain space instead".into()
+        }
+        E::InvalidEscape(_) => "a backslash in text must be doubled, as in \"maps\\\\deck.png\"".into(),
         E::ExpectedString => "expected text in double quotes".into(),
         E::ExpectedInteger => "expected a whole number".into(),
         E::ExpectedFloat => "expected a number".into(),

@@ -9,6 +9,7 @@ use super::tokens::{Token, tokens};
 use super::{Cause, Document, Place, ReadError, options, text};
 
 const MOST_MEGABYTES: u64 = 128;
+const DEEPEST: usize = 64;
 /// Each odd spelling of a variant costs one more parse.
 const MOST_RESPELLINGS: usize = 300;
 
@@ -44,6 +45,10 @@ impl Source {
             [kind, open, body @ ..] if kind.is_word() && open.text == "(" => (kind.text.to_owned(), body),
             [first, ..] => return Err(error((Some(place(first)), Cause::NoKind))),
         };
+        if let Some(token) = too_deep(&all) {
+            let cause = Cause::Syntax(format!("brackets are nested more than {DEEPEST} deep"));
+            return Err(error((Some(place(token)), cause)));
+        }
         // The parser would accept these.
         if let Some(token) = body.iter().find(|token| ["NaN", "inf"].contains(&without_suffix(token.text))) {
             let cause = Cause::Syntax(format!("`{}` is not a number that can be used", token.text));
@@ -147,6 +152,22 @@ fn read_bytes(path: &Path) -> Result<Vec<u8>, Cause> {
         file if file.len() > MOST_MEGABYTES << 20 => Err(Cause::TooLarge(MOST_MEGABYTES)),
         _ => Ok(fs::read(path)?),
     }
+}
+
+/// A file that could not be read again must not take the place of one that can.
+pub(super) fn if_readable(text: String) -> Result<String, ron::Error> {
+    if text.len() as u64 > MOST_MEGABYTES << 20 {
+        return Err(ron::Error::Message(format!("it would be larger than the {MOST_MEGABYTES} MB that Jeddak reads")));
+    }
+    Ok(text)
+}
+
+fn too_deep<'t, 'a>(tokens: &'t [Token<'a>]) -> Option<&'t Token<'a>> {
+    let mut depth = 0_usize;
+    tokens.iter().find(|token| {
+        depth = (depth + usize::from(token.opens())).saturating_sub(token.closes().into());
+        depth > DEEPEST
+    })
 }
 
 /// Skips any leading `#![enable(…)]`.

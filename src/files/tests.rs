@@ -203,3 +203,9 @@ fn a_failed_save_is_reported_until_a_retry_succeeds() {
     assert_eq!((writer.state(&path), writer.failures()), (SaveState::Saved, Vec::new()));
     assert_eq!(read::<Flier>(&path).unwrap().name, "New");
 }
+
+#[test]
+fn nothing_too_large_to_read_is_written() {
+    let error = read::if_readable(" ".repeat((128 << 20) + 1)).map(drop).unwrap_err();
+    assert_eq!(error.to_string(), "it would be larger than the 128 MB that Jeddak reads");
+}

@@ -33,7 +33,7 @@ impl WriteError {
 
 /// The same document always gives the same text.
 pub fn to_text<D: Document>(document: &D) -> Result<String, ron::Error> {
-    Ok(lay_out(&format!("{}{}", D::KIND, options().to_string(document)?)))
+    super::read::if_readable(lay_out(&format!("{}{}", D::KIND, options().to_string(document)?)))
 }
 
 pub fn write<D: Document>(path: &Path, document: &D) -> Result<(), WriteError> {

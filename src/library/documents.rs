@@ -7,6 +7,7 @@ use crate::adventure::Adventure;
 use crate::files::Document;
 use crate::game::Game;
 use crate::rules::Character;
+use crate::rules::limits::clipped;
 use crate::table::Encounter;
 use crate::table::map::{Background, Map};
 
@@ -50,7 +51,7 @@ impl Shelved for Character {
 
     fn set_name(&mut self, name: String) {
         // The short name stood for the old one.
-        (self.name, self.short_name) = (name, String::new());
+        (self.name, self.short_name) = (clipped(&name).into(), String::new());
     }
 
     fn short_name(&self) -> &str {
@@ -80,7 +81,7 @@ impl Shelved for Encounter {
     }
 
     fn set_name(&mut self, name: String) {
-        self.name = name;
+        self.name = clipped(&name).into();
     }
 
     fn complete(&mut self, characters: &Shelf<Character>) {

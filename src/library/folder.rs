@@ -113,7 +113,11 @@ fn saved(path: PathBuf) -> io::Result<SavedGame> {
 pub fn file_stem(title: &str) -> String {
     let short: String = title.to_lowercase().chars().take(40).collect();
     let words: Vec<_> = short.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    if words.is_empty() { "untitled".into() } else { words.join("-") }
+    match words[..] {
+        [] => "untitled".into(),
+        [only] if crate::files::is_device_name(only) => format!("{only}-1"),
+        _ => words.join("-"),
+    }
 }
 
 #[cfg(test)]

@@ -246,7 +246,7 @@ impl<D: Shelved> Shelf<D> {
     pub fn add(&mut self, mut document: D) -> String {
         let path = |id: &str| self.folder.join(format!("{id}.ron"));
         let mut id = document.id().to_owned();
-        while !is_plain(&id) || self.get(&id).is_some() || path(&id).exists() {
+        while !is_plain(&id) || crate::files::is_device_name(&id) || self.get(&id).is_some() || path(&id).exists() {
             id = format!("{:012x}", rand::random::<u64>() >> 16);
         }
         document.set_id(&id);

@@ -3,6 +3,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use super::limits::{LONGEST_NAME, LONGEST_TEXT, clipped, too_long, too_many};
 use super::{Attribute, Attributes, ByDamage, FORMAT, Talent, Weapon, first_format, is_default};
 
 /// The ratings that a sheet may hold.
@@ -184,12 +185,19 @@ impl Character {
 
     /// What makes the sheet unplayable.
     pub fn faults(&self) -> Vec<String> {
-        let mut faults = self.outside(&ALLOWED, "an attribute must be");
-        for (items, count) in [("weapons", self.weapons.len()), ("talents", self.talents.len())] {
-            if count > MOST_ITEMS {
-                faults.push(format!("{} has {count} {items}, and the limit is {MOST_ITEMS}", self.name));
-            }
-        }
+        let names = [&self.name, &self.short_name, &self.player, &self.race, &self.title].into_iter();
+        let names = names.chain(self.weapons.iter().map(|weapon| &weapon.name));
+        let texts = [&self.gear, &self.flaw, &self.notes].into_iter();
+        let mut faults = too_long(names.chain(self.talents.iter().map(|talent| &talent.name)), LONGEST_NAME);
+        faults.extend(too_long(texts.chain(self.talents.iter().map(|talent| &talent.text)), LONGEST_TEXT));
+        faults.extend(self.outside(&ALLOWED, "an attribute must be"));
+        let clauses = self.talents.iter().map(|talent| talent.when.len() + talent.effects.len()).max().unwrap_or(0);
+        let counts = [
+            ("weapons", self.weapons.len(), MOST_ITEMS),
+            ("talents", self.talents.len(), MOST_ITEMS),
+            ("conditions and effects in one talent", clauses, MOST_ITEMS),
+        ];
+        faults.extend(too_many(clipped(&self.name), counts));
         faults
     }
 
@@ -218,11 +226,23 @@ impl Character {
 /// The letters of an emblem or a token. A number is kept whole, since it is what tells one ape from the next.
 pub(crate) fn initials(name: &str) -> String {
     let start = |word: &str, letters| word.chars().take(letters).collect::<String>();
-    match name.split_whitespace().collect::<Vec<_>>()[..] {
+    let words = name.split_whitespace().map(|word| word.chars().filter(|c| c.is_alphanumeric()).collect::<String>());
+    match &words.filter(|word| !word.is_empty()).collect::<Vec<_>>()[..] {
         [] => "?".into(),
         [only] => start(only, 2),
         [first, .., last] => {
             (start(first, 1) + &start(last, if last.parse::<u8>().is_ok() { 2 } else { 1 })).to_uppercase()
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::initials;
+
+    #[test]
+    fn initials_skip_punctuation() {
+        let names = ["\"Red\" Kar", "Kar (the Red)", "O'Tar", "Ape #12", "Kar - ", "***"];
+        assert_eq!(names.map(initials), ["RK", "KR", "OT", "A12", "Ka", "?"]);
     }
 }

@@ -29,6 +29,7 @@ pub enum Pay {
 
 /// A spend that follows a won test.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub enum Spend {
     ExtraDamage,
     KillMinion,

@@ -72,6 +72,7 @@ pub enum Condition {
 /// What a talent does.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
+#[serde(deny_unknown_fields)]
 pub enum Effect {
     /// Offers this pair.
     MayUsePair(Attribute, Attribute),

@@ -2,12 +2,14 @@
 
 use std::sync::Arc;
 
+use super::faults::MOST_TAGS;
 use super::map::{Map, Terrain, ZoneId};
 use super::{
     Card, Carry, Combatant, CombatantId, Counter, CueId, Encounter, Movement, Remedy, Second, Side, Table, Tag, Turn,
     WeaponId,
 };
 use crate::rules::health::State;
+use crate::rules::limits::clipped;
 use crate::rules::spend::Pay;
 use crate::rules::{Character, DamageType, Switches};
 
@@ -192,7 +194,7 @@ impl Table {
                 self.charge(Counter::Threat, price, events);
             }
             Action::Remove(who) => self.remove(who),
-            Action::Rename(who, ref name) => self.rename(who, name.trim()),
+            Action::Rename(who, ref name) => self.rename(who, clipped(name.trim())),
             Action::SetSide(who, side) => self.edit(who, |who| who.side = side),
             Action::SetHidden(who, hidden) => self.edit(who, |who| who.hidden = hidden),
             Action::Split { pack, count } => self.split(pack, count, events),
@@ -215,8 +217,9 @@ impl Table {
     }
 
     pub(super) fn tag(&mut self, who: CombatantId, tag: Tag) {
+        let tag = Tag { text: clipped(&tag.text).into(), ..tag };
         self.edit(who, |who| {
-            if !tag.text.is_empty() && !who.tags.contains(&tag) {
+            if !tag.text.is_empty() && !who.tags.contains(&tag) && who.tags.len() < MOST_TAGS {
                 who.tags.push(tag);
             }
         });

@@ -7,7 +7,15 @@ use super::map::{Map, ZoneId};
 use super::roster::MOST_COMBATANTS;
 use super::{Card, Combatant, Consequence, Counter, Encounter, FoeGroup, Table, Trigger};
 use crate::rules::health::Health;
+use crate::rules::limits::{LONGEST_NAME, LONGEST_TEXT, too_long, too_many};
 use crate::rules::{Character, DamageType};
+
+/// Of an encounter's groups, its triggers, and what one trigger does.
+const MOST_PARTS: usize = 100;
+const MOST_SHEETS: usize = 1000;
+pub(super) const MOST_TAGS: usize = 100;
+/// Far beyond any campaign, and far short of where ids would run out.
+const HIGHEST_ID: usize = 1_000_000_000;
 
 /// The map and cast that groups and triggers point into.
 struct Setting<'a> {
@@ -36,6 +44,9 @@ impl<'a> Setting<'a> {
     }
 
     fn trigger(&mut self, trigger: &Trigger) {
+        self.faults.extend(too_long([&trigger.title], LONGEST_NAME));
+        self.faults.extend(too_long([&trigger.text], LONGEST_TEXT));
+        self.faults.extend(too_many("a trigger", [("consequences", trigger.then.len(), MOST_PARTS)]));
         for consequence in &trigger.then {
             match consequence {
                 Consequence::Terrain { zones, .. } => self.zones(zones, &format!("the trigger \"{}\"", trigger.title)),
@@ -49,7 +60,18 @@ impl<'a> Setting<'a> {
 impl Encounter {
     /// What makes the encounter unplayable.
     pub fn faults(&self) -> Vec<String> {
+        let counts = [
+            ("groups of foes", self.foes.len(), MOST_PARTS),
+            ("triggers", self.triggers.len(), MOST_PARTS),
+            ("sheets", self.cast.len(), MOST_SHEETS),
+        ];
+        let excess = too_many("the encounter", counts);
+        if !excess.is_empty() {
+            return excess;
+        }
         let mut setting = Setting::new(self.map.as_deref(), &self.cast);
+        setting.faults.extend(too_long([&self.name], LONGEST_NAME));
+        setting.faults.extend(too_long([&self.summary, &self.notes], LONGEST_TEXT));
         setting.zones(&self.hero_zones, "the heroes' start");
         self.foes.iter().for_each(|group| setting.group(group));
         self.triggers.iter().for_each(|trigger| setting.trigger(trigger));
@@ -67,6 +89,15 @@ impl Table {
     pub fn faults(&self) -> Vec<String> {
         if self.combatants.len() > MOST_COMBATANTS {
             return vec![format!("there are {} combatants, and the limit is {MOST_COMBATANTS}", self.combatants.len())];
+        }
+        let counts = [
+            ("triggers", self.scene.cues.len(), MOST_PARTS),
+            ("sheets", self.scene.cast.len(), MOST_SHEETS),
+            ("as its last id", self.last_combatant.max(self.last_item) as usize, HIGHEST_ID),
+        ];
+        let excess = too_many("the table", counts);
+        if !excess.is_empty() {
+            return excess;
         }
         let mut setting = Setting::new(self.scene.map.as_deref(), &self.scene.cast);
         self.scene.cues.iter().for_each(|cue| setting.trigger(&cue.trigger));
@@ -91,6 +122,9 @@ impl Table {
 
     fn combatant_faults(&self, who: &Combatant) -> Vec<String> {
         let mut faults = who.sheet.faults();
+        let tags = who.tags.iter().map(|tag| tag.text.as_str());
+        faults.extend(too_long(tags.chain([&*who.name, &*who.short_name]), LONGEST_NAME));
+        faults.extend(too_many(&who.short_name, [("tags", who.tags.len(), MOST_TAGS)]));
         let fitting = Health::fresh(&who.sheet, 1).toughness;
         if std::mem::discriminant(&fitting) != std::mem::discriminant(&who.health.toughness) {
             faults.push(format!("{}: the toughness is not that of a {}", who.name, who.sheet.rank.name()));

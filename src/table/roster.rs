@@ -6,6 +6,7 @@ use super::encounter::token_sizes;
 use super::map::ZoneId;
 use super::{Carry, Combatant, CombatantId, Counter, Event, FoeGroup, Held, Place, Side, Table, Turn, WeaponId};
 use crate::rules::health::{Health, Toughness};
+use crate::rules::limits::clipped;
 use crate::rules::{Character, Range, Rank, Weapon};
 
 /// The most combatants at one table.
@@ -62,7 +63,7 @@ impl Table {
             self.combatants.iter().all(|who| *who.name != name)
         };
         let number = (kin..=kin + self.combatants.len()).find(is_free).unwrap_or(kin);
-        (spell(&sheet.name, number).into(), spell(sheet.called(), number).into())
+        (clipped(&spell(&sheet.name, number)).into(), clipped(&spell(sheet.called(), number)).into())
     }
 
     fn hold(&mut self, weapon: &Weapon) -> Held {
@@ -183,7 +184,7 @@ impl Table {
         let met: Vec<_> = met.filter(|&id| self.range(into, id) == Range::Near).collect();
         self.contacts.extend(met.into_iter().map(|id| (into, id)));
         self.raise(Counter::Minions(into), standing.unwrap_or(0), events);
-        self.edit(into, |pack| pack.tags.extend(tags));
+        tags.into_iter().for_each(|tag| self.tag(into, tag));
         self.remove(from);
     }
 
@@ -233,7 +234,9 @@ impl Table {
                 let rest = name.strip_prefix(was).filter(|rest| rest.is_empty() || rest.starts_with(' '))?;
                 Some(format!("{is}{rest}"))
             };
-            swap(was, is).or_else(|| swap(&plural(was), &plural(is))).map_or_else(|| name.into(), Arc::from)
+            swap(was, is)
+                .or_else(|| swap(&plural(was), &plural(is)))
+                .map_or_else(|| name.into(), |new| clipped(&new).into())
         };
         self.edit(id, |who| {
             who.name = rename(&old.name, &old.sheet.name, &sheet.name);

@@ -17,6 +17,7 @@ mod library;
 mod log;
 mod map;
 mod map_editor;
+mod monkey;
 mod night_before;
 mod players;
 mod printing;

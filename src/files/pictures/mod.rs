@@ -13,7 +13,7 @@ pub use store::{Pictures, from_base64, read, to_base64};
 use super::WriteError;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{name}: {fault}")]
+#[error("{}", super::printable(&format!("{name}: {fault}")))]
 pub struct PictureError {
     /// The file, or whatever else the user knows the picture by.
     pub name: String,

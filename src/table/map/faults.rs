@@ -2,14 +2,30 @@
 
 use super::{Link, Map, Point, Zone};
 use crate::page::polygon;
+use crate::rules::limits::{LONGEST_NAME, too_long, too_many};
 
 /// Beyond this, `f32` is too coarse to place a token.
 const FARTHEST: f32 = 1_000_000.0;
+const MOST_ZONES: usize = 100;
+const MOST_CORNERS: usize = 200;
+/// Enough to join every zone to every other.
+const MOST_LINKS: usize = 5000;
 
 impl Map {
     /// Everything that makes this map unusable, a phrase each. Empty for a sound map.
     pub fn faults(&self) -> Vec<String> {
-        let mut faults = Vec::new();
+        let corners = self.zones.iter().map(|zone| zone.outline.len()).max().unwrap_or(0);
+        let counts = [
+            ("zones", self.zones.len(), MOST_ZONES),
+            ("corners in one zone", corners, MOST_CORNERS),
+            ("links", self.links.len(), MOST_LINKS),
+        ];
+        let mut faults = too_many("the map", counts);
+        faults.extend(too_long(self.zones.iter().map(|zone| &zone.name), LONGEST_NAME));
+        // What follows is slow on a map that is too large.
+        if !faults.is_empty() {
+            return faults;
+        }
         let Point(width, height) = self.size;
         if ![width, height].iter().all(|side| (1.0..=FARTHEST).contains(side)) {
             faults.push(format!("the map's size is {width} by {height}, but each side must be from 1 to {FARTHEST}"));
