@@ -161,7 +161,8 @@ impl Adventure {
         let names = titles.chain(self.scenes.iter().map(|scene| &scene.name)).chain([&self.name]);
         let texts = self.beats().flat_map(|beat| beat.read.iter().map(|passage| &passage.text).chain(&beat.advice));
         let texts = texts.chain(cues().flat_map(|cue| [&cue.read, &cue.advice])).chain([&self.background]);
-        let texts = texts.chain(self.secrets.iter().map(|secret| &secret.text));
+        let texts = texts.chain(self.beats().flat_map(|beat| beat.tips.iter().chain([&beat.recap])));
+        let texts = texts.chain([&self.summary]).chain(self.secrets.iter().map(|secret| &secret.text));
         [too_many("the adventure", counts), too_long(names, LONGEST_NAME), too_long(texts, LONGEST_TEXT)].concat()
     }
 

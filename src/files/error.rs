@@ -115,10 +115,8 @@ pub(super) fn explain(error: &ron::Error, ahead: &str) -> String {
         _ if ahead.starts_with(['“', '”', '„', '‘', '’']) => {
             "text needs straight quotes (\"), not curly ones".into()
         }
-        _ if ahead
-            .starts_with(|c: char| c == '\u{feff}' || c == '\u{200b}' || (c.is_whitespace() && !c.is_ascii())) =>
-        {
-            "there is an invisible character here, such as a no-break space; type a plain space instead".into()
+        _ if ahead.starts_with(|c: char| "\u{feff}\u{200b}".contains(c) || (c.is_control() && c != '\n')) => {
+            "there is an invisible character here; delete it".into()
         }
         E::InvalidEscape(_) => "a backslash in text must be doubled, as in \"maps\\\\deck.png\"".into(),
         E::ExpectedString => "expected text in double quotes".into(),
@@ -127,6 +125,7 @@ pub(super) fn explain(error: &ron::Error, ahead: &str) -> String {
         E::ExpectedBoolean => "expected `true` or `false`".into(),
         E::ExpectedIdentifier if ahead.starts_with('"') => "expected a name without quotes".into(),
         _ if ahead.trim().is_empty() => "the file ends too soon: it was cut short, or lacks a closing bracket".into(),
+        E::ExpectedIdentifier | E::SuggestRawIdentifier(_) => "expected the name of a field or a choice".into(),
         E::ExpectedComma => "expected a comma or a closing bracket before this".into(),
         other => {
             let mut words = other.to_string();

@@ -55,7 +55,7 @@ impl Source {
             return Err(error((Some(place(token)), cause)));
         }
         let format = format_field(body).and_then(|token| Some((token.text.parse().ok()?, place(token))));
-        let text = fold_case(&text, &all);
+        let text = plain_spaces(&fold_case(&text, &all), &all);
         Ok(Self { path, text, kind, format })
     }
 
@@ -211,6 +211,17 @@ fn fold_case(text: &str, tokens: &[Token]) -> String {
         }
     }
     folded
+}
+
+/// Text pasted from a web page is often indented with no-break spaces. Those inside quotes are kept.
+fn plain_spaces(text: &str, tokens: &[Token]) -> String {
+    let (mut plain, mut end) = (String::with_capacity(text.len()), 0);
+    for token in tokens.iter().chain([&Token { text: "", at: text.len() }]) {
+        plain.extend(text[end..token.at].chars().map(|c| if c.is_whitespace() && c != '\n' { ' ' } else { c }));
+        end = token.at + token.text.len();
+        plain.push_str(&text[token.at..end]);
+    }
+    plain
 }
 
 fn same_letters(words: &[&'static str], found: &str) -> Option<&'static str> {

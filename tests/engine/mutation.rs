@@ -32,14 +32,17 @@ fn mutate(text: &str, random: &mut Xoshiro256PlusPlus) -> Vec<u8> {
     let (numbers, texts) = (starting(|c| c.is_ascii_digit()), starting(|c| c == '"'));
     let variants = starting(|c| c.is_ascii_uppercase());
     let mut bytes = text.as_bytes().to_vec();
+    if numbers.is_empty() || texts.is_empty() {
+        return bytes;
+    }
     let anywhere = random.random_range(0..bytes.len());
-    let (at, new) = match random.random_range(0..12) {
+    let (at, new) = match random.random_range(0..12_usize) {
         0 => (anywhere..anywhere + 1, vec![random.random()]),
-        1 => (anywhere..bytes.len().min(anywhere + random.random_range(1..200)), Vec::new()),
+        1 => (anywhere..bytes.len().min(anywhere + random.random_range(1..200_usize)), Vec::new()),
         2 | 3 => {
             let start = text[..all.choose(random).unwrap().start].rfind('\n').unwrap_or(0);
             let end = text[start + 1..].find('\n').map_or(text.len(), |length| start + 1 + length);
-            (start..end, text[start..end].repeat(2 * random.random_range(0..2)).into())
+            (start..end, text[start..end].repeat(2 * random.random_range(0..2_usize)).into())
         }
         4 => ((*texts.choose(random).unwrap()).clone(), TEXTS.choose(random).unwrap().as_bytes().into()),
         kind @ 5..=7 => {

@@ -90,6 +90,7 @@ fn every_kind_reads_the_same_however_it_was_saved() {
             windows.encode_utf16().flat_map(u16::to_be_bytes).collect(),
             windows.into_bytes(),
             format!("/* Mine */\n{}", sample.replace(",\n", ", // it's \"so\n")).into_bytes(),
+            sample.replace("\n    ", "\n\u{a0}\t").into_bytes(),
             recased(sample, str::make_ascii_uppercase),
             recased(sample, str::make_ascii_lowercase),
         ];
@@ -123,7 +124,7 @@ fn no_misspelt_field_is_ignored() {
 fn a_slip_is_named() {
     for sample in SAMPLES {
         refuses(sample.replacen('"', "“", 1).replacen('"', "”", 1), "straight quotes");
-        refuses(sample.replacen(": ", ":\u{a0}", 1), "no-break space");
+        refuses(sample.replacen("    ", "\u{200b}", 1), "invisible character");
         refuses(sample.replacen('"', "\"maps\\deck", 1), "backslash");
         let (head, tail) = sample.split_once('"').unwrap();
         refuses([head.as_bytes(), b"\"\xe9", tail.as_bytes()].concat(), "save the file as UTF-8");
