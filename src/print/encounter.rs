@@ -106,7 +106,7 @@ fn trigger(encounter: &Encounter, trigger: &Trigger) -> Vec<Block> {
 fn roll(encounter: &Encounter, foes: &[Combatant], whole: f32) -> Vec<Block> {
     let width = (whole - GUTTER) / 2.0;
     let row = |pair: &[Combatant]| {
-        let columns = pair.iter().map(|who| (Width::Fixed(width), foe(encounter, who, width - GUTTER)));
+        let columns = pair.iter().map(|who| (Width::Fixed(width), foe(encounter, who, width)));
         Block::Together(vec![Block::Columns(columns.collect()), Block::Gap(6.0)])
     };
     foes.chunks(2).map(row).collect()

@@ -1,7 +1,7 @@
 //! A map as a line plan: zones, their names and terrain, and the links between them.
 
 use crate::page::{Align, Drawing, Item, Outline, Paint, Point, Segment, Style, ink, polygon};
-use crate::table::map::{Link, Map, Zone};
+use crate::table::map::{Background, Link, Map, Zone};
 
 const NAME: Style = Style::HEADING.sized(9.0).coloured(ink::TEXT).spaced(0.6);
 const NOTE: Style = Style::ITALIC.sized(7.5);
@@ -14,8 +14,11 @@ pub(super) fn plan(map: &Map, room: Point, note: impl Fn(&Zone) -> String) -> Dr
     let corner = (size - map.size * scale) * 0.5;
     let place = |point: Point| corner + point * scale;
     let mut items = vec![Item::Stroke(Outline::Rect(0.0, 0.0, size.0, size.1, 4.0), 0.5, ink::RULE)];
-    for zone in &map.zones {
-        items.push(Item::Stroke(Outline::Polygon(zone.outline.iter().copied().map(place).collect()), 1.1, ink::TEXT));
+    // A pale edge keeps the lines clear on a dark picture.
+    let edge = matches!(map.background, Background::Picture(_)).then_some((3.2, ink::PAPER));
+    for (width, ink) in edge.into_iter().chain([(1.1, ink::TEXT)]) {
+        let outline = |zone: &Zone| Outline::Polygon(zone.outline.iter().copied().map(place).collect());
+        items.extend(map.zones.iter().map(|zone| Item::Stroke(outline(zone), width, ink)));
     }
     let middles: Vec<_> = map.zones.iter().map(|zone| (zone, place(middle(map, zone)))).collect();
     let middle_of = |id| middles.iter().find(|(zone, _)| zone.id == id).map(|(_, at)| *at);
