@@ -49,7 +49,6 @@ fn zones_are_drawn_named_and_linked() {
         window.click_at(at(&window, x, y));
     }
     assert_eq!(map(&window).zones[1].outline, [Point(400.0, 100.0), Point(800.0, 200.0), Point(400.0, 300.0)]);
-    window.click("Zone name");
     window.type_text("Ledge\n");
     assert!(window.shows("Ledge to Zone 1: Away"));
     window.click("Link to Zone 1: Far");
@@ -62,6 +61,20 @@ fn zones_are_drawn_named_and_linked() {
     assert_eq!(map(&window).zones[1].terrain, Terrain { difficulty: 0, danger: 3 });
     window.click("Map: done editing");
     assert!(window.shows("Zone: Ledge") && window.shows("Token: John Carter"));
+}
+
+#[test]
+fn a_zone_is_named_by_typing_and_taken_back_with_the_undo_key() {
+    let mut window = editing(false);
+    drag(&mut window, (100.0, 100.0), (400.0, 300.0));
+    window.keys("Den");
+    drag(&mut window, (500.0, 100.0), (800.0, 300.0));
+    let names = |window: &Window| map(window).zones.iter().map(|zone| zone.name.clone()).collect::<Vec<_>>();
+    assert_eq!(names(&window), ["Den", "Zone 2"]);
+    window.harness.event(egui::Event::ModifiersChanged(egui::Modifiers::COMMAND));
+    window.settle();
+    window.ctrl(Key::Z);
+    assert_eq!(names(&window), ["Den"]);
 }
 
 #[test]

@@ -2,13 +2,13 @@
 
 use egui::{Align, Grid, Id, Label, Layout, RichText, Role, ScrollArea, Ui, WidgetInfo, vec2};
 
-use super::MapEditor;
 use super::draft::Draft;
+use super::{MapEditor, Tool};
 use crate::rules::Range;
 use crate::table::map::{Distance, Link, Map, Route, Zone};
 use crate::ui::play::region;
-use crate::ui::theme;
 use crate::ui::widgets::{self, Button, Chip, Field, Stepper};
+use crate::ui::{form, theme};
 
 const DETAILS_WIDTH: f32 = 215.0;
 /// From this width, the links stand beside the details, one to a line.
@@ -54,8 +54,14 @@ impl MapEditor {
     fn details(&mut self, ui: &mut Ui, draft: &mut Draft, zone: &Zone, name_box: Id) {
         widgets::heading(ui, "Zone");
         let mut name = self.naming.take().map_or_else(|| zone.name.clone(), |(_, name)| name);
+        if self.just_drawn {
+            ui.memory_mut(|memory| memory.request_focus(name_box));
+        } else if self.tool == Tool::Draw && name == zone.name && ui.input(|input| input.modifiers.command) {
+            // So that Ctrl+Z still takes back the zone that was just drawn.
+            ui.memory_mut(|memory| memory.surrender_focus(name_box));
+        }
         let field = ui.add(Field::new("Zone name", &mut name).id(name_box).width(ui.available_width() - 16.0));
-        if field.gained_focus() {
+        if field.gained_focus() || self.just_drawn {
             widgets::select_all(ui, name_box, &name);
         }
         self.naming = (name != zone.name).then_some((zone.id, name));
@@ -100,10 +106,12 @@ fn links(ui: &mut Ui, draft: &mut Draft, zone: &Zone, wide: bool) {
                 range(ui, zone, other, route);
             });
         } else {
-            ui.horizontal(|ui| {
+            let range = |ui: &mut Ui| {
+                // Clear of the scroll bar.
+                ui.add_space(16.0);
                 range(ui, zone, other, route);
-                ui.add(name);
-            });
+            };
+            form::ends(ui, range, |ui| drop(ui.add(name)));
             ui.horizontal(|ui| link_chips(ui, draft, zone, other));
         }
     }

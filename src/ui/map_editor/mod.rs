@@ -53,6 +53,8 @@ pub struct MapEditor {
     corners: Vec<Point>,
     /// A name as typed so far. It is one step, when its box is left.
     naming: Option<(ZoneId, String)>,
+    /// A zone was drawn on the last frame, so its name is made ready to type over.
+    just_drawn: bool,
     loading: Option<Loading>,
     /// Why the last change was not made.
     problem: Option<String>,
@@ -78,8 +80,10 @@ impl MapEditor {
         let mut bar = region(ui, "map tools", room);
         let wants_background = self.toolbar(&mut bar, draft);
         let (sheet, inspector) = split(room.with_min_y(bar.min_rect().bottom() + 4.0), draft.map.size);
+        let zones = draft.map.zones.len();
         self.sheet(&mut region(ui, "map sheet", sheet), draft, library, marks);
         self.inspector(&mut region(ui, "map inspector", inspector), draft);
+        self.just_drawn = draft.map.zones.len() > zones;
         ui.advance_cursor_after_rect(room);
 
         if draft.step.is_some() || draft.refusal.is_some() {

@@ -4,7 +4,7 @@ use egui::emath::TSTransform;
 use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
 use super::gesture::{self, Handle};
-use crate::table::map::{Distance, Link, Map, Point, Zone, ZoneId};
+use crate::table::map::{Background, Distance, Link, Map, Point, Zone, ZoneId};
 use crate::ui::paint::pos;
 use crate::ui::theme::{self, BODY, Palette};
 
@@ -29,6 +29,15 @@ impl Overlay<'_> {
     pub fn edge(&self) {
         let rect = Rect::from_min_max(self.place(Point::default()), self.place(self.map.size));
         self.painter.rect_stroke(rect, 0.0, Stroke::new(1.0, self.palette.outline), StrokeKind::Outside);
+    }
+
+    /// The dashes of play are too quiet to edit by on a busy picture.
+    pub fn outlines(&self, chosen: Option<ZoneId>) {
+        for zone in self.map.zones.iter().filter(|_| matches!(self.map.background, Background::Picture(_))) {
+            let colour = if chosen == Some(zone.id) { theme::DARK.brass } else { theme::DARK.text };
+            let corners = zone.outline.iter().map(|&at| self.place(at)).collect();
+            self.painter.add(Shape::closed_line(corners, Stroke::new(1.5, colour)));
+        }
     }
 
     /// The chosen zone's links. With none chosen, all but the Far ones, which would cross the whole map.

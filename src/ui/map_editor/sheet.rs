@@ -26,6 +26,7 @@ impl MapEditor {
         let pointer = ground.interact_pointer_pos().or(ground.hover_pos()).map(aim);
 
         if ground.drag_started_by(PointerButton::Primary) {
+            ui.memory_mut(egui::Memory::stop_text_input);
             self.gesture =
                 ui.input(|input| input.pointer.press_origin()).and_then(|at| self.grasp(&draft.map, aim(at)));
         }
@@ -46,6 +47,7 @@ impl MapEditor {
         let labels = self.chart.paint(ui, shown.clone(), chosen, library.pictures());
         let overlay = Overlay { painter: ui.painter(), palette: theme::palette(ui), map: &shown, to_screen };
         overlay.edge();
+        overlay.outlines(chosen);
         overlay.links(chosen);
         overlay.marks(marks);
         match self.tool {

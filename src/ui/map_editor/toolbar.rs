@@ -82,7 +82,7 @@ impl MapEditor {
                 "Click the next corner, or the first to finish. Right-click takes one back."
             }
             Tool::Draw if map.zones.is_empty() => "Choose a layout, drop a picture here, or drag out the first zone.",
-            Tool::Draw => "Drag a rectangle, or click each corner in turn.",
+            Tool::Draw => "Drag a rectangle, or click each corner in turn. Then type its name.",
             Tool::Select if self.selected.is_some() => {
                 "Drag the zone or a corner. Drag a dot to add a corner; right-click a corner to remove it."
             }
