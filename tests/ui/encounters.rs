@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
+use egui::accesskit::Role;
 use egui::{Key, vec2};
+use egui_kittest::kittest::Queryable;
 use jeddak::library::{DataFolder, Library};
 use jeddak::page::{Item, Placement};
 use jeddak::table::map::Background;
@@ -54,6 +56,30 @@ fn an_encounter_is_built_on_a_drawn_map_and_run_without_being_altered() {
     assert!(window.who("White Ape").hidden && window.game().table.scene.first == Side::Foes);
     window.key(Key::N);
     assert_eq!(prepared(&window.restart(None)), before);
+}
+
+#[test]
+fn with_large_text_the_forecast_is_a_page_and_run_stays_in_view() {
+    let mut window = ambush(Window::new());
+    window.harness.set_size(vec2(1366.0, 690.0) / 1.5);
+    window.settle();
+    window.click("Forecast");
+    for name in ["Run encounter", "Balance it", "Choose the party"] {
+        assert!(window.harness.ctx.content_rect().contains_rect(window.rect(name)), "{name}");
+    }
+}
+
+#[test]
+fn foes_who_start_behind_an_obstacle_are_pointed_out() {
+    let mut window = ambush(Window::new());
+    draw_two_zones(&mut window);
+    let foes_page = window.harness.get_by_role_and_label(Role::Tab, "Foes").rect().center();
+    window.click_at(foes_page);
+    assert!(!window.shows("An obstacle lies"));
+    window.click("Map");
+    window.click("Link to Zone 1: Obstacle");
+    window.click_at(foes_page);
+    assert!(window.shows("An obstacle lies between Zone 2 and the heroes"));
 }
 
 #[test]

@@ -122,6 +122,7 @@ fn a_fight_that_cannot_end_is_reported() {
     });
     panel.finish();
     assert!(panel.shows("Stalemate") && panel.shows("40 fights cut off"));
+    assert!(panel.shows("Check the links") && !panel.shows("rounds on average"));
 }
 
 #[test]

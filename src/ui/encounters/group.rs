@@ -107,7 +107,20 @@ pub fn show(ui: &mut Ui, group: &mut FoeGroup, name: &str, bench: &mut Bench) ->
         row(ui, "Against", |ui| by_party(ui, &mut group.count, name, bench.party));
     }
     zones(ui, "Where", &format!("{name} in"), bench.encounter.zones(), &mut group.zones);
+    if let Some(zone) = behind_obstacle(bench.encounter, group) {
+        widgets::warning(
+            ui,
+            format!("An obstacle lies between {} and the heroes, and may keep them apart.", zone.name),
+        );
+    }
     stays
+}
+
+/// Foes with no ranged attack are easy meat there, and the forecast alone would not say why.
+fn behind_obstacle<'a>(encounter: &'a Encounter, group: &FoeGroup) -> Option<&'a Zone> {
+    let (map, heroes) = (encounter.map.as_ref()?, &encounter.hero_zones);
+    let is_barred = |zone: ZoneId| !heroes.is_empty() && heroes.iter().all(|&from| map.route(from, zone).obstacle);
+    map.zones.iter().find(|zone| group.zones.contains(&zone.id) && is_barred(zone.id))
 }
 
 /// Their rank, and their names as the table will know them.

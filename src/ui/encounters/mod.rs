@@ -11,7 +11,7 @@ mod triggers;
 use std::path::Path;
 use std::sync::Arc;
 
-use egui::{CentralPanel, Context, Frame, Margin, Panel, ScrollArea, Ui, vec2};
+use egui::{CentralPanel, Context, Frame, Label, Margin, Panel, ScrollArea, Ui, vec2};
 
 pub use self::forecast::ForecastView;
 use self::party::Party;
@@ -28,8 +28,11 @@ use crate::table::{Encounter, EncounterId};
 
 const LIST_WIDTH: f32 = 250.0;
 const FORECAST_WIDTH: f32 = 330.0;
-/// In less room than this, as with large text, the whole screen scrolls.
-const LEAST_WIDTH: f32 = 1200.0;
+/// In less room than this, as with large text, the forecast is a page of its own.
+const THREE_COLUMNS: f32 = 1200.0;
+/// In less room than this, the whole screen scrolls.
+const LEAST_WIDTH: f32 = 880.0;
+const FORECAST_PAGE_WIDTH: f32 = 480.0;
 
 /// What the screen asks of the app, about the encounter in view.
 pub(super) enum Change {
@@ -53,6 +56,7 @@ enum Page {
     #[default]
     Foes,
     Map,
+    Forecast,
 }
 
 #[derive(Default)]
@@ -93,6 +97,10 @@ impl Encounters {
     }
 
     fn panels(&mut self, ui: &mut Ui, library: &Library, game: Option<&Game>, requests: &mut Vec<Request>) {
+        let is_wide = ui.available_width() >= THREE_COLUMNS;
+        if is_wide && self.page == Page::Forecast {
+            self.page = Page::Foes;
+        }
         let side = Frame::new().fill(theme::palette(ui).panel).inner_margin(12);
         let panel = Panel::left("encounters").frame(side).resizable(false).exact_size(LIST_WIDTH);
         panel.show(ui, |ui| list::show(ui, &mut self.list, library, requests));
@@ -113,14 +121,8 @@ impl Encounters {
         }
         let (party, mut draft) = (self.party.sheets(library, game), Encounter::clone(encounter));
         let panel = Panel::right("forecast").frame(side).resizable(false).exact_size(FORECAST_WIDTH);
-        let balanced = panel.show(ui, |ui| {
-            self.party.ui(ui, library, game);
-            let counts =
-                self.forecast.ui(ui, encounter, &party, game.map(|it| it.table.switches).unwrap_or_default())?;
-            draft.foes.iter_mut().zip(counts).for_each(|(group, count)| group.count.set_against(party.len(), count));
-            Some("Balance".to_owned())
-        });
-        self.pages(ui, encounter);
+        let beside = is_wide.then(|| panel.show(ui, |ui| self.forecast(ui, encounter, &mut draft, library, game)));
+        self.pages(ui, encounter, is_wide);
         let edited = CentralPanel::default().frame(Frame::new()).show(ui, |ui| match self.page {
             Page::Foes => {
                 let naming = std::mem::take(&mut self.naming);
@@ -128,22 +130,46 @@ impl Encounters {
                 foes::step(encounter, &draft).map(String::from)
             }
             Page::Map => self.map(ui, &mut draft, library, &party, requests),
+            Page::Forecast => {
+                let page = Frame::new().inner_margin(Margin::symmetric(16, 8)).show(ui, |ui| {
+                    ui.set_max_width(FORECAST_PAGE_WIDTH);
+                    self.forecast(ui, encounter, &mut draft, library, game)
+                });
+                page.inner
+            }
         });
         draft.tidy();
-        self.typing.send(ui, balanced.inner.or(edited.inner), draft, requests);
+        self.typing.send(ui, beside.and_then(|it| it.inner).or(edited.inner), draft, requests);
     }
 
-    fn pages(&mut self, ui: &mut Ui, encounter: &Encounter) {
+    /// Returns the name of the undo step, if a proposal has been accepted.
+    fn forecast(
+        &mut self,
+        ui: &mut Ui,
+        encounter: &Arc<Encounter>,
+        draft: &mut Encounter,
+        library: &Library,
+        game: Option<&Game>,
+    ) -> Option<String> {
+        let party = self.party.sheets(library, game);
+        self.party.ui(ui, library, game);
+        let counts = self.forecast.ui(ui, encounter, &party, game.map(|it| it.table.switches).unwrap_or_default())?;
+        draft.foes.iter_mut().zip(counts).for_each(|(group, count)| group.count.set_against(party.len(), count));
+        Some("Balance".to_owned())
+    }
+
+    fn pages(&mut self, ui: &mut Ui, encounter: &Encounter, is_wide: bool) {
+        let forecast = (!is_wide).then_some((Page::Forecast, "Forecast"));
         let frame = Frame::new().inner_margin(Margin::symmetric(10, 0));
         Panel::top("encounter pages").frame(frame).resizable(false).show(ui, |ui| {
             ui.horizontal(|ui| {
-                for (page, title) in [(Page::Foes, "Foes"), (Page::Map, "Map")] {
+                for (page, title) in [(Page::Foes, "Foes"), (Page::Map, "Map")].into_iter().chain(forecast) {
                     if top_bar::tab(ui, title, self.page == page) {
                         self.page = page;
                     }
                 }
                 if self.page == Page::Foes && encounter.zones().is_empty() {
-                    ui.label(theme::quiet("No zones yet, so everyone is within reach of everyone."));
+                    ui.add(Label::new(theme::quiet("No zones yet, so everyone is within reach.")).truncate());
                 }
             });
         });

@@ -67,6 +67,7 @@ impl Balance {
         let encounter = &self.forecast.encounter;
         ui.spacing_mut().item_spacing.y = 4.0;
         figures::verdict(ui, &proposal.tally);
+        figures::cut_off(ui, &proposal.tally);
         for (group, count) in encounter.foes.iter().zip(&proposal.counts) {
             let name = encounter.sheet(&group.who).map_or(group.who.as_str(), |sheet| &sheet.name);
             ui.label(match group.count.against(self.forecast.party.len()) {

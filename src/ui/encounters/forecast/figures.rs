@@ -19,12 +19,13 @@ pub(super) fn show(ui: &mut Ui, figures: &Figures) {
     ui.add_space(4.0);
     victories(ui, figures);
     ui.label(theme::quiet("95% intervals, for sampling error only."));
-    if tally.cut_off > 0 {
-        let fights = words::count(tally.cut_off as usize, "fight");
-        widgets::warning(ui, format!("{fights} cut off after {MOST_ROUNDS} rounds."));
-    }
+    cut_off(ui, tally);
     ui.add_space(5.0);
-    rounds(ui, tally);
+    if tally.verdict() == Verdict::Stalemate {
+        ui.label("Can the two sides reach each other? Check the links and obstacles between their starting zones.");
+    } else {
+        rounds(ui, tally);
+    }
     ui.add_space(5.0);
     heroes(ui, figures);
     ui.add_space(4.0);
@@ -47,6 +48,13 @@ pub(super) fn verdict(ui: &mut Ui, tally: &Tally) {
         ui.label(theme::title(verdict.name(), 32.0).color(colour(ui, verdict)));
         ui.label(format!("The party wins {}", estimate(tally.win())));
     });
+}
+
+pub(super) fn cut_off(ui: &mut Ui, tally: &Tally) {
+    if tally.cut_off > 0 {
+        let (fights, share) = (words::count(tally.cut_off as usize, "fight"), estimate(tally.per_run(tally.cut_off)));
+        widgets::warning(ui, format!("{fights} cut off at round {MOST_ROUNDS} ({share})."));
+    }
 }
 
 fn grid(name: &str) -> Grid {

@@ -97,6 +97,8 @@ impl ForecastView {
         self.follow(ui.ctx(), &forecast);
         let above_tools = ui.available_height() - theme::CONTROL - ui.spacing().item_spacing.y;
         ScrollArea::vertical().id_salt("forecast").max_height(above_tools).auto_shrink([false, true]).show(ui, |ui| {
+            // Clear of the scroll bar.
+            ui.set_max_width(ui.available_width() - 8.0);
             ui.spacing_mut().item_spacing = vec2(6.0, 4.0);
             self.progress(ui);
             if let Some(figures) = &self.figures {
