@@ -31,6 +31,10 @@ const fn bare(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::NONE, key)
 }
 
+const fn shift(key: Key) -> KeyboardShortcut {
+    KeyboardShortcut::new(Modifiers::SHIFT, key)
+}
+
 /// Cmd on a Mac.
 const fn ctrl(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::COMMAND, key)
@@ -127,6 +131,8 @@ commands! {
             AddNote "Add a note to the log" ctrl(J);
         ]
         [
+            PlayCue "Play the cue that is due" bare(U);
+            SkipCue "Skip the cue that is due" shift(U);
             EndRound "End the round" bare(N);
             EndScene "End the scene…";
             NextFight "Next fight…";
@@ -149,6 +155,7 @@ commands! {
             MoveTo "Move to a zone…" bare(M);
             Interrupt "Interrupt, or seize the initiative" bare(I);
             EndTurn "End the turn" bare(Z);
+            Details "Tracks and details of whoever is selected" bare(E);
         ]
     }
     Card {
@@ -225,6 +232,11 @@ impl Command {
         };
         let held = [(shortcut.modifiers.command, ctrl), (shortcut.modifiers.shift, "Shift+"), (true, key)];
         held.into_iter().filter_map(|(held, name)| held.then_some(name)).collect()
+    }
+
+    /// Whether its Ctrl shortcut works from a text box, which has an undo of its own.
+    pub fn works_while_typing(self) -> bool {
+        !matches!(self, Self::Undo | Self::Redo)
     }
 
     /// Whether holding its key down does it again. A leaning finger must not end ten rounds.

@@ -3,7 +3,7 @@
 use egui::{Align, Context, Id, Layout, Modal, ModalResponse, Ui};
 
 use super::theme;
-use super::widgets::Button;
+use super::widgets::{self, Button};
 
 /// How a dialog stands after a frame.
 pub(super) enum Answer<T> {
@@ -29,7 +29,7 @@ pub(super) fn show<T>(ctx: &Context, title: &str, contents: impl FnOnce(&mut Ui)
         ui.set_width(540.0_f32.min(ctx.content_rect().width() - 60.0));
         ui.spacing_mut().item_spacing.y = 10.0;
         ui.heading(theme::title(title, 24.0));
-        contents(ui)
+        widgets::within_window(ui, 100.0, contents)
     }))
 }
 

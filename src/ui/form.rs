@@ -5,7 +5,7 @@ use std::str::FromStr;
 use egui::{Align, Label, Layout, Margin, Popup, Response, Sense, Stroke, TextEdit, Ui, vec2};
 
 use crate::ui::theme::{self, CONTROL};
-use crate::ui::widgets::{self, Button, Field};
+use crate::ui::widgets::{self, Button, Field, Scrolling};
 
 /// The width of the captions beside fields.
 pub const CAPTION: f32 = 52.0;
@@ -88,7 +88,7 @@ pub fn pick<T>(
     label: impl Fn(&T) -> &str,
 ) -> Option<T> {
     let mut picked = None;
-    Popup::menu(&ui.add(Button::new(current).menu().name(name))).show(|ui| {
+    Popup::menu(&ui.add(Button::new(current).menu().name(name))).show_scrolling(|ui| {
         for option in options {
             let text = label(&option);
             if ui.selectable_label(text == current, text).accessible_name(format!("{name}: {text}")).clicked() {

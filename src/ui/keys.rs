@@ -96,13 +96,19 @@ fn is_press(event: &Event) -> bool {
 
 /// Whether a text box keeps the focus after this press.
 fn only_edits(event: &Event) -> bool {
-    matches!(event, Event::Key { key, .. } if !matches!(key, Key::Enter | Key::Escape | Key::Tab))
+    matches!(event, Event::Key { key, modifiers, .. } if past_typing(*key, *modifiers).is_none() && !matches!(key, Key::Enter | Key::Escape | Key::Tab))
+}
+
+/// The command that a text box has no use for. AltGr, which types signs, may arrive as Ctrl with Alt.
+fn past_typing(key: Key, held: Modifiers) -> Option<Command> {
+    Command::for_key(key, held).filter(|command| held.command && !held.alt && command.works_while_typing())
 }
 
 /// This frame's press, unless a text box, a drag, a menu, a dialog or a focused button has a better claim to it.
 pub(super) fn press(ctx: &Context) -> Option<Press> {
-    let (busy, role) = ctx.with_plugin(|keys: &mut Keys| (keys.typing || keys.dragging, keys.focused_role))?;
-    if busy || Popup::is_any_open(ctx) || ctx.memory(|memory| memory.top_modal_layer().is_some()) {
+    let (typing, dragging, role) =
+        ctx.with_plugin(|keys: &mut Keys| (keys.typing, keys.dragging, keys.focused_role))?;
+    if dragging || Popup::is_any_open(ctx) || ctx.memory(|memory| memory.top_modal_layer().is_some()) {
         return None;
     }
     let (key, repeat, held) = ctx.input(|input| {
@@ -111,6 +117,9 @@ pub(super) fn press(ctx: &Context) -> Option<Press> {
             _ => None,
         })
     })?;
+    if typing && past_typing(key, held).is_none() {
+        return None;
+    }
     let tabbed_to = ctx.memory(|memory| memory.focused_via()).is_some_and(|via| via != FocusDirection::None);
     if key == Key::Enter && tabbed_to && !matches!(role, Some(Role::SpinButton | Role::TextInput)) {
         return None;

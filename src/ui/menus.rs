@@ -4,7 +4,7 @@ use egui::containers::menu::SubMenu;
 use egui::{Popup, Ui};
 
 use super::command::{Command, Menu};
-use super::widgets::Button;
+use super::widgets::{self, Button};
 
 /// Shows one button, which holds each menu that has anything on offer, and returns the command chosen.
 pub(super) fn ui(ui: &mut Ui, enabled: &dyn Fn(Command) -> bool, playing: bool) -> Option<Command> {
@@ -24,8 +24,7 @@ fn items(ui: &mut Ui, menu: Menu, enabled: &dyn Fn(Command) -> bool) -> Option<C
     let mut chosen = None;
     ui.set_min_width(230.0);
     ui.spacing_mut().item_spacing.y = 1.0;
-    let room = ui.ctx().content_rect().height() - 70.0;
-    egui::ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| {
+    widgets::within_window(ui, 70.0, |ui| {
         for (position, section) in menu.sections().iter().enumerate() {
             if position > 0 {
                 ui.separator();

@@ -112,7 +112,9 @@ impl NewGame {
         let foot = Frame::new().fill(theme::palette(ui).panel).inner_margin(Margin::symmetric(side, 10));
         let back = Panel::bottom("start").frame(foot).resizable(false).show(ui, |ui| self.foot(ui)).inner;
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            Frame::new().inner_margin(Margin::symmetric(side, 28)).show(ui, |ui| self.form(ui));
+            Frame::new()
+                .inner_margin(Margin::symmetric(side, 28))
+                .show(ui, |ui| widgets::following_focus(ui, |ui| self.form(ui)));
         });
         if let Some(adventure) = self.adventure.as_ref().filter(|_| self.joined) {
             return Answer::Chose(Start::InOpenGame(Arc::clone(adventure)));
@@ -134,7 +136,11 @@ impl NewGame {
                 let back = ui.add(Button::new("Back").key("Esc").min_size(vec2(110.0, 36.0))).clicked();
                 ui.add_space(18.0);
                 let hint = self.usual_name().to_owned();
-                let name = ui.add(Field::new("Name of the game", &mut self.name).hint(hint).width(240.0));
+                let name = ui.add(
+                    Field::new("Name of the game", &mut self.name)
+                        .hint(hint)
+                        .width((ui.available_width() - 60.0).min(240.0)),
+                );
                 self.submitted |= Field::entered(&name);
                 ui.label(theme::quiet("Name"));
                 if !ready {

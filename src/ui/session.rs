@@ -95,9 +95,11 @@ impl Session {
         use Command::*;
         let game = self.game();
         match command {
-            ThreatUp | ThreatDown | EndRound | Interrupt | EndTurn => self.action(command).is_some(),
+            ThreatUp | ThreatDown | EndRound | Interrupt | EndTurn | PlayCue | SkipCue => {
+                self.action(command).is_some()
+            }
             FitMap | ZoomMapIn | ZoomMapOut => game.table.scene.map.is_some() && !self.at_page,
-            MoveTo => game.selected().is_some(),
+            MoveTo | Details => game.selected().is_some(),
             // These also act on what has just been applied, or on the selection.
             Counterstrike | Cancel => true,
             _ => command.menu() != Menu::Card || game.card.is_some(),
@@ -105,8 +107,8 @@ impl Session {
     }
 
     pub fn command(&mut self, command: Command, library: &Library, requests: &mut Vec<Request>) {
-        // The map and the log are only at the table.
-        self.at_page &= !matches!(command, Command::MoveTo | Command::AddNote | Command::SearchLog);
+        // The map, the foes and the log are only at the table.
+        self.at_page &= !matches!(command, Command::MoveTo | Command::Details | Command::AddNote | Command::SearchLog);
         match self.action(command) {
             Some(action) => requests.push(Request::of(action)),
             None => self.screen.command(command, &mut Play::new(self.history.present(), library, requests)),
@@ -118,7 +120,10 @@ impl Session {
         let table = &self.game().table;
         let in_rounds = table.scene.round.is_some();
         let selected = self.game().selected().and_then(|id| table.get(id));
+        let due = || self.game().cues().find(|cue| table.is_cue_due(cue)).map(|cue| cue.id);
         match command {
+            Command::PlayCue => due().map(Action::PlayCue),
+            Command::SkipCue => due().map(Action::SkipCue),
             Command::ThreatUp => Some(Action::Correct(Counter::Threat, table.threat.checked_add(1)?)),
             Command::ThreatDown => Some(Action::Correct(Counter::Threat, table.threat.checked_sub(1)?)),
             Command::EndRound => in_rounds.then_some(Action::EndRound),

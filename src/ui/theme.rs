@@ -16,7 +16,7 @@ use crate::rules::DamageType;
 
 /// The size of body text.
 pub const BODY: f32 = 14.0;
-/// The size of key caps, badges and section headings.
+/// The size of key caps and other single signs. Words to be read are never this small.
 pub const SMALL: f32 = 12.0;
 /// The height of a button, chip or field.
 pub const CONTROL: f32 = 26.0;

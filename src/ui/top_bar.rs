@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use egui::{Align, Align2, Frame, Layout, Margin, Panel, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
+use egui::{Align, Align2, Frame, Layout, Margin, Panel, Popup, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
 
 use super::request::Request;
 use super::widgets::{self, Button, Number, Stepper};
@@ -12,8 +12,12 @@ use crate::history::History;
 use crate::table::{Action, Counter};
 
 const HEIGHT: f32 = 40.0;
-/// With less room than this beside the tabs, the document's controls take a row of their own.
-const CONTROLS_WIDTH: f32 = 500.0;
+/// In a narrower bar, as with large text, the name of the app and Find give way.
+const FULL_WIDTH: f32 = 1300.0;
+/// In a narrower one still, the tabs fold into a menu.
+const TABS_WIDTH: f32 = 1000.0;
+/// What Threat takes, beside Undo.
+const THREAT_WIDTH: f32 = 180.0;
 const UNDO_WIDTH: f32 = 195.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -72,33 +76,23 @@ impl TopBar<'_> {
         let frame = Frame::new().fill(theme::palette(ui).panel).inner_margin(Margin::symmetric(12, 0));
         Panel::top("top bar").frame(frame).resizable(false).show(ui, |ui| {
             let size = vec2(ui.available_width(), HEIGHT);
-            let (from_left, from_right) = (Layout::left_to_right(Align::Center), Layout::right_to_left(Align::Center));
-            let first_row = ui.allocate_ui_with_layout(size, from_left, |ui| {
-                self.navigation(ui);
-                let fits = ui.available_width() >= CONTROLS_WIDTH;
-                if fits {
-                    ui.with_layout(from_right, |ui| self.document_controls(ui));
-                }
-                fits
+            ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
+                self.navigation(ui, size.x);
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| self.document_controls(ui, size.x));
             });
-            if !first_row.inner && self.document.is_some() {
-                ui.allocate_ui_with_layout(vec2(size.x, 30.0), from_right, |ui| self.document_controls(ui));
-            }
         });
     }
 
-    fn navigation(&mut self, ui: &mut Ui) {
+    fn navigation(&mut self, ui: &mut Ui, width: f32) {
         ui.spacing_mut().item_spacing.x = 4.0;
-        // Capitals alone sit high in their line.
-        Frame::new().inner_margin(Margin { top: 6, ..Margin::ZERO }).show(ui, |ui| {
-            ui.label(theme::title("JEDDAK", 22.0).extra_letter_spacing(2.0).color(theme::palette(ui).brass));
-        });
-        ui.add_space(10.0);
-        for &(place, title, command) in Tab::ALL {
-            if (!place.shows_game() || (self.enabled)(command)) && tab(ui, title, self.tab == place) {
-                self.send(command);
-            }
+        if width >= FULL_WIDTH {
+            // Capitals alone sit high in their line.
+            Frame::new().inner_margin(Margin { top: 6, ..Margin::ZERO }).show(ui, |ui| {
+                ui.label(theme::title("JEDDAK", 22.0).extra_letter_spacing(2.0).color(theme::palette(ui).brass));
+            });
+            ui.add_space(10.0);
         }
+        self.tabs(ui, width < TABS_WIDTH);
         ui.add(egui::Separator::default().shrink(10.0).spacing(16.0));
         if let Some(command) = menus::ui(ui, self.enabled, self.tab.shows_game()) {
             self.send(command);
@@ -107,19 +101,42 @@ impl TopBar<'_> {
             self.send(command);
         }
         let find = Button::new("Find").quiet().key(Command::Palette.key_text(ui.ctx())).name("Find a command");
-        if ui.add(find).clicked() {
+        if width >= FULL_WIDTH && ui.add(find).clicked() {
             self.send(Command::Palette);
         }
     }
 
-    fn document_controls(&mut self, ui: &mut Ui) {
+    fn tabs(&mut self, ui: &mut Ui, folded: bool) {
+        let (current, enabled) = (self.tab, self.enabled);
+        let on_offer = Tab::ALL.iter().filter(|(place, _, command)| !place.shows_game() || enabled(*command));
+        let mut list = |ui: &mut Ui| {
+            for &(place, title, command) in on_offer.clone() {
+                let here = place == current;
+                if if folded { ui.selectable_label(here, title).clicked() } else { tab(ui, title, here) } {
+                    self.send(command);
+                }
+            }
+        };
+        match Tab::ALL.iter().find(|(place, ..)| folded && *place == current) {
+            Some(&(_, title, _)) => _ = Popup::menu(&ui.add(Button::new(title).menu().name("Screens"))).show(list),
+            None => list(ui),
+        }
+    }
+
+    fn document_controls(&mut self, ui: &mut Ui, width: f32) {
         let Some(InView { undo, redo, path, saved }) = self.document.take() else { return };
         ui.spacing_mut().item_spacing.x = 6.0;
         saved_state(ui, path, &saved);
         self.step(ui, Command::Redo, Button::new("↻").square(theme::CONTROL), redo);
-        let text = fit(ui, &undo.map_or("↺ Undo".into(), |name| format!("↺ Undo: {name}")), UNDO_WIDTH - 20.0);
-        // A fixed width keeps the Threat buttons still under a finger that is pressing them.
-        self.step(ui, Command::Undo, Button::new(text).min_size(vec2(UNDO_WIDTH, theme::CONTROL)), undo);
+        // A width that ignores the step keeps the Threat buttons still under a finger that is pressing them.
+        let room = if width >= FULL_WIDTH { UNDO_WIDTH } else { (ui.available_width() - THREAT_WIDTH).min(UNDO_WIDTH) };
+        let button = if room < UNDO_WIDTH / 2.0 {
+            Button::new("↺").square(theme::CONTROL)
+        } else {
+            let text = fit(ui, &undo.map_or("↺ Undo".into(), |name| format!("↺ Undo: {name}")), room - 20.0);
+            Button::new(text).min_size(vec2(room, theme::CONTROL))
+        };
+        self.step(ui, Command::Undo, button, undo);
         ui.add_space(14.0);
 
         let Some(mut threat) = self.threat.filter(|_| self.tab.shows_game()) else { return };
@@ -146,9 +163,13 @@ impl TopBar<'_> {
 }
 
 pub(super) fn tab(ui: &mut Ui, text: &str, current: bool) -> bool {
+    tab_of_height(ui, text, current, HEIGHT)
+}
+
+pub(super) fn tab_of_height(ui: &mut Ui, text: &str, current: bool, height: f32) -> bool {
     let palette = theme::palette(ui);
     let width = ui.painter().layout_no_wrap(text.into(), theme::bold(theme::BODY), palette.text).size().x + 18.0;
-    let (rect, response) = ui.allocate_exact_size(vec2(width, HEIGHT), Sense::click());
+    let (rect, response) = ui.allocate_exact_size(vec2(width, height), Sense::click());
     response.widget_info(|| WidgetInfo::selected(Role::Tab, true, current, text));
     let font = if current { theme::bold(theme::BODY) } else { theme::regular(theme::BODY) };
     let ink = if current || response.hovered() { palette.text } else { palette.quiet };

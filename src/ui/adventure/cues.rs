@@ -6,7 +6,7 @@ use crate::adventure::{Cue, CueTest, Story, Testers};
 use crate::game::StoryMove;
 use crate::ui::play::Play;
 use crate::ui::theme;
-use crate::ui::widgets::Button;
+use crate::ui::widgets::{Button, Scrolling};
 
 /// Each plays its cue, and has a menu with its advice and a way to skip it.
 pub fn offered(ui: &mut Ui, play: &mut Play, story: &Story, height: f32) {
@@ -22,7 +22,7 @@ pub fn offered(ui: &mut Ui, play: &mut Play, story: &Story, height: f32) {
         }
         ui.spacing_mut().item_spacing.x = gap;
         let more = ui.add(Button::new("").menu().quiet().name(format!("About {}", cue.title)));
-        Popup::menu(&more).show(|ui| {
+        Popup::menu(&more).show_scrolling(|ui| {
             ui.set_width(340.0);
             ui.vertical(|ui| about(ui, cue));
             if ui.add(Button::new("Skip this cue").name(format!("Skip the cue {}", cue.title))).clicked() {

@@ -6,9 +6,9 @@ mod outline;
 mod page;
 mod steps;
 
-use egui::{Frame, Margin, Panel, Rect, Stroke, Ui, vec2};
+use egui::{Frame, Margin, Panel, Rect, Ui, vec2};
 
-use super::play::{self, FOES_WIDTH, HEROES_WIDTH, Play, PlayScreen};
+use super::play::{self, Columns, Play, PlayScreen};
 use super::theme;
 use crate::adventure::{Aside, BeatId, Reading, Story};
 
@@ -34,6 +34,12 @@ pub(super) struct AdventureView {
     draft: Option<Aside>,
     /// The words that were last scrolled into view.
     revealed: Option<Reading>,
+    /// Whether a folded side column shows the outline, and not the heroes.
+    at_outline: bool,
+}
+
+fn is_acting(play: &Play) -> bool {
+    play.game.card.is_some() || play.game.selected().is_some()
 }
 
 impl AdventureView {
@@ -48,24 +54,29 @@ impl AdventureView {
 
     /// The heroes, the card and the dialogs are the play screen's own.
     pub fn ui(&mut self, ui: &mut Ui, play: &mut Play, story: &Story, table: &mut PlayScreen) {
-        play::roomy(ui, |ui| {
-            let all = ui.available_rect_before_wrap();
-            let (heroes, rest) = all.split_left_right_at_x(all.left() + HEROES_WIDTH);
-            let (centre, side) = rest.split_left_right_at_x(all.right() - FOES_WIDTH);
-            table.heroes(ui, heroes, play);
-            self.centre(ui, centre, play, story, table);
-            play::column(&mut play::region(ui, "outline", side), vec2(12.0, 10.0), f32::INFINITY, |ui| {
-                outline::show(ui, play, story, &mut self.looking, &mut self.leaf);
-            });
-            for x in [centre.left(), centre.right()] {
-                ui.painter().vline(x, all.y_range(), Stroke::new(1.0, theme::palette(ui).line));
+        let mut all = ui.available_rect_before_wrap();
+        let mut spanning = None;
+        if Columns::card_spans(all.width()) && is_acting(play) {
+            let (above, card) = table.make_room(all, LEAST_PAGE_HEIGHT, play.game);
+            (all, spanning) = (above.unwrap_or(Rect::NOTHING), Some(card));
+        }
+        if all.is_positive() {
+            let Columns { first, centre, second } = Columns::new(ui, all, ["Party", "Contents"], &mut self.at_outline);
+            first.into_iter().for_each(|rect| table.heroes(ui, rect, play));
+            self.centre(ui, centre, play, story, spanning.is_none().then_some(&mut *table));
+            if let Some(side) = second {
+                play::column(&mut play::region(ui, "outline", side), vec2(12.0, 10.0), f32::INFINITY, |ui| {
+                    outline::show(ui, play, story, &mut self.looking, &mut self.leaf);
+                });
             }
-        });
+        }
+        spanning.into_iter().for_each(|card| table.card(ui, card, play));
         table.dialogs(ui, play);
         aside::dialog(ui, play, &mut self.draft);
     }
 
-    fn centre(&mut self, ui: &mut Ui, rect: Rect, play: &mut Play, story: &Story, table: &mut PlayScreen) {
+    /// Without `table`, the card is drawn elsewhere.
+    fn centre(&mut self, ui: &mut Ui, rect: Rect, play: &mut Play, story: &Story, table: Option<&mut PlayScreen>) {
         let (palette, game) = (theme::palette(ui), play.game);
         let ui = &mut play::region(ui, "centre", rect);
         ui.painter().rect_filled(rect, 0.0, palette.card);
@@ -74,10 +85,13 @@ impl AdventureView {
             Panel::bottom("steps").frame(frame).resizable(false).show(ui, |ui| self.steps(ui, play, story));
         }
         let rest = ui.available_rect_before_wrap();
-        let acting = game.card.is_some() || game.selected().is_some();
-        let (page, card) = if acting { table.make_room(rest, LEAST_PAGE_HEIGHT) } else { (rest, Rect::NOTHING) };
-        self.page(&mut play::region(ui, "page", page), play, story);
-        if acting {
+        let split =
+            table.as_ref().filter(|_| is_acting(play)).map(|table| table.make_room(rest, LEAST_PAGE_HEIGHT, game));
+        if let Some(page) = split.map_or(Some(rest), |(page, _)| page) {
+            self.page(&mut play::region(ui, "page", page), play, story);
+        }
+        let Some(table) = table else { return };
+        if let Some((_, card)) = split {
             table.card(ui, card, play);
         } else {
             table.close_card();

@@ -6,9 +6,11 @@ use super::{AdventureView, Looking, cues};
 use crate::adventure::{Aside, Beat, Branch, Story};
 use crate::game::StoryMove;
 use crate::ui::play::Play;
-use crate::ui::widgets::Button;
+use crate::ui::widgets::{Button, Scrolling};
 use crate::ui::{Command, theme};
 
+/// With less width, the steps wrap.
+const ONE_ROW: f32 = 640.0;
 const HEIGHT: f32 = 34.0;
 
 impl AdventureView {
@@ -18,7 +20,7 @@ impl AdventureView {
         if here && story.offered(&game.table).next().is_some() {
             ui.horizontal_wrapped(|ui| cues::offered(ui, play, story, HEIGHT));
         }
-        let from_right = Layout::right_to_left(Align::Center);
+        let from_right = Layout::right_to_left(Align::Center).with_main_wrap(ui.available_width() < ONE_ROW);
         ui.allocate_ui_with_layout(vec2(ui.available_width(), HEIGHT), from_right, |ui| match &story.aside {
             _ if !here => self.glimpse_steps(ui, play),
             Some(aside) => self.aside_steps(ui, play, aside),
@@ -52,7 +54,7 @@ impl AdventureView {
             ending(ui, play, beat);
         }
         onward(ui, play, story, beat);
-        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+        let mut asides = |ui: &mut Ui| {
             let back = ui.add_enabled(!story.trail.is_empty(), Button::new("← Back").quiet().name("Go back a beat"));
             if back.on_hover_text("Wounds and flags stay as they are. Undo takes those back too.").clicked() {
                 play.send(StoryMove::Back);
@@ -60,7 +62,12 @@ impl AdventureView {
             if ui.add(Button::new("Improvise…").quiet()).clicked() {
                 self.draft = Some(Aside::default());
             }
-        });
+        };
+        if ui.layout().main_wrap() {
+            asides(ui);
+        } else {
+            ui.with_layout(Layout::left_to_right(Align::Center), asides);
+        }
     }
 }
 
@@ -93,7 +100,7 @@ fn onward(ui: &mut Ui, play: &mut Play, story: &Story, beat: &Beat) {
         return;
     }
     let menu = Button::new(if suggested.is_some() { "Other ways" } else { "Skip ahead" }).quiet().menu();
-    Popup::menu(&ui.add(menu)).show(|ui| {
+    Popup::menu(&ui.add(menu)).show_scrolling(|ui| {
         for branch in others {
             if ui.button(way(story, branch)).clicked() {
                 play.send(StoryMove::Go(branch.to.clone()));

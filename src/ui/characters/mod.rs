@@ -13,13 +13,15 @@ use super::file_dialog::Purpose;
 use super::request::Request;
 use super::shelf_page::{self, ShelfChange, Typing};
 use super::widgets::Button;
-use super::{Command, theme};
+use super::{Command, theme, top_bar};
 use crate::game::Game;
 use crate::library::{Entry, Library};
 use crate::rules::{Character, Rank};
 use crate::table::CombatantId;
 
 const LIST_WIDTH: f32 = 296.0;
+/// With less width, as with large text, the list and the sheet take turns.
+const SIDE_BY_SIDE: f32 = 880.0;
 
 /// What the screen asks of the library.
 pub(super) enum Change {
@@ -40,6 +42,8 @@ pub(super) struct Characters {
     pub list: List,
     editor: Editor,
     typing: Typing,
+    /// Whose turn it is, where they take turns.
+    at_list: bool,
 }
 
 impl Characters {
@@ -50,9 +54,21 @@ impl Characters {
     pub fn ui(&mut self, ui: &mut Ui, library: &Library, game: Option<&Game>, requests: &mut Vec<Request>) {
         let entry = self.chosen(library);
         let side = Frame::new().fill(theme::palette(ui).panel).inner_margin(12);
-        let panel = Panel::left("characters").frame(side).resizable(false).exact_size(LIST_WIDTH);
-        if panel.show(ui, |ui| self.list.ui(ui, library, requests)).inner {
+        let folded = ui.available_width() < SIDE_BY_SIDE;
+        if folded {
+            self.turns(ui);
+        }
+        let list_alone = folded && (self.at_list || entry.is_none());
+        let width = if folded { ui.available_width() } else { LIST_WIDTH };
+        let panel = Panel::left("characters").frame(side).resizable(false).exact_size(width);
+        if (list_alone || !folded) && panel.show(ui, |ui| self.list.ui(ui, library, requests)).inner {
             self.editor.name_next_sheet();
+            self.at_list = false;
+        }
+        if list_alone {
+            let picked = self.chosen(library).map(std::ptr::from_ref) != entry.map(std::ptr::from_ref);
+            self.at_list &= !(picked && ui.input(|input| input.pointer.any_click()));
+            return;
         }
         let Some(entry) = entry else { return };
         shelf_page::header(ui, entry, "Bundled sheets stay as they are.", |ui| buttons(ui, entry, game, requests));
@@ -63,6 +79,18 @@ impl Characters {
             } else {
                 ui.push_id(entry.document().id.as_str(), |ui| self.sheet(ui, entry, library, requests));
             }
+        });
+    }
+
+    fn turns(&mut self, ui: &mut Ui) {
+        Panel::top("list or sheet").resizable(false).show(ui, |ui| {
+            ui.horizontal(|ui| {
+                for (title, list) in [("All characters", true), ("The sheet", false)] {
+                    if top_bar::tab_of_height(ui, title, self.at_list == list, theme::CONTROL) {
+                        self.at_list = list;
+                    }
+                }
+            });
         });
     }
 

@@ -1,17 +1,20 @@
 //! The play screen: where its views sit, and what they are handed.
 
 pub mod card;
+mod columns;
 pub mod dialogs;
 pub mod log;
 pub mod map;
 pub mod roster;
 pub mod strip;
 
-use egui::{Frame, Margin, Panel, Rect, ScrollArea, Stroke, Ui, UiBuilder, Vec2, vec2};
+use egui::{Frame, Margin, Panel, Popup, Rect, ScrollArea, Stroke, Ui, UiBuilder, Vec2, vec2};
 
-use super::{Command, theme};
+pub(super) use self::columns::Columns;
+use super::{Command, theme, widgets};
 use crate::game::{Game, Move};
 use crate::library::Library;
+use crate::table::Need;
 use crate::ui::request::Request;
 
 pub(super) const HEROES_WIDTH: f32 = 290.0;
@@ -20,8 +23,10 @@ pub(super) const FOES_WIDTH: f32 = 300.0;
 const FOES_SHARE: f32 = 0.6;
 const MARGIN: Vec2 = vec2(8.0, 6.0);
 const LEAST_MAP_HEIGHT: f32 = 240.0;
-/// In less room than this, as with large text, the whole screen scrolls.
-const LEAST_SIZE: Vec2 = vec2(1180.0, 520.0);
+/// Under this height, as with large text, the card comes before the map or the page.
+const ROOMY_HEIGHT: f32 = 480.0;
+/// Less than this of a map or a page is of no use.
+const GLIMPSE: f32 = 110.0;
 
 /// What every view of the play screen is handed.
 pub struct Play<'a> {
@@ -54,6 +59,10 @@ pub(super) struct PlayScreen {
     dialogs: dialogs::Dialogs,
     /// What the card needed when it was last drawn.
     card_height: f32,
+    /// Whether a folded side column shows the log, and not the roster.
+    at_log: bool,
+    /// A menu of the map's or the roster's is open, so a card must not cover them.
+    uncovered: bool,
 }
 
 impl PlayScreen {
@@ -63,6 +72,13 @@ impl PlayScreen {
 
     /// Each view ignores the commands that are not its own.
     pub fn command(&mut self, command: Command, play: &mut Play) {
+        match command {
+            Command::AddNote | Command::SearchLog => (self.at_log, self.uncovered) = (true, true),
+            Command::Details => (self.at_log, self.uncovered) = (false, true),
+            Command::MoveTo => self.uncovered = true,
+            _ => {}
+        }
+        self.roster.command(command, play);
         self.card.command(command, play);
         self.map.command(command, play);
         self.log.command(command, play);
@@ -70,7 +86,7 @@ impl PlayScreen {
     }
 
     pub fn ui(&mut self, ui: &mut Ui, play: &mut Play) {
-        roomy(ui, |ui| self.panels(ui, play));
+        self.panels(ui, play);
         self.dialogs(ui, play);
     }
 
@@ -87,37 +103,72 @@ impl PlayScreen {
         let bar = Frame::new().fill(palette.ground).inner_margin(Margin::symmetric(12, 4));
         Panel::top("strip").frame(bar).resizable(false).show(ui, |ui| self.strip.ui(ui, play));
 
-        let rest = ui.available_rect_before_wrap();
-        let (heroes, others) = rest.split_left_right_at_x(rest.left() + HEROES_WIDTH);
-        let (centre, foes) = others.split_left_right_at_x(rest.right() - FOES_WIDTH);
-        self.heroes(ui, heroes, play);
-        self.centre(ui, centre, play);
+        let all = ui.available_rect_before_wrap();
+        if Columns::card_spans(all.width()) {
+            let (above, card) = self.make_room(all, LEAST_MAP_HEIGHT, play.game);
+            if let Some(above) = above {
+                self.sides(ui, above, play, Self::map);
+            }
+            self.card(ui, card, play);
+        } else {
+            self.sides(ui, all, play, Self::centre);
+        }
+        self.uncovered &= Popup::is_any_open(ui.ctx()) || ui.ctx().text_edit_focused();
+    }
 
-        let most = foes.height() * FOES_SHARE;
-        let used = column(&mut region(ui, "foes", foes), MARGIN, most, |ui| self.roster.foes(ui, play)).min(most);
-        let log = foes.with_min_y(foes.top() + used);
-        let mut log_ui = region(ui, "log", log);
-        Frame::new().inner_margin(MARGIN).show(&mut log_ui, |ui| self.log.ui(ui, play));
-
-        let line = Stroke::new(1.0, palette.line);
-        ui.painter().hline(log.x_range(), log.top(), line);
-        for x in [centre.left(), centre.right()] {
-            ui.painter().vline(x, rest.y_range(), line);
+    /// Draws the roster and the log, with `between` in its place in the Tab order.
+    fn sides(&mut self, ui: &mut Ui, all: Rect, play: &mut Play, between: fn(&mut Self, &mut Ui, Rect, &mut Play)) {
+        let folded = Columns::are_folded(all.width());
+        let Columns { first, centre, second } = Columns::new(ui, all, ["Roster", "Game log"], &mut self.at_log);
+        match first {
+            Some(rect) if folded => {
+                column(&mut region(ui, "roster", rect), MARGIN, f32::INFINITY, |ui| self.roster.everyone(ui, play));
+            }
+            Some(rect) => self.heroes(ui, rect, play),
+            None => {}
+        }
+        between(self, ui, centre, play);
+        if let Some(mut rect) = second {
+            if !folded {
+                let most = rect.height() * FOES_SHARE;
+                let used = column(&mut region(ui, "foes", rect), MARGIN, most, |ui| self.roster.foes(ui, play));
+                rect.min.y += used.min(most);
+                ui.painter().hline(rect.x_range(), rect.top(), Stroke::new(1.0, theme::palette(ui).line));
+            }
+            Frame::new().inner_margin(MARGIN).show(&mut region(ui, "log", rect), |ui| self.log.ui(ui, play));
         }
     }
 
     /// The card takes the height that it needs, and the map has the rest.
     fn centre(&mut self, ui: &mut Ui, rect: Rect, play: &mut Play) {
-        let (map, card) = self.make_room(rect, LEAST_MAP_HEIGHT);
-        self.map.ui(&mut region(ui, "map", map), play);
-        strip::reading(ui, map, play);
+        let (map, card) = self.make_room(rect, LEAST_MAP_HEIGHT, play.game);
+        if let Some(map) = map {
+            self.map(ui, map, play);
+        }
         self.card(ui, card, play);
     }
 
+    fn map(&mut self, ui: &mut Ui, rect: Rect, play: &mut Play) {
+        self.map.ui(&mut region(ui, "map", rect), play);
+        strip::reading(ui, rect, play);
+    }
+
     /// Splits off the foot of `rect` for the card, and leaves at least `above`.
-    pub fn make_room(&self, rect: Rect, above: f32) -> (Rect, Rect) {
-        let height = self.card_height.min(rect.height() - above).max(theme::CONTROL);
-        rect.split_top_bottom_at_y(rect.bottom() - height)
+    ///
+    /// In a low window a card may take it all, unless there is still someone to pick.
+    pub fn make_room(&self, rect: Rect, above: f32, game: &Game) -> (Option<Rect>, Rect) {
+        let low = rect.height() < ROOMY_HEIGHT;
+        let is_aimed = |card| !game.table.resolve(card).needs().any(|need| need == Need::Target);
+        if low
+            && rect.height() - self.card_height < GLIMPSE
+            && !self.uncovered
+            && game.card.as_ref().is_some_and(is_aimed)
+        {
+            return (None, rect);
+        }
+        let height = self.card_height.min(rect.height() - if low { GLIMPSE } else { above }).max(theme::CONTROL);
+        let (above, card) = rect.split_top_bottom_at_y(rect.bottom() - height);
+        (Some(above), card)
     }
 
     /// For a frame on which no card is drawn, so that the next starts afresh.
@@ -138,15 +189,6 @@ impl PlayScreen {
     }
 }
 
-/// Gives a screen all the room there is, and scrolls it if that is too little.
-pub(super) fn roomy(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
-    let room = ui.available_size();
-    ScrollArea::new([room.x < LEAST_SIZE.x, room.y < LEAST_SIZE.y]).auto_shrink(false).show(ui, |ui| {
-        let (_, rect) = ui.allocate_space(room.max(LEAST_SIZE));
-        contents(&mut region(ui, "play", rect));
-    });
-}
-
 /// A part of the screen that cannot spill over its neighbours, or push them about.
 pub(super) fn region(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
     let mut region = ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect));
@@ -157,5 +199,7 @@ pub(super) fn region(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
 /// Scrolls its contents if it must, and returns the height that they need.
 pub(super) fn column(ui: &mut Ui, margin: Vec2, most_height: f32, contents: impl FnOnce(&mut Ui)) -> f32 {
     let area = ScrollArea::vertical().max_height(most_height).min_scrolled_height(0.0).auto_shrink([false, true]);
-    area.show(ui, |ui| Frame::new().inner_margin(margin).show(ui, contents)).content_size.y
+    area.show(ui, |ui| widgets::following_focus(ui, |ui| Frame::new().inner_margin(margin).show(ui, contents)))
+        .content_size
+        .y
 }

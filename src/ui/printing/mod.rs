@@ -67,7 +67,8 @@ impl Printing {
 
     pub fn ui(&mut self, ui: &mut Ui, library: &Library, table: Option<&Table>, requests: &mut Vec<Request>) {
         let frame = Frame::new().fill(theme::palette(ui).panel).inner_margin(Margin::symmetric(16, 10));
-        Panel::left("what to print").frame(frame).resizable(false).exact_size(FORM_WIDTH).show(ui, |ui| {
+        let width = FORM_WIDTH.min(ui.available_width() * 0.36);
+        Panel::left("what to print").frame(frame).resizable(false).exact_size(width).show(ui, |ui| {
             ui.horizontal(|ui| {
                 if ui.add(Button::new("Back").key("Esc")).clicked() {
                     requests.push(Request::LeavePrinting);
@@ -78,7 +79,7 @@ impl Printing {
                 // Clear of the scroll bar.
                 ui.set_max_width(ui.available_width() - 8.0);
                 self.warn_of_old_sheets(ui, library);
-                self.form(ui, table.is_some(), requests);
+                widgets::following_focus(ui, |ui| self.form(ui, table.is_some(), requests));
             });
         });
         if self.shown.as_ref() != Some(&self.choices) {

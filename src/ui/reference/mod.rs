@@ -43,7 +43,9 @@ impl RulesTab {
             self.head(ui, requests);
             let search = Search::new(&self.query);
             topics.iter_mut().for_each(|topic| search.narrow(topic));
-            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.contents(ui, &topics));
+            ScrollArea::vertical()
+                .auto_shrink(false)
+                .show(ui, |ui| widgets::following_focus(ui, |ui| self.contents(ui, &topics)));
             search
         });
         topics.retain(|topic| {

@@ -14,9 +14,10 @@ pub fn card(ui: &Ui) -> Frame {
     Frame::new().fill(palette.card).stroke(edge).corner_radius(8).inner_margin(Margin::symmetric(10, 8))
 }
 
-/// Rings a hand-painted control while it has the keyboard's focus.
+/// Rings a hand-painted control while it has the keyboard's focus, and scrolls it into view.
 pub fn focus_ring(ui: &Ui, response: &Response, radius: f32) {
     if response.has_focus() {
+        super::scroll::reveal(response);
         let ring = Stroke::new(2.0, theme::palette(ui).text);
         ui.painter().rect_stroke(response.rect, radius, ring, StrokeKind::Middle);
     }
@@ -60,7 +61,7 @@ impl Badge {
 
 impl Widget for Badge {
     fn ui(self, ui: &mut Ui) -> Response {
-        let words = ui.painter().layout_no_wrap(self.text.clone(), theme::bold(SMALL), self.colour);
+        let words = ui.painter().layout_no_wrap(self.text.clone(), theme::regular(theme::BODY), self.colour);
         let (rect, response) = ui.allocate_exact_size(vec2(words.size().x + 14.0, 18.0), Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &self.text));
         ui.painter().rect_stroke(rect, 9.0, Stroke::new(1.0, self.colour), StrokeKind::Inside);

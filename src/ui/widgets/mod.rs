@@ -6,6 +6,7 @@ mod field;
 mod marks;
 mod number;
 mod pair_grid;
+mod scroll;
 mod text;
 
 pub use button::Button;
@@ -14,4 +15,5 @@ pub use field::{Field, select_all};
 pub use marks::{Badge, Pips, card, chevron, focus_ring, key_cap};
 pub use number::{Number, Stepper};
 pub use pair_grid::pair_grid;
+pub use scroll::{Scrolling, following_focus, within_window};
 pub use text::{captioned, heading, line, line_job, warning};

@@ -83,6 +83,9 @@ impl<'a, N: Numeric> Number<'a, N> {
         let (mut response, typed) =
             if editing { self.editor(ui, id, rect, typed) } else { (self.at_rest(ui, id, rect), typed) };
 
+        if editing {
+            super::scroll::reveal(&response);
+        }
         let ended = !editing || !ui.memory(|memory| memory.has_focus(id));
         let escaped = ui.input(|input| input.key_pressed(Key::Escape));
         let due = if self.live { response.changed() } else { ended && !escaped };

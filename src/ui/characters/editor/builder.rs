@@ -8,7 +8,7 @@ use crate::rules::Attribute::{Cunning, Daring, Might};
 use crate::rules::{AttackKind, Attribute, Attributes, Condition, Effect, OwnTest, Pair, Range, Reward, Talent};
 use crate::ui::form::{caption, optional, paragraph, pick, remove_button, row, toggle};
 use crate::ui::theme;
-use crate::ui::widgets::{self, Button, Chip, Field, Stepper};
+use crate::ui::widgets::{self, Button, Chip, Field, Scrolling, Stepper};
 
 pub const REMINDER: &str = "A plain reminder: it has no effects, so the narrator applies its text.";
 
@@ -252,7 +252,7 @@ fn attribute(ui: &mut Ui, name: &str, which: &mut Attribute) {
 fn pair(ui: &mut Ui, name: &str, current: Pair, attributes: &Attributes) -> Pair {
     let button = ui.add(Button::new(current.to_string()).menu().name(format!("{name} pair")));
     let cell = |pair: Pair| (attributes.target(pair).to_string(), pair.to_string());
-    let picked = Popup::menu(&button).show(|ui| widgets::pair_grid(ui, Some(current), cell));
+    let picked = Popup::menu(&button).show_scrolling(|ui| widgets::pair_grid(ui, Some(current), cell));
     picked.and_then(|menu| menu.inner).unwrap_or(current)
 }
 

@@ -12,6 +12,7 @@ use egui::{ScrollArea, Ui, UiBuilder};
 
 use crate::library::Library;
 use crate::rules::{Character, CharacterId};
+use crate::ui::widgets;
 use talents::Talents;
 
 /// Any narrower, and the two columns become one.
@@ -92,7 +93,7 @@ fn column(ui: &mut Ui, rect: egui::Rect, salt: (&CharacterId, &str), contents: i
     ScrollArea::vertical().auto_shrink(false).show(&mut ui.new_child(builder), |ui| {
         ui.set_max_width(rect.width() - GUTTER);
         ui.add_space(10.0);
-        contents(ui);
+        widgets::following_focus(ui, contents);
         ui.add_space(8.0);
     });
 }

@@ -5,7 +5,7 @@ use egui::{Popup, PopupCloseBehavior, Ui};
 use crate::rules::{AttackKind, Attributes, Character, MOST_ITEMS, Quality, Range, Weapon};
 use crate::ui::form::{Shuffle, card, ends, hint, pick, section, toggle};
 use crate::ui::theme;
-use crate::ui::widgets::{self, Button, Chip, Field};
+use crate::ui::widgets::{self, Button, Chip, Field, Scrolling};
 
 pub fn show(ui: &mut Ui, sheet: &mut Character, read_only: bool) {
     let mut added = false;
@@ -89,7 +89,7 @@ fn qualities(ui: &mut Ui, what: &str, held: &mut Vec<Quality>) {
         }
     };
     let button = ui.add(Button::new(summary).menu().name(format!("{what} qualities")));
-    Popup::menu(&button).close_behavior(PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
+    Popup::menu(&button).close_behavior(PopupCloseBehavior::CloseOnClickOutside).show_scrolling(|ui| {
         ui.set_width(290.0);
         ui.spacing_mut().item_spacing = egui::vec2(6.0, 6.0);
         let own = held.iter().filter(|quality| !Quality::NAMED.contains(quality)).cloned();

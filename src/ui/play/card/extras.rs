@@ -8,7 +8,7 @@ use crate::rules::health::State;
 use crate::rules::spend::{MOST_OBSTACLE_STEPS, Pay, obstacle_price};
 use crate::table::{Helper, Obstacle, Part, Pool, Seat, Side, Task};
 use crate::ui::theme;
-use crate::ui::widgets::{Button, Chip, CountChip, heading};
+use crate::ui::widgets::{Button, Chip, CountChip, Scrolling, heading};
 
 impl Desk<'_> {
     pub(super) fn more(&mut self, ui: &mut Ui, sitter: Sitter, pool: &Pool) {
@@ -149,7 +149,7 @@ impl Desk<'_> {
         let text = format!("{} helps, {}", who.short_name, choice.target);
         let button = ui.add(Button::new(text).menu().name(format!("{}: helper's pair", who.short_name)));
         let mut changed = helper.clone();
-        Popup::menu(&button).show(|ui| {
+        Popup::menu(&button).show_scrolling(|ui| {
             ui.set_max_width(430.0);
             ui.horizontal_wrapped(|ui| {
                 changed.talents =

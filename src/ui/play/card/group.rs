@@ -6,7 +6,7 @@ use super::part::difficulty_menu;
 use super::{Desk, Sitter, boxes, name, sticky_menu, task};
 use crate::table::{Part, Seat, Task};
 use crate::ui::theme;
-use crate::ui::widgets::{Button, Chip, pair_grid};
+use crate::ui::widgets::{Button, Chip, Scrolling, pair_grid};
 
 const NAME_WIDTH: f32 = 78.0;
 
@@ -22,8 +22,9 @@ impl Desk<'_> {
         let base = self.card.part(Seat::ACTOR).map_or(1, |part| part.difficulty);
         let Task::Test { pair, peril } = &mut self.draft.task else { return };
         let button = ui.add(Button::new(pair.to_string()).menu().name("The group's pair"));
-        Popup::menu(&button)
-            .show(|ui| *pair = pair_grid(ui, Some(*pair), |pair| ("·".into(), pair.to_string())).unwrap_or(*pair));
+        Popup::menu(&button).show_scrolling(|ui| {
+            *pair = pair_grid(ui, Some(*pair), |pair| ("·".into(), pair.to_string())).unwrap_or(*pair)
+        });
         let mut wanted = base;
         sticky_menu(&ui.add(Button::new(format!("D{base}")).menu().name("The group's Difficulty")), |ui| {
             difficulty_menu(ui, &mut wanted)

@@ -37,15 +37,15 @@ pub fn show(ui: &mut Ui, play: &mut Play, asks_for_actor: bool) {
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         for (text, command) in OPENERS {
-            ui.add_enabled_ui(selected.is_some(), |ui| button(ui, play, text, command));
+            button(ui, play, text, command, selected.is_some());
         }
-        ui.add_enabled_ui(game.table.party().next().is_some(), |ui| button(ui, play, "Group", Command::GroupTest));
+        button(ui, play, "Group", Command::GroupTest, game.table.party().next().is_some());
     });
 }
 
-fn button(ui: &mut Ui, play: &mut Play, text: &str, command: Command) {
+fn button(ui: &mut Ui, play: &mut Play, text: &str, command: Command, enabled: bool) {
     let button = Button::new(text).key(command.key_text(ui.ctx())).name(format!("Card: {text}"));
-    if ui.add(button).on_hover_text(command.text()).clicked() {
+    if ui.add_enabled(enabled, button).on_hover_text(command.text()).clicked() {
         play.command(command);
     }
 }
@@ -61,6 +61,6 @@ fn personal(ui: &mut Ui, play: &mut Play, who: &Combatant) {
         }
     }
     if table.can_interrupt(who) && table.is_due(who) && table.side_to_act() == Some(who.side.other()) {
-        button(ui, play, if who.is_hero() { "Seize the initiative" } else { "Interrupt" }, Command::Interrupt);
+        button(ui, play, if who.is_hero() { "Seize the initiative" } else { "Interrupt" }, Command::Interrupt, true);
     }
 }

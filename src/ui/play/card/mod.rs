@@ -20,6 +20,7 @@ use super::Play;
 use crate::game::{Move, Preview};
 use crate::table::{Card, Combatant, Need, Part, Pool, Reckoning, Seat, Side, Table, Task};
 use crate::ui::theme;
+use crate::ui::widgets::Scrolling;
 use cursor::Cursor;
 
 /// An attack's card is this tall from the start, so that its boxes do not jump as results arrive.
@@ -175,7 +176,7 @@ fn name(ui: &Ui, who: &Combatant) -> RichText {
 
 /// A menu that stays open while its controls are used.
 fn sticky_menu(button: &Response, contents: impl FnOnce(&mut Ui)) {
-    Popup::menu(button).close_behavior(PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
+    Popup::menu(button).close_behavior(PopupCloseBehavior::CloseOnClickOutside).show_scrolling(|ui| {
         ui.spacing_mut().item_spacing = egui::vec2(6.0, 5.0);
         ui.with_layout(egui::Layout::top_down(egui::Align::Min), contents);
     });

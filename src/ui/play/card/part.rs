@@ -9,7 +9,7 @@ use crate::rules::tables::{CIRCUMSTANCES, difficulty_name};
 use crate::rules::{DamageType, Pair, Range};
 use crate::table::{Arm, Attack, Carry, PairChoice, Pool, Seat, Stance, Task, Tester, Timing, Toggles};
 use crate::ui::theme;
-use crate::ui::widgets::{Button, Chip, CountChip, Stepper, heading, pair_grid};
+use crate::ui::widgets::{Button, Chip, CountChip, Scrolling, Stepper, heading, pair_grid};
 
 /// The most extra d20s of one kind.
 pub(super) const MOST_BOUGHT: u8 = 3;
@@ -111,7 +111,7 @@ impl Desk<'_> {
             chosen = chosen.or(ui.add(chip).on_hover_text(qualities.join(" · ")).clicked().then_some(arm));
         }
         let menu = ui.add(Button::new("").menu().quiet().name(sitter.label("other attacks")));
-        Popup::menu(&menu).show(|ui| {
+        Popup::menu(&menu).show_scrolling(|ui| {
             for arm in who.arms() {
                 let carry = if let Arm::Weapon(id) = arm { who.weapon(id).map(|held| held.carry) } else { None };
                 let note = carry
@@ -134,7 +134,7 @@ impl Desk<'_> {
     fn range(&mut self, ui: &mut Ui) {
         let (Some(strike), Task::Attack(attack)) = (self.preview.resolution.strike, &self.card.task) else { return };
         let button = ui.add(Button::new(strike.range.name()).menu().name("Range"));
-        Popup::menu(&button).show(|ui| {
+        Popup::menu(&button).show_scrolling(|ui| {
             for range in [None].into_iter().chain(Range::ALL.map(Some)) {
                 if ui.selectable_label(attack.range == range, range.map_or("As on the map", Range::name)).clicked() {
                     self.edit_attack(|attack| attack.range = range);
@@ -193,7 +193,7 @@ impl Desk<'_> {
             Task::Test { peril, .. } => peril.dice > 0 && peril.tracks.is_empty(),
             task => matches!(task, Task::Danger { .. } | Task::Fall { .. }),
         };
-        Popup::menu(&button).show(|ui| {
+        Popup::menu(&button).show_scrolling(|ui| {
             let tester = self.table.roller_at(self.card, sitter.seat, None);
             if let Some(pair) = tester.and_then(|tester| pair_menu(ui, &tester, pool.pair, exposes)) {
                 self.edit(sitter.seat, |part| part.pair = Some(pair));

@@ -6,7 +6,7 @@ use super::{Desk, Sitter, name};
 use crate::rules::spend::Spend;
 use crate::table::Seat;
 use crate::ui::theme;
-use crate::ui::widgets::{Button, Chip};
+use crate::ui::widgets::{Button, Chip, Scrolling};
 
 impl Desk<'_> {
     /// A name, and for a story's test a menu of those who could make it instead.
@@ -16,7 +16,7 @@ impl Desk<'_> {
             return;
         }
         let menu = ui.add(Button::new("").menu().quiet().name("Who tests")).on_hover_text("Give it to someone else");
-        Popup::menu(&menu).show(|ui| {
+        Popup::menu(&menu).show_scrolling(|ui| {
             for who in self.table.side(sitter.who.side).filter(|who| self.card.target() != Some(who.id)) {
                 let choice = ui.selectable_label(who.id == sitter.who.id, &*who.name);
                 if choice.accessible_name(format!("{} tests", who.short_name)).clicked() {

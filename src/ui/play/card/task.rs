@@ -7,7 +7,7 @@ use crate::rules::tables::{DANGERS, FALLS};
 use crate::rules::{ByDamage, DamageType, Quality, Range};
 use crate::table::{CombatantId, Need, Peril, Remedy, Task};
 use crate::ui::theme;
-use crate::ui::widgets::{Button, Chip, Field, Stepper};
+use crate::ui::widgets::{Button, Chip, Field, Scrolling, Stepper};
 
 const MOST_COMBAT_DICE: u8 = 30;
 
@@ -79,7 +79,7 @@ impl Desk<'_> {
         ui.horizontal(|ui| {
             ui.label("On");
             let button = ui.add(Button::new(&*who.name).menu().name("Patient"));
-            Popup::menu(&button).show(|ui| {
+            Popup::menu(&button).show_scrolling(|ui| {
                 for other in self.table.combatants.iter().filter(|other| other.minions().is_none()) {
                     let choice = ui.selectable_label(other.id == patient, &*other.name);
                     if choice.accessible_name(format!("Treat {}", other.name)).clicked() {
@@ -147,7 +147,7 @@ fn combat_dice(ui: &mut Ui, label: &str, dice: &mut u8, samples: &[(&str, u8)]) 
         if samples.is_empty() {
             return;
         }
-        Popup::menu(&ui.add(Button::new("Samples").menu().quiet())).show(|ui| {
+        Popup::menu(&ui.add(Button::new("Samples").menu().quiet())).show_scrolling(|ui| {
             ui.label(theme::quiet("From the Narrator's Screen"));
             for &(sample, count) in samples {
                 if ui.selectable_label(*dice == count, format!("{sample}: {count}")).clicked() {

@@ -4,7 +4,7 @@ mod arrivals;
 mod scenes;
 mod switches;
 
-use egui::{Align2, Color32, Frame, Id, Key, Modal, ScrollArea, Ui, vec2};
+use egui::{Align2, Color32, Frame, Id, Key, Modal, Ui, vec2};
 
 use super::Play;
 use crate::table::Action;
@@ -14,6 +14,8 @@ use crate::ui::{Command, dialog, theme};
 const WIDTH: f32 = 560.0;
 /// Clear of the top bar and the strip.
 const TOP: f32 = 92.0;
+/// In a window lower than this, a dialog needs that room too.
+const LOW_WINDOW: f32 = 520.0;
 
 /// A draft of one action.
 trait Form {
@@ -53,16 +55,16 @@ impl Dialogs {
         let Some(form) = &mut self.open else { return };
         let seen = std::mem::replace(&mut self.seen, true);
         let (id, room) = (Id::unique(form.title()), ui.ctx().content_rect().size());
+        let top = if room.y < LOW_WINDOW { 6.0 } else { TOP };
         let modal = Modal::new(id)
-            .area(Modal::default_area(id).anchor(Align2::CENTER_TOP, vec2(0.0, TOP)))
+            .area(Modal::default_area(id).anchor(Align2::CENTER_TOP, vec2(0.0, top)))
             .backdrop_color(Color32::TRANSPARENT)
             .frame(Frame::window(ui.style()).inner_margin(18));
         let answer = modal.show(ui.ctx(), |ui| {
             ui.set_width(WIDTH.min(room.x - 60.0));
             ui.spacing_mut().item_spacing.y = 8.0;
             ui.heading(theme::title(form.title(), 24.0));
-            let most = room.y - TOP - 130.0;
-            ScrollArea::vertical().max_height(most).min_scrolled_height(most).show(ui, |ui| form.ui(ui, play));
+            widgets::within_window(ui, top + 130.0, |ui| form.ui(ui, play));
             // A button that has the focus answers Enter itself.
             let entered =
                 seen && ui.input(|input| input.key_pressed(Key::Enter)) && ui.memory(|m| m.focused().is_none());

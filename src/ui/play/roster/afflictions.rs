@@ -5,11 +5,11 @@ use egui::{Align2, Color32, FontId, Rect, Response, Role, Sense, Stroke, StrokeK
 use crate::rules::DamageType;
 use crate::table::{Action, Combatant, Counter};
 use crate::ui::play::Play;
-use crate::ui::theme::{self, SMALL};
+use crate::ui::theme::{self, BODY};
 use crate::ui::widgets::{self, Number};
 
-const HEIGHT: f32 = 16.0;
-const MINUS: f32 = 14.0;
+const HEIGHT: f32 = 17.0;
+const MINUS: f32 = 12.0;
 const COUNT: f32 = 14.0;
 
 /// The word adds one, the minus takes one away, and the count can be typed. Unless `inviting`, only a count shows.
@@ -19,9 +19,9 @@ pub fn ui(ui: &mut Ui, play: &mut Play, who: &Combatant, track: DamageType, invi
     let (palette, one) = (theme::palette(ui), track.affliction());
     let name = format!("{} {}", who.name, counter.name());
     let (word, font, ink, lead) = match count {
-        0 => (format!("+ {one}"), theme::regular(SMALL), palette.quiet, 0.0),
-        1 => (one.into(), theme::bold(SMALL), theme::palette(ui).track(track), MINUS + COUNT - 3.0),
-        _ => (counter.name().into(), theme::bold(SMALL), theme::palette(ui).track(track), MINUS + COUNT - 3.0),
+        0 => (format!("+ {one}"), theme::regular(BODY), palette.quiet, 0.0),
+        1 => (one.into(), theme::regular(BODY), theme::palette(ui).track(track), MINUS + COUNT - 3.0),
+        _ => (counter.name().into(), theme::regular(BODY), theme::palette(ui).track(track), MINUS + COUNT - 3.0),
     };
     let width = ui.painter().layout_no_wrap(word.clone(), font.clone(), ink).size().x;
     let (_, rect) = ui.allocate_space(vec2(lead + width + 8.0, HEIGHT));
@@ -38,13 +38,13 @@ pub fn ui(ui: &mut Ui, play: &mut Play, who: &Combatant, track: DamageType, invi
         let pill = rect.with_min_x(rect.left() + MINUS);
         let fewer = press(ui, rect.with_max_x(pill.left()), format!("{name} down"));
         if inviting || fewer.has_focus() {
-            paint(ui, &fewer, "−", theme::regular(theme::BODY), palette.quiet);
+            paint(ui, &fewer, "−", theme::regular(BODY), palette.quiet);
         }
         if fewer.on_hover_text(format!("One {one} fewer")).clicked() {
             wanted = count - 1;
         }
         let place = Rect::from_min_size(pill.min + vec2(1.0, 0.0), vec2(COUNT, HEIGHT));
-        ui.place(place, Number::new(&name, &mut wanted).range(0..=most).size(place.size(), SMALL).colour(ink));
+        ui.place(place, Number::new(&name, &mut wanted).range(0..=most).size(place.size(), BODY).colour(ink));
         ui.painter().rect_stroke(pill, HEIGHT / 2.0, Stroke::new(1.0, ink), StrokeKind::Inside);
     }
     if wanted != count {

@@ -24,11 +24,28 @@ pub struct Roster {
     details: Details,
     /// The one picked last, whose row has been scrolled into view.
     revealed: Option<CombatantId>,
+    /// Whose details a command has asked for.
+    asked: Option<CombatantId>,
 }
 
 impl Roster {
+    pub fn command(&mut self, command: Command, play: &Play) {
+        if command == Command::Details {
+            self.asked = play.game.selected();
+        }
+    }
+
+    /// Both sides in one column, in compact rows.
+    pub fn everyone(&mut self, ui: &mut Ui, play: &mut Play) {
+        self.heroes_within(ui, play, 0.0);
+        self.foes(ui, play);
+    }
+
     pub fn heroes(&mut self, ui: &mut Ui, play: &mut Play) {
-        let room = ui.clip_rect().height();
+        self.heroes_within(ui, play, ui.clip_rect().height());
+    }
+
+    fn heroes_within(&mut self, ui: &mut Ui, play: &mut Play, room: f32) {
         heading(ui, play, "Heroes", Button::new("+ Add hero").name("Add a hero"), Command::AddHero);
         self.side(ui, play, Side::Heroes, room, "Nobody is here yet. Add a hero to begin.");
     }
@@ -54,7 +71,13 @@ impl Roster {
         self.revealed.take_if(|revealed| Some(*revealed) != picked);
         let rows = fighting.into_iter().map(|who| (who, density));
         for (who, density) in rows.chain(defeated.into_iter().map(|who| (who, Density::NameOnly))) {
-            let row = row::show(ui, play, who, density);
+            let mut row = row::show(ui, play, who, density);
+            if self.asked.take_if(|asked| *asked == who.id).is_some() {
+                // From here Tab goes through the row's tracks, and on into the details.
+                row.details_button.request_focus();
+                row.toggled = true;
+                ui.scroll_to_rect(row.rect, None);
+            }
             if picked == Some(who.id) && self.revealed.replace(who.id).is_none() {
                 ui.scroll_to_rect(row.rect, None);
             }

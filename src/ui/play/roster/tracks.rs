@@ -7,7 +7,7 @@ use crate::rules::DamageType;
 use crate::rules::health::Toughness;
 use crate::table::{Action, Combatant, Counter};
 use crate::ui::play::Play;
-use crate::ui::theme::{self, BODY, SMALL};
+use crate::ui::theme::{self, BODY};
 use crate::ui::widgets::{Number, Pips, Stepper};
 
 const LINE: f32 = 18.0;
@@ -44,7 +44,7 @@ pub fn full(ui: &mut Ui, play: &mut Play, who: &Combatant) {
                 caption(ui, "Stress", 52.0, palette.quiet);
                 stepper(ui, play, who, Counter::MonsterStress(who.id));
                 pips_before(ui, (left, who.sheet.monster_stress(), palette.foe), |ui| {
-                    let menace = theme::quiet(format!("Menace {}", who.sheet.menace)).size(SMALL);
+                    let menace = theme::quiet(format!("Menace {}", who.sheet.menace));
                     ui.label(menace).on_hover_text("It is out at more Afflictions than its Menace");
                 });
             });

@@ -8,10 +8,15 @@ use egui::{Align, Label, Layout, Popup, PopupCloseBehavior, RectAlign, RichText,
 use super::{FOES_WIDTH, Play};
 use crate::game::{Game, Move};
 use crate::table::{Action, Cue, Moment, Side};
-use crate::ui::widgets::{Badge, Button, Field};
+use crate::ui::widgets::{Badge, Button, Field, Scrolling};
 use crate::ui::{Command, theme};
 
 pub(super) use story::reading;
+
+/// Kept for the buttons of a cue that is due.
+const CUE_WIDTH: f32 = 230.0;
+/// With less room, the round matters more than the name of the scene.
+const NAMED_WIDTH: f32 = 480.0;
 
 #[derive(Default)]
 pub struct Strip {
@@ -28,7 +33,11 @@ impl Strip {
                 next_steps(ui, play, !due.is_empty());
                 self.scene_menu(ui, play);
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                    ui.add(Label::new(theme::strong(standing(game))).truncate());
+                    let room = ui.available_width() - if due.is_empty() { 0.0 } else { CUE_WIDTH };
+                    ui.scope(|ui| {
+                        ui.set_max_width(room.max(0.0));
+                        ui.add(Label::new(theme::strong(standing(game, room > NAMED_WIDTH))).truncate());
+                    });
                     ui.add_space(12.0);
                     match due.split_first() {
                         Some((cue, others)) => due_cue(ui, play, cue, others.len()),
@@ -48,7 +57,7 @@ impl Strip {
         let right = button.rect.right().min(ui.max_rect().right() - FOES_WIDTH);
         let menu =
             Popup::menu(&button).at_position(pos2(right, button.rect.bottom() + 8.0)).align(RectAlign::BOTTOM_END);
-        let field = menu.close_behavior(PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
+        let field = menu.close_behavior(PopupCloseBehavior::CloseOnClickOutside).show_scrolling(|ui| {
             ui.set_width(380.0);
             scene_choices(ui, play);
             ui.separator();
@@ -65,7 +74,7 @@ impl Strip {
     }
 }
 
-fn standing(game: &Game) -> String {
+fn standing(game: &Game, named: bool) -> String {
     let (table, name) = (&game.table, Some(game.scene_name()).filter(|name| !name.is_empty()).unwrap_or("The table"));
     let Some(round) = table.scene.round else { return format!("{name} · Between fights") };
     let phase = match (table.victor(), table.side_to_act()) {
@@ -75,7 +84,7 @@ fn standing(game: &Game) -> String {
         (None, Some(Side::Foes)) => "Foes act",
         (None, None) => "All have acted",
     };
-    format!("{name} · Round {round} · {phase}")
+    if named { format!("{name} · Round {round} · {phase}") } else { format!("Round {round} · {phase}") }
 }
 
 /// Filled from the right. The likeliest step is brass, unless a cue is waiting.
@@ -91,7 +100,7 @@ fn next_steps(ui: &mut Ui, play: &mut Play, cue_waits: bool) {
     };
     if table.scene.round.is_none() {
         step(ui, Button::new("Next fight…").name("Next fight"), story.is_none(), Command::NextFight);
-        Popup::menu(&ui.add(Button::new("Start an action scene").menu())).show(|ui| {
+        Popup::menu(&ui.add(Button::new("Start an action scene").menu())).show_scrolling(|ui| {
             for (text, first) in [("Heroes act first", Side::Heroes), ("Foes act first", Side::Foes)] {
                 if ui.button(text).clicked() {
                     play.send(Action::StartRounds { first });
@@ -141,7 +150,15 @@ fn scene_choices(ui: &mut Ui, play: &mut Play) {
 /// A cue changes nothing until the narrator plays it.
 fn due_cue(ui: &mut Ui, play: &mut Play, cue: &Cue, others: usize) {
     let title = &cue.trigger.title;
-    if ui.add(Button::new("▶ Play").primary().name(format!("Play the cue {title}"))).clicked() {
+    if ui
+        .add(
+            Button::new("▶ Play")
+                .primary()
+                .key(Command::PlayCue.key_text(ui.ctx()))
+                .name(format!("Play the cue {title}")),
+        )
+        .clicked()
+    {
         play.send(Action::PlayCue(cue.id));
     }
     if ui.add(Button::new("Skip").name(format!("Skip the cue {title}"))).clicked() {

@@ -3,7 +3,7 @@
 mod spends;
 mod weapons;
 
-use egui::{Align, Frame, Id, Layout, Popup, PopupCloseBehavior, RectAlign, ScrollArea, TextEdit, Ui, vec2};
+use egui::{Align, Frame, Id, Layout, Popup, PopupCloseBehavior, RectAlign, TextEdit, Ui, vec2};
 
 use super::row::{Density, Row};
 use super::tracks;
@@ -47,17 +47,18 @@ impl Details {
         }
         Popup::new(id, ctx.clone(), row.rect, row.details_button.layer_id)
             .open_memory(None)
-            .align(if who.side == Side::Heroes { RectAlign::RIGHT_START } else { RectAlign::LEFT_START })
+            .align(if row.rect.center().x < ctx.content_rect().center().x {
+                RectAlign::RIGHT_START
+            } else {
+                RectAlign::LEFT_START
+            })
             .align_alternatives(&[])
             .gap(12.0)
             .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
             .frame(Frame::window(&ctx.global_style()))
             .show(|ui| {
                 ui.set_width(WIDTH);
-                let most = ctx.content_rect().height() - 40.0;
-                ScrollArea::vertical().max_height(most).min_scrolled_height(most).show(ui, |ui| {
-                    self.contents(ui, play, who, density);
-                });
+                widgets::within_window(ui, 40.0, |ui| self.contents(ui, play, who, density));
             });
     }
 
