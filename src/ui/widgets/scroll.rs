@@ -15,6 +15,10 @@ pub(super) fn reveal(response: &Response) {
 /// Wraps a scroll area's contents, so that it follows the focus to egui's stock widgets as it does to ours.
 pub fn following_focus<T>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> T {
     let inner = contents(ui);
+    // Reading a response during a click elsewhere would take away a focus that the click has just given.
+    if ui.input(|input| input.pointer.any_pressed() || input.pointer.any_released()) {
+        return inner;
+    }
     let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.ctx().read_response(id));
     let is_inside = |control: &Response| {
         let (shown, centre) = (control.interact_rect, control.rect.center());

@@ -191,6 +191,7 @@ impl Desk<'_> {
 fn keep_together(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui)) {
     if ui.available_size_before_wrap().x < width {
         ui.end_row();
+        ui.set_row_height(SIDE);
     }
     contents(ui);
 }
