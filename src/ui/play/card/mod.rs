@@ -125,7 +125,7 @@ impl<'a> Desk<'a> {
         if self.card.is_group() {
             return self.group(ui);
         }
-        if matches!(self.card.task, Task::Attack(_)) {
+        if matches!(self.card.task, Task::Attack(_)) && ui.ctx().content_rect().height() > 1.5 * ATTACK_HEIGHT {
             ui.set_min_height(ATTACK_HEIGHT);
         }
         ui.spacing_mut().item_spacing.x = 16.0;
