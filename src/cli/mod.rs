@@ -2,6 +2,8 @@
 
 mod booklet;
 mod check;
+#[cfg(windows)]
+mod console;
 mod forecast;
 mod import;
 mod odds;
@@ -120,6 +122,10 @@ fn open_window(file: Option<PathBuf>, data_dir: Option<&Path>) -> Result<(), Err
     // A bare word that is no file is more likely a mistyped command.
     if let Some(word) = file.as_ref().filter(|file| file.extension().is_none() && !file.exists()) {
         return Err(Error::Usage(format!("{} is neither a command nor a file; see --help", word.display())));
+    }
+    #[cfg(windows)]
+    if console::handed_over() {
+        return Ok(());
     }
     Ok(ui::run(Launch { folder: DataFolder::new(data_dir)?, file, seed: None, system_dialogs: true })?)
 }

@@ -5,7 +5,7 @@ use crate::dice::Dice;
 use crate::table::{Action, Card, CombatantId, Counter, Event, Need, Resolution, Side, Table};
 
 /// A fight that is still undecided after this many rounds is cut off.
-pub const MOST_ROUNDS: u16 = 30;
+pub const MOST_ROUNDS: u16 = 60;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum End {

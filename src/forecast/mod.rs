@@ -15,7 +15,7 @@ pub use bout::{End, MOST_ROUNDS};
 pub use tally::{HeroTally, Tally, Verdict};
 
 use crate::dice::Dice;
-use crate::game::Game;
+use crate::game::{Game, Move};
 use crate::rules::{Character, Switches};
 use crate::table::{Action, Counter, Encounter, Table};
 use bout::Bout;
@@ -71,10 +71,6 @@ impl Forecast {
             .unwrap_or_else(|| self.party.iter().fold(0_u8, |sum, hero| sum.saturating_add(hero.luck())).div_ceil(2))
     }
 
-    fn settings(&self) -> [Action; 2] {
-        [Action::SetSwitches(self.switches), Action::Correct(Counter::Threat, self.threat())]
-    }
-
     /// The table as the fight opens. It shares nothing, since threads that count the same references slow each other.
     fn opening(&self) -> Table {
         let own = |sheets: &[Arc<Character>]| {
@@ -84,8 +80,9 @@ impl Forecast {
         let encounter =
             Arc::new(Encounter { cast: own(&self.encounter.cast), map, ..Encounter::clone(&self.encounter) });
         let mut table = Table::with_party(&own(&self.party));
-        for action in [Action::NextFight { encounter, rest: false }].iter().chain(&self.settings()) {
-            table.apply(action, &mut Vec::new());
+        let threat = Action::Correct(Counter::Threat, self.threat());
+        for action in [Action::NextFight { encounter, rest: false }, Action::SetSwitches(self.switches), threat] {
+            table.apply(&action, &mut Vec::new());
         }
         table
     }
@@ -121,7 +118,10 @@ impl Forecast {
     /// One run as a game, for reading its log.
     pub fn sample(&self, run: u64) -> Game {
         let mut game = Game::new(self.encounter.name.clone(), &self.party, &self.encounter, self.dice(run));
-        for action in self.settings().into_iter().chain(self.actions(run).1) {
+        let (opening, actions) = self.actions(run);
+        game.table = opening;
+        game.apply(Move::Note(format!("This fight may use {} of that Threat.", self.threat())));
+        for action in actions {
             game.apply(action.into());
         }
         game.card = None;

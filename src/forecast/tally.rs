@@ -13,7 +13,7 @@ pub struct HeroTally {
     pub luck_spent: u64,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tally {
     pub runs: u64,
     pub won: u64,
@@ -25,6 +25,13 @@ pub struct Tally {
     pub heroes: Vec<HeroTally>,
     pub threat_spent: u64,
     pub dice_rolled: u64,
+}
+
+impl Default for Tally {
+    fn default() -> Self {
+        let rounds = [(0, 0); MOST_ROUNDS as usize];
+        Self { runs: 0, won: 0, cut_off: 0, rounds, heroes: Vec::new(), threat_spent: 0, dice_rolled: 0 }
+    }
 }
 
 /// A forecast in a word.

@@ -7,6 +7,8 @@ use super::widgets::{self, Field};
 use crate::files::pictures::Pictures;
 use crate::library::{Entry, Shelf, Shelved};
 
+const ROW_HEIGHT: f32 = 44.0;
+
 /// How a kind of document looks in the list.
 pub(super) trait Listed: Shelved {
     /// As in "Search characters".
@@ -59,7 +61,8 @@ impl ShelfList {
         self.chosen = self.chosen(shelf).map(|entry| entry.document().id().into());
         let search = self.search.to_lowercase();
         let is_found = |words: String| search.split_whitespace().all(|word| words.contains(word));
-        let passes = |document: &D| filter(document) && is_found(document.words().to_lowercase());
+        let passes =
+            |document: &D| filter(document) && (search.is_empty() || is_found(document.words().to_lowercase()));
         let mut entries: Vec<_> = shelf.entries().filter(|entry| passes(entry.document())).collect();
         entries.sort_by_cached_key(|entry| order(entry));
         ScrollArea::vertical().id_salt(D::PLURAL).auto_shrink(false).show(ui, |ui| {
@@ -78,7 +81,13 @@ impl ShelfList {
                 ui.add_space(8.0);
                 widgets::heading(ui, Group::of(group[0]).title());
                 ui.add_space(2.0);
-                group.iter().for_each(|entry| self.entry(ui, &**entry.document(), pictures));
+                for document in group.iter().map(|entry| &**entry.document()) {
+                    let (id, wanted) =
+                        (ui.scope_id().with("row height"), self.chosen.as_deref() == Some(document.id()));
+                    widgets::row_in_view(ui, entries.len(), id, ROW_HEIGHT, wanted, |ui| {
+                        self.entry(ui, document, pictures)
+                    });
+                }
             }
         });
     }

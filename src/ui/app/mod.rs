@@ -188,6 +188,12 @@ impl App {
         self.apply_requests();
     }
 
+    /// Runs a command as a menu would.
+    pub fn command(&mut self, command: Command) {
+        self.requests.push(Request::Command(command));
+        self.apply_requests();
+    }
+
     /// The open game, if it is in view.
     fn playing(&self) -> Option<&Session> {
         self.session.as_ref().filter(|_| matches!(self.screen, Screen::Play))

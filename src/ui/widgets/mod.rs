@@ -3,6 +3,7 @@
 mod button;
 mod chip;
 mod field;
+mod long_list;
 mod marks;
 mod number;
 mod pair_grid;
@@ -12,6 +13,7 @@ mod text;
 pub use button::Button;
 pub use chip::{Chip, CountChip};
 pub use field::{Field, select_all};
+pub use long_list::row_in_view;
 pub use marks::{Badge, Pips, card, chevron, focus_ring, key_cap};
 pub use number::{Number, Stepper};
 pub use pair_grid::pair_grid;

@@ -69,19 +69,24 @@ impl Roster {
         let density = if HEADING + needed <= room { Density::Full } else { Density::Compact };
         let picked = play.game.card.as_ref().and_then(|card| card.target()).or(play.game.selected());
         self.revealed.take_if(|revealed| Some(*revealed) != picked);
+        let count = fighting.len() + defeated.len();
         let rows = fighting.into_iter().map(|who| (who, density));
         for (who, density) in rows.chain(defeated.into_iter().map(|who| (who, Density::NameOnly))) {
-            let mut row = row::show(ui, play, who, density);
-            if self.asked.take_if(|asked| *asked == who.id).is_some() {
-                // From here Tab goes through the row's tracks, and on into the details.
-                row.details_button.request_focus();
-                row.toggled = true;
-                ui.scroll_to_rect(row.rect, None);
-            }
-            if picked == Some(who.id) && self.revealed.replace(who.id).is_none() {
-                ui.scroll_to_rect(row.rect, None);
-            }
-            self.details.ui(play, who, &row, density);
+            let (id, guess) = (egui::Id::unique(("roster row", who.id)), row::full_height(who));
+            let wanted = [picked, self.asked].contains(&Some(who.id));
+            widgets::row_in_view(ui, count, id, guess, wanted, |ui| {
+                let mut row = row::show(ui, play, who, density);
+                if self.asked.take_if(|asked| *asked == who.id).is_some() {
+                    // From here Tab goes through the row's tracks, and on into the details.
+                    row.details_button.request_focus();
+                    row.toggled = true;
+                    ui.scroll_to_rect(row.rect, None);
+                }
+                if picked == Some(who.id) && self.revealed.replace(who.id).is_none() {
+                    ui.scroll_to_rect(row.rect, None);
+                }
+                self.details.ui(play, who, &row, density);
+            });
         }
     }
 }
