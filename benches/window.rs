@@ -155,7 +155,7 @@ fn frames() -> Outcome {
         unit: egui::MouseWheelUnit::Point,
         delta: vec2(0.0, -120.0),
         phase: egui::TouchPhase::Move,
- source: egui::MouseWheelSource::Trackpad,
+        source: egui::MouseWheelSource::Trackpad,
         modifiers: Default::default(),
     };
     println!(
