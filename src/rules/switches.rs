@@ -48,7 +48,7 @@ impl Switches {
             ("Further Afflictions at 10, 15… damage", either(self.further_afflictions, "off", "on")),
             ("The 5-damage threshold", either(self.threshold_on_whole_blow, "per track", "on the whole blow")),
             ("Two Affliction types on one test", either(self.only_worse_affliction, "both add", "only the worse")),
-            ("Create Obstacle, for 1, 2, 3 steps", either(self.cheap_obstacles, "2, 6, 12", "2, 4, 6")),
+            ("Create Obstacle, in all, for +1, +2, +3", either(self.cheap_obstacles, "2, 6, 12", "2, 4, 6")),
             ("A hero's price to seize the initiative", format!("{} Momentum", self.seize_price)),
             ("Stress restored by a recovery test", self.recovery_stress.to_string()),
         ]

@@ -106,9 +106,7 @@ fn text_comes_out_as_typed() {
         let mut character = zala(typed);
         character.talents = vec![talent(typed, typed)];
         let printout = fresh(&character, Paper::A4);
-        // A name of one sign is its own emblem too.
-        let times = 4 + usize::from(typed == "≥");
-        assert_eq!(text(&printed(&printout)).matches(typed).count(), times, "{typed}: title, name, text and footer");
+        assert_eq!(text(&printed(&printout)).matches(typed).count(), 4, "{typed}: title, name, text and footer");
         assert_eq!(printout.warnings, [""; 0]);
     }
 }

@@ -15,7 +15,7 @@ use rand::{RngExt, SeedableRng};
 use crate::harness::Window;
 
 const INPUTS: usize = 20;
-const TEXTS: [&str; 9] = ["0", "1", "20", "255", "-1", "5 4", "21;", "\"é火\" ../*", " "];
+const TEXTS: [&str; 9] = ["0", "1", "20", "255", "-1", "5 4", "21;", "\"éД\" ../*", " "];
 const KEYS: [Key; 12] = {
     use Key::*;
     [Enter, Enter, Escape, Tab, Space, Delete, Backspace, ArrowUp, ArrowDown, ArrowRight, Num1, Num7]
