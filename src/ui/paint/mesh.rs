@@ -102,7 +102,14 @@ struct Gradient<'a> {
 impl Gradient<'_> {
     /// Colour blends evenly across a triangle, so slicing each at every stop gives the exact gradient.
     fn shade(&self, mesh: &mut Mesh, white: &Mesh) {
+        let first = mesh.vertices.len() as u32;
+        self.add_corners(mesh, &white.vertices);
         for triangle in white.triangles() {
+            let [a, b, c] = triangle.map(|index| self.stops_passed(self.progress(white.vertices[index as usize].pos)));
+            if a == b && b == c {
+                mesh.indices.extend(triangle.map(|index| first + index));
+                continue;
+            }
             let mut rest = triangle.map(|index| white.vertices[index as usize]).to_vec();
             for &(stop, _) in self.stops {
                 let (before, after) = self.slice(&rest, stop);
@@ -118,8 +125,12 @@ impl Gradient<'_> {
         (point(at) - self.from).dot(axis) / axis.dot(axis).max(f32::EPSILON)
     }
 
+    fn stops_passed(&self, progress: f32) -> usize {
+        self.stops.partition_point(|&(stop, _)| stop <= progress)
+    }
+
     fn colour_at(&self, progress: f32) -> Color32 {
-        let passed = self.stops.partition_point(|&(stop, _)| stop <= progress);
+        let passed = self.stops_passed(progress);
         match (self.stops[..passed].last(), self.stops.get(passed)) {
             (Some(&(start, a)), Some(&(end, b))) => {
                 colour(a).lerp_to_gamma(colour(b), (progress - start) / (end - start))
@@ -145,14 +156,15 @@ impl Gradient<'_> {
         (before, after)
     }
 
+    fn add_corners(&self, mesh: &mut Mesh, corners: &[Vertex]) {
+        for &Vertex { pos, color, .. } in corners {
+            mesh.colored_vertex(pos, self.colour_at(self.progress(pos)).gamma_multiply_u8(color.a()));
+        }
+    }
+
     fn add_fan(&self, mesh: &mut Mesh, corners: &[Vertex]) {
         let first = mesh.vertices.len() as u32;
-        for corner in corners {
-            mesh.colored_vertex(
-                corner.pos,
-                self.colour_at(self.progress(corner.pos)).gamma_multiply_u8(corner.color.a()),
-            );
-        }
+        self.add_corners(mesh, corners);
         (2..corners.len() as u32).for_each(|corner| mesh.add_triangle(first, first + corner - 1, first + corner));
     }
 }

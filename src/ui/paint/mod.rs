@@ -66,6 +66,9 @@ impl Canvas {
         if let Some(ground) = drawing.ground {
             painter.rect_filled(painter.clip_rect(), 0.0, colour(ground));
         }
+        // egui joins all that share a clip into one buffer. Alone in its own, the art is copied once a frame, and not
+        // again each time that buffer grows.
+        let painter = &painter.with_clip_rect(painter.clip_rect().shrink(0.01));
         let (mut before, mut shown) = (std::mem::take(&mut self.textures), HashMap::new());
         let mut texture = |ctx: &Context, picture: &Picture| {
             let upload = || (picture.clone(), pictures::upload(ctx, "page", picture, PICTURE_SIDE));
