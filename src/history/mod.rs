@@ -6,4 +6,4 @@ mod undo;
 
 pub use log::{Audience, Entry, Line, Log, Mark, Span, Tone};
 pub use patch::Patch;
-pub use undo::{History, Step};
+pub use undo::{History, Recalled, Step};

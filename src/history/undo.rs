@@ -42,6 +42,14 @@ impl<D> fmt::Debug for Step<D> {
     }
 }
 
+/// The steps of an earlier run, on either side of a document.
+pub struct Recalled<D> {
+    /// Nearest first.
+    pub past: Vec<Step<D>>,
+    /// Nearest last.
+    pub future: Vec<Step<D>>,
+}
+
 /// A document with the snapshots before and after it. Cloning `D` should be cheap.
 #[derive(Clone, Debug)]
 pub struct History<D> {
@@ -95,12 +103,16 @@ impl<D: Clone + Send + Sync + 'static> History<D> {
         }
     }
 
-    /// Asks, only once, for the steps that led to the oldest document known here, newest first.
-    pub fn recall(&mut self, earlier: impl FnOnce(&D) -> Option<Vec<Step<D>>>) {
-        if !std::mem::replace(&mut self.recalled, true) {
-            let oldest = self.past.front().and_then(Step::document);
-            let steps = earlier(oldest.as_ref().unwrap_or(&self.present));
-            steps.into_iter().flatten().for_each(|step| self.past.push_front(step));
+    /// Asks, only once, for the steps round the oldest document known here.
+    pub fn recall(&mut self, earlier: impl FnOnce(&D) -> Option<Recalled<D>>) {
+        if std::mem::replace(&mut self.recalled, true) {
+            return;
+        }
+        let oldest = self.past.front().and_then(Step::document);
+        let Some(Recalled { past, future }) = earlier(oldest.as_ref().unwrap_or(&self.present)) else { return };
+        past.into_iter().for_each(|step| self.past.push_front(step));
+        if self.revision == 0 {
+            self.future = future;
         }
     }
 

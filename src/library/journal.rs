@@ -1,4 +1,7 @@
 //! Keeps each document's last undo steps in a file of their own, which the document never depends on.
+//!
+//! The two files are written apart, so a kill can leave either one ahead. The steps therefore come with their own copy
+//! of the document, and are joined to whichever version was loaded.
 
 use std::any::Any;
 use std::collections::{BTreeMap, HashMap};
@@ -11,9 +14,11 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use crate::files::{self, Document};
-use crate::history::{History, Patch, Step};
+use crate::history::{History, Patch, Recalled, Step};
 
 const KEPT_STEPS: usize = 30;
+/// The name of the step between the stored copy and a loaded document that it has never seen.
+const GAP: &str = "last change";
 
 /// A step as it is stored. Its patch makes its text out of the next newer one's.
 #[derive(Serialize, Deserialize)]
@@ -97,9 +102,9 @@ fn work(receiver: &Receiver<Message>) {
     }
 }
 
-/// Ties the steps to the document that they lead to, and shows any damage to them.
-fn seal(document: &str, steps: &str) -> String {
-    format!("{:x}", Sha256::new().chain_update(document).chain_update(steps).finalize())
+/// Shows any damage, and steps that were stored in another format.
+fn seal<D: Document>(body: &str) -> String {
+    format!("{:x}", Sha256::new().chain_update(format!("{} {}\n", D::KIND, D::FORMAT)).chain_update(body).finalize())
 }
 
 fn text<D: Document>(document: &D) -> Option<String> {
@@ -130,24 +135,35 @@ where
         newer = Some(older);
     }
     *cache = Box::new(learned);
-    let steps = serde_json::to_string(&records).ok()?;
+    let body = format!("{}\n{present}", serde_json::to_string(&records).ok()?);
     fs::create_dir_all(file.parent()?).ok()?;
-    files::replace(file, format!("{}\n{steps}", seal(&present, &steps)).as_bytes()).ok()
+    files::replace(file, format!("{}\n{body}", seal::<D>(&body)).as_bytes()).ok()
 }
 
-fn read<D: Document + Clone + Send + Sync + 'static>(file: &Path, present: &D) -> Option<Vec<Step<D>>> {
+fn read<D: Document + Clone + Send + Sync + 'static>(file: &Path, loaded: &D) -> Option<Recalled<D>> {
     let stored = fs::read_to_string(file).ok()?;
-    let present: Arc<str> = text(present)?.into();
-    let (_, steps) = stored.split_once('\n').filter(|(found, steps)| *found == seal(&present, steps))?;
-    let records: Arc<[Record]> = serde_json::from_str(steps).ok()?;
-    let steps = records.iter().enumerate().map(|(depth, record)| {
-        let (present, records) = (Arc::clone(&present), Arc::clone(&records));
-        Step::stored(record.name.clone(), move || rebuild(&present, &records[..=depth]))
-    });
-    Some(steps.collect())
+    let (_, body) = stored.split_once('\n').filter(|(found, body)| *found == seal::<D>(body))?;
+    let (records, newest) = body.split_once('\n')?;
+    let (records, newest): (Arc<[Record]>, Arc<str>) = (serde_json::from_str(records).ok()?, newest.into());
+    let step = |name: &str, depth: usize| {
+        let (newest, records) = (Arc::clone(&newest), Arc::clone(&records));
+        Step::stored(name.into(), move || rebuild(&newest, &records[..depth]))
+    };
+    let found = depth_of(&text(loaded)?, &newest, &records);
+    let (ahead, behind) = records.split_at(found.unwrap_or(0));
+    let gap = found.is_none().then(|| step(GAP, 0));
+    let past = behind.iter().zip(ahead.len() + 1..).map(|(record, depth)| step(&record.name, depth));
+    let future = ahead.iter().zip(0..).map(|(record, depth)| step(&record.name, depth));
+    Some(Recalled { past: gap.into_iter().chain(past).collect(), future: future.collect() })
 }
 
-fn rebuild<D: Document>(present: &str, records: &[Record]) -> Option<D> {
-    let text = records.iter().try_fold(present.to_owned(), |text, record| record.patch.apply(&text))?;
+/// How many steps back from the newest text the wanted one lies.
+fn depth_of(wanted: &str, newest: &str, records: &[Record]) -> Option<usize> {
+    let mut records = records.iter();
+    iter::successors(Some(newest.to_owned()), |text| records.next()?.patch.apply(text)).position(|text| text == wanted)
+}
+
+fn rebuild<D: Document>(newest: &str, records: &[Record]) -> Option<D> {
+    let text = records.iter().try_fold(newest.to_owned(), |text, record| record.patch.apply(&text))?;
     ron::from_str(&text).ok().filter(|document: &D| document.faults().is_empty())
 }

@@ -47,7 +47,7 @@ fn a_games_last_steps_outlast_two_restarts_in_a_small_file() {
         }
     }
     let size = |folder| fs::metadata(&files_in(&window, folder)[0]).unwrap().len();
-    assert!(size("history") < size("games"), "{} and {}", size("history"), size("games"));
+    assert!(size("history") < 2 * size("games"), "{} and {}", size("history"), size("games"));
     let last = window.game().clone();
     let mut window = reopen(window);
     for game in earlier.iter().rev() {
@@ -59,22 +59,49 @@ fn a_games_last_steps_outlast_two_restarts_in_a_small_file() {
 }
 
 #[test]
-fn a_damaged_or_stale_history_is_dropped() {
-    for stale in [false, true] {
-        let mut window = Window::fight("boarding");
-        set_threat(&mut window, 30);
-        let mut game = window.game().clone();
-        let history = files_in(&window, "history").remove(0);
-        if stale {
-            game.name = "Edited by hand".into();
-            files::write(window.app().game_path().unwrap(), &game).unwrap();
-        } else {
-            fs::write(&history, fs::read_to_string(&history).unwrap().replace("threat:", "threat:1")).unwrap();
-        }
-        let mut window = reopen(window);
-        window.ctrl(Key::Z);
-        assert_eq!(*window.game(), game);
+fn a_damaged_history_is_dropped() {
+    let mut window = Window::fight("boarding");
+    set_threat(&mut window, 30);
+    let history = files_in(&window, "history").remove(0);
+    fs::write(&history, fs::read_to_string(&history).unwrap().replace("threat:", "threat:1")).unwrap();
+    let mut window = reopen(window);
+    window.ctrl(Key::Z);
+    assert_eq!(window.game().table.threat, 30);
+}
+
+/// Raises Threat from 30 to 54, and restarts as if killed when the file in `folder` was two steps behind the other.
+fn killed_between_writes(folder: &str) -> Window {
+    let mut window = Window::fight("boarding");
+    (30..=52).for_each(|threat| set_threat(&mut window, threat));
+    let file = files_in(&window, folder).remove(0);
+    let stale = fs::read(&file).unwrap();
+    (53..=54).for_each(|threat| set_threat(&mut window, threat));
+    let game = window.app().game_path().unwrap().to_owned();
+    let window = window.restart(None);
+    fs::write(file, stale).unwrap();
+    window.restart(Some(&game))
+}
+
+fn assert_steps(window: &mut Window, key: Key, threats: impl Iterator<Item = u8>) {
+    for threat in threats {
+        window.ctrl(key);
+        assert_eq!(window.game().table.threat, threat);
     }
+}
+
+#[test]
+fn undo_outlasts_a_kill_that_comes_before_the_steps_are_written() {
+    let mut window = killed_between_writes("history");
+    assert_eq!(window.game().table.threat, 54);
+    assert_steps(&mut window, Key::Z, (30..=52).rev());
+}
+
+#[test]
+fn steps_that_never_reached_the_game_can_be_redone() {
+    let mut window = killed_between_writes("games");
+    assert_eq!(window.game().table.threat, 52);
+    assert_steps(&mut window, Key::Y, 53..=54);
+    assert_steps(&mut window, Key::Z, (30..=53).rev());
 }
 
 #[test]
