@@ -131,6 +131,10 @@ impl Source {
         let line = &self.text[line_start..];
         let stop = line_start + line.char_indices().nth(end.col - 1).map_or(line.len(), |(at, _)| at);
         let (before, ahead) = self.text.split_at(stop);
+        if let Some(start) = runaway_text(before).filter(|_| error.code == ron::Error::ExpectedComma) {
+            let cause = Cause::Syntax(explain(&ron::Error::ExpectedStringEnd, ahead));
+            return self.error(Some(Place::after(&before[..start])), cause);
+        }
         // The parser stops after a word that it dislikes; people look for its start.
         let before = match &error.code {
             ron::Error::NoSuchStructField { found, .. } | ron::Error::NoSuchEnumVariant { found, .. } => {
@@ -144,6 +148,12 @@ impl Source {
     fn error(&self, place: Option<Place>, cause: Cause) -> ReadError {
         ReadError { path: self.path.clone(), place, cause }
     }
+}
+
+/// A text that lacks its closing quote runs on to the next text's opening one. Gives its start, if `before` ends so.
+fn runaway_text(before: &str) -> Option<usize> {
+    let Token { text, at } = tokens(before).pop()?;
+    (text.starts_with('"') && text.contains('\n') && before.ends_with(text)).then_some(at)
 }
 
 fn read_bytes(path: &Path) -> Result<Vec<u8>, Cause> {
@@ -172,7 +182,7 @@ fn too_deep<'t, 'a>(tokens: &'t [Token<'a>]) -> Option<&'t Token<'a>> {
 
 /// Skips any leading `#![enable(…)]`.
 fn without_attributes<'t, 'a>(mut tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
-    while tokens.first().is_some_and(|token| token.text == "#")
+    while matches!(tokens, [Token { text: "#", .. }, Token { text: "!", .. }, ..])
         && let Some(end) = tokens.iter().position(|token| token.text == "]")
     {
         tokens = &tokens[end + 1..];

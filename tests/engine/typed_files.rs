@@ -293,3 +293,14 @@ fn markup_stays_text_in_both_exports() {
         assert!(text.contains(r"\<b\>\[a\]") && !text.contains("<b>") && !text.contains("\n# Heading"), "{text}");
     }
 }
+
+#[test]
+fn a_mistake_that_the_parser_meets_late_is_shown_where_it_was_made() {
+    let refusal = |text: &str| load(text).unwrap_err().to_string();
+    let unclosed = refusal("Character(\n    name: \"Zala,\n    race: \"Red Martian\",\n)");
+    assert_eq!(unclosed, "typed.ron, line 2, column 11: this text has no closing quote");
+    let no_comma = refusal("Character(\n    name: \"Zala\nZors\"\n    race: \"Red Martian\",\n)");
+    assert!(no_comma.contains("line 4, column 5: expected a comma"), "{no_comma}");
+    let hash = refusal("# Zala\nCharacter(weapons: [])");
+    assert!(hash.contains("line 1, column 1"), "{hash}");
+}
