@@ -63,20 +63,25 @@ fn be_the_victim(home: &Path) {
     }
 }
 
+/// The delay runs from the first line that starts with `cue`.
+///
 /// Returns how many actions were reported saved, and how long before the kill each action was made.
-fn kill_after(home: &Path, delay: Duration) -> (usize, Vec<(usize, u128)>) {
+fn kill_after(home: &Path, cue: &str, delay: Duration) -> (usize, Vec<(usize, u128)>) {
     let mut command = Command::new(env::current_exe().unwrap());
     command.args(["--exact", "safety::a_kill_at_any_moment_leaves_a_game_that_loads", "--nocapture"]);
     let mut child = command.env(VICTIMS_FOLDER, home).stdout(Stdio::piped()).spawn().unwrap();
     let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
-    let first = lines.find(|line| line.starts_with("acted")).expect("the victim never played");
+    let mut early: Vec<String> = Vec::new();
+    while !early.last().is_some_and(|line| line.starts_with(cue)) {
+        early.push(lines.next().expect("the victim never played"));
+    }
     thread::sleep(delay);
     assert!(child.try_wait().unwrap().is_none(), "the victim died by itself");
     let killed = micros();
     child.kill().unwrap();
     child.wait().unwrap();
     let (mut saved, mut acted) = (0, Vec::new());
-    for line in [first].into_iter().chain(lines) {
+    for line in early.into_iter().chain(lines) {
         match line.split(' ').collect::<Vec<_>>()[..] {
             ["saved", count, _] => saved = count.parse().unwrap(),
             ["acted", count, time] => {
@@ -93,8 +98,9 @@ fn campaign(seed: u64) -> (usize, u128) {
     let home = tempfile::tempdir().unwrap();
     let (path, mut expected) = (saved_sample(home.path()), sample());
     let (mut random, mut oldest_lost) = (Xoshiro256PlusPlus::seed_from_u64(seed), 0);
-    for _ in 0..50 {
-        let (saved, acted) = kill_after(home.path(), Duration::from_micros(random.random_range(0..120_000)));
+    // On a busy machine, a kill timed from the first action nearly always falls within the first save.
+    for cue in ["acted", "saved"].repeat(25) {
+        let (saved, acted) = kill_after(home.path(), cue, Duration::from_micros(random.random_range(0..120_000)));
         let game: Game = files::read(&path).unwrap();
         assert!(game.log.len() >= saved.max(expected.log.len()), "an action that was called saved is lost");
         (expected.log.len()..game.log.len()).for_each(|_| act(&mut expected));
@@ -119,7 +125,7 @@ fn a_kill_at_any_moment_leaves_a_game_that_loads() {
     let kept: usize = campaigns.iter().map(|(kept, _)| kept).sum();
     let oldest = campaigns.iter().map(|(_, age)| age / 1000).max().unwrap();
     println!("200 kills: {kept} actions kept; the oldest lost was made {oldest} ms before its kill");
-    assert!(kept > 0);
+    assert!(kept >= 300, "half the kills come after three actions are saved");
 }
 
 #[test]
