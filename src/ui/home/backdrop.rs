@@ -27,7 +27,7 @@ pub(super) fn paint(ui: &Ui, rect: Rect) {
         false => dusk(glow + 0.14 + 0.36 * nearness),
     };
     city(painter, rect.lerp_inside([0.2, HORIZON + 0.03]), unit, land(0.0));
-    flier(painter, rect.lerp_inside([0.39, 0.735]), unit, land(0.5));
+    flier(painter, rect.lerp_inside([0.47, 0.75]), unit, land(0.5));
     for (height, phase, nearness) in [(HORIZON, 0.6, 0.0), (0.89, 2.9, 0.45), (0.95, 5.0, 0.85)] {
         ridge(painter, rect, height, phase, land(nearness));
     }

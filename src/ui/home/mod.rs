@@ -52,7 +52,7 @@ impl Home {
             let side_by_side = room.width() > WELCOME_WIDTH + GUTTER + LIST_WIDTH + 40.0;
             let width = if side_by_side { WELCOME_WIDTH + GUTTER + LIST_WIDTH } else { LIST_WIDTH };
             let corner =
-                ui.cursor().min + vec2((room.width() - width) / 2.0, ((room.height() - 480.0) * 0.4).max(16.0));
+                ui.cursor().min + vec2((room.width() - width) / 2.0, ((room.height() - 560.0) * 0.4).max(16.0));
             let column = |corner, width| UiBuilder::new().max_rect(Rect::from_min_size(corner, vec2(width, 0.0)));
             let first = ui.scope_builder(column(corner, WELCOME_WIDTH), |ui| welcome(ui, can_continue, library));
             let offset = if side_by_side {
@@ -80,7 +80,9 @@ impl Home {
 fn welcome(ui: &mut Ui, can_continue: bool, library: &Library) -> Option<HomeChoice> {
     ui.label(theme::title("JEDDAK", 80.0).extra_letter_spacing(7.0).color(theme::palette(ui).brass));
     ui.label(RichText::new("The narrator's companion for John Carter of Mars").size(16.0));
-    ui.add_space(22.0);
+    // Lower down, the skyline would lie behind it.
+    ui.label(theme::quiet(concat!("An unofficial fan tool · version ", env!("CARGO_PKG_VERSION"))));
+    ui.add_space(14.0);
     ui.spacing_mut().item_spacing.y = 8.0;
     let ctx = ui.ctx().clone();
     let command = |command: Command, text: &str| (HomeChoice::Command(command), text.into(), command.key_text(&ctx));
@@ -108,8 +110,6 @@ fn welcome(ui: &mut Ui, can_continue: bool, library: &Library) -> Option<HomeCho
             chosen = Some(choice);
         }
     }
-    ui.add_space(8.0);
-    ui.label(theme::quiet(concat!("An unofficial fan tool · version ", env!("CARGO_PKG_VERSION"))));
     chosen
 }
 
