@@ -13,6 +13,8 @@ use super::{Damage, WriteError};
 
 /// Holds the path of the file whose copies these are.
 const ORIGIN: &str = "origin.txt";
+/// Marks a file that has been set aside, until the narrator has answered the offer of a backup.
+const UNANSWERED: &str = "unanswered";
 const TIME: &str = "%Y-%m-%dT%H-%M-%S%.6f";
 const HOUR: i64 = 3600;
 const DAY: i64 = 24 * HOUR;
@@ -91,7 +93,11 @@ impl Backups {
 
     /// Every file that has had a copy made, whether or not it still exists.
     pub fn files(&self) -> impl Iterator<Item = PathBuf> {
-        list(&self.folder()).filter_map(|folder| Some(self.home.join(fs::read_to_string(folder.join(ORIGIN)).ok()?)))
+        list(&self.folder()).filter_map(|folder| self.origin(&folder))
+    }
+
+    fn origin(&self, folder: &Path) -> Option<PathBuf> {
+        Some(self.home.join(fs::read_to_string(folder.join(ORIGIN)).ok()?))
     }
 
     /// Keeps `bytes` as a version of `file`, unless the newest copy says as much. Returns where they are.
@@ -127,7 +133,9 @@ impl Backups {
             cause: format!("its backup cannot be read: {error}"),
         })?;
         self.keep_file(&backup.origin, Reason::Replaced)?;
-        replace_in_folder(&backup.origin, &bytes)
+        replace_in_folder(&backup.origin, &bytes)?;
+        self.answer(&backup.origin);
+        Ok(())
     }
 
     /// Moves a file that will not load in among its backups, if it is damaged and is one that Jeddak looks after.
@@ -137,7 +145,22 @@ impl Backups {
         let bytes = is_ours.then(|| read_if_there(file).ok())???;
         let damage = Damage::of(&bytes)?;
         self.keep(file, &bytes, Reason::Damaged, Timestamp::now()).ok()?;
+        fs::write(self.folder_of(file).join(UNANSWERED), "").ok();
         fs::remove_file(file).ok().map(|()| damage)
+    }
+
+    /// The files that were set aside and are still missing, unless the narrator has [answered](Self::answer).
+    pub fn unanswered(&self) -> impl Iterator<Item = (PathBuf, Damage)> {
+        list(&self.folder()).filter(|folder| folder.join(UNANSWERED).exists()).filter_map(|folder| {
+            let file = self.origin(&folder).filter(|file| !file.exists())?;
+            let newest = self.of(&file).into_iter().next().filter(|copy| copy.reason == Reason::Damaged)?;
+            Some((file, Damage::of(&fs::read(newest.path).ok()?)?))
+        })
+    }
+
+    /// Notes that the narrator knows of a file that was set aside.
+    pub fn answer(&self, file: &Path) {
+        fs::remove_file(self.folder_of(file).join(UNANSWERED)).ok();
     }
 }
 

@@ -82,12 +82,12 @@ impl DataFolder {
         }
     }
 
-    /// A name for a game that starts today, which is neither on the disk nor `taken`.
+    /// A name for a game that starts today, which is not on the disk, nor `taken`, nor that of a lost game with backups.
     pub fn new_game_path(&self, title: &str, taken: &[PathBuf]) -> PathBuf {
         let stem = format!("{}-{}", jiff::Zoned::now().date(), file_stem(title));
         let mut path = self.games().join(format!("{stem}.ron"));
         let mut copy = 1;
-        while path.exists() || taken.contains(&path) {
+        while path.exists() || taken.contains(&path) || !self.backups().of(&path).is_empty() {
             copy += 1;
             path.set_file_name(format!("{stem}-{copy}.ron"));
         }

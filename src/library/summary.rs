@@ -5,7 +5,7 @@ use std::path::Path;
 use super::{Library, Settings};
 use crate::files::{ReadError, Source};
 use crate::game::Game;
-use crate::rules::Character;
+use crate::rules::{Attribute, Character};
 use crate::table::Encounter;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,7 +38,8 @@ fn listed<'a>(caption: &str, names: impl Iterator<Item = &'a str>) -> String {
 fn character(sheet: &Character) -> (String, String) {
     let weapons = listed("Weapons", sheet.weapons.iter().map(|weapon| &*weapon.name));
     let talents = listed("Talents", sheet.talents.iter().map(|talent| &*talent.name));
-    (sheet.name.clone(), format!("{} · {:?}\n{weapons} · {talents}", sheet.name, sheet.rank))
+    let scores = Attribute::ALL.map(|it| format!("{} {}", it.name(), sheet.attributes[it])).join(", ");
+    (sheet.name.clone(), format!("{} · {:?} · {scores}\n{weapons} · {talents}", sheet.name, sheet.rank))
 }
 
 fn encounter(encounter: &Encounter) -> (String, String) {
@@ -56,5 +57,12 @@ fn game(game: &Game) -> (String, String) {
     let round = game.table.scene.round.map(|round| format!(" · Round {round}")).unwrap_or_default();
     let party = listed("Heroes", game.table.party().map(|hero| &*hero.short_name));
     let (scene, threat, entries) = (game.scene_name(), game.table.threat, game.log.len());
-    (game.name.clone(), format!("{scene}{round} · Threat {threat} · Log entries: {entries}\n{party}"))
+    let last = game.log.last().map(|entry| format!("\nLast: {}", opening(&entry.sentence.text()))).unwrap_or_default();
+    (game.name.clone(), format!("{scene}{round} · Threat {threat} · Log entries: {entries}\n{party}{last}"))
+}
+
+/// As much of a text as fits on a line.
+fn opening(text: &str) -> String {
+    let start: String = text.chars().take_while(|&c| c != '\n').take(100).collect();
+    if start.len() < text.len() { start + "…" } else { start }
 }

@@ -72,6 +72,7 @@ impl Restore {
                 return None;
             };
             ui.label(theme::quiet("Whatever you replace is kept here too, so you can change your mind."));
+            ui.add_space(4.0);
             widgets::heading(ui, &file.title(library).0);
             let versions = ScrollArea::vertical().id_salt(self.chosen).auto_shrink(false).show(ui, |ui| {
                 let numbered = (1..).zip(&mut file.versions);
@@ -131,7 +132,7 @@ fn version(ui: &mut Ui, number: usize, version: &mut Version, library: &Library)
         let (_, pressed) = Sides::new().height(theme::CONTROL).shrink_left().truncate().show(ui, head, button);
         match summary {
             Ok(summary) => ui.label(&summary.detail),
-            Err(error) => widgets::warning(ui, format!("Will not open: {error}")),
+            Err(error) => widgets::warning(ui, format!("Will not open: {}", error.cause)),
         };
         pressed
     });

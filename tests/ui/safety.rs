@@ -8,7 +8,8 @@ use jeddak::files::{self, Backups};
 use jeddak::game::Game;
 use jeddak::table::Action;
 
-use crate::harness::Window;
+use crate::harness::{Window, new_game};
+use crate::shell::closes;
 
 fn saved(window: &mut Window) {
     window.app().flush();
@@ -155,4 +156,55 @@ fn so_is_a_game_that_is_no_longer_open() {
     window.click(&format!("Save elsewhere… {}", name(&path)));
     window.type_path(&copy);
     assert_eq!(files::read::<Game>(&copy).unwrap(), game);
+}
+
+#[test]
+fn every_damaged_file_is_named_at_every_start_until_it_is_answered() {
+    let (mut window, character) = new_character();
+    rename(&mut window, "Vor Daj");
+    window.harness.state_mut().start(new_game("boarding"));
+    let game = window.app().game_path().unwrap().to_owned();
+    let window = window.restart(None);
+    [&character, &game].into_iter().for_each(|path| fs::write(path, "").unwrap());
+    let offers = |window: &Window| ["Vor Daj: ", "Test night: "].map(|name| window.shows(name));
+    let window = window.restart(None);
+    assert_eq!(offers(&window), [true, true]);
+    let mut window = window.restart(None);
+    assert_eq!(offers(&window), [true, true]);
+    window.click(&format!("Dismiss {}", name(&character)));
+    let mut window = window.restart(None);
+    assert_eq!(offers(&window), [false, true]);
+
+    window.harness.state_mut().start(new_game("boarding"));
+    assert_ne!(window.app().game_path().unwrap(), game, "restoring would replace the new game");
+    window.settle();
+    window.click(&format!("Restore {}", name(&game)));
+    assert!(files::read::<Game>(&game).is_ok());
+    assert_eq!(offers(&window.restart(None)), [false, false]);
+}
+
+#[test]
+fn a_dispute_says_what_the_file_holds_and_that_quitting_loses_neither() {
+    let (mut window, path) = fight();
+    let mut theirs = window.game().clone();
+    theirs.table.threat = 41;
+    files::write(&path, &theirs).unwrap();
+    window.key(Key::N);
+    saved(&mut window);
+    assert!(window.shows("now holds: Boarding · Round 1 · Threat 41"));
+    assert!(!closes(&mut window));
+    assert!(window.shows("yours is under Restore a backup"));
+}
+
+#[test]
+fn backups_are_told_apart_by_attributes_and_by_the_last_log_entry() {
+    let (window, _) = new_character();
+    let mut window = window.restart(None);
+    window.click("Restore a backup…");
+    assert!(window.shows("Hero · Cunning "));
+    let (mut window, _) = fight();
+    window.key(Key::N);
+    let mut window = window.restart(None);
+    window.click("Restore a backup…");
+    assert!(window.shows("Last: Round 1 ends."));
 }

@@ -293,7 +293,7 @@ fn a_dropped_game_opens() {
 }
 
 /// Asks the window to close, and says whether it would.
-fn closes(window: &mut Window) -> bool {
+pub fn closes(window: &mut Window) -> bool {
     window.harness.input_mut().viewports.entry(ViewportId::ROOT).or_default().events.push(ViewportEvent::Close);
     window.harness.step();
     let refused =

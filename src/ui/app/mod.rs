@@ -151,6 +151,7 @@ impl App {
             requests: Vec::new(),
             launch,
         };
+        app.repeat_offers();
         app.load_settings();
         app.tend_library();
         if let Some(path) = app.launch.file.take() {

@@ -10,6 +10,11 @@ use crate::ui::home::when_at;
 use crate::ui::theme;
 use crate::ui::widgets::{self, Button};
 
+/// The most of the window's height that the lines take before they scroll.
+const MOST_HEIGHT: f32 = 0.3;
+/// The rest wait their turn.
+const MOST_OFFERS: usize = 10;
+
 pub(super) enum Alert {
     Unreadable(ReadError),
     /// Quitting would lose changes.
@@ -32,12 +37,12 @@ impl App {
         }
         let frame = Frame::new().fill(theme::palette(ui).chosen).inner_margin(Margin::symmetric(12, 5));
         Panel::bottom("notices").frame(frame).resizable(false).show(ui, |ui| {
-            failures.iter().for_each(|failure| self.failure_line(ui, failure));
-            // One at a time, so that a ruined folder does not fill the window.
-            if let Some(file) = self.rescues.set_aside.first().cloned() {
-                self.set_aside_line(ui, &file);
-            }
-            self.notice.take_if(|notice| line(ui, [("Dismiss", ())], "", |ui| ui.label(notice.as_str())).is_some());
+            widgets::within_window(ui, ui.ctx().content_rect().height() * (1.0 - MOST_HEIGHT), |ui| {
+                failures.iter().for_each(|failure| self.failure_line(ui, failure));
+                let offers: Vec<_> = self.rescues.set_aside.iter().take(MOST_OFFERS).cloned().collect();
+                offers.iter().for_each(|file| self.set_aside_line(ui, file));
+                self.notice.take_if(|notice| line(ui, [("Dismiss", ())], "", |ui| ui.label(notice.as_str())).is_some());
+            });
         });
     }
 
@@ -45,8 +50,8 @@ impl App {
         let file = error.path.file_name().unwrap_or_default().display().to_string();
         let name = self.library.name_in(&error.path).map_or_else(|| file.clone(), |name| format!("{name}'s file"));
         let chosen = if *disputed {
-            let words =
-                format!("{name} was changed outside this window. Choose a version; the other is kept as a backup.");
+            let theirs = self.their_version(&error.path);
+            let words = format!("{name} was changed outside this window, and now {theirs}. Both versions are kept.");
             let choices: [(_, Remedy); 2] = [("Keep mine", Self::keep_ours), ("Use the other", Self::take_theirs)];
             line(ui, choices, &file, |ui| widgets::warning(ui, words))
         } else {
@@ -58,17 +63,18 @@ impl App {
         }
     }
 
-    fn set_aside_line(&mut self, ui: &mut Ui, SetAside { path, damage, backup }: &SetAside) {
+    fn set_aside_line(&mut self, ui: &mut Ui, SetAside { path, damage, backup, name }: &SetAside) {
         let file = path.file_name().unwrap_or_default().display().to_string();
         let offer = backup.as_ref().map_or_else(
             || "It has no good backup.".into(),
             |backup| format!("Newest good backup: {}.", when_at(backup.time)),
         );
-        let words = format!("{file} was {damage}, and has been set aside among the backups. {offer}");
+        let name = name.as_ref().map(|name| format!("{name}: ")).unwrap_or_default();
+        let words = format!("{name}{file} was {damage}, and has been set aside among the backups. {offer}");
         let choices = [("Dismiss", None)].into_iter().chain(backup.as_ref().map(|backup| ("Restore", Some(backup))));
         match line(ui, choices, &file, |ui| widgets::warning(ui, words)) {
             Some(Some(backup)) => self.restore(backup),
-            Some(None) => self.rescues.set_aside.retain(|other| other.path != *path),
+            Some(None) => self.decline_offer(path),
             None => {}
         }
     }
@@ -84,7 +90,8 @@ impl App {
         };
         let is_open = self.game_path() == Some(&failure.path);
         let title = if is_open { "The game is not saved" } else { "A file is not saved" };
-        match dialog::show(&self.ctx, title, |ui| unsaved(ui, failure)) {
+        let is_backed_up = self.writer.at_risk().iter().all(|failure| failure.disputed);
+        match dialog::show(&self.ctx, title, |ui| unsaved(ui, failure, is_backed_up)) {
             Answer::Waiting => return true,
             Answer::Dismissed => {}
             Answer::Chose(Rescue::SaveAs) => self.save_elsewhere(&failure.path),
@@ -127,9 +134,13 @@ fn unreadable(ui: &mut Ui, error: &ReadError) -> Option<()> {
     (pressed || ui.input(|input| input.key_pressed(Key::Enter))).then_some(())
 }
 
-fn unsaved(ui: &mut Ui, failure: &WriteError) -> Option<Rescue> {
+fn unsaved(ui: &mut Ui, failure: &WriteError, is_backed_up: bool) -> Option<Rescue> {
     ui.label(format!("{failure}."));
-    ui.label(theme::quiet("If you quit now, whatever has happened since it was last saved is lost."));
+    ui.label(theme::quiet(if is_backed_up {
+        "If you quit now, the other version stays in the file, and yours is under Restore a backup."
+    } else {
+        "If you quit now, whatever has happened since it was last saved is lost."
+    }));
     dialog::buttons(ui, |ui| {
         let save = ui.add(Button::new("Save as…").primary()).clicked();
         dialog::cancel_button(ui, "Cancel");

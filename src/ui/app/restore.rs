@@ -1,6 +1,8 @@
 //! Backups, damaged files, and files that something else has changed.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use super::notices::Alert;
 use super::{App, Overlay, Screen};
@@ -16,6 +18,8 @@ pub(super) struct SetAside {
     pub path: PathBuf,
     pub damage: Damage,
     pub backup: Option<Backup>,
+    /// What that backup calls it.
+    pub name: Option<String>,
 }
 
 #[derive(Default)]
@@ -23,6 +27,8 @@ pub(super) struct Rescues {
     pub set_aside: Vec<SetAside>,
     /// The unsaved file that the file dialog is finding a place for.
     copying: PathBuf,
+    /// What each disputed file holds, and its time when that was read.
+    theirs: HashMap<PathBuf, (Option<SystemTime>, String)>,
 }
 
 impl App {
@@ -34,18 +40,49 @@ impl App {
 
     /// Sets a file that will not load aside, if it is damaged. Returns whether it was.
     pub(super) fn set_aside(&mut self, path: &Path) -> bool {
-        let backups = self.launch.folder.backups();
-        let Some(damage) = backups.set_aside(path) else { return false };
+        let Some(damage) = self.launch.folder.backups().set_aside(path) else { return false };
         if let Some(session) = self.session.as_ref().filter(|session| session.path == path) {
             self.writer.save(path, session.game().clone());
             self.notice =
                 Some(format!("The game's file was {damage}. It has been set aside, and the game saved afresh."));
             return true;
         }
-        let backup = backups.of(path).into_iter().find(|backup| self.library.summarise(&backup.path).is_ok());
-        self.rescues.set_aside.push(SetAside { path: path.into(), damage, backup });
-        self.ctx.request_repaint();
+        self.offer_backup(path.into(), damage);
         true
+    }
+
+    fn offer_backup(&mut self, path: PathBuf, damage: Damage) {
+        let mut copies = self.launch.folder.backups().of(&path).into_iter();
+        let (name, backup) =
+            copies.find_map(|copy| Some((self.library.summarise(&copy.path).ok()?.name, copy))).unzip();
+        self.rescues.set_aside.retain(|file| file.path != path);
+        // The newest goes first: at a start, that puts games above characters and settings.
+        self.rescues.set_aside.insert(0, SetAside { path, damage, backup, name });
+        self.ctx.request_repaint();
+    }
+
+    /// An offer that was overlooked in the last run is made again.
+    pub(super) fn repeat_offers(&mut self) {
+        self.launch.folder.backups().unanswered().for_each(|(path, damage)| self.offer_backup(path, damage));
+    }
+
+    pub(super) fn decline_offer(&mut self, path: &Path) {
+        self.launch.folder.backups().answer(path);
+        self.rescues.set_aside.retain(|file| file.path != path);
+    }
+
+    /// What a disputed file now holds, to follow "and now".
+    pub(super) fn their_version(&mut self, path: &Path) -> String {
+        let time = path.metadata().and_then(|file| file.modified()).ok();
+        if let Some((_, words)) = self.rescues.theirs.get(path).filter(|(read_at, _)| *read_at == time) {
+            return words.clone();
+        }
+        let words = match self.library.summarise(path) {
+            Ok(summary) => format!("holds: {}", summary.detail.lines().next().unwrap_or_default()),
+            Err(_) => "will not open".into(),
+        };
+        self.rescues.theirs.insert(path.into(), (time, words.clone()));
+        words
     }
 
     /// Runs before each frame, and also while the window is minimised.
