@@ -74,7 +74,9 @@ pub(super) fn take_pictures<D: Pictured>(mut document: D, path: &Path, store: &P
 
 fn take_picture(name: &str, path: &Path, store: &Pictures) -> Result<String, PictureError> {
     if name.starts_with(EMBEDDED) {
-        pictures::from_base64(name).and_then(|bytes| store.add(&bytes)).map_err(|fault| fault.of("embedded picture"))
+        pictures::from_base64(name)
+            .and_then(|bytes| store.add_in_passing(&bytes))
+            .map_err(|fault| fault.of("embedded picture"))
     } else {
         store.add_from(&Pictures::beside(path), name)
     }

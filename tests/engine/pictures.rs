@@ -88,3 +88,19 @@ fn a_name_never_leads_out_of_its_folder() {
         assert_eq!(Pictures::beside(&inside.join("zala.ron")).load(name), Err(Fault::Outside.of(name)));
     }
 }
+
+#[test]
+fn a_large_picture_in_a_document_is_kept_without_being_decoded_unless_it_is_cut_short() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Pictures::new(folder.path());
+    let smudged = |mut png: Vec<u8>| {
+        let middle = png.len() / 2;
+        png[middle] ^= 0xff;
+        png
+    };
+    let large = flag(2000, 1001, ImageFormat::Png);
+    assert!(store.add_in_passing(&large[..large.len() / 2]).is_err());
+    assert!(store.add_in_passing(&smudged(flag(200, 100, ImageFormat::Png))).is_err());
+    let kept = store.add_in_passing(&smudged(large)).unwrap();
+    assert!(matches!(store.load(&kept).unwrap_err().fault, Fault::Damaged(_)));
+}

@@ -11,6 +11,9 @@ use super::Fault;
 
 pub const LONGEST_SIDE: u32 = 16_384;
 pub const MOST_MEGAPIXELS: u64 = 100;
+/// So many decode with no pause that anyone would notice.
+const QUICK_PIXELS: u64 = 2_000_000;
+const PNG_END: &[u8] = b"IEND\xae\x42\x60\x82";
 
 /// Upright sRGB pixels, at least one each way. Clones share them.
 #[derive(Clone, PartialEq, Eq)]
@@ -19,18 +22,7 @@ pub struct Picture(Arc<RgbaImage>);
 impl Picture {
     /// Goes by what the bytes are, whatever the file was called.
     pub fn decode(bytes: &[u8]) -> Result<Self, Fault> {
-        let format = format(bytes)?;
-        let mut decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder()?;
-        let (width, height) = decoder.dimensions();
-        if width.max(height) > LONGEST_SIDE || u64::from(width) * u64::from(height) > MOST_MEGAPIXELS * 1_000_000 {
-            return Err(Fault::TooManyPixels(width, height));
-        }
-        if width.min(height) == 0 {
-            return Err(Fault::Damaged("it has no pixels".into()));
-        }
-        if !is_whole(bytes, format) {
-            return Err(Fault::CutShort);
-        }
+        let mut decoder = decoder(bytes)?;
         let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
         let mut image = DynamicImage::from_decoder(decoder)?;
         image.apply_orientation(orientation);
@@ -87,6 +79,34 @@ impl From<ImageError> for Fault {
             ImageError::IoError(error) if error.kind() == io::ErrorKind::UnexpectedEof => Self::CutShort,
             other => Self::Damaged(other.to_string().trim().into()),
         }
+    }
+}
+
+/// Ready to decode a whole file that is within the limits.
+fn decoder(bytes: &[u8]) -> Result<impl ImageDecoder, Fault> {
+    let format = format(bytes)?;
+    let decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder()?;
+    let (width, height) = decoder.dimensions();
+    if width.max(height) > LONGEST_SIDE || u64::from(width) * u64::from(height) > MOST_MEGAPIXELS * 1_000_000 {
+        return Err(Fault::TooManyPixels(width, height));
+    }
+    if width.min(height) == 0 {
+        return Err(Fault::Damaged("it has no pixels".into()));
+    }
+    if !is_whole(bytes, format) {
+        return Err(Fault::CutShort);
+    }
+    Ok(decoder)
+}
+
+/// As [`Picture::decode`] would, but for damage to the pixels of a picture that is too large to decode at once.
+pub(super) fn glance_at(bytes: &[u8]) -> Result<(), Fault> {
+    let (width, height) = decoder(bytes)?.dimensions();
+    let may_be_cut = format(bytes)? == ImageFormat::Png && !bytes.ends_with(PNG_END);
+    if may_be_cut || u64::from(width) * u64::from(height) <= QUICK_PIXELS {
+        Picture::decode(bytes).map(drop)
+    } else {
+        Ok(())
     }
 }
 

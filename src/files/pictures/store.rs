@@ -56,6 +56,11 @@ impl Pictures {
         self.keep(bytes, || Picture::decode(bytes).map(drop))
     }
 
+    /// The same for one that a document brings, without the wait: a large picture is first decoded when it is shown.
+    pub fn add_in_passing(&self, bytes: &[u8]) -> Result<String, Fault> {
+        self.keep(bytes, || picture::glance_at(bytes))
+    }
+
     /// The same, without decoding it again.
     pub fn add_backdrop(&self, backdrop: &Backdrop) -> Result<String, Fault> {
         self.keep(&backdrop.bytes, || Ok(()))
@@ -79,7 +84,7 @@ impl Pictures {
 
     /// Keeps a copy of a picture from another folder, such as the one [`beside`](Self::beside) an imported file.
     pub fn add_from(&self, other: &Self, name: &str) -> Result<String, PictureError> {
-        self.add(&other.bytes(name)?).map_err(|fault| fault.of(name))
+        self.add_in_passing(&other.bytes(name)?).map_err(|fault| fault.of(name))
     }
 
     fn path(&self, name: &str) -> Result<PathBuf, Fault> {
