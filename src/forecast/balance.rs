@@ -38,8 +38,13 @@ impl Forecast {
         Proposal { counts, tally: Self { encounter: Arc::new(encounter), ..self.clone() }.run(0..RUNS) }
     }
 
-    /// `None` with no opening foes, or once `cancelled` says so.
-    pub fn balance(&self, aim: Verdict, cancelled: impl Fn() -> bool) -> Option<Proposal> {
+    /// `None` with no opening foes, or once `cancelled` says so. `watch` is shown each line-up as it is tried.
+    pub fn balance(&self, aim: Verdict, cancelled: impl Fn() -> bool, watch: impl Fn(&Proposal)) -> Option<Proposal> {
+        let trial = |counts| {
+            let proposal = self.trial(counts);
+            watch(&proposal);
+            proposal
+        };
         let wanted = f64::midpoint(*aim.band().start(), *aim.band().end());
         let miss = |proposal: &Proposal| (proposal.tally.verdict() != aim, (proposal.tally.win() - wanted).abs());
         let mix: Vec<_> = self.encounter.foes.iter().map(|group| group.count.against(self.party.len())).collect();
@@ -48,7 +53,7 @@ impl Forecast {
         while easier < harder && !cancelled() {
             // Climb from below, since a huge fight is slow to play.
             let rung = usize::midpoint(easier, harder).min(2 * easier + 4);
-            tried.push(self.trial(ladder[rung].clone()));
+            tried.push(trial(ladder[rung].clone()));
             if tried.last()?.tally.win() > wanted { easier = rung + 1 } else { harder = rung }
         }
         // A Monster is a long step, so see whether minions alone can close the gap from the rung below.
@@ -59,7 +64,7 @@ impl Forecast {
             for more in (1..=4).take_while(|_| !cancelled()) {
                 let mut counts = below.clone();
                 counts[group] += more;
-                tried.push(self.trial(counts));
+                tried.push(trial(counts));
             }
         }
         tried

@@ -144,8 +144,11 @@ fn a_fight_that_cannot_end_is_cut_off() {
 #[test]
 fn balancing_proposes_more_foes_for_a_harder_verdict() {
     let forecast = Forecast::new(heroes(1), encounter("boarding"));
-    let [fair, deadly] = [Verdict::Fair, Verdict::Deadly].map(|aim| forecast.balance(aim, || false).unwrap());
+    let seen = std::cell::RefCell::new(Vec::new());
+    let balance = |aim| forecast.balance(aim, || false, |tried| seen.borrow_mut().push(tried.clone())).unwrap();
+    let [fair, deadly] = [Verdict::Fair, Verdict::Deadly].map(balance);
+    assert!(seen.borrow().len() > 2 && seen.borrow().contains(&fair));
     assert_eq!((fair.tally.verdict(), deadly.tally.verdict()), (Verdict::Fair, Verdict::Deadly));
     assert!(fair.counts.iter().sum::<u8>() < deadly.counts.iter().sum());
-    assert_eq!(forecast.balance(Verdict::Fair, || true), None);
+    assert_eq!(forecast.balance(Verdict::Fair, || true, |_| {}), None);
 }

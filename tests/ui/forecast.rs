@@ -92,7 +92,7 @@ fn it_shows_the_engines_figures_for_the_chosen_spending() {
     let cautious = tally(Spending::Cautious);
     assert!(panel.shows(cautious.verdict().name()) && panel.shows("sampling error only"));
     assert!(panel.shows(&format!("{:.1} rounds", cautious.mean_rounds())));
-    assert!(panel.shows(&format!("{:.1} Threat spent", cautious.per_run(cautious.threat_spent))));
+    assert!(panel.shows(&format!("Luck, {:.1} Threat", cautious.per_run(cautious.threat_spent))));
 }
 
 #[test]

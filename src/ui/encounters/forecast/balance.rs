@@ -5,6 +5,7 @@ use egui::{Context, Ui};
 use super::figures;
 use super::job::Job;
 use crate::forecast::{Forecast, Proposal, Verdict};
+use crate::game::words;
 use crate::ui::dialog::{self, Answer};
 use crate::ui::theme;
 use crate::ui::widgets::{self, Button, Chip};
@@ -12,19 +13,25 @@ use crate::ui::widgets::{self, Button, Chip};
 pub(super) struct Balance {
     forecast: Forecast,
     aim: Verdict,
-    search: Job<Proposal>,
-    proposal: Option<Proposal>,
+    search: Job<News>,
+    news: Option<News>,
+}
+
+enum News {
+    Tried(Proposal),
+    Found(Proposal),
 }
 
 impl Balance {
     pub fn start(ctx: &Context, forecast: Forecast, aim: Verdict) -> Self {
         let fight = forecast.clone();
         let search = Job::start(ctx, move |worker| {
-            if let Some(proposal) = worker.step(|| fight.balance(aim, || worker.is_cancelled())).flatten() {
-                worker.report(proposal);
+            let watch = |tried: &Proposal| worker.report(News::Tried(tried.clone()));
+            if let Some(proposal) = worker.step(|| fight.balance(aim, || worker.is_cancelled(), watch)).flatten() {
+                worker.report(News::Found(proposal));
             }
         });
-        Self { forecast, aim, search, proposal: None }
+        Self { forecast, aim, search, news: None }
     }
 
     pub fn is_busy(&self) -> bool {
@@ -32,23 +39,35 @@ impl Balance {
     }
 
     pub fn show(&mut self, ctx: &Context) -> Answer<Vec<u8>> {
-        self.proposal = self.search.latest().or(self.proposal.take());
+        self.news = self.search.latest().or(self.news.take());
         dialog::show(ctx, "Balance the fight", |ui| {
             self.aims(ui);
             ui.vertical(|ui| {
                 ui.set_min_height(140.0);
-                match &self.proposal {
+                match self.proposal() {
                     Some(proposal) => self.describe(ui, proposal),
-                    None if self.is_busy() => drop(ui.label(theme::quiet("Trying larger and smaller numbers…"))),
+                    None if self.is_busy() => self.progress(ui),
                     None => drop(widgets::warning(ui, "No counts could be worked out.")),
                 }
             });
             dialog::buttons(ui, |ui| {
-                let accepted = ui.add_enabled(self.proposal.is_some(), Button::new("Use these counts").primary());
+                let accepted = ui.add_enabled(self.proposal().is_some(), Button::new("Use these counts").primary());
                 dialog::cancel_button(ui, "Cancel");
-                self.proposal.as_ref().filter(|_| accepted.clicked()).map(|proposal| proposal.counts.clone())
+                self.proposal().filter(|_| accepted.clicked()).map(|proposal| proposal.counts.clone())
             })
         })
+    }
+
+    fn proposal(&self) -> Option<&Proposal> {
+        if let Some(News::Found(proposal)) = &self.news { Some(proposal) } else { None }
+    }
+
+    fn progress(&self, ui: &mut Ui) {
+        ui.label(theme::quiet("Trying larger and smaller numbers…"));
+        if let Some(News::Tried(Proposal { counts, tally })) = &self.news {
+            let foes = words::count(counts.iter().copied().map(usize::from).sum::<usize>(), "foe");
+            ui.label(format!("Against {foes}, the party wins {}.", words::estimate(tally.win())));
+        }
     }
 
     fn aims(&mut self, ui: &mut Ui) {

@@ -30,7 +30,7 @@ pub(super) fn show(ui: &mut Ui, figures: &Figures) {
     heroes(ui, figures);
     ui.add_space(4.0);
     let (luck, threat) = (tally.mean_luck_spent(), tally.per_run(tally.threat_spent));
-    ui.label(format!("{luck:.1} Luck and {threat:.1} Threat spent, on average."));
+    ui.label(format!("Spent on average: {luck:.1} Luck, {threat:.1} Threat"));
 }
 
 fn colour(ui: &Ui, verdict: Verdict) -> Color32 {

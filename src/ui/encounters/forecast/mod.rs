@@ -23,12 +23,13 @@ use job::Job;
 use sample::Sample;
 
 const CAPTION: f32 = 52.0;
-const LEFT_OUT: [&str; 7] = [
+const LEFT_OUT: [&str; 8] = [
     "Earlier wounds: the party arrives unhurt, with all its Luck.",
     "Talents that are your call, or have a test of their own.",
     "Help from allies and outsiders, and stepping in for a friend.",
     "Treatment, obstacles, disarms and social attacks.",
     "A story's cues, and reinforcements bought with Threat.",
+    "Surprise: hidden foes fight, and can be attacked, from the start.",
     "Flight, surrender and any goal but felling every foe.",
     "Your players' good ideas, and their bad ones.",
 ];
