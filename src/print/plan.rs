@@ -1,6 +1,6 @@
 //! A map as a line plan: zones, their names and terrain, and the links between them.
 
-use crate::page::{Align, Drawing, Item, Outline, Paint, Point, Segment, Style, ink, polygon};
+use crate::page::{Align, Drawing, Item, Outline, Paint, Point, Segment, Style, ink};
 use crate::table::map::{Background, Link, Map, Zone};
 
 const NAME: Style = Style::HEADING.sized(9.0).coloured(ink::TEXT).spaced(0.6);
@@ -20,14 +20,16 @@ pub(super) fn plan(map: &Map, room: Point, note: impl Fn(&Zone) -> String) -> Dr
         let outline = |zone: &Zone| Outline::Polygon(zone.outline.iter().copied().map(place).collect());
         items.extend(map.zones.iter().map(|zone| Item::Stroke(outline(zone), width, ink)));
     }
-    let middles: Vec<_> = map.zones.iter().map(|zone| (zone, place(middle(map, zone)))).collect();
+    let middles: Vec<_> = map.zones.iter().map(|zone| (zone, place(map.middle(zone)))).collect();
     let middle_of = |id| middles.iter().find(|(zone, _)| zone.id == id).map(|(_, at)| *at);
     let links: Vec<_> = (map.links.iter())
         .filter_map(|link| Some((link, middle_of(link.between.0)?, middle_of(link.between.1)?)))
         .collect();
-    for (_, from, to) in &links {
-        let line = Outline::Path(vec![Segment::Move(from.0, from.1), Segment::Line(to.0, to.1)]);
-        items.push(Item::Stroke(line, 0.5, ink::ACCENT));
+    for (width, ink) in edge.map(|(_, ink)| (2.0, ink)).into_iter().chain([(0.7, ink::ACCENT)]) {
+        for (_, from, to) in &links {
+            let line = Outline::Path(vec![Segment::Move(from.0, from.1), Segment::Line(to.0, to.1)]);
+            items.push(Item::Stroke(line, width, ink));
+        }
     }
     for (link, from, to) in links {
         items.extend(label(&distance(link), from.towards(to, 0.5), Style::BOLD.sized(7.0).coloured(ink::ACCENT)));
@@ -54,17 +56,4 @@ fn label(text: &str, at: Point, style: Style) -> [Item; 2] {
     let (width, height) = (style.width(text) + 6.0, style.size + 3.0);
     let patch = Outline::Rect(at.0 - width / 2.0, at.1 - height / 2.0, width, height, 2.0);
     [Item::Fill(patch, Paint::Flat(ink::PAPER)), style.text(text, at + Point(0.0, style.size * 0.35), Align::Centre)]
-}
-
-/// A point well inside the zone, near its centre, and not in a smaller zone that stands within it.
-fn middle(map: &Map, zone: &Zone) -> Point {
-    const STEPS: u16 = 16;
-    let corners = || zone.outline.iter().copied();
-    let least = corners().reduce(|a, b| Point(a.0.min(b.0), a.1.min(b.1))).unwrap_or_default();
-    let most = corners().reduce(|a, b| Point(a.0.max(b.0), a.1.max(b.1))).unwrap_or_default();
-    let (span, centre) = ((most - least) * f32::from(STEPS).recip(), least.towards(most, 0.5));
-    let grid = (1..STEPS).flat_map(|x| (1..STEPS).map(move |y| Point(span.0 * f32::from(x), span.1 * f32::from(y))));
-    let score = |point: Point| polygon::depth(&zone.outline, point) - 0.3 * (point - centre).length();
-    let inside = grid.map(|step| least + step).filter(|&at| map.zone_at(at).is_some_and(|found| found.id == zone.id));
-    inside.max_by(|&a, &b| score(a).total_cmp(&score(b))).unwrap_or(centre)
 }

@@ -137,3 +137,22 @@ fn a_background_comes_from_a_drop_or_a_dialog_and_a_bad_one_changes_nothing() {
     window.click("Map: done editing");
     assert!(window.shows("Token: John Carter"));
 }
+
+#[test]
+fn only_the_zones_drawn_on_a_picture_remain_and_all_their_ranges_are_in_view() {
+    let mut window = editing(false);
+    let square = window.folder().join("square.png");
+    image::RgbImage::new(64, 64).save(&square).unwrap();
+    window.drop_file(&square);
+    await_background(&mut window);
+    for (name, left) in [("Gatehouse\n", 20.0), ("Courtyard\n", 220.0), ("Throne room\n", 420.0)] {
+        drag(&mut window, (left, 100.0), (left + 150.0, 500.0));
+        window.type_text(name);
+    }
+    let names: Vec<_> = map(&window).zones.iter().map(|zone| zone.name.clone()).collect();
+    assert_eq!(names, ["Gatehouse", "Courtyard", "Throne room"]);
+    assert_eq!(window.who("John Carter").zone(), Some(map(&window).zones[0].id));
+    window.click("Map tool: Select");
+    window.click_at(at(&window, 300.0, 600.0));
+    assert!(window.rect("Gatehouse to Throne room: Far").right() <= window.rect("Map: zoom in").right());
+}

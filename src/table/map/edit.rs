@@ -8,6 +8,7 @@ use crate::rules::Range;
 const TOUCHING: f32 = 12.0;
 /// In square units. Every picture covers the same, so that zones keep their size from one to the next.
 const PICTURE_AREA: f32 = 400_000.0;
+const WHOLE_MAP: &str = "Whole map";
 
 impl Distance {
     pub const ALL: [Self; 3] = [Self::Near, Self::Away, Self::Far];
@@ -66,7 +67,15 @@ impl Map {
     }
 
     /// The new zone is Away from those it touches, or else from the nearest, and at most Far from all that they reach.
+    ///
+    /// The first to be drawn on a picture takes over from the one that stood in for it, with whoever is there.
     pub fn add_zone(&mut self, outline: Vec<Point>) -> ZoneId {
+        if self.has_only_a_stand_in()
+            && let [zone] = &mut self.zones[..]
+        {
+            (zone.name, zone.outline) = (format!("Zone {}", zone.id.0), outline);
+            return zone.id;
+        }
         let highest = self.zones.iter().map(|zone| zone.id.0).max().unwrap_or(0);
         let unused = (highest..=u16::MAX).skip(1).chain(1..highest).map(ZoneId).find(|&id| self.zone(id).is_none());
         let id = unused.unwrap_or(ZoneId(0));
@@ -119,8 +128,26 @@ impl Map {
         (self.size, self.background) = (size, Background::Picture(name));
         if self.zones.is_empty() {
             let outline = vec![Point(0.0, 0.0), Point(size.0, 0.0), size, Point(0.0, size.1)];
-            self.zones.push(Zone { id: ZoneId(1), name: "Whole map".into(), outline, terrain: Terrain::default() });
+            self.zones.push(Zone { id: ZoneId(1), name: WHOLE_MAP.into(), outline, terrain: Terrain::default() });
         }
+    }
+
+    /// Whether its one zone is as [`Self::set_picture`] made it. Kept, that would be Away from every zone drawn in it.
+    pub fn has_only_a_stand_in(&self) -> bool {
+        let [zone] = &self.zones[..] else { return false };
+        zone.name == WHOLE_MAP && zone.terrain.is_clear() && zone.bounds() == (Point::default(), self.size)
+    }
+
+    /// A point well inside the zone, near its centre, and not in a smaller zone that stands within it.
+    pub fn middle(&self, zone: &Zone) -> Point {
+        const STEPS: u16 = 16;
+        let (least, most) = zone.bounds();
+        let (span, centre) = ((most - least) * f32::from(STEPS).recip(), least.towards(most, 0.5));
+        let grid =
+            (1..STEPS).flat_map(|x| (1..STEPS).map(move |y| Point(span.0 * f32::from(x), span.1 * f32::from(y))));
+        let score = |point: Point| polygon::depth(&zone.outline, point) - 0.3 * (point - centre).length();
+        let inside = grid.map(|step| least + step).filter(|&at| self.zone_at(at).is_some_and(|it| it.id == zone.id));
+        inside.max_by(|&a, &b| score(a).total_cmp(&score(b))).unwrap_or(centre)
     }
 }
 
@@ -141,6 +168,19 @@ mod tests {
         }
         assert_eq!(ranges_from(&map, ZoneId(1)), [Range::Near, Range::Away, Range::Far, Range::Far, Range::Far]);
         assert!(map.faults().is_empty());
+    }
+
+    #[test]
+    fn a_pictures_stand_in_gives_way_to_the_first_zone_unless_it_was_named() {
+        let mut map = Map::blank();
+        map.set_picture("one.png".into(), 900, 600);
+        map.set_picture("other.png".into(), 10_205, 3319);
+        let (mut named, outline) = (map.clone(), square(0, 10.0, 10.0, 100.0).outline);
+        assert_eq!(map.add_zone(outline.clone()), named.zones[0].id);
+        assert_eq!(map.zones.iter().map(|zone| &zone.outline).collect::<Vec<_>>(), [&outline]);
+        named.zones[0].name = "Desert".into();
+        named.add_zone(outline);
+        assert_eq!(named.zones.len(), 2);
     }
 
     #[test]

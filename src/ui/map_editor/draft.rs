@@ -4,6 +4,8 @@ use std::sync::Arc;
 
 use crate::table::map::Map;
 
+pub const NEW_ZONE: &str = "New zone";
+
 pub struct Draft {
     /// Blank, where there is no map yet.
     pub map: Arc<Map>,

@@ -2,6 +2,7 @@
 
 use egui::{Pos2, Rect, Vec2};
 
+use super::draft::NEW_ZONE;
 use crate::page::polygon;
 use crate::table::map::{Map, Point, Zone, ZoneId};
 use crate::ui::paint::{point, pos};
@@ -76,9 +77,9 @@ impl Gesture {
     /// The name of its undo step.
     pub fn step(self) -> &'static str {
         match self {
-            Self::Rectangle(_) => "new zone",
-            Self::Move(..) => "moved zone",
-            Self::Reshape(..) => "reshaped zone",
+            Self::Rectangle(_) => NEW_ZONE,
+            Self::Move(..) => "Moved zone",
+            Self::Reshape(..) => "Reshaped zone",
         }
     }
 

@@ -25,6 +25,9 @@ impl MapEditor {
         }
         let scroll = |salt| ScrollArea::vertical().id_salt(salt).min_scrolled_height(0.0).auto_shrink(false);
         match self.selected.and_then(|id| map.zone(id)) {
+            None if room.width() < WIDE && map.zones.len() > 2 => {
+                scroll("range list").show(ui, |ui| range_list(ui, &map));
+            }
             None => _ = scroll("ranges").hscroll(true).show(ui, |ui| ranges(ui, &map)),
             Some(zone) if room.width() >= WIDE => {
                 let edge = room.left() + DETAILS_WIDTH;
@@ -47,7 +50,7 @@ impl MapEditor {
 
     fn rename(&mut self, draft: &mut Draft) {
         if let Some((id, name)) = self.naming.take().filter(|(_, name)| !name.trim().is_empty()) {
-            draft.change("zone's name", |map| _ = map.zone_mut(id).map(|zone| zone.name = name.trim().into()));
+            draft.change("Zone's name", |map| _ = map.zone_mut(id).map(|zone| zone.name = name.trim().into()));
         }
     }
 
@@ -76,12 +79,12 @@ impl MapEditor {
             ui.end_row();
         });
         if terrain != zone.terrain {
-            draft.change("terrain", |map| _ = map.zone_mut(zone.id).map(|zone| zone.terrain = terrain));
+            draft.change("Terrain", |map| _ = map.zone_mut(zone.id).map(|zone| zone.terrain = terrain));
         }
         let last = draft.map.zones.len() == 1;
         let hint = if last { "The map goes with its last zone" } else { "Whoever is in it moves to a neighbour" };
         if ui.add(Button::new("Delete zone")).on_hover_text(hint).clicked() {
-            draft.change("deleted zone", |map| map.remove_zone(zone.id));
+            draft.change("Deleted zone", |map| map.remove_zone(zone.id));
         }
     }
 }
@@ -94,24 +97,18 @@ fn links(ui: &mut Ui, draft: &mut Draft, zone: &Zone, wide: bool) {
     }
     for other in map.zones.iter().filter(|other| other.id != zone.id) {
         let route = map.route(zone.id, other.id);
-        let name = Label::new(&other.name).truncate();
         if wide {
             ui.horizontal(|ui| {
                 ui.allocate_ui_with_layout(vec2(112.0, theme::CONTROL), Layout::left_to_right(Align::Center), |ui| {
                     ui.set_width(112.0);
-                    ui.add(name);
+                    ui.add(Label::new(&other.name).truncate());
                 });
                 link_chips(ui, draft, zone, other);
                 ui.add_space(6.0);
                 range(ui, zone, other, route);
             });
         } else {
-            let range = |ui: &mut Ui| {
-                // Clear of the scroll bar.
-                ui.add_space(16.0);
-                range(ui, zone, other, route);
-            };
-            form::ends(ui, range, |ui| drop(ui.add(name)));
+            range_row(ui, zone, other, route);
             ui.horizontal(|ui| link_chips(ui, draft, zone, other));
         }
     }
@@ -125,14 +122,14 @@ fn link_chips(ui: &mut Ui, draft: &mut Draft, zone: &Zone, other: &Zone) {
         let on = link.is_some_and(|link| link.distance == distance);
         let response = ui.add(chip(distance.range().name(), on));
         if on && response.clone().on_hover_text("Click again to unlink").clicked() {
-            draft.change("removed link", |map| map.unlink(zone.id, other.id));
+            draft.change("Removed link", |map| map.unlink(zone.id, other.id));
         } else if response.clicked() {
-            draft.change("link", |map| map.set_link(Link { distance, ..base }));
+            draft.change("Link", |map| map.set_link(Link { distance, ..base }));
         }
     }
     let obstacle = ui.add_enabled(link.is_some(), chip("Obstacle", base.obstacle));
     if obstacle.on_hover_text("It can be shot across, but not walked").clicked() {
-        draft.change("obstacle", |map| map.set_link(Link { obstacle: !base.obstacle, ..base }));
+        draft.change("Obstacle", |map| map.set_link(Link { obstacle: !base.obstacle, ..base }));
     }
 }
 
@@ -145,6 +142,32 @@ fn range(ui: &mut Ui, from: &Zone, to: &Zone, route: Route) {
     let label = ui.add(Label::new(text).extend().selectable(false));
     label.widget_info(|| WidgetInfo::labeled(Role::Label, true, &sentence));
     label.on_hover_text(sentence);
+}
+
+fn range_row(ui: &mut Ui, from: &Zone, to: &Zone, route: Route) {
+    let range = |ui: &mut Ui| {
+        // Clear of the scroll bar.
+        ui.add_space(16.0);
+        range(ui, from, to, route);
+    };
+    form::ends(ui, range, |ui| drop(ui.add(Label::new(&to.name).truncate())));
+}
+
+/// Each pair once, where a table would be too wide.
+fn range_list(ui: &mut Ui, map: &Map) {
+    widgets::heading(ui, "Ranges");
+    ui.spacing_mut().interact_size.y = 18.0;
+    let mut zones = &map.zones[..];
+    while let [from, later @ ..] = zones
+        && !later.is_empty()
+    {
+        ui.add(Label::new(theme::strong(format!("From {} to", from.name))).truncate());
+        for to in later {
+            range_row(ui, from, to, map.route(from.id, to.id));
+        }
+        ui.add_space(4.0);
+        zones = later;
+    }
 }
 
 fn ranges(ui: &mut Ui, map: &Map) {

@@ -13,7 +13,7 @@ use std::sync::Arc;
 
 use egui::{Context, Rect, Ui, Vec2, vec2};
 
-use self::draft::Draft;
+use self::draft::{Draft, NEW_ZONE};
 use self::gesture::Gesture;
 use self::loading::Loading;
 use super::paint::pos;
@@ -80,10 +80,10 @@ impl MapEditor {
         let mut bar = region(ui, "map tools", room);
         let wants_background = self.toolbar(&mut bar, draft);
         let (sheet, inspector) = split(room.with_min_y(bar.min_rect().bottom() + 4.0), draft.map.size);
-        let zones = draft.map.zones.len();
         self.sheet(&mut region(ui, "map sheet", sheet), draft, library, marks);
+        let drawn = draft.step == Some(NEW_ZONE);
         self.inspector(&mut region(ui, "map inspector", inspector), draft);
-        self.just_drawn = draft.map.zones.len() > zones;
+        self.just_drawn = drawn;
         ui.advance_cursor_after_rect(room);
 
         if draft.step.is_some() || draft.refusal.is_some() {
@@ -117,7 +117,7 @@ impl MapEditor {
         let Some(result) = self.loading.as_mut().and_then(Loading::poll) else { return };
         self.loading = None;
         match result {
-            Ok(kept) => draft.change("background", |map| map.set_picture(kept.name, kept.width, kept.height)),
+            Ok(kept) => draft.change("Background", |map| map.set_picture(kept.name, kept.width, kept.height)),
             Err(problem) => draft.refusal = Some(problem),
         }
     }

@@ -1,12 +1,16 @@
 //! What the editor paints over the map: links, marks, handles and the zone being drawn.
 
+use std::sync::Arc;
+
 use egui::emath::TSTransform;
-use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
+use egui::{Align2, Color32, Galley, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
 use super::gesture::{self, Handle};
 use crate::table::map::{Background, Distance, Link, Map, Point, Zone, ZoneId};
 use crate::ui::paint::pos;
 use crate::ui::theme::{self, BODY, Palette};
+
+const TAG_PADDING: Vec2 = vec2(6.0, 1.0);
 
 pub struct Overlay<'a> {
     pub painter: &'a Painter,
@@ -25,6 +29,14 @@ impl Overlay<'_> {
         Rect::from_min_max(self.place(least), self.place(most))
     }
 
+    /// The centre of its box, unless that is in a bend of it or in another zone.
+    fn middle(&self, zone: &Zone) -> Pos2 {
+        let (least, most) = zone.bounds();
+        let centre = least.towards(most, 0.5);
+        let is_own = self.map.zone_at(centre).is_some_and(|found| found.id == zone.id);
+        self.place(if is_own { centre } else { self.map.middle(zone) })
+    }
+
     /// Zones cannot go past it.
     pub fn edge(&self) {
         let rect = Rect::from_min_max(self.place(Point::default()), self.place(self.map.size));
@@ -41,36 +53,47 @@ impl Overlay<'_> {
     }
 
     /// The chosen zone's links. With none chosen, all but the Far ones, which would cross the whole map.
-    pub fn links(&self, chosen: Option<ZoneId>) {
+    pub fn links(&self, chosen: Option<ZoneId>) -> Vec<(Link, [Pos2; 2])> {
         let shown = |link: &&Link| match chosen {
             Some(id) => link.between.0 == id || link.between.1 == id,
             None => link.distance != Distance::Far,
         };
-        let middle = |id| self.map.zone(id).map(|zone| self.bounds(zone).center());
-        let lines: Vec<_> = (self.map.links.iter().filter(shown))
-            .filter_map(|link| Some((link, [middle(link.between.0)?, middle(link.between.1)?])))
-            .collect();
-        for (link, ends) in &lines {
+        let middles: Vec<_> = self.map.zones.iter().map(|zone| (zone.id, self.middle(zone))).collect();
+        let middle = |id| middles.iter().find(|(zone, _)| *zone == id).map(|&(_, at)| at);
+        let ends = |link: &Link| Some((*link, [middle(link.between.0)?, middle(link.between.1)?]));
+        self.map.links.iter().filter(shown).filter_map(ends).collect()
+    }
+
+    pub fn lines(&self, links: &[(Link, [Pos2; 2])]) {
+        for (link, ends) in links {
             self.line(ends.to_vec(), if link.obstacle { theme::DARK.foe } else { theme::DARK.brass });
         }
-        // With a zone chosen the labels give the ranges, and tags would lie under its handles.
-        if chosen.is_some() {
-            return;
-        }
-        for (link, [from, to]) in lines {
-            [from, to].into_iter().for_each(|end| self.dot(end, 3.5));
+        links.iter().flat_map(|(_, ends)| ends).for_each(|&end| self.dot(end, 3.5));
+    }
+
+    /// A tag with no room on its line is left to the table of ranges.
+    pub fn distances(&self, links: &[(Link, [Pos2; 2])], taken: &mut Vec<Rect>) {
+        for (link, [from, to]) in links {
             let text = format!("{}{}", link.distance.range().name(), if link.obstacle { " ⚠" } else { "" });
-            self.tag(from.lerp(to, 0.5), Align2::CENTER_CENTER, text, self.palette.brass, f32::INFINITY);
+            let words = self.painter.layout_no_wrap(text, theme::regular(BODY), self.palette.brass);
+            let along = |share| Rect::from_center_size(from.lerp(*to, share), words.size() + 2.0 * TAG_PADDING);
+            if let Some(rect) = first_clear([0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8].map(along), taken) {
+                self.tag(rect, words, taken);
+            }
         }
     }
 
-    pub fn marks(&self, marks: &[(ZoneId, String)]) {
+    pub fn marks(&self, marks: &[(ZoneId, String)], taken: &mut Vec<Rect>) {
         for zone in &self.map.zones {
             let lines: Vec<&str> = marks.iter().filter(|(id, _)| *id == zone.id).map(|(_, line)| &**line).collect();
             if !lines.is_empty() {
-                let bounds = self.bounds(zone);
-                let (at, width) = (bounds.center() + vec2(0.0, 14.0), (bounds.width() - 20.0).max(90.0));
-                self.tag(at, Align2::CENTER_TOP, lines.join("\n"), self.palette.text, width);
+                let width = (self.bounds(zone).width() - 20.0).max(90.0);
+                let words = self.painter.layout(lines.join("\n"), theme::regular(BODY), self.palette.text, width);
+                let (middle, size) = (self.middle(zone), words.size() + 2.0 * TAG_PADDING);
+                let below = |gap| Align2::CENTER_TOP.anchor_size(middle + vec2(0.0, gap), size);
+                let places = [14.0, 26.0, -14.0 - size.y, 38.0].map(below);
+                let in_view = places.into_iter().filter(|place| place.top() >= self.painter.clip_rect().top());
+                self.tag(first_clear(in_view, taken).unwrap_or(places[0]), words, taken);
             }
         }
     }
@@ -107,10 +130,13 @@ impl Overlay<'_> {
         self.painter.circle(at, radius, theme::DARK.brass, Stroke::new(1.5, theme::DARK.well));
     }
 
-    fn tag(&self, at: Pos2, anchor: Align2, text: String, ink: Color32, width: f32) {
-        let (words, padding) = (self.painter.layout(text, theme::regular(BODY), ink, width), vec2(6.0, 1.0));
-        let rect = anchor.anchor_size(at, words.size() + 2.0 * padding);
+    fn tag(&self, rect: Rect, words: Arc<Galley>, taken: &mut Vec<Rect>) {
         self.painter.rect_filled(rect, theme::RADIUS, self.palette.panel.gamma_multiply(0.92));
-        self.painter.galley(rect.min + padding, words, ink);
+        self.painter.galley(rect.min + TAG_PADDING, words, self.palette.text);
+        taken.push(rect);
     }
+}
+
+fn first_clear(places: impl IntoIterator<Item = Rect>, taken: &[Rect]) -> Option<Rect> {
+    places.into_iter().find(|place| taken.iter().all(|other| !other.intersects(*place)))
 }

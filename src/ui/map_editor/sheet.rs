@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::{CursorIcon, Key, PointerButton, Pos2, Rect, Response, Role, Sense, Ui, WidgetInfo};
 
-use super::draft::Draft;
+use super::draft::{Draft, NEW_ZONE};
 use super::gesture::{Aim, Gesture, Handle};
 use super::overlay::Overlay;
 use super::{MapEditor, Tool};
@@ -44,12 +44,19 @@ impl MapEditor {
             chosen = gesture.apply(Arc::make_mut(&mut shown), pointer).or(chosen);
         }
         ui.painter().rect_filled(view, theme::RADIUS, theme::palette(ui).well);
-        let labels = self.chart.paint(ui, shown.clone(), chosen, library.pictures());
         let overlay = Overlay { painter: ui.painter(), palette: theme::palette(ui), map: &shown, to_screen };
-        overlay.edge();
-        overlay.outlines(chosen);
-        overlay.links(chosen);
-        overlay.marks(marks);
+        let links = overlay.links(chosen);
+        let labels = self.chart.paint(ui, shown.clone(), chosen, library.pictures(), || {
+            overlay.edge();
+            overlay.outlines(chosen);
+            overlay.lines(&links);
+        });
+        let mut taken: Vec<_> = labels.iter().map(|&(_, rect)| rect).collect();
+        overlay.marks(marks, &mut taken);
+        // With a zone chosen the labels give the ranges, and tags would lie under its handles.
+        if chosen.is_none() {
+            overlay.distances(&links, &mut taken);
+        }
         match self.tool {
             Tool::Draw => overlay.trail(&self.corners, pointer.map(|pointer| pointer.snapped(&shown, None))),
             Tool::Select => {
@@ -112,10 +119,10 @@ impl MapEditor {
         } else if ground.clicked() || ground.secondary_clicked() {
             match self.handle(&draft.map, aim) {
                 Some((id, Handle::Corner(index))) if ground.secondary_clicked() || ground.double_clicked() => {
-                    draft.change("removed corner", |map| _ = map.zone_mut(id).map(|zone| zone.outline.remove(index)));
+                    draft.change("Removed corner", |map| _ = map.zone_mut(id).map(|zone| zone.outline.remove(index)));
                 }
                 Some((_, Handle::Corner(_))) => {}
-                Some((id, side)) => draft.change("new corner", |map| _ = Gesture::Reshape(id, side).apply(map, aim)),
+                Some((id, side)) => draft.change("New corner", |map| _ = Gesture::Reshape(id, side).apply(map, aim)),
                 None => self.selected = draft.map.zone_at(aim.at).map(|zone| zone.id),
             }
         }
@@ -132,7 +139,7 @@ impl MapEditor {
     }
 
     fn finish_zone(&mut self, draft: &mut Draft) {
-        draft.change("new zone", |map| self.selected = Some(map.add_zone(self.corners.clone())));
+        draft.change(NEW_ZONE, |map| self.selected = Some(map.add_zone(self.corners.clone())));
         if draft.refusal.is_none() {
             self.corners.clear();
         }
@@ -155,7 +162,7 @@ impl MapEditor {
             && self.corners.pop().is_none()
             && let Some(id) = self.selected
         {
-            draft.change("deleted zone", |map| map.remove_zone(id));
+            draft.change("Deleted zone", |map| map.remove_zone(id));
         }
     }
 }

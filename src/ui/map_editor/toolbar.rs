@@ -25,7 +25,7 @@ impl MapEditor {
             Popup::menu(&ui.add(Button::new("Layouts").menu())).show(|ui| self.layouts(ui, draft));
             let wanted = ui.add(Button::new("Background…")).on_hover_text("PNG, JPEG, WebP or Universal VTT").clicked();
             if draft.map.background != Background::Plain && ui.add(Button::new("Clear background").quiet()).clicked() {
-                draft.change("removed background", |map| map.background = Background::Plain);
+                draft.change("Removed background", |map| map.background = Background::Plain);
             }
             ui.with_layout(Layout::right_to_left(Align::Min), |ui| self.zoom(ui));
             wanted
@@ -38,14 +38,14 @@ impl MapEditor {
         for layout in layouts::all() {
             let button = ui.button(&layout.name).accessible_name(format!("Layout: {}", layout.name));
             if button.on_hover_text(&layout.summary).clicked() {
-                draft.change("layout", |map| map.clone_from(&layout.map));
+                draft.change("Layout", |map| map.clone_from(&layout.map));
                 (self.tool, self.selected, self.corners) = (Tool::Select, None, Vec::new());
             }
         }
         if !draft.map.zones.is_empty() {
             ui.separator();
             if ui.button("No map").on_hover_text("Play without one, or draw afresh").clicked() {
-                draft.change("removed map", |map| *map = Map::blank());
+                draft.change("Removed map", |map| *map = Map::blank());
             }
         }
     }
@@ -82,6 +82,9 @@ impl MapEditor {
                 "Click the next corner, or the first to finish. Right-click takes one back."
             }
             Tool::Draw if map.zones.is_empty() => "Choose a layout, drop a picture here, or drag out the first zone.",
+            Tool::Draw if map.has_only_a_stand_in() => {
+                "Drag out the first zone. It replaces Whole map, unless you rename that first."
+            }
             Tool::Draw => "Drag a rectangle, or click each corner in turn. Then type its name.",
             Tool::Select if self.selected.is_some() => {
                 "Drag the zone or a corner. Drag a dot to add a corner; right-click a corner to remove it."

@@ -36,18 +36,23 @@ impl Chart {
         self.camera.to_screen()
     }
 
-    /// Lights the `chosen` zone and shows the ranges from it. Returns where each zone's label is.
+    /// Lights the `chosen` zone and shows the ranges from it. `lines` paints under the labels.
+    /// Returns where each zone's label is.
     pub fn paint(
         &mut self,
         ui: &Ui,
         map: Arc<Map>,
         chosen: Option<ZoneId>,
         pictures: &Pictures,
+        lines: impl FnOnce(),
     ) -> Vec<(ZoneId, Rect)> {
         let board = Board { map: Some(map), tokens: Vec::new(), contacts: Vec::new(), viewpoint: chosen };
         let painter = ui.painter();
         let plan = Plan::new(painter, &board, ui.max_rect(), self.camera.to_screen(), &mut self.seatings);
-        ground(ui, painter, pictures, &mut self.canvas, &board, &plan).areas(&board, &plan, chosen);
+        let brush = ground(ui, painter, pictures, &mut self.canvas, &board, &plan);
+        brush.outlines(&plan, chosen);
+        lines();
+        brush.labels(&board, &plan);
         plan.areas.iter().filter_map(|area| Some((area.zone?.id, area.label?))).collect()
     }
 }

@@ -72,6 +72,11 @@ impl Brush<'_> {
 
     /// Zones with their labels. `lit` is where a drag would end.
     pub fn areas(&self, board: &Board, plan: &Plan, lit: Option<ZoneId>) {
+        self.outlines(plan, lit);
+        self.labels(board, plan);
+    }
+
+    pub fn outlines(&self, plan: &Plan, lit: Option<ZoneId>) {
         for area in &plan.areas {
             let outline = area.outline();
             let Some(zone) = area.zone else {
@@ -94,10 +99,13 @@ impl Brush<'_> {
                 }
             }
         }
-        plan.areas.iter().for_each(|area| self.labels(board, area));
     }
 
-    fn labels(&self, board: &Board, area: &Area) {
+    pub fn labels(&self, board: &Board, plan: &Plan) {
+        plan.areas.iter().for_each(|area| self.label(board, area));
+    }
+
+    fn label(&self, board: &Board, area: &Area) {
         let Some(label) = area.label else { return };
         let name = area.zone.map_or(plan::OFF_THE_MAP, |zone| &zone.name);
         let mut job =

@@ -69,6 +69,8 @@ pub struct Guest {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Room {
     pub outline: Vec<Point>,
+    /// The outlines of smaller zones that stand within it.
+    pub holes: Vec<Vec<Point>>,
     /// Labels, which tokens keep off.
     pub reserved: Vec<Rect>,
     pub guests: Vec<Guest>,
@@ -118,9 +120,8 @@ impl Room {
 
     /// The nearest place to `wish` that is in the room and clear of `taken`.
     pub fn free_near(&self, wish: Pos2, size: Size, name_width: f32, taken: &[Rect]) -> Option<Pos2> {
-        rings(wish, 0.0).find(|&centre| {
-            self.is_clear(size.footprint(centre, name_width), taken) && polygon::contains(&self.outline, point(centre))
-        })
+        rings(wish, 0.0)
+            .find(|&centre| self.is_clear(size.footprint(centre, name_width), taken) && self.depth(centre) >= 0.0)
     }
 
     /// Seats everyone, or fails. Unless `freely`, even tokens that were put somewhere line up, which packs tighter.
@@ -164,6 +165,12 @@ impl Room {
         centres.into_iter().collect()
     }
 
+    /// How far a place is within the room's own ground; negative outside it.
+    fn depth(&self, place: Pos2) -> f32 {
+        let holes = self.holes.iter().map(|hole| -polygon::depth(hole, point(place)));
+        holes.fold(polygon::depth(&self.outline, point(place)), f32::min)
+    }
+
     fn is_clear(&self, footprint: [Rect; 2], taken: &[Rect]) -> bool {
         let [body, name] = footprint.map(|part| part.shrink(0.1));
         !self.reserved.iter().chain(taken).any(|other| other.intersects(body) || other.intersects(name))
@@ -171,7 +178,7 @@ impl Room {
 
     /// Whether a token here is plainly in this room, with its name clear of the rooms to either side.
     fn holds(&self, size: Size, centre: Pos2, name_width: f32) -> bool {
-        let inside = |place: Pos2, by: f32| polygon::depth(&self.outline, point(place)) >= by;
+        let inside = |place: Pos2, by: f32| self.depth(place) >= by;
         let [_, name] = size.footprint(centre, name_width);
         inside(centre, size.radius - 1.0)
             && (!size.named || (inside(name.left_center(), -2.0) && inside(name.right_center(), -2.0)))
@@ -193,8 +200,12 @@ impl Room {
 
     /// A place for every guest of a room too small to hold them: they huddle over its edges.
     fn overflow(&self) -> Vec<Pos2> {
-        let reach = Vec2::splat((self.guests.len() as f32).sqrt().ceil() + 2.0);
-        let depth = |seat: &Pos2| polygon::depth(&self.outline, point(*seat));
+        let mut reach = Vec2::splat((self.guests.len() as f32).sqrt().ceil() + 2.0);
+        if !self.holes.is_empty() {
+            // Its own ground may be a rim, far from its middle.
+            reach += (bounds(&self.outline).size() / Size::SMALLEST.pitch() / 2.0).ceil().min(Vec2::splat(12.0));
+        }
+        let depth = |seat: &Pos2| self.depth(*seat);
         let mut seats: Vec<Pos2> = grid(bounds(&self.outline).center(), Size::SMALLEST.pitch(), reach).collect();
         seats.retain(|&seat| self.is_clear(Size::SMALLEST.footprint(seat, 0.0), &[]));
         seats.sort_by(|a, b| depth(b).total_cmp(&depth(a)));
@@ -240,7 +251,12 @@ mod tests {
     fn room(width: f32, height: f32, wishes: impl IntoIterator<Item = Wish>) -> Room {
         let outline = vec![Point(0.0, 0.0), Point(width, 0.0), Point(width, height), Point(0.0, height)];
         let reserved = vec![label_place(&outline, vec2(110.0, 20.0))];
-        Room { outline, reserved, guests: wishes.into_iter().map(|wish| Guest { wish, name_width: 56.0 }).collect() }
+        Room {
+            outline,
+            holes: Vec::new(),
+            reserved,
+            guests: wishes.into_iter().map(|wish| Guest { wish, name_width: 56.0 }).collect(),
+        }
     }
 
     fn seats(numbers: impl IntoIterator<Item = usize>) -> impl Iterator<Item = Wish> {
@@ -253,6 +269,20 @@ mod tests {
         assert_eq!(size(2), Size::FULL);
         assert_eq!(size(6), Size { radius: 16.0, named: true });
         assert_eq!(size(12), Size { radius: 16.0, named: false });
+    }
+
+    #[test]
+    fn tokens_keep_out_of_a_zone_that_stands_within_theirs() {
+        for rim in [20.0, 45.0, 110.0] {
+            let hole = vec![
+                Point(rim, rim),
+                Point(400.0 - rim, rim),
+                Point(400.0 - rim, 300.0 - rim),
+                Point(rim, 300.0 - rim),
+            ];
+            let centres = Room { holes: vec![hole.clone()], ..room(400.0, 300.0, seats(0..5)) }.seat().centres;
+            assert!(centres.iter().all(|&centre| !polygon::contains(&hole, point(centre))), "{rim}: {centres:?}");
+        }
     }
 
     #[test]

@@ -14,6 +14,7 @@ mod plan;
 mod showpiece;
 
 use std::path::Path;
+use std::sync::Arc;
 
 use egui::{Context, CursorIcon, Painter, Pos2, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2};
 
@@ -51,6 +52,8 @@ pub struct MapView {
     move_asked: bool,
     /// While it is open, it has the map's place.
     editor: Option<MapEditor>,
+    /// The scene that the editor was last shown for. It closes when another begins.
+    edited: Option<Arc<str>>,
 }
 
 impl MapView {
@@ -72,10 +75,16 @@ impl MapView {
     }
 
     pub fn ui(&mut self, ui: &mut Ui, play: &mut Play) {
+        let scene = Arc::clone(&play.game.table.scene.name);
+        if self.edited.take().is_some_and(|edited| edited != scene) {
+            self.editor = None;
+        }
         match &mut self.editor {
             Some(editor) => {
                 if editing::ui(ui, play, editor) {
                     self.editor = None;
+                } else {
+                    self.edited = Some(scene);
                 }
             }
             None => self.battle(ui, play),

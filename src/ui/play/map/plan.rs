@@ -5,7 +5,7 @@ use egui::{Color32, FontId, Painter, Pos2, Rect, Vec2, vec2};
 
 use super::board::{Board, Token};
 use super::layout::{self, Guest, Room, Seating, Size, Wish};
-use crate::page::Point;
+use crate::page::{Point, polygon};
 use crate::rules::Range;
 use crate::table::map::Zone;
 use crate::table::{CombatantId, Place};
@@ -54,8 +54,8 @@ impl Spot<'_> {
 
 impl<'a> Plan<'a> {
     pub fn new(painter: &Painter, board: &'a Board, view: Rect, to_screen: TSTransform, kept: &mut Seatings) -> Self {
-        let zones = board.map.iter().flat_map(|map| &map.zones);
-        let mut areas: Vec<Area> = zones.map(|zone| Area::zone(painter, zone, to_screen)).collect();
+        let zones = board.map.as_ref().map_or(&[][..], |map| &map.zones);
+        let mut areas: Vec<Area> = zones.iter().map(|zone| Area::zone(painter, zone, zones, to_screen)).collect();
         let homeless = board.tokens.iter().filter(|token| board.zone_of(token).is_none()).count();
         if board.map.is_none() {
             areas.push(Area::open(
@@ -105,8 +105,12 @@ impl<'a> Plan<'a> {
 }
 
 impl<'a> Area<'a> {
-    fn zone(painter: &Painter, zone: &'a Zone, to_screen: TSTransform) -> Self {
-        let outline: Vec<Point> = zone.outline.iter().map(|&corner| corner * to_screen.scaling).collect();
+    fn zone(painter: &Painter, zone: &'a Zone, all: &[Zone], to_screen: TSTransform) -> Self {
+        let scaled = |zone: &Zone| zone.outline.iter().map(|&corner| corner * to_screen.scaling).collect::<Vec<_>>();
+        let (outline, bounds) = (scaled(zone), layout::bounds(&zone.outline).shrink(1.0));
+        let area = |zone: &Zone| polygon::signed_area(&zone.outline).abs();
+        let is_within = |other: &&Zone| bounds.intersects(layout::bounds(&other.outline)) && area(other) < area(zone);
+        let holes = all.iter().filter(is_within).map(scaled).collect();
         // Room is kept for the longest range, so that picking a token moves nothing.
         let range = width(painter, &range_text(Range::TooFar), theme::regular(BODY));
         let label = layout::label_place(&outline, label_size(painter, &zone.name) + vec2(range, 0.0));
@@ -121,7 +125,7 @@ impl<'a> Area<'a> {
             zone: Some(zone),
             label: Some(label.translate(origin)),
             terrain: terrain.map(|terrain| terrain.translate(origin)),
-            room: Room { outline, reserved: terrain.into_iter().chain([label]).collect(), guests: Vec::new() },
+            room: Room { outline, holes, reserved: terrain.into_iter().chain([label]).collect(), guests: Vec::new() },
             origin,
             size: Size::FULL,
         }
@@ -129,7 +133,7 @@ impl<'a> Area<'a> {
 
     fn open(rect: Rect) -> Self {
         let outline = [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom()].map(point).to_vec();
-        let room = Room { outline, reserved: Vec::new(), guests: Vec::new() };
+        let room = Room { outline, holes: Vec::new(), reserved: Vec::new(), guests: Vec::new() };
         Self { zone: None, label: None, terrain: None, room, origin: Vec2::ZERO, size: Size::FULL }
     }
 
