@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::files::Document;
 use crate::page::Paper;
+use crate::rules::CharacterId;
 
 const MOST_RECENT: usize = 20;
 
@@ -43,6 +44,9 @@ pub struct Settings {
     pub window: WindowSize,
     /// The games last opened, newest first.
     pub recent: Vec<PathBuf>,
+    /// Whom encounters are prepared for, if the narrator has chosen.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub party: Vec<CharacterId>,
 }
 
 impl Default for Settings {
@@ -54,6 +58,7 @@ impl Default for Settings {
             paper: Paper::default(),
             window: WindowSize::default(),
             recent: Vec::new(),
+            party: Vec::new(),
         }
     }
 }

@@ -240,14 +240,22 @@ impl Encounter {
         self.cast.retain(|sheet| used.contains(&sheet.id));
     }
 
-    /// Gives those who have no starting zone one: the map's first for the heroes, and one apart from them for foes.
+    /// Gives those who have no starting zone one: the map's first for the heroes, and for foes the last that they
+    /// can walk out of.
     pub fn face_off(&mut self) {
         let [first, .., _] = self.zones() else { return };
         if self.hero_zones.is_empty() {
             self.hero_zones = vec![first.id];
         }
-        let apart = Vec::from_iter(self.zones().iter().map(|zone| zone.id).rfind(|id| !self.hero_zones.contains(id)));
+        let others = self.zones().iter().map(|zone| zone.id).filter(|id| !self.hero_zones.contains(id));
+        let apart = Vec::from_iter(others.max_by_key(|&id| !self.is_behind_obstacle(id)));
         self.groups_mut().filter(|group| group.zones.is_empty()).for_each(|group| group.zones.clone_from(&apart));
+    }
+
+    /// Whether an obstacle lies between this zone and wherever the heroes start.
+    pub fn is_behind_obstacle(&self, zone: ZoneId) -> bool {
+        let is_barred = |map: &Arc<Map>| self.hero_zones.iter().all(|&from| map.route(from, zone).obstacle);
+        !self.hero_zones.is_empty() && self.map.as_ref().is_some_and(is_barred)
     }
 
     /// The tokens that each of [`Self::groups`] puts on the table against this party, named and placed as in play.

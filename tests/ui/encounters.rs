@@ -116,10 +116,13 @@ fn the_chosen_party_meets_its_share_of_foes_and_waves_on_paper() {
 
 #[test]
 fn it_joins_the_open_game_as_the_next_fight() {
-    let mut window = ambush(Window::fight("white-apes"));
+    let mut window = Window::fight("white-apes");
+    window.click("Edit map");
+    let mut window = ambush(window);
     window.click("Run encounter");
     window.click("As the next fight, with no rest");
     assert_eq!((window.game().name.as_str(), foes(&window)), ("Test night", vec!["Raiders A 5".into()]));
+    assert!(window.shows("Token: John Carter"), "the last fight's map editor is still open");
     window.command("next fight");
     assert!(window.shows("Choose Ambush"));
 }
@@ -160,4 +163,27 @@ fn an_export_carries_its_pictures_and_an_old_sheet_can_be_refreshed() {
     assert_eq!(prepared(&window).cast[0].portrait, None);
     window.click("Remove Group 1");
     assert!(prepared(&window).cast.is_empty());
+}
+
+#[test]
+fn the_chosen_party_outlasts_a_restart_until_it_is_given_up() {
+    let mut window = ambush(Window::new());
+    window.click("Choose the party");
+    window.click("Sola");
+    let mut window = window.restart(None);
+    window.click("Encounters");
+    assert!(window.shows("Dejah, Carter, Kantos, Tars"));
+    window.click("Choose the party");
+    window.click("Back to the usual party");
+    assert!(window.shows("Dejah, Carter, Kantos, Sola, Tars"));
+}
+
+#[test]
+fn a_layout_does_not_start_the_foes_behind_an_obstacle() {
+    let mut window = ambush(Window::new());
+    window.click("Map");
+    window.click("Layouts");
+    window.click("Layout: Ruin");
+    let fight = prepared(&window);
+    assert_eq!(fight.map.as_ref().unwrap().zone(fight.foes[0].zones[0]).unwrap().name, "Fallen hall");
 }

@@ -9,7 +9,7 @@ use crate::library::{Entry, Import};
 use crate::print::kit::Part;
 use crate::table::{Action, Encounter};
 use crate::ui::Command;
-use crate::ui::encounters::Change;
+use crate::ui::encounters::{Change, Party};
 use crate::ui::request::Request;
 use crate::ui::shelf_list::{self, ShelfList};
 use crate::ui::shelf_page::ShelfChange;
@@ -44,9 +44,10 @@ impl App {
                 self.edit_a_copy(&step, *document);
             }
             Change::Shelf(change) => self.change_shelf(change),
+            Change::Party(party) => self.change_settings(|settings| settings.party = party),
             Change::RunAfresh => {
                 let Some(encounter) = self.shown::<Encounter>() else { return };
-                let party = self.encounters.party.sheets(&self.library, self.game());
+                let party = Party(&self.settings.party).sheets(&self.library, self.game());
                 self.start(Game::new(shelf_list::title(&*encounter), &party, &encounter, self.fresh_dice()));
             }
             Change::RunInGame { rest } => {
@@ -77,7 +78,7 @@ impl App {
 
     pub(super) fn print_encounter(&mut self) {
         let Some(encounter) = self.shown() else { return };
-        let party = self.encounters.party.sheets(&self.library, self.game());
+        let party = Party(&self.settings.party).sheets(&self.library, self.game());
         self.print(Part::Reference, &[]);
         if let Screen::Printing { printing, .. } = &mut self.screen {
             printing.encounter = Some((encounter, party));

@@ -19,7 +19,7 @@ use egui::{CentralPanel, Context, Frame, Ui, ViewportCommand};
 use self::notices::Alert;
 use super::characters::Characters;
 use super::dialog::Answer;
-use super::encounters::Encounters;
+use super::encounters::{Encounters, Party};
 use super::file_dialog::FileDialog;
 use super::home::{Home, HomeChoice};
 use super::keys::{self, Keys, Press};
@@ -316,7 +316,8 @@ impl App {
                 );
             }
             (Screen::Encounters, session) => {
-                self.encounters.ui(ui, &self.library, session.as_ref().map(Session::game), &mut self.requests);
+                let (game, party) = (session.as_ref().map(Session::game), Party(&self.settings.party));
+                self.encounters.ui(ui, &self.library, game, party, &mut self.requests);
             }
             (Screen::Characters, session) => {
                 self.characters.ui(ui, &self.library, session.as_ref().map(Session::game), &mut self.requests);

@@ -118,9 +118,7 @@ pub fn show(ui: &mut Ui, group: &mut FoeGroup, name: &str, bench: &mut Bench) ->
 
 /// Foes with no ranged attack are easy meat there, and the forecast alone would not say why.
 fn behind_obstacle<'a>(encounter: &'a Encounter, group: &FoeGroup) -> Option<&'a Zone> {
-    let (map, heroes) = (encounter.map.as_ref()?, &encounter.hero_zones);
-    let is_barred = |zone: ZoneId| !heroes.is_empty() && heroes.iter().all(|&from| map.route(from, zone).obstacle);
-    map.zones.iter().find(|zone| group.zones.contains(&zone.id) && is_barred(zone.id))
+    encounter.zones().iter().find(|zone| group.zones.contains(&zone.id) && encounter.is_behind_obstacle(zone.id))
 }
 
 /// Their rank, and their names as the table will know them.

@@ -42,7 +42,8 @@ fn run(ui: &mut Ui, game: Option<&Game>) -> Option<Change> {
         widgets::heading(ui, &game.name);
         let rested = ui.button("As the next fight, after a rest").clicked().then_some(true);
         let at_once = ui.button("As the next fight, with no rest").clicked().then_some(false);
-        ui.label(theme::quiet("That game's heroes meet it as they stand. It replaces the map and the foes there."));
+        // A menu's own layout would stretch the words from side to side.
+        ui.vertical(|ui| ui.label(theme::quiet("That game's heroes meet it, in place of the map and the foes there.")));
         afresh.or(rested.or(at_once).map(|rest| Change::RunInGame { rest }))
     });
     menu?.inner

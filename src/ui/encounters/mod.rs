@@ -14,7 +14,7 @@ use std::sync::Arc;
 use egui::{CentralPanel, Context, Frame, Label, Margin, Panel, ScrollArea, Ui, vec2};
 
 pub use self::forecast::ForecastView;
-use self::party::Party;
+pub(super) use self::party::Party;
 use super::file_dialog::Purpose;
 use super::map_editor::MapEditor;
 use super::request::Request;
@@ -23,7 +23,7 @@ use super::shelf_page::{self, ShelfChange, Typing};
 use super::{theme, top_bar};
 use crate::game::Game;
 use crate::library::Library;
-use crate::rules::Character;
+use crate::rules::{Character, CharacterId};
 use crate::table::{Encounter, EncounterId};
 
 const LIST_WIDTH: f32 = 250.0;
@@ -37,6 +37,8 @@ const FORECAST_PAGE_WIDTH: f32 = 480.0;
 /// What the screen asks of the app, about the encounter in view.
 pub(super) enum Change {
     Shelf(ShelfChange<Encounter>),
+    /// Prepares every encounter for these heroes. With none, for the usual party.
+    Party(Vec<CharacterId>),
     /// Starts a new game with the chosen party.
     RunAfresh,
     /// Makes it the open game's next fight.
@@ -62,7 +64,6 @@ enum Page {
 #[derive(Default)]
 pub(super) struct Encounters {
     pub list: ShelfList,
-    pub party: Party,
     page: Page,
     showing: EncounterId,
     /// Keeps half-typed text and scrolling from passing to the next encounter.
@@ -89,14 +90,30 @@ impl Encounters {
         self.map.load_background(path, ctx, library);
     }
 
-    pub fn ui(&mut self, ui: &mut Ui, library: &Library, game: Option<&Game>, requests: &mut Vec<Request>) {
+    pub fn ui(
+        &mut self,
+        ui: &mut Ui,
+        library: &Library,
+        game: Option<&Game>,
+        chosen: Party,
+        requests: &mut Vec<Request>,
+    ) {
         let room = ui.available_size();
         ScrollArea::horizontal().auto_shrink(false).show(ui, |ui| {
-            ui.allocate_ui(vec2(room.x.max(LEAST_WIDTH), room.y), |ui| self.panels(ui, library, game, requests));
+            ui.allocate_ui(vec2(room.x.max(LEAST_WIDTH), room.y), |ui| {
+                self.panels(ui, library, game, chosen, requests)
+            });
         });
     }
 
-    fn panels(&mut self, ui: &mut Ui, library: &Library, game: Option<&Game>, requests: &mut Vec<Request>) {
+    fn panels(
+        &mut self,
+        ui: &mut Ui,
+        library: &Library,
+        game: Option<&Game>,
+        chosen: Party,
+        requests: &mut Vec<Request>,
+    ) {
         let is_wide = ui.available_width() >= THREE_COLUMNS;
         if is_wide && self.page == Page::Forecast {
             self.page = Page::Foes;
@@ -119,9 +136,14 @@ impl Encounters {
             });
             return;
         }
-        let (party, mut draft) = (self.party.sheets(library, game), Encounter::clone(encounter));
+        let (party, mut draft) = (chosen.sheets(library, game), Encounter::clone(encounter));
         let panel = Panel::right("forecast").frame(side).resizable(false).exact_size(FORECAST_WIDTH);
-        let beside = is_wide.then(|| panel.show(ui, |ui| self.forecast(ui, encounter, &mut draft, library, game)));
+        let beside = is_wide.then(|| {
+            panel.show(ui, |ui| {
+                chosen.ui(ui, library, game, requests);
+                self.forecast(ui, encounter, &mut draft, &party, game)
+            })
+        });
         self.pages(ui, encounter, is_wide);
         let edited = CentralPanel::default().frame(Frame::new()).show(ui, |ui| match self.page {
             Page::Foes => {
@@ -133,7 +155,8 @@ impl Encounters {
             Page::Forecast => {
                 let page = Frame::new().inner_margin(Margin::symmetric(16, 8)).show(ui, |ui| {
                     ui.set_max_width(FORECAST_PAGE_WIDTH);
-                    self.forecast(ui, encounter, &mut draft, library, game)
+                    chosen.ui(ui, library, game, requests);
+                    self.forecast(ui, encounter, &mut draft, &party, game)
                 });
                 page.inner
             }
@@ -148,12 +171,10 @@ impl Encounters {
         ui: &mut Ui,
         encounter: &Arc<Encounter>,
         draft: &mut Encounter,
-        library: &Library,
+        party: &[Arc<Character>],
         game: Option<&Game>,
     ) -> Option<String> {
-        let party = self.party.sheets(library, game);
-        self.party.ui(ui, library, game);
-        let counts = self.forecast.ui(ui, encounter, &party, game.map(|it| it.table.switches).unwrap_or_default())?;
+        let counts = self.forecast.ui(ui, encounter, party, game.map(|it| it.table.switches).unwrap_or_default())?;
         draft.foes.iter_mut().zip(counts).for_each(|(group, count)| group.count.set_against(party.len(), count));
         Some("Balance".to_owned())
     }
