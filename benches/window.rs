@@ -21,7 +21,7 @@ use jeddak::ui::{App, Launch};
 
 type Outcome<T = ()> = Result<T, Box<dyn Error + Send + Sync>>;
 
-const STARTS: usize = 7;
+const STARTS: usize = 11;
 const FRAMES: usize = 301;
 const IDLE: Duration = Duration::from_secs(2);
 

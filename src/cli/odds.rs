@@ -40,11 +40,16 @@ fn spread(target: Target, dice: u8, luck: u8) -> Result<Spread, String> {
     check_pool(dice.into(), luck).map(|()| Spread::of(target, dice, luck, &[]))
 }
 
+/// Without the dust that summing leaves, so that a certainty reads 1.
+fn tidy(figure: f64) -> f64 {
+    (figure * 1e12).round() / 1e12
+}
+
 impl Odds {
     pub fn run(&self) -> Result<Report, Error> {
         let ours = spread(self.target, self.dice, self.luck).map_err(Error::Usage)?;
-        let (success, momentum) = (ours.success(self.difficulty).min(1.0), ours.mean_momentum(self.difficulty));
-        let trouble = complication(self.dice);
+        let (success, momentum) = (tidy(ours.success(self.difficulty)), tidy(ours.mean_momentum(self.difficulty)));
+        let trouble = tidy(complication(self.dice));
         let mut json = json!({ "success": success, "complication": trouble, "mean_momentum": momentum });
         let Some(against) = self.against else {
             let (success, trouble) = (percent(success), percent(trouble));
@@ -62,7 +67,7 @@ impl Odds {
             }
         }
         for (key, chance) in [("win", win), ("tie", tie), ("lose", lose)] {
-            json[key] = f64::min(chance, 1.0).into();
+            json[key] = tidy(chance).into();
         }
         Ok(Report { text: format!("Win {}, tie {}, lose {}.", percent(win), percent(tie), percent(lose)), json })
     }

@@ -145,7 +145,8 @@ impl Combatant {
         let shared = Arc::ptr_eq(&self.name, name)
             && Arc::ptr_eq(&self.short_name, short_name)
             && Arc::ptr_eq(&self.sheet, sheet);
-        if !(shared && self.weapons == *weapons && self.tags == *tags && self.notes == *notes) {
+        // `==` would hand `memcmp` the dangling pointer of an empty string, which some processors are slow to refuse.
+        if !(shared && self.weapons == *weapons && self.tags == *tags && self.notes.bytes().eq(notes.bytes())) {
             return self.clone_from(other);
         }
         (self.id, self.side, self.health, self.turn, self.place, self.hidden) =

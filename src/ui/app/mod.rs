@@ -122,6 +122,7 @@ pub struct App {
 
 impl App {
     pub fn new(ctx: &Context, launch: Launch) -> Result<Self, Box<dyn std::error::Error + Send + Sync>> {
+        keep_frame_buffers();
         theme::install(ctx);
         ctx.add_plugin(Keys::default());
         ctx.options_mut(|options| {
@@ -358,6 +359,12 @@ impl App {
     }
 }
 
+/// glibc gives freed memory back beyond twice the largest block that it has seen freed. Without a large one, each
+/// frame's meshes land on fresh pages, and the faults cost more than the tessellation. This block is never touched.
+fn keep_frame_buffers() {
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(4 << 20)));
+}
+
 impl eframe::App for App {
     fn logic(&mut self, _ctx: &Context, _frame: &mut eframe::Frame) {
         self.tend_library();
@@ -375,11 +382,16 @@ impl eframe::App for App {
         self.apply_requests();
         self.top_bar(ui);
         self.notices(ui);
-        CentralPanel::default().frame(Frame::new().fill(theme::palette(ui).ground)).show(ui, |ui| self.screen(ui));
+        CentralPanel::default().frame(Frame::new()).show(ui, |ui| self.screen(ui));
         self.overlay();
         self.apply_requests();
         self.player_window();
         self.library.save(&self.writer);
+    }
+
+    /// The screens' ground. Clearing to it is cheaper than painting it.
+    fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
+        visuals.panel_fill.to_normalized_gamma_f32()
     }
 
     fn on_exit(&mut self, _gl: Option<&eframe::glow::Context>) {

@@ -5,7 +5,7 @@ mod preview;
 
 use std::sync::Arc;
 
-use egui::{Frame, Margin, Panel, ScrollArea, Ui, vec2};
+use egui::{Context, Frame, Margin, Panel, ScrollArea, Ui, vec2};
 pub(super) use preview::Preview;
 
 use super::request::Request;
@@ -18,6 +18,7 @@ use crate::print::booklet::booklet;
 use crate::print::encounter::encounter;
 use crate::print::kit::{Kit, Part, is_same};
 use crate::rules::{Character, Rank};
+use crate::table::map::Background;
 use crate::table::{Encounter, Table};
 
 const FORM_WIDTH: f32 = 310.0;
@@ -83,14 +84,14 @@ impl Printing {
             });
         });
         if self.shown.as_ref() != Some(&self.choices) {
-            self.lay_out(library, table);
+            self.lay_out(ui.ctx(), library, table);
             ui.ctx().request_repaint();
         }
         let who = if self.choices.part == Part::FoeCards { "foe" } else { "character" };
         self.preview.ui(ui, &format!("Tick at least one {who} on the left."), requests);
     }
 
-    fn lay_out(&mut self, library: &Library, table: Option<&Table>) {
+    fn lay_out(&mut self, ctx: &Context, library: &Library, table: Option<&Table>) {
         let Choices { part, ref ticked, present_state, paper } = self.choices;
         if let Some(adventure) = &self.booklet {
             self.preview.show(&adventure.name, booklet(adventure, library, paper));
@@ -98,7 +99,14 @@ impl Printing {
             return;
         }
         if let Some((fight, party)) = &self.encounter {
-            self.preview.show(&fight.name, encounter(fight, party, library.pictures(), paper));
+            let (sheet, party, pictures) = (Arc::clone(fight), party.clone(), library.pictures().clone());
+            let lay_out = move || encounter(&sheet, &party, &pictures, paper);
+            // A background may be a hundred megapixels.
+            if fight.map.as_ref().is_some_and(|map| matches!(map.background, Background::Picture(_))) {
+                self.preview.show_when_ready(ctx, &fight.name, lay_out);
+            } else {
+                self.preview.show(&fight.name, lay_out());
+            }
             self.shown = Some(self.choices.clone());
             return;
         }

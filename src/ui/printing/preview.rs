@@ -1,8 +1,10 @@
 //! Any printout, with its warnings and the ways to get it on paper.
 
 use std::path::Path;
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
 
-use egui::{Align, Frame, Layout, Margin, Panel, ScrollArea, Ui};
+use egui::{Align, Context, Frame, Layout, Margin, Panel, ScrollArea, Ui};
 
 use super::pages::Pages;
 use crate::files::WriteError;
@@ -21,6 +23,8 @@ pub(in crate::ui) struct Preview {
     title: String,
     printout: Printout,
     pages: Pages,
+    /// Pages that are still being laid out.
+    coming: Option<Receiver<Printout>>,
 }
 
 impl Preview {
@@ -31,6 +35,17 @@ impl Preview {
             self.pages.turn_to(0);
         }
         (self.title, self.printout) = (title.into(), printout);
+    }
+
+    /// For pages that are slow to make, so that the window stays alive.
+    pub fn show_when_ready(&mut self, ctx: &Context, title: &str, lay_out: impl FnOnce() -> Printout + Send + 'static) {
+        self.show(title, Printout::default());
+        let (ctx, (sender, receiver)) = (ctx.clone(), mpsc::channel());
+        self.coming = Some(receiver);
+        thread::spawn(move || {
+            sender.send(lay_out()).ok();
+            ctx.request_repaint();
+        });
     }
 
     pub fn printout(&self) -> &Printout {
@@ -48,6 +63,11 @@ impl Preview {
 
     /// `if_empty` says what to do when there are no pages.
     pub fn ui(&mut self, ui: &mut Ui, if_empty: &str, requests: &mut Vec<Request>) {
+        if let Some(printout) = self.coming.as_ref().and_then(|coming| coming.try_recv().ok()) {
+            self.coming = None;
+            self.show(&self.title.clone(), printout);
+        }
+        let if_empty = if self.coming.is_some() { "Laying out the pages…" } else { if_empty };
         let bar = Frame::new().fill(theme::palette(ui).panel).inner_margin(Margin::symmetric(12, 7));
         if !self.printout.warnings.is_empty() {
             Panel::bottom("print warnings").frame(bar).resizable(false).show(ui, |ui| {
