@@ -171,6 +171,7 @@ fn odds_are_exact() {
         let found = object(project(), &format!("odds {arguments}"))[key].as_f64().unwrap();
         assert!((found - expected).abs() < 1e-6, "{arguments}: {key} is {found}");
     }
+    assert_eq!(object(project(), "odds 7+4 --dice 3 --difficulty 0")["success"], 1.0);
     refuses(project(), "odds 7+4 --dice 6", "at most 5 dice");
     refuses(project(), "odds 7+4 --against 7+5 --against-dice 0", "--against: a test needs");
     refuses(project(), "odds 7+4 --against-dice 3", "--against <A+B>");

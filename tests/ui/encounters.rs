@@ -159,6 +159,17 @@ fn an_export_carries_its_pictures_and_an_old_sheet_can_be_refreshed() {
     window.drop_file(&file);
     assert!(window.app().library().pictures().contains(&picture));
     assert_eq!((&prepared(&window).map, &prepared(&window).cast), (&fight.map, &fight.cast));
+    window.harness.state_mut().command(jeddak::ui::Command::Print);
+    window.harness.step();
+    while window.shows("Laying out the pages") {
+        window.harness.step();
+    }
+    let mut pictures = 0;
+    let sheet = &window.app().printout().unwrap().pages[0];
+    sheet.visit(Placement::default(), &mut |item, _| pictures += usize::from(matches!(item, Item::Picture(..))));
+    assert_eq!(pictures, 1, "the background is printed");
+    window.key(Key::Escape);
+
     window.click("Refresh White Ape");
     assert_eq!(prepared(&window).cast[0].portrait, None);
     window.click("Remove Group 1");
