@@ -11,6 +11,9 @@ use crate::table::{Arm, Attack, Carry, PairChoice, Pool, Seat, Stance, Task, Tes
 use crate::ui::theme;
 use crate::ui::widgets::{Button, Chip, CountChip, Scrolling, Stepper, heading, pair_grid};
 
+/// Wide enough for any target, so that a group's rows line up.
+const PAIR_BUTTON: egui::Vec2 = egui::vec2(68.0, theme::CONTROL);
+
 /// The most extra d20s of one kind.
 pub(super) const MOST_BOUGHT: u8 = 3;
 
@@ -187,7 +190,7 @@ impl Desk<'_> {
     }
 
     pub(super) fn pair(&mut self, ui: &mut Ui, sitter: Sitter, pool: &Pool, text: String) {
-        let button = ui.add(Button::new(text).menu().name(sitter.label("pair")));
+        let button = ui.add(Button::new(text).menu().min_size(PAIR_BUTTON).name(sitter.label("pair")));
         let exposes = match &self.card.task {
             Task::Attack(_) => sitter.seat == Seat::OPPONENT && sitter.who.minions().is_none(),
             Task::Test { peril, .. } => peril.dice > 0 && peril.tracks.is_empty(),
