@@ -141,6 +141,7 @@ fn after(mut window: Window, command: Command) -> Window {
 fn home_and_a_new_game() {
     loose(0, Window::new);
     loose(1, || after(Window::new(), Command::NewGame));
+    loose(11, || after(Window::fight("escape"), Command::Restore));
 }
 
 #[test]

@@ -26,11 +26,11 @@ pub fn interval((low, high): (f64, f64)) -> String {
     format!("{:.1}–{:.1}%", (low * 1000.0).floor() / 10.0, (high * 1000.0).ceil() / 10.0)
 }
 
-/// How many Afflictions the middle eight fights in ten leave, from the fights that left 0, 1, 2, 3 and more.
+/// How many Afflictions the middle half of fights leave, from the fights that left 0, 1, 2, 3 and more.
 pub fn likely_afflictions(fights: [u64; 5]) -> String {
     let all: u64 = fights.iter().sum();
-    let at = |tenths| (0..4).find(|&most| fights[..=most].iter().sum::<u64>() * 10 >= all * tenths).unwrap_or(4);
-    match (at(1), at(9)) {
+    let at = |quarters| (0..4).find(|&most| fights[..=most].iter().sum::<u64>() * 4 >= all * quarters).unwrap_or(4);
+    match (at(1), at(3)) {
         (_, 0) => "none".into(),
         (4, _) => "4+".into(),
         (least, 4) => format!("{least} to 4+"),
@@ -53,6 +53,6 @@ mod tests {
     #[test]
     fn rare_afflictions_are_not_likely() {
         let fights = [[95, 5, 0, 0, 0], [50, 30, 15, 5, 0], [5, 90, 5, 0, 0], [0, 0, 50, 0, 50], [0, 0, 0, 5, 95]];
-        assert_eq!(fights.map(likely_afflictions), ["none", "0 to 2", "1", "2 to 4+", "4+"]);
+        assert_eq!(fights.map(likely_afflictions), ["none", "0 to 1", "1", "2 to 4+", "4+"]);
     }
 }
