@@ -4,6 +4,7 @@
 //! may change in any release.
 
 pub mod dice;
+mod limits;
 pub mod rules;
 
 #[doc(hidden)]
@@ -20,6 +21,8 @@ pub mod game;
 pub mod history;
 #[doc(hidden)]
 pub mod library;
+#[doc(hidden)]
+pub mod other_games;
 #[doc(hidden)]
 pub mod page;
 #[doc(hidden)]

@@ -4,8 +4,8 @@ use std::collections::{BTreeSet, HashSet};
 use std::fmt::Display;
 
 use super::{Adventure, AdventureId, Beat, BeatId, Condition, Effect, Story, Testers};
+use crate::limits::{LONGEST_NAME, LONGEST_TEXT, too_long, too_many};
 use crate::rules::CharacterId;
-use crate::rules::limits::{LONGEST_NAME, LONGEST_TEXT, too_long, too_many};
 use crate::table::Encounter;
 
 const MOST_BEATS: usize = 2000;

@@ -10,6 +10,7 @@ use crate::files::pictures::{Fault, Picture, Pictures, from_base64};
 use crate::files::{Document, Source};
 use crate::game::Game;
 use crate::library::{Library, Settings, Shelved};
+use crate::other_games::OtherGame;
 use crate::rules::{Attribute, Character, DamageType, Rank};
 use crate::table::Encounter;
 
@@ -31,6 +32,10 @@ pub(super) fn run(path: &Path) -> Result<Report, Error> {
     } else if source.is::<Settings>() {
         let settings: Settings = source.parse()?;
         Ok(report(path, &settings, &format!("{:?} theme, text at {}%", settings.theme, settings.text_size), json!({})))
+    } else if source.is::<OtherGame>() {
+        let game: OtherGame = source.parse()?;
+        let about = format!("{}\n{}", game.name, game.summary());
+        Ok(verdict(path, game.kind().word(), &about, json!({ "name": game.name }), game.warnings()))
     } else {
         Err(source.wrong_kind("Character, Encounter, Adventure, Game or Settings").into())
     }

@@ -21,7 +21,9 @@ use serde_json::{Value, json};
 
 use crate::files::{self, ReadError};
 use crate::game::{self, Game};
+use crate::history::markdown;
 use crate::library::{DataFolder, FindError};
+use crate::other_games::OtherGame;
 use crate::ui::{self, Launch};
 
 /// A narrator's companion for the John Carter of Mars role-playing game. With no command, it opens the window.
@@ -131,6 +133,12 @@ fn open_window(file: Option<PathBuf>, data_dir: Option<&Path>) -> Result<(), Err
 }
 
 fn log(path: &Path) -> Result<Report, Error> {
-    let text = game::markdown(&files::read::<Game>(path)?);
+    let source = files::Source::open(path)?;
+    let text = if source.is::<OtherGame>() {
+        let game: OtherGame = source.parse()?;
+        markdown::log(&game.name, &game.log)
+    } else {
+        game::markdown(&source.parse::<Game>()?)
+    };
     Ok(Report { json: json!({ "markdown": text }), text })
 }

@@ -30,6 +30,8 @@ pub use writer::{SaveState, Writer};
 pub trait Document: Serialize + DeserializeOwned {
     /// The file's first word, which is the struct's name.
     const KIND: &'static str;
+    /// For an enum, its variants. A file then starts with one of these, and `KIND` is only what people call it.
+    const VARIANTS: &'static [&'static str] = &[];
     /// The newest format that this version reads.
     const FORMAT: u32;
 

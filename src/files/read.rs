@@ -60,7 +60,7 @@ impl Source {
     }
 
     pub fn is<D: Document>(&self) -> bool {
-        self.kind.eq_ignore_ascii_case(D::KIND)
+        same_letters(kinds::<D>(), &self.kind).is_some()
     }
 
     /// The error for a file that is not of the `wanted` kind.
@@ -75,7 +75,7 @@ impl Source {
     /// `complete` supplies what the file only names, before the document is checked for faults.
     pub fn parse_with<D: Document>(mut self, complete: impl FnOnce(&mut D)) -> Result<D, ReadError> {
         if !self.is::<D>() {
-            return Err(self.wrong_kind(D::KIND));
+            return Err(self.wrong_kind(&kinds::<D>().join(" or ")));
         }
         match self.format {
             Some((0, place)) => return Err(self.error(Some(place), Cause::Syntax("formats count from 1".into()))),
@@ -154,6 +154,11 @@ impl Source {
 fn runaway_text(before: &str) -> Option<usize> {
     let Token { text, at } = tokens(before).pop()?;
     (text.starts_with('"') && text.contains('\n') && before.ends_with(text)).then_some(at)
+}
+
+/// The words that its files may start with.
+fn kinds<D: Document>() -> &'static [&'static str] {
+    if D::VARIANTS.is_empty() { const { &[D::KIND] } } else { D::VARIANTS }
 }
 
 fn read_bytes(path: &Path) -> Result<Vec<u8>, Cause> {

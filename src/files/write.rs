@@ -33,7 +33,8 @@ impl WriteError {
 
 /// The same document always gives the same text.
 pub fn to_text<D: Document>(document: &D) -> Result<String, ron::Error> {
-    super::read::if_readable(lay_out(&format!("{}{}", D::KIND, options().to_string(document)?)))
+    let kind = if D::VARIANTS.is_empty() { D::KIND } else { "" };
+    super::read::if_readable(lay_out(&format!("{kind}{}", options().to_string(document)?)))
 }
 
 pub fn write<D: Document>(path: &Path, document: &D) -> Result<(), WriteError> {

@@ -1,7 +1,6 @@
 //! The whole game, its one reducer and the wording of its log.
 
 mod last_roll;
-mod markdown;
 mod player_view;
 mod preview;
 mod reducer;
@@ -14,7 +13,6 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 pub use last_roll::Throw;
-pub use markdown::markdown;
 pub use player_view::{Figure, Numbers, PlayerView, Stress};
 pub use preview::Preview;
 pub use reducer::Move;
@@ -55,6 +53,11 @@ pub struct Game {
     last_roll: Option<last_roll::LastRoll>,
     #[serde(default)]
     pub log: Log<CombatantId>,
+}
+
+/// The log, with its dice and the narrator's notes.
+pub fn markdown(game: &Game) -> String {
+    crate::history::markdown::log(&game.name, &game.log)
 }
 
 impl Game {

@@ -1,6 +1,7 @@
 //! Undo, redo and the log, for any document.
 
 mod log;
+pub mod markdown;
 mod patch;
 mod undo;
 

@@ -6,8 +6,9 @@ use super::{Library, Pictured, Shelf, Shelved};
 use crate::adventure::Adventure;
 use crate::files::Document;
 use crate::game::Game;
+use crate::limits::clipped;
+use crate::other_games::OtherGame;
 use crate::rules::Character;
-use crate::rules::limits::clipped;
 use crate::table::Encounter;
 use crate::table::map::{Background, Map};
 
@@ -94,6 +95,38 @@ impl Shelved for Encounter {
 
     fn shelf_mut(library: &mut Library) -> &mut Shelf<Self> {
         &mut library.encounters
+    }
+}
+
+impl Shelved for OtherGame {
+    fn id(&self) -> &str {
+        &self.id
+    }
+
+    fn set_id(&mut self, id: &str) {
+        self.id = id.into();
+    }
+
+    fn name(&self) -> &str {
+        &self.name
+    }
+
+    fn set_name(&mut self, name: String) {
+        self.name = clipped(&name).into();
+    }
+
+    fn shelf(library: &Library) -> &Shelf<Self> {
+        &library.other_games
+    }
+
+    fn shelf_mut(library: &mut Library) -> &mut Shelf<Self> {
+        &mut library.other_games
+    }
+}
+
+impl Pictured for OtherGame {
+    fn pictures(&mut self) -> Vec<&mut String> {
+        Vec::new()
     }
 }
 

@@ -39,6 +39,10 @@ impl DataFolder {
         self.0.join("encounters")
     }
 
+    pub fn other_games(&self) -> PathBuf {
+        self.0.join("other-games")
+    }
+
     pub fn pictures(&self) -> PathBuf {
         self.0.join("pictures")
     }

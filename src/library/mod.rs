@@ -30,6 +30,7 @@ pub use transfer::{Import, Pictured};
 use crate::adventure::Adventure;
 use crate::files::pictures::Pictures;
 use crate::files::{self, ReadError, SaveState, Source, WriteError, Writer};
+use crate::other_games::OtherGame;
 use crate::rules::{Character, Rank};
 use crate::table::Encounter;
 
@@ -38,6 +39,7 @@ use crate::table::Encounter;
 pub struct Library {
     pub characters: Shelf<Character>,
     pub encounters: Shelf<Encounter>,
+    pub other_games: Shelf<OtherGame>,
     pictures: Pictures,
     adventures: Vec<Arc<Adventure>>,
     /// Files that would not load, and have not yet been looked at for damage.
@@ -48,6 +50,7 @@ impl Library {
     /// The bundled content and the user's own. A file that will not load is among its shelf's problems.
     pub fn open(folder: &DataFolder) -> Result<Self, ReadError> {
         let mut library = Self::with_folders(folder.characters(), folder.encounters(), folder.pictures())?;
+        library.other_games = Shelf::new(Vec::new(), folder.other_games());
         library.read_folders(|_| false);
         Ok(library)
     }
@@ -68,6 +71,7 @@ impl Library {
             characters,
             pictures: Pictures::new(pictures),
             encounters: Shelf::new(fights, encounters),
+            other_games: Shelf::new(Vec::new(), PathBuf::new()),
             adventures: Vec::new(),
             suspects: Vec::new(),
         };
@@ -90,7 +94,9 @@ impl Library {
         self.characters.read_folder(read, &is_stale);
         let read = |path: &Path| Ok(transfer::read(path, &self.characters, &self.pictures)?.document);
         self.encounters.read_folder(read, &is_stale);
+        self.other_games.read_folder(files::read, &is_stale);
         let problems = self.characters.problems().iter().chain(self.encounters.problems());
+        let problems = problems.chain(self.other_games.problems());
         self.suspects = problems.map(|problem| problem.path.clone()).collect();
     }
 
@@ -103,24 +109,28 @@ impl Library {
     pub fn forget_problem(&mut self, path: &Path) {
         self.characters.forget_problem(path);
         self.encounters.forget_problem(path);
+        self.other_games.forget_problem(path);
     }
 
     /// The name of the library's document that is saved at `path`.
     pub fn name_in(&self, path: &Path) -> Option<&str> {
         let character = self.characters.document_in(path).map(Shelved::name);
-        character.or_else(|| self.encounters.document_in(path).map(Shelved::name))
+        let encounter = || self.encounters.document_in(path).map(Shelved::name);
+        character.or_else(encounter).or_else(|| self.other_games.document_in(path).map(Shelved::name))
     }
 
     /// Exports the document that is saved at `path`, if it is one of the library's.
     pub fn export_file(&self, path: &Path, to: &Path) -> Option<Result<(), WriteError>> {
         let character = self.characters.document_in(path).map(|sheet| self.export(sheet, to));
-        character.or_else(|| self.encounters.document_in(path).map(|encounter| self.export(encounter, to)))
+        let encounter = || self.encounters.document_in(path).map(|encounter| self.export(encounter, to));
+        character.or_else(encounter).or_else(|| self.other_games.document_in(path).map(|game| self.export(game, to)))
     }
 
     /// Hands the writer whatever has changed.
     pub fn save(&mut self, writer: &Writer) {
         self.characters.save(writer);
         self.encounters.save(writer);
+        self.other_games.save(writer);
     }
 
     /// Where the pictures that documents name are kept.

@@ -5,6 +5,7 @@ use std::path::Path;
 use super::{Library, Settings};
 use crate::files::{ReadError, Source};
 use crate::game::Game;
+use crate::other_games::OtherGame;
 use crate::rules::{Attribute, Character};
 use crate::table::Encounter;
 
@@ -24,6 +25,11 @@ impl Library {
             () if source.is::<Character>() => ("Character", character(&source.parse()?)),
             () if source.is::<Encounter>() => ("Encounter", encounter(&self.parse_encounter(source)?)),
             () if source.is::<Settings>() => ("Settings", settings(&source.parse()?)),
+            () if source.is::<OtherGame>() => {
+                let game: OtherGame = source.parse()?;
+                let detail = format!("{}\nLog entries: {}", game.summary(), game.log.len());
+                (game.kind().title(), (game.name, detail))
+            }
             () => ("Game", game(&source.parse()?)),
         };
         Ok(Summary { kind, name, detail })

@@ -3,8 +3,8 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::limits::{LONGEST_NAME, LONGEST_TEXT, clipped, too_long, too_many};
 use super::{Attribute, Attributes, ByDamage, FORMAT, Talent, Weapon, first_format, is_default};
+use crate::limits::{LONGEST_NAME, LONGEST_TEXT, clipped, too_long, too_many};
 
 /// The ratings that a sheet may hold.
 pub(crate) const ALLOWED: RangeInclusive<u8> = 1..=20;

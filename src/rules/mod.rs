@@ -22,7 +22,6 @@ mod weapon;
 
 #[doc(hidden)]
 pub mod health;
-pub(crate) mod limits;
 #[doc(hidden)]
 pub mod odds;
 #[doc(hidden)]

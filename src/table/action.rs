@@ -8,8 +8,8 @@ use super::{
     Card, Carry, Combatant, CombatantId, Counter, CueId, Encounter, Movement, Remedy, Second, Side, Table, Tag, Turn,
     WeaponId,
 };
+use crate::limits::clipped;
 use crate::rules::health::State;
-use crate::rules::limits::clipped;
 use crate::rules::spend::Pay;
 use crate::rules::{Character, DamageType, Switches};
 

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use super::map::{Map, ZoneId};
 use super::roster::MOST_COMBATANTS;
 use super::{Card, Combatant, Consequence, Counter, Encounter, FoeGroup, Table, Trigger};
+use crate::limits::{LONGEST_NAME, LONGEST_TEXT, too_long, too_many};
 use crate::rules::health::Health;
-use crate::rules::limits::{LONGEST_NAME, LONGEST_TEXT, too_long, too_many};
 use crate::rules::{Character, DamageType};
 
 /// Of an encounter's groups, its triggers, and what one trigger does.

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::encounter::token_sizes;
 use super::map::ZoneId;
 use super::{Carry, Combatant, CombatantId, Counter, Event, FoeGroup, Held, Place, Side, Table, Turn, WeaponId};
+use crate::limits::clipped;
 use crate::rules::health::{Health, Toughness};
-use crate::rules::limits::clipped;
 use crate::rules::{Character, Range, Rank, Weapon};
 
 /// The most combatants at one table.

@@ -13,6 +13,7 @@ mod keys;
 pub mod map_editor;
 mod menus;
 mod new_game;
+mod other_games;
 pub mod paint;
 mod palette;
 pub mod pictures;

@@ -6,7 +6,10 @@ use super::Command;
 use super::characters::Change;
 use super::encounters;
 use super::file_dialog::Purpose;
+use super::printing::Pages;
+use super::shelf_page::ShelfChange;
 use crate::game::Move;
+use crate::other_games::{Kind, OtherGame};
 use crate::page::Paper;
 use crate::rules::Character;
 
@@ -16,10 +19,13 @@ pub(super) enum Request {
     /// A change to the library's characters.
     Characters(Change),
     Encounters(encounters::Change),
+    OtherGame(ShelfChange<OtherGame>),
+    NewOtherGame(Kind),
     /// Asks the narrator for a file. Its path comes to `App::use_file`.
     File(Purpose),
     /// Prints these sheets.
     Print(Vec<Arc<Character>>),
+    PrintPages(Pages),
     LeavePrinting,
     /// Remembers the paper for every later printout.
     UsePaper(Paper),

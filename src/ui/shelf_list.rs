@@ -68,11 +68,7 @@ impl ShelfList {
         ScrollArea::vertical().id_salt(D::PLURAL).auto_shrink(false).show(ui, |ui| {
             // Clear of the scroll bar.
             ui.set_max_width(ui.available_width() - 8.0);
-            for problem in shelf.problems() {
-                let name = problem.path.file_name().unwrap_or_default().display();
-                let place = problem.place.map(|place| format!(", {place}")).unwrap_or_default();
-                widgets::warning(ui, format!("{name}{place}: {}", problem.cause)).on_hover_text(problem.to_string());
-            }
+            problems(ui, shelf);
             if entries.is_empty() {
                 ui.label(theme::quiet("Nothing matches. Try fewer words, or another filter."));
             }
@@ -131,6 +127,15 @@ impl Group {
 
 fn order<D: Shelved>(entry: &Entry<D>) -> (Group, String) {
     (Group::of(entry), entry.document().name().to_lowercase())
+}
+
+/// The files in its folder that would not load.
+pub(super) fn problems<D: Shelved>(ui: &mut Ui, shelf: &Shelf<D>) {
+    for problem in shelf.problems() {
+        let name = problem.path.file_name().unwrap_or_default().display();
+        let place = problem.place.map(|place| format!(", {place}")).unwrap_or_default();
+        widgets::warning(ui, format!("{name}{place}: {}", problem.cause)).on_hover_text(problem.to_string());
+    }
 }
 
 /// A document's name, or words to stand for an empty one.

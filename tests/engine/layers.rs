@@ -12,18 +12,22 @@ const LAYERS: &[(&str, &[&str], bool)] = &[
     ("history", &["dice"], false),
     ("files", &["dice", "history"], true),
     ("page", &["dice", "history", "files"], true),
+    ("other_games", &["dice", "history", "files", "page"], false),
     ("rules", &["dice", "page"], false),
     ("table", &["dice", "page", "rules"], false),
     ("adventure", &["dice", "history", "page", "rules", "table"], false),
     ("game", &["dice", "history", "page", "rules", "table", "adventure"], false),
     ("forecast", &["dice", "history", "files", "page", "rules", "table", "adventure", "game"], true),
-    ("library", &["dice", "history", "files", "page", "rules", "table", "adventure", "game", "forecast"], true),
+    (
+        "library",
+        &["dice", "history", "files", "page", "other_games", "rules", "table", "adventure", "game", "forecast"],
+        true,
+    ),
     (
         "print",
         &["dice", "history", "files", "page", "rules", "table", "adventure", "game", "forecast", "library"],
         true,
     ),
-    ("other_games", &["dice", "history", "files", "page"], true),
 ];
 /// These may import anything, but only the window and the command that opens it may name each other or egui.
 const FRONTS: &[&str] = &["ui", "cli"];

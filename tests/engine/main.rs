@@ -18,6 +18,7 @@ mod movement;
 mod mutation;
 mod night;
 mod odds;
+mod other_games;
 mod pdf;
 mod pictures;
 mod player_view;

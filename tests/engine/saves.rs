@@ -6,6 +6,7 @@ use jeddak::adventure::Adventure;
 use jeddak::files::{self, Source};
 use jeddak::game::{Game, Move, StoryMove};
 use jeddak::library::Settings;
+use jeddak::other_games::OtherGame;
 use jeddak::rules::Character;
 use jeddak::table::{Encounter, Timing};
 
@@ -32,6 +33,7 @@ fn every_sample_opens() {
             () if source.is::<Encounter>() => LIBRARY.parse_encounter(source).err(),
             () if source.is::<Adventure>() => LIBRARY.parse_adventure(source).err(),
             () if source.is::<Settings>() => source.parse::<Settings>().err(),
+            () if source.is::<OtherGame>() => source.parse::<OtherGame>().err(),
             () => source.parse::<Game>().err(),
         };
         assert_eq!(error.map(|error| error.to_string()), None);

@@ -20,6 +20,7 @@ mod map;
 mod map_editor;
 mod monkey;
 mod night_before;
+mod other_games;
 mod players;
 mod printing;
 mod reference;

@@ -1,7 +1,7 @@
 //! The night in brief, from the log.
 
-use crate::game::{Game, markdown};
-use crate::history::{Audience, Line, Mark, Tone};
+use crate::game::Game;
+use crate::history::{Audience, Line, Mark, Tone, markdown};
 
 /// What the players would tell a friend: no dice, no bookkeeping, and nothing that they do not know.
 #[derive(Clone, Debug, Default, PartialEq)]

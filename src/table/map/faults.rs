@@ -1,8 +1,8 @@
 //! What can be wrong with a map that somebody typed.
 
 use super::{Link, Map, Point, Zone};
+use crate::limits::{LONGEST_NAME, too_long, too_many};
 use crate::page::polygon;
-use crate::rules::limits::{LONGEST_NAME, too_long, too_many};
 
 /// Beyond this, `f32` is too coarse to place a token.
 const FARTHEST: f32 = 1_000_000.0;

@@ -7,6 +7,7 @@ use super::shelves::Tabbed;
 use crate::files::WriteError;
 use crate::game::Game;
 use crate::library::WindowSize;
+use crate::other_games::OtherGame;
 use crate::rules::Character;
 use crate::table::Encounter;
 
@@ -18,6 +19,7 @@ impl App {
         }
         self.keep_history::<Character>();
         self.keep_history::<Encounter>();
+        self.keep_history::<OtherGame>();
     }
 
     fn keep_history<D: Tabbed>(&mut self) {

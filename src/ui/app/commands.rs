@@ -9,6 +9,7 @@ use crate::adventure::Adventure;
 use crate::dice::Dice;
 use crate::game::StoryMove;
 use crate::library::ThemeChoice;
+use crate::other_games::OtherGame;
 use crate::print::kit::Part;
 use crate::rules::Character;
 use crate::table::Encounter;
@@ -36,10 +37,13 @@ impl App {
             Command::NewEncounter | Command::ImportEncounter => true,
             Command::NewCharacter | Command::ImportCharacter | Command::PrintKit => true,
             Command::Rules | Command::PrintBooklet => true,
+            Command::Print if matches!(self.screen, Screen::OtherGames) => self.shown::<OtherGame>().is_some(),
             Command::Print => !self.sheets_in_view().is_empty(),
             Command::Undo => self.in_view().is_some_and(|document| document.undo.is_some()),
             Command::Redo => self.in_view().is_some_and(|document| document.redo.is_some()),
+            Command::SearchLog if matches!(self.screen, Screen::OtherGames) => self.other_game().is_some(),
             Command::SearchLog if self.is_at_shelf() => true,
+            Command::ExportLog if self.other_game().is_some() => true,
             Command::PlayerWindow | Command::PlayersFullScreen | Command::TurnRound | Command::ShowNumbers => {
                 self.session.is_some()
             }
@@ -63,6 +67,12 @@ impl App {
                 Request::Command(command) => self.run(command),
                 Request::Characters(change) => self.change_characters(change),
                 Request::Encounters(change) => self.change_encounters(change),
+                Request::OtherGame(change) => {
+                    self.notice = None;
+                    self.change_shelf(change);
+                }
+                Request::NewOtherGame(kind) => self.new_other_game(kind),
+                Request::PrintPages(pages) => self.print_pages(pages),
                 Request::File(purpose) => self.ask_for_file(purpose),
                 Request::Print(sheets) => self.print(Part::Sheets, &sheets),
                 Request::LeavePrinting => self.leave_printing(),
@@ -104,10 +114,12 @@ impl App {
             Command::ImportCharacter => self.ask_for_file(Purpose::ImportCharacter),
             Command::Print if self.preview().is_some() => self.view_pdf(),
             Command::Print if self.entry::<Encounter>().is_some() => self.print_encounter(),
+            Command::Print if self.other_game().is_some() => self.print_other_game(),
             Command::Print => self.requests.push(Request::Print(self.sheets_in_view())),
             Command::Rules => self.toggle_rules(),
             Command::PrintBooklet => self.print_booklet(),
             Command::PrintKit => self.print(Part::Kit, &self.party()),
+            Command::SearchLog if self.other_game().is_some() => self.other_games.search_log(),
             Command::SearchLog if self.entry::<Encounter>().is_some() => self.encounters.list.focus_search(),
             Command::SearchLog if self.is_at_shelf() => self.characters.list.shelf.focus_search(),
             Command::Undo | Command::Redo if self.is_at_shelf() => self.retrace(command),
@@ -122,6 +134,7 @@ impl App {
             Command::Open => self.ask_for_file(Purpose::Open),
             Command::SaveAs => self.ask_for_file(Purpose::SaveAs),
             Command::ExportGame => self.ask_for_file(Purpose::ExportGame),
+            Command::ExportLog if self.other_game().is_some() => self.ask_for_file(Purpose::ExportOtherLog),
             Command::ExportLog => self.ask_for_file(Purpose::ExportLog),
             Command::PlayerWindow | Command::PlayersFullScreen | Command::TurnRound | Command::ShowNumbers => {
                 self.run_for_players(command)

@@ -9,6 +9,7 @@ use crate::files::pictures::Backdrop;
 use crate::files::{self, Cause, ReadError, Reason, SaveState, Source, Stamp, WriteError};
 use crate::game::{self, Game};
 use crate::library::{Import, file_stem};
+use crate::other_games::OtherGame;
 use crate::rules::Character;
 use crate::table::Encounter;
 use crate::ui::dialog::Answer;
@@ -36,7 +37,7 @@ impl App {
         self.ctx.request_repaint();
     }
 
-    /// Plays a game, offers an adventure, or imports a character or an encounter.
+    /// Plays a game, offers an adventure, or imports a character, an encounter or one of the other games.
     fn open(&mut self, path: &Path) -> Result<(), ReadError> {
         self.writer.flush();
         if Source::open(path).is_ok_and(|source| source.is::<Character>()) {
@@ -44,6 +45,9 @@ impl App {
         }
         if Source::open(path).is_ok_and(|source| source.is::<Encounter>()) {
             return self.import::<Encounter>(path);
+        }
+        if Source::open(path).is_ok_and(|source| source.is::<OtherGame>()) {
+            return self.import::<OtherGame>(path);
         }
         if let Some(source) = Source::open(path).ok().filter(Source::is::<Adventure>) {
             let Import { document: adventure, warnings } =
@@ -198,6 +202,8 @@ impl App {
             Purpose::ExportCharacter => self.export_shown::<Character>(path).map_err(|error| error.to_string())?,
             Purpose::ImportEncounter => self.import::<Encounter>(path).map_err(|error| error.to_string())?,
             Purpose::ExportEncounter => self.export_shown::<Encounter>(path).map_err(|error| error.to_string())?,
+            Purpose::ExportOtherGame => self.export_shown::<OtherGame>(path).map_err(|error| error.to_string())?,
+            Purpose::ExportOtherLog => self.export_other_log(path).map_err(|error| error.to_string())?,
             Purpose::Background if self.playing().is_some() => self.set_fights_background(path),
             Purpose::Background => self.set_background(path),
             Purpose::SavePdf => self.save_pdf(path).map_err(|error| error.to_string())?,

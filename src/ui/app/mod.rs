@@ -6,6 +6,7 @@ mod commands;
 mod encounters;
 mod filing;
 mod notices;
+mod other_games;
 mod players;
 mod printing;
 mod restore;
@@ -24,6 +25,7 @@ use super::file_dialog::FileDialog;
 use super::home::{Home, HomeChoice};
 use super::keys::{self, Keys, Press};
 use super::new_game::{NewGame, Start};
+use super::other_games::OtherGames;
 use super::palette::CommandPalette;
 use super::printing::Printing;
 use super::reference::RulesTab;
@@ -36,6 +38,7 @@ use crate::dice::Dice;
 use crate::files::Writer;
 use crate::game::{Game, Move};
 use crate::library::{DataFolder, Import, Journal, Library, Settings, ThemeChoice};
+use crate::other_games::OtherGame;
 use crate::rules::Character;
 use crate::table::Encounter;
 
@@ -58,6 +61,7 @@ enum Screen {
     Play,
     Characters,
     Encounters,
+    OtherGames,
     /// Lies over the screen that it goes `back` to.
     Printing {
         printing: Box<Printing>,
@@ -74,7 +78,7 @@ enum Screen {
 impl Screen {
     fn tab(&self) -> Tab {
         match self {
-            Self::Home(_) | Self::NewGame(_) | Self::Restore(_) => Tab::Home,
+            Self::Home(_) | Self::NewGame(_) | Self::Restore(_) | Self::OtherGames => Tab::Home,
             Self::Play => Tab::Play,
             Self::Characters => Tab::Characters,
             Self::Encounters => Tab::Encounters,
@@ -92,6 +96,7 @@ enum Overlay {
     /// An imported character who is already in the library.
     TwinCharacters(Box<Import<Character>>),
     TwinEncounters(Box<Import<Encounter>>),
+    TwinOtherGames(Box<Import<OtherGame>>),
 }
 
 pub struct App {
@@ -108,6 +113,7 @@ pub struct App {
     /// Kept while another screen is in view.
     characters: Characters,
     encounters: Encounters,
+    other_games: OtherGames,
     /// For random characters. Each game has its own.
     dice: Dice,
     /// Where a file was last imported from or exported to.
@@ -143,6 +149,7 @@ impl App {
             screen: Screen::Home(Home::default()),
             characters: Characters::default(),
             encounters: Encounters::default(),
+            other_games: OtherGames::default(),
             dice: launch.seed.map_or_else(Dice::unpredictable, Dice::seeded),
             last_folder: None,
             overlay: None,
@@ -207,6 +214,7 @@ impl App {
             Screen::Play => self.playing().map(|session| InView::new(&session.history, &session.path, &self.writer)),
             Screen::Characters => self.entry_in_view::<Character>(),
             Screen::Encounters => self.entry_in_view::<Encounter>(),
+            Screen::OtherGames => self.entry_in_view::<OtherGame>(),
             _ => None,
         }
     }
@@ -290,6 +298,7 @@ impl App {
                 Some(HomeChoice::Command(command)) => self.requests.push(Request::Command(command)),
                 Some(HomeChoice::Adventure(adventure)) => self.set_the_table(Some(adventure)),
                 Some(HomeChoice::Open(path)) => self.open_or_alert(&path),
+                Some(HomeChoice::OtherGames) => self.show_other_games(),
                 None => {}
             },
             (Screen::NewGame(form), _) => match form.ui(ui) {
@@ -320,6 +329,7 @@ impl App {
                 let (game, party) = (session.as_ref().map(Session::game), Party(&self.settings.party));
                 self.encounters.ui(ui, &self.library, game, party, &mut self.requests);
             }
+            (Screen::OtherGames, _) => self.other_games.ui(ui, &self.library.other_games, &mut self.requests),
             (Screen::Characters, session) => {
                 self.characters.ui(ui, &self.library, session.as_ref().map(Session::game), &mut self.requests);
             }
@@ -340,6 +350,7 @@ impl App {
             Overlay::Alert(alert) => self.alert(alert),
             Overlay::TwinCharacters(newcomer) => self.twins_dialog(newcomer),
             Overlay::TwinEncounters(newcomer) => self.twins_dialog(newcomer),
+            Overlay::TwinOtherGames(newcomer) => self.twins_dialog(newcomer),
         };
         if stays {
             self.overlay = Some(overlay);

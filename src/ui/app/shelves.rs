@@ -8,6 +8,7 @@ use egui::Ui;
 use super::{App, Overlay, Screen};
 use crate::files::{ReadError, WriteError};
 use crate::library::{Entry, Import, Shelved};
+use crate::other_games::OtherGame;
 use crate::rules::Character;
 use crate::table::Encounter;
 use crate::ui::dialog::{self, Answer};
@@ -39,7 +40,7 @@ impl App {
     }
 
     pub(super) fn is_at_shelf(&self) -> bool {
-        matches!(self.screen, Screen::Characters | Screen::Encounters)
+        matches!(self.screen, Screen::Characters | Screen::Encounters | Screen::OtherGames)
     }
 
     /// The entry in view, if it is of this kind.
@@ -54,7 +55,12 @@ impl App {
 
     pub(super) fn shown_name(&self) -> String {
         let encounter = || self.shown::<Encounter>().map(|encounter| encounter.name.clone());
-        self.shown::<Character>().map(|sheet| sheet.name.clone()).or_else(encounter).unwrap_or_default()
+        let other_game = || self.other_game().map(|game| game.name.clone());
+        self.shown::<Character>()
+            .map(|sheet| sheet.name.clone())
+            .or_else(encounter)
+            .or_else(other_game)
+            .unwrap_or_default()
     }
 
     pub(super) fn entry_in_view<D: Tabbed>(&self) -> Option<InView<'_>> {
@@ -74,6 +80,7 @@ impl App {
         let undo = command == Command::Undo;
         self.with_entry::<Character>(if undo { Entry::undo } else { Entry::redo });
         self.with_entry::<Encounter>(if undo { Entry::undo } else { Entry::redo });
+        self.with_entry::<OtherGame>(if undo { Entry::undo } else { Entry::redo });
     }
 
     pub(super) fn add_copy<D: Tabbed>(&mut self, document: D) {

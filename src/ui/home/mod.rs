@@ -25,6 +25,7 @@ pub(super) enum HomeChoice {
     Command(Command),
     Adventure(Arc<Adventure>),
     Open(PathBuf),
+    OtherGames,
 }
 
 #[derive(Default)]
@@ -52,7 +53,7 @@ impl Home {
             let side_by_side = room.width() > WELCOME_WIDTH + GUTTER + LIST_WIDTH + 40.0;
             let width = if side_by_side { WELCOME_WIDTH + GUTTER + LIST_WIDTH } else { LIST_WIDTH };
             let corner =
-                ui.cursor().min + vec2((room.width() - width) / 2.0, ((room.height() - 560.0) * 0.4).max(16.0));
+                ui.cursor().min + vec2((room.width() - width) / 2.0, ((room.height() - 600.0) * 0.4).max(16.0));
             let column = |corner, width| UiBuilder::new().max_rect(Rect::from_min_size(corner, vec2(width, 0.0)));
             let first = ui.scope_builder(column(corner, WELCOME_WIDTH), |ui| welcome(ui, can_continue, library));
             let offset = if side_by_side {
@@ -93,6 +94,7 @@ fn welcome(ui: &mut Ui, can_continue: bool, library: &Library) -> Option<HomeCho
     let offers = can_continue.then(|| command(Command::Continue, "Continue")).into_iter().chain(adventures);
     let offers = offers.chain([command(Command::NewGame, "New game"), command(Command::Open, "Open…")]);
     let offers = offers.chain([command(Command::Restore, "Restore a backup…")]);
+    let offers = offers.chain([(HomeChoice::OtherGames, "Other games".into(), String::new())]);
     let mut chosen = None;
     for (position, (choice, text, key)) in offers.enumerate() {
         let button = Button::new(text).min_size(vec2(300.0, 42.0));

@@ -13,7 +13,7 @@ use super::theme;
 use super::widgets::{self, Button, Chip};
 use crate::adventure::Adventure;
 use crate::library::{Entry, Library};
-use crate::page::Paper;
+use crate::page::{Paper, Printout};
 use crate::print::booklet::booklet;
 use crate::print::encounter::encounter;
 use crate::print::kit::{Kit, Part, is_same};
@@ -31,6 +31,12 @@ struct Choices {
     paper: Paper,
 }
 
+/// Pages that have no choice to make but their paper.
+pub(super) struct Pages {
+    pub title: String,
+    pub lay_out: Box<dyn Fn(Paper) -> Printout>,
+}
+
 pub(super) struct Printing {
     /// Everyone who could be printed. `Choices::ticked` runs beside it.
     cast: Vec<Arc<Character>>,
@@ -41,6 +47,8 @@ pub(super) struct Printing {
     pub booklet: Option<Arc<Adventure>>,
     /// Likewise, with the party that is to meet it.
     pub encounter: Option<(Arc<Encounter>, Vec<Arc<Character>>)>,
+    /// Likewise.
+    pub pages: Option<Pages>,
     pub preview: Preview,
 }
 
@@ -63,7 +71,7 @@ impl Printing {
         let wanted = chosen.iter().chain(foes.into_iter().filter(|_| part == Part::Kit));
         let ticked = cast.iter().map(|sheet| wanted.clone().any(|wanted| is_same(wanted, sheet))).collect();
         let choices = Choices { part, ticked, present_state: false, paper };
-        Self { cast, choices, shown: None, booklet: None, encounter: None, preview: Preview::default() }
+        Self { cast, choices, shown: None, booklet: None, encounter: None, pages: None, preview: Preview::default() }
     }
 
     pub fn ui(&mut self, ui: &mut Ui, library: &Library, table: Option<&Table>, requests: &mut Vec<Request>) {
@@ -93,6 +101,11 @@ impl Printing {
 
     fn lay_out(&mut self, ctx: &Context, library: &Library, table: Option<&Table>) {
         let Choices { part, ref ticked, present_state, paper } = self.choices;
+        if let Some(pages) = &self.pages {
+            self.preview.show(&pages.title, (pages.lay_out)(paper));
+            self.shown = Some(self.choices.clone());
+            return;
+        }
         if let Some(adventure) = &self.booklet {
             self.preview.show(&adventure.name, booklet(adventure, library, paper));
             self.shown = Some(self.choices.clone());
@@ -147,6 +160,9 @@ impl Printing {
             ui.label(theme::quiet(
                 "The map, notes and waves, boxes to tick for the chosen party's foes, and their cards.",
             ));
+        } else if let Some(pages) = &self.pages {
+            ui.add_space(8.0);
+            ui.label(theme::strong(&pages.title));
         } else {
             choose(ui, "What", &mut choices.part, Part::ALL.map(|part| (part, part.name())));
             ui.label(theme::quiet(about(choices.part)));

@@ -11,8 +11,8 @@ use crate::game::Move;
 use crate::table::{CombatantId, Table};
 use crate::ui::widgets::{self, Button, Field};
 use crate::ui::{Command, theme};
-use entries::Entries;
-use filter::{Filter, Found};
+pub use entries::Entries;
+pub use filter::{Filter, Found};
 
 /// The row of controls that is open under the heading.
 #[derive(Clone, Copy, PartialEq, Eq)]

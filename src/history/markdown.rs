@@ -1,11 +1,12 @@
-use super::Game;
-use crate::history::{Line, Tone};
+//! A log as Markdown.
+
+use super::{Line, Log, Tone};
 
 /// The log, with its dice and the narrator's notes.
-pub fn markdown(game: &Game) -> String {
-    let mut text = format!("# {}\n", escape(&game.name));
+pub fn log<Id>(title: &str, log: &Log<Id>) -> String {
+    let mut text = format!("# {}\n", escape(title));
     let mut last = None;
-    for entry in game.log.iter() {
+    for entry in log.iter() {
         if !last.replace(entry).is_some_and(|last| entry.shares_heading(last)) {
             text += &format!("\n## {}\n\n", escape(&entry.heading()));
         }
@@ -17,7 +18,7 @@ pub fn markdown(game: &Game) -> String {
     text
 }
 
-pub(super) fn styled(line: &Line) -> String {
+pub(crate) fn styled(line: &Line) -> String {
     let spans = line.0.iter().map(|span| {
         let (text, words) = (escape(&span.text), escape(span.text.trim()));
         match span.tone {
@@ -31,7 +32,7 @@ pub(super) fn styled(line: &Line) -> String {
 }
 
 /// Users' text stays text: no markup, no new block, and no control code for a terminal.
-pub(super) fn escape(text: &str) -> String {
+pub(crate) fn escape(text: &str) -> String {
     let leading_digits = text.len() - text.trim_start_matches(|c: char| c.is_ascii_digit()).len();
     let mut escaped = String::new();
     for (at, c) in text.char_indices() {

@@ -1,0 +1,78 @@
+//! How a game lies in its file, which starts with the game's own kind.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Kind, OtherGame, State, barsoom_d20, more, nuclear_renaissance, warlord_of_mars};
+use crate::dice::Dice;
+use crate::files::Document;
+use crate::history::Log;
+use crate::limits::{LONGEST_NAME, too_long};
+
+fn first_format() -> u32 {
+    1
+}
+
+macro_rules! kinds {
+    ($($kind:ident: $game:ty),+) => {
+        #[derive(Serialize, Deserialize)]
+        #[serde(deny_unknown_fields)]
+        pub(super) enum Saved {$(
+            $kind {
+                #[serde(default = "first_format")]
+                format: u32,
+                #[serde(default)]
+                id: String,
+                name: String,
+                #[serde(default = "Dice::unpredictable")]
+                dice: Dice,
+                #[serde(default)]
+                game: Arc<$game>,
+                #[serde(default)]
+                log: Log<()>,
+            },
+        )+}
+
+        impl From<Saved> for OtherGame {
+            fn from(file: Saved) -> Self {
+                match file {$(
+                    Saved::$kind { id, name, dice, game, log, .. } => {
+                        Self { id, name, dice, state: State::$kind(game), log }
+                    }
+                )+}
+            }
+        }
+
+        impl From<OtherGame> for Saved {
+            fn from(OtherGame { id, name, dice, state, log }: OtherGame) -> Self {
+                match state {
+                    $(State::$kind(game) => Self::$kind { format: OtherGame::FORMAT, id, name, dice, game, log },)+
+                }
+            }
+        }
+
+        $(impl From<$game> for State {
+            fn from(game: $game) -> Self {
+                Self::$kind(Arc::new(game))
+            }
+        })+
+
+        impl Document for OtherGame {
+            const KIND: &'static str = "Game";
+            const VARIANTS: &'static [&'static str] = &[$(Kind::$kind.word()),+];
+            const FORMAT: u32 = 1;
+
+            fn faults(&self) -> Vec<String> {
+                [too_long([&self.name], LONGEST_NAME), self.state_faults()].concat()
+            }
+        }
+    };
+}
+
+kinds!(
+    BarsoomD20: barsoom_d20::Campaign,
+    WarlordOfMars: warlord_of_mars::Board,
+    NuclearRenaissance: nuclear_renaissance::Campaign,
+    More: more::Delve
+);

@@ -1,0 +1,150 @@
+//! The four other games. Each has its own rules and pages, and is kept in one kind of document with dice and a log.
+
+pub mod barsoom_d20;
+mod file;
+pub mod more;
+pub mod nuclear_renaissance;
+mod paperwork;
+mod scribe;
+pub mod warlord_of_mars;
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::scribe::{Refusal, Scribe, Sentence};
+use crate::dice::Dice;
+use crate::history::Log;
+use crate::page::{Paper, Printout};
+
+/// What the document asks of each game's state.
+pub trait Rules: Clone + PartialEq + Into<State> + Send + Sync + 'static {
+    /// The log's heading for what has just happened.
+    fn heading(&self) -> String;
+    /// How things stand, in a line.
+    fn summary(&self) -> String;
+    /// What would make it unusable. Any one refuses a file, an edit or a move.
+    fn faults(&self) -> Vec<String>;
+    /// What Print gives. `name` is the document's.
+    fn pages(&self, name: &str, paper: Paper) -> Printout;
+    /// The state, if it is this game's.
+    fn of(state: &State) -> Option<&Self>;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    BarsoomD20,
+    WarlordOfMars,
+    NuclearRenaissance,
+    More,
+}
+
+impl Kind {
+    pub const ALL: [Self; 4] = [Self::BarsoomD20, Self::WarlordOfMars, Self::NuclearRenaissance, Self::More];
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::BarsoomD20 => "Barsoom d20",
+            Self::WarlordOfMars => "Warlord of Mars",
+            Self::NuclearRenaissance => "Nuclear Renaissance",
+            Self::More => "MORE",
+        }
+    }
+
+    /// The first word of its files.
+    pub const fn word(self) -> &'static str {
+        match self {
+            Self::BarsoomD20 => "BarsoomD20",
+            Self::WarlordOfMars => "WarlordOfMars",
+            Self::NuclearRenaissance => "NuclearRenaissance",
+            Self::More => "More",
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum State {
+    BarsoomD20(Arc<barsoom_d20::Campaign>),
+    WarlordOfMars(Arc<warlord_of_mars::Board>),
+    NuclearRenaissance(Arc<nuclear_renaissance::Campaign>),
+    More(Arc<more::Delve>),
+}
+
+/// The same expression for whichever game it is.
+macro_rules! whichever {
+    ($state:expr, $game:ident => $then:expr) => {
+        match $state {
+            State::BarsoomD20($game) => $then,
+            State::WarlordOfMars($game) => $then,
+            State::NuclearRenaissance($game) => $then,
+            State::More($game) => $then,
+        }
+    };
+}
+
+/// A saved game of any of the four.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "file::Saved", into = "file::Saved")]
+pub struct OtherGame {
+    pub id: String,
+    pub name: String,
+    pub dice: Dice,
+    pub state: State,
+    pub log: Log<()>,
+}
+
+impl OtherGame {
+    pub fn new(kind: Kind, dice: Dice) -> Self {
+        let state = match kind {
+            Kind::BarsoomD20 => State::BarsoomD20(Arc::default()),
+            Kind::WarlordOfMars => State::WarlordOfMars(Arc::default()),
+            Kind::NuclearRenaissance => State::NuclearRenaissance(Arc::default()),
+            Kind::More => State::More(Arc::default()),
+        };
+        Self { id: String::new(), name: kind.title().into(), dice, state, log: Log::default() }
+    }
+
+    pub fn kind(&self) -> Kind {
+        match self.state {
+            State::BarsoomD20(_) => Kind::BarsoomD20,
+            State::WarlordOfMars(_) => Kind::WarlordOfMars,
+            State::NuclearRenaissance(_) => Kind::NuclearRenaissance,
+            State::More(_) => Kind::More,
+        }
+    }
+
+    pub fn summary(&self) -> String {
+        whichever!(&self.state, game => game.summary())
+    }
+
+    pub fn pages(&self, paper: Paper) -> Printout {
+        whichever!(&self.state, game => game.pages(&self.name, paper))
+    }
+
+    /// Makes one move. If it is refused, nothing has changed: not the game, the log or the dice.
+    pub fn play<G: Rules, T>(
+        &mut self,
+        play: impl FnOnce(&mut G, &mut Scribe) -> Result<T, Refusal>,
+    ) -> Result<T, Refusal> {
+        let mut game = G::of(&self.state).ok_or("that move belongs to another game")?.clone();
+        let mut scribe = Scribe::new(self.dice.clone());
+        let result = play(&mut game, &mut scribe)?;
+        if let Some(fault) = game.faults().into_iter().next() {
+            return Err(fault.into());
+        }
+        self.dice = scribe.write_up(&game.heading(), &mut self.log);
+        self.state = game.into();
+        Ok(result)
+    }
+
+    /// Adds the user's own words to the log.
+    pub fn note(&mut self, words: &str) {
+        let mut scribe = Scribe::new(self.dice.clone());
+        scribe.say(Sentence::default().note(words));
+        scribe.write_up(&whichever!(&self.state, game => game.heading()), &mut self.log);
+    }
+
+    fn state_faults(&self) -> Vec<String> {
+        whichever!(&self.state, game => game.faults())
+    }
+}

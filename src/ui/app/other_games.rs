@@ -1,0 +1,67 @@
+//! What only the other games need.
+
+use std::path::Path;
+
+use super::shelves::Tabbed;
+use super::{App, Overlay, Screen};
+use crate::files::{self, WriteError};
+use crate::history::markdown;
+use crate::library::Import;
+use crate::other_games::{Kind, OtherGame};
+use crate::print::kit::Part;
+use crate::ui::printing::Pages;
+use crate::ui::shelf_list::ShelfList;
+
+impl Tabbed for OtherGame {
+    fn list(app: &App) -> Option<&ShelfList> {
+        app.other_games.list().filter(|_| matches!(app.screen, Screen::OtherGames))
+    }
+
+    fn reveal(app: &mut App, id: String) {
+        app.other_games.open(id);
+        app.screen = Screen::OtherGames;
+    }
+
+    fn twins(import: Box<Import<Self>>) -> Overlay {
+        Overlay::TwinOtherGames(import)
+    }
+}
+
+impl App {
+    /// The one in view.
+    pub fn other_game(&self) -> Option<&OtherGame> {
+        self.entry::<OtherGame>().map(|entry| &**entry.document())
+    }
+
+    pub(super) fn show_other_games(&mut self) {
+        self.other_games.close();
+        self.show_shelf(Screen::OtherGames);
+    }
+
+    pub(super) fn new_other_game(&mut self, kind: Kind) {
+        self.add_copy(OtherGame::new(kind, self.fresh_dice()));
+    }
+
+    pub(super) fn print_other_game(&mut self) {
+        if let Some(game) = self.shown::<OtherGame>() {
+            self.print_pages(Pages { title: game.name.clone(), lay_out: Box::new(move |paper| game.pages(paper)) });
+        }
+    }
+
+    pub(super) fn print_pages(&mut self, pages: Pages) {
+        self.print(Part::Reference, &[]);
+        if let Screen::Printing { printing, .. } = &mut self.screen {
+            printing.pages = Some(pages);
+        }
+    }
+
+    pub(super) fn export_other_log(&mut self, path: &Path) -> Result<(), WriteError> {
+        let Some(game) = self.shown::<OtherGame>() else { return Ok(()) };
+        if path.canonicalize().is_ok_and(|path| self.library.name_in(&path).is_some()) {
+            return Err(WriteError { path: path.into(), cause: "it holds one of your games or sheets".into() });
+        }
+        files::replace(path, markdown::log(&game.name, &game.log).as_bytes())?;
+        self.notice = Some(format!("The log was exported to {}", path.display()));
+        Ok(())
+    }
+}

@@ -1,0 +1,84 @@
+//! A game's view sees its state here, and makes its moves through it.
+
+use std::sync::Arc;
+
+use egui::{Context, Id, Ui};
+
+use crate::history::Entry;
+use crate::other_games::{OtherGame, Refusal, Rules, Scribe};
+use crate::page::{Paper, Printout};
+use crate::ui::printing::Pages;
+use crate::ui::widgets;
+
+/// The last move that was refused, and where to say so.
+pub(super) type Refused = Option<(Id, Refusal)>;
+
+/// What one frame of a view has asked for.
+pub(super) struct Work {
+    pub document: OtherGame,
+    /// The name of the undo step, once something has changed.
+    pub step: Option<String>,
+    /// Whether that was only a field, so that a spell of typing may be undone at once.
+    pub is_edit: bool,
+    pub pages: Option<Pages>,
+}
+
+pub(super) struct Desk<'a, G> {
+    /// As it was when the frame began.
+    pub game: &'a Arc<G>,
+    pub ctx: Context,
+    pub work: &'a mut Work,
+    pub refused: &'a mut Refused,
+}
+
+impl<G: Rules> Desk<'_, G> {
+    /// Makes a move that Undo will call `step`. If it is refused, [`Self::refusal`] says why at `place`.
+    pub fn play<T>(
+        &mut self,
+        place: &str,
+        step: impl Into<String>,
+        play: impl FnOnce(&mut G, &mut Scribe) -> Result<T, Refusal>,
+    ) -> Option<T> {
+        let result = self.work.document.play(play);
+        if result.is_ok() {
+            (self.work.step, self.work.is_edit) = (Some(step.into()), false);
+        }
+        *self.refused = result.as_ref().err().map(|refusal| (Id::unique(place), refusal.clone()));
+        self.ctx.request_repaint();
+        result.ok()
+    }
+
+    /// Changes fields, with no entry in the log. It is refused likewise if the game would then have a fault.
+    pub fn edit(&mut self, place: &str, step: impl Into<String>, edit: impl FnOnce(&mut G)) {
+        let only_edits = self.work.step.is_none() || self.work.is_edit;
+        let edit = |game: &mut G, _: &mut Scribe| {
+            edit(game);
+            Ok(())
+        };
+        if self.play(place, step, edit).is_some() {
+            self.work.is_edit = only_edits;
+        }
+    }
+
+    /// Shows why the last move was refused, if it was made at this `place`.
+    pub fn refusal(&self, ui: &mut Ui, place: &str) {
+        if let Some((_, why)) = self.refused.as_ref().filter(|(at, _)| *at == Id::unique(place)) {
+            widgets::warning(ui, super::parts::as_sentence(&why.to_string()));
+        }
+    }
+
+    /// What happened last, for a view that shows a result beside the button that gave it.
+    pub fn last_entry(&self) -> Option<&Entry<()>> {
+        self.work.document.log.last()
+    }
+
+    /// The document's name, for a page's footer.
+    pub fn name(&self) -> &str {
+        &self.work.document.name
+    }
+
+    /// Opens the preview of some pages other than those that Print gives.
+    pub fn print(&mut self, title: impl Into<String>, lay_out: impl Fn(Paper) -> Printout + 'static) {
+        self.work.pages = Some(Pages { title: title.into(), lay_out: Box::new(lay_out) });
+    }
+}

@@ -1,0 +1,45 @@
+//! A game's log, with its search and the table's own notes.
+
+use egui::Ui;
+
+use crate::history::Log;
+use crate::ui::file_dialog::Purpose;
+use crate::ui::play::log::{Entries, Filter, Found};
+use crate::ui::request::Request;
+use crate::ui::widgets::{self, Button, Field};
+use crate::ui::{form, theme};
+
+#[derive(Default)]
+pub(super) struct LogView {
+    note: String,
+    filter: Filter<()>,
+    found: Option<Found<()>>,
+    entries: Entries,
+    pub wants_search: bool,
+}
+
+impl LogView {
+    /// Returns a note that is to be added.
+    pub fn ui(&mut self, ui: &mut Ui, log: &Log<()>, requests: &mut Vec<Request>) -> Option<String> {
+        let tools = |ui: &mut Ui| {
+            let export = ui.add(Button::new("Export").quiet().name("Export the log"));
+            if export.on_hover_text("Save the log as Markdown").clicked() {
+                requests.push(Request::File(Purpose::ExportOtherLog));
+            }
+            let search = ui.add(Field::new("Words to find", &mut self.filter.words).hint("Find…").width(120.0));
+            if std::mem::take(&mut self.wants_search) {
+                search.request_focus();
+            }
+        };
+        form::ends(ui, tools, |ui| drop(widgets::heading(ui, "Log")));
+        let field = ui.add(Field::new("Note for the log", &mut self.note).hint("Write a note, then Enter"));
+        let note = Field::entered(&field).then(|| std::mem::take(&mut self.note).trim().to_owned());
+        let found = self.filter.is_set().then(|| Found::positions(&mut self.found, &self.filter, log));
+        match found {
+            _ if log.is_empty() => _ = ui.label(theme::quiet("Whatever happens at the table is written here.")),
+            Some([]) => _ = ui.label(theme::quiet("Nothing matches. Try fewer words.")),
+            _ => self.entries.ui(ui, log, found),
+        }
+        note.filter(|note| !note.is_empty())
+    }
+}

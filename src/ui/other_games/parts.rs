@@ -1,0 +1,149 @@
+//! The controls that the four games' views share.
+
+use std::ops::RangeInclusive;
+
+use egui::emath::Numeric;
+use egui::{Frame, Margin, Response, ScrollArea, Ui, vec2};
+
+use crate::other_games::Scribe;
+use crate::ui::widgets::{self, Badge, Chip, Field, Stepper};
+use crate::ui::{form, theme, top_bar};
+
+/// A row of tabs, and the chosen one's page, which scrolls.
+pub(super) fn tabs<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    chosen: &mut T,
+    tabs: &[(T, &str)],
+    page: impl FnOnce(&mut Ui, &mut T),
+) {
+    Frame::new().inner_margin(Margin::symmetric(8, 0)).show(ui, |ui| {
+        ui.horizontal_wrapped(|ui| {
+            for &(tab, title) in tabs {
+                if top_bar::tab_of_height(ui, title, *chosen == tab, 34.0) {
+                    *chosen = tab;
+                }
+            }
+        });
+    });
+    let salt = tabs.iter().position(|(tab, _)| tab == chosen);
+    ScrollArea::vertical().id_salt(salt).auto_shrink(false).show(ui, |ui| {
+        Frame::new().inner_margin(Margin::symmetric(16, 8)).show(ui, |ui| {
+            widgets::following_focus(ui, |ui| ui.push_id(salt, |ui| page(ui, chosen)));
+        });
+    });
+}
+
+/// Which of [`columns`] is being drawn.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Column {
+    Left,
+    Right,
+}
+
+/// Two columns, the left with `share` of the width. With large text, one goes under the other.
+pub(super) fn columns(ui: &mut Ui, share: f32, mut column: impl FnMut(&mut Ui, Column)) {
+    const GAP: f32 = 16.0;
+    const LEAST_WIDTH: f32 = 760.0;
+    let whole = ui.available_width();
+    let beside = whole >= LEAST_WIDTH;
+    let left = ((whole - GAP) * share).floor();
+    let mut both = |ui: &mut Ui| {
+        let spacing = std::mem::replace(&mut ui.spacing_mut().item_spacing, vec2(GAP, GAP));
+        for (which, width) in [(Column::Left, left), (Column::Right, whole - GAP - left)] {
+            ui.vertical(|ui| {
+                ui.spacing_mut().item_spacing = spacing;
+                ui.set_width(if beside { width } else { whole });
+                ui.push_id(which == Column::Left, |ui| column(ui, which));
+            });
+        }
+    };
+    if beside {
+        ui.horizontal_top(&mut both)
+    } else {
+        ui.vertical(&mut both)
+    };
+}
+
+/// A card as wide as its column, under a heading.
+pub(super) fn card(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) {
+    form::card(ui, (title, 0), |ui| {
+        widgets::heading(ui, title);
+        contents(ui);
+    });
+}
+
+/// A box for the faces of real dice. Left empty, the app rolls them. It points out at once what cannot be.
+pub(super) fn dice_box(ui: &mut Ui, name: &str, typed: &mut String, count: usize, sides: u8) -> Response {
+    let dice = if count == 1 { format!("d{sides}") } else { format!("{count}d{sides}") };
+    let width = (44.0 + 18.0 * count as f32).clamp(70.0, 220.0);
+    let field = ui.add(Field::new(name, typed).hint(format!("roll {dice}")).width(width));
+    // While it has the focus, more faces may be on their way.
+    let problem = match crate::dice::parse_faces(typed, sides) {
+        Ok(faces) if field.has_focus() && faces.len() < count => None,
+        _ => Scribe::typed(typed, count, sides).err(),
+    };
+    if let Some(problem) = problem {
+        widgets::warning(ui, as_sentence(&problem.to_string()));
+    }
+    field.on_hover_text("Type the faces, or leave it empty and Jeddak rolls")
+}
+
+/// A caption, and a number with − and + beside it, which wrap as one. Returns whether it changed.
+pub(super) fn number<N: Numeric>(
+    ui: &mut Ui,
+    caption: &str,
+    name: &str,
+    value: &mut N,
+    range: RangeInclusive<N>,
+) -> bool {
+    const STEPPER: f32 = 110.0;
+    let words = ui.painter().layout_no_wrap(caption.into(), theme::regular(theme::BODY), theme::palette(ui).quiet);
+    if ui.layout().main_wrap && ui.available_size_before_wrap().x < words.size().x + STEPPER {
+        ui.end_row();
+    }
+    let row = ui.horizontal(|ui| {
+        form::caption(ui, caption, 0.0);
+        ui.add(Stepper::new(name, value).range(range)).changed()
+    });
+    row.inner
+}
+
+/// A chip for each option, named "NAME: LABEL". Returns whether the choice changed.
+pub(super) fn choice<T: PartialEq, L: AsRef<str>>(
+    ui: &mut Ui,
+    name: &str,
+    value: &mut T,
+    options: impl IntoIterator<Item = (T, L)>,
+) -> bool {
+    let mut changed = false;
+    for (option, label) in options {
+        let (label, on) = (label.as_ref(), *value == option);
+        if ui.add(Chip::new(label, on).name(format!("{name}: {label}"))).clicked() && !on {
+            (*value, changed) = (option, true);
+        }
+    }
+    changed
+}
+
+/// Marks a number that the source does not give.
+pub(super) fn house_value(ui: &mut Ui) {
+    let badge = ui.add(Badge::new("House value", theme::palette(ui).confusion));
+    badge.on_hover_text("The source does not give this, so it is yours to set");
+}
+
+/// Rules to look up, each a title and its text.
+pub(super) fn reference<'a>(ui: &mut Ui, entries: impl IntoIterator<Item = (&'a str, &'a str)>) {
+    for (title, text) in entries {
+        form::card(ui, (title, 0), |ui| {
+            ui.spacing_mut().item_spacing.y = 3.0;
+            ui.label(theme::strong(title));
+            ui.add(egui::Label::new(text).wrap());
+        });
+    }
+}
+
+/// With a capital and a full stop.
+pub(super) fn as_sentence(words: &str) -> String {
+    let mut letters = words.trim_end_matches('.').chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
+}
