@@ -1,1 +1,551 @@
-//! PLACEHOLDER
+//! The Nuclear Renaissance campaign ledger.
+
+use std::fs;
+
+use jeddak::dice::Dice;
+use jeddak::files;
+use jeddak::other_games::nuclear_renaissance::Outcome::{Draw, Loss, Win};
+use jeddak::other_games::nuclear_renaissance::*;
+use jeddak::other_games::{Kind, OtherGame, Refusal, Scribe};
+use jeddak::page::Paper;
+
+use super::{new_game, read, sample_path, state};
+use crate::pdf::reader;
+
+const A: GangId = GangId(1);
+const B: GangId = GangId(2);
+const C: GangId = GangId(3);
+const D: GangId = GangId(4);
+const BOSS: ModelId = ModelId(1);
+const TRUCK: ModelId = ModelId(2);
+
+struct Club(OtherGame);
+
+fn item(name: &str, cost: u16) -> Purchase {
+    Purchase { name: name.into(), cost }
+}
+
+impl Club {
+    /// Gangs A, B and so on, of these worths. Each has a boss of 400, a truck of 100 and the rest in its stash.
+    fn of(worths: &[u16]) -> Self {
+        let mut club = Self(new_game(Kind::NuclearRenaissance));
+        for (worth, name) in worths.iter().zip(["A", "B", "C", "D"]) {
+            club.play(|it, scribe| {
+                let id = it.add_gang(name)?;
+                it.recruit(id, ModelKind::Character, item("Boss", 400), scribe)?;
+                it.recruit(id, ModelKind::Vehicle, item("Truck", 100), scribe)?;
+                it.found(id, scribe)?;
+                it.correct_stash(id, worth - 500, scribe)
+            });
+        }
+        club
+    }
+
+    fn it(&self) -> &Campaign {
+        state(&self.0)
+    }
+
+    fn gang(&self, id: GangId) -> &Gang {
+        self.it().gang(id).unwrap()
+    }
+
+    #[track_caller]
+    fn play<T>(&mut self, play: impl FnOnce(&mut Campaign, &mut Scribe) -> Result<T, Refusal>) -> T {
+        self.0.play(play).unwrap()
+    }
+
+    #[track_caller]
+    fn refuses<T>(&mut self, why: &str, play: impl FnOnce(&mut Campaign, &mut Scribe) -> Result<T, Refusal>) {
+        let before = self.0.clone();
+        let refusal = self.0.play(play).err().expect("it was allowed").to_string();
+        assert!(refusal.contains(why), "{refusal}");
+        assert_eq!(self.0, before);
+    }
+
+    #[track_caller]
+    fn set(&mut self, change: impl FnOnce(&mut Campaign)) {
+        self.play(|it, _| {
+            change(it);
+            Ok(())
+        });
+    }
+
+    #[track_caller]
+    fn claim(&mut self, id: GangId, change: impl FnOnce(&mut Claim)) {
+        self.play(|it, _| it.claim_mut(id).map(change));
+    }
+
+    #[track_caller]
+    fn begin(&mut self, gangs: &[GangId]) {
+        gangs.iter().for_each(|&id| self.play(|it, _| it.line_up(id, true)));
+        self.play(Campaign::begin_after_game);
+    }
+
+    /// Every die that is still due shows a 1.
+    #[track_caller]
+    fn finish(&mut self) {
+        for claim in self.it().after_game.clone().unwrap().claims {
+            let due = claim.dice_to_roll(&self.it().income(claim.gang).unwrap());
+            if due > 0 {
+                self.play(|it, scribe| it.roll_income(claim.gang, &"1 ".repeat(due), scribe));
+            }
+        }
+        self.play(Campaign::enter_game);
+    }
+
+    /// A against B, with this result for A.
+    #[track_caller]
+    fn duel(&mut self, outcome: Outcome) {
+        self.begin(&[A, B]);
+        self.play(|it, _| it.declare(A, outcome));
+        self.finish();
+    }
+
+    /// A has beaten B, and no dice are rolled yet.
+    fn after_a_win() -> Self {
+        let mut club = Self::of(&[650, 650]);
+        club.begin(&[A, B]);
+        club.play(|it, _| it.declare(A, Win));
+        club
+    }
+
+    fn formula(&self, id: GangId) -> String {
+        self.it().income(id).unwrap().formula()
+    }
+}
+
+#[test]
+fn a_new_gang_keeps_up_to_thirty_of_what_it_does_not_spend() {
+    for (cost, stash, lost) in [(610, 30, 10), (635, 15, 0), (619, 30, 1), (620, 30, 0), (621, 29, 0), (650, 0, 0)] {
+        let mut club = Club::of(&[]);
+        club.play(|it, _| it.add_gang("A"));
+        club.play(|it, scribe| it.recruit(A, ModelKind::Character, item("Boss", cost), scribe));
+        assert_eq!(club.gang(A).founding(), Founding { stash, lost });
+        club.play(|it, scribe| it.found(A, scribe));
+        assert_eq!((club.gang(A).stash, club.gang(A).worth()), (stash, 650 - lost));
+    }
+}
+
+#[test]
+fn a_gang_that_cannot_be_is_refused() {
+    let mut club = Club::of(&[650]);
+    club.refuses("give the gang a name", |it, _| it.add_gang(" "));
+    club.refuses("already a gang called a", |it, _| it.add_gang("a"));
+    club.refuses("joined already", |it, scribe| it.found(A, scribe));
+    club.play(|it, _| it.add_gang("B"));
+    club.refuses("at least one character", |it, scribe| it.found(B, scribe));
+    club.refuses("have not joined", |it, _| it.line_up(B, true));
+    club.refuses("have 650 to spend", |it, scribe| it.recruit(B, ModelKind::Character, item("Boss", 651), scribe));
+    club.play(|it, scribe| it.recruit(B, ModelKind::Character, item("Boss", 600), scribe));
+    club.refuses("not 651", |it, scribe| it.correct_cost(B, BOSS, 651, scribe));
+    club.play(|it, scribe| it.dismiss(B, BOSS, scribe));
+    assert_eq!(club.gang(B).to_spend(), 650);
+    for cost in ["", "-1", "2.5", "ten", "10000"] {
+        assert!(Purchase::typed("Gun", cost).is_err(), "{cost}");
+    }
+    assert!(Purchase::typed(" ", "5").is_err());
+    assert_eq!(Purchase::typed(" Gun ", " 9999"), Ok(item("Gun", 9999)));
+}
+
+#[test]
+fn spending_moves_points_from_the_stash_to_the_roster() {
+    let mut club = Club::of(&[560, 650]);
+    let second = club.play(|it, scribe| it.recruit(A, ModelKind::Character, item("Boss", 40), scribe));
+    assert_eq!(club.gang(A).model(second).unwrap().name, "Boss 2");
+    club.refuses("costs 21 points, and A have 20", |it, scribe| it.upgrade(A, BOSS, item("Gun", 21), scribe));
+    club.play(|it, scribe| it.upgrade(A, BOSS, item("Gun", 20), scribe));
+    assert_eq!((club.gang(A).stash, club.gang(A).worth()), (0, 560));
+    club.refuses("no such upgrade", |it, scribe| it.discard(A, BOSS, 1, scribe));
+    club.play(|it, scribe| it.discard(A, BOSS, 0, scribe));
+    club.play(|it, scribe| it.dismiss(A, second, scribe));
+    assert_eq!((club.gang(A).stash, club.gang(A).worth()), (0, 500));
+
+    club.begin(&[A, B]);
+    club.refuses("in the ledger first", |it, scribe| it.upgrade(B, BOSS, item("Gun", 1), scribe));
+    club.refuses("in the ledger first", |it, scribe| it.remove_gang(B, scribe));
+    club.play(Campaign::cancel_after_game);
+    club.duel(Draw);
+    club.refuses("has their games", |it, scribe| it.remove_gang(B, scribe));
+}
+
+#[test]
+fn each_result_has_its_dice_and_its_campaign_points() {
+    for (outcome, dice, points) in [(Win, [8, 6], [3, 1]), (Draw, [7, 7], [2, 2]), (Loss, [6, 8], [1, 3])] {
+        let mut club = Club::of(&[650, 650]);
+        club.duel(outcome);
+        assert_eq!([A, B].map(|id| club.gang(id).worth() - 650), dice);
+        assert_eq!([A, B].map(|id| club.it().campaign_points(id).for_results), points);
+    }
+}
+
+#[test]
+fn weaker_gangs_get_a_die_for_each_full_ten_if_they_did_something() {
+    let mut club = Club::of(&[650, 700, 780]);
+    club.begin(&[A, B, C]);
+    club.play(|it, _| it.declare(A, Draw));
+    assert_eq!(club.it().after_game.as_ref().unwrap().threshold().points(), 710);
+    assert_eq!([A, B, C].map(|id| club.formula(id)), ["7d10"; 3]);
+    for deed in Deed::ALL {
+        [A, B, C].into_iter().for_each(|id| club.claim(id, |claim| claim.deed = Some(deed)));
+        assert_eq!([A, B, C].map(|id| club.formula(id)), ["13d10", "8d10", "7d10"]);
+    }
+    for (other, dice) in [(650, 0), (669, 0), (670, 1), (689, 1), (690, 2)] {
+        assert_eq!(Threshold(vec![650, other]).dice(650), dice, "{other}");
+    }
+    assert_eq!(Threshold(vec![650, 669]).working(), "Weakling Threshold: (650 + 669) ÷ 2 = 659, rounded down");
+}
+
+#[test]
+fn loot_is_points_or_dice() {
+    let mut club = Club::after_a_win();
+    let loot = Loot { carried: 1, characters: 1, vehicles: 2, equipment: 1, dice: 0 };
+    club.claim(A, |claim| (claim.loot, claim.wipeouts) = (loot, 1));
+    assert_eq!((loot.tokens(), club.formula(A).as_str()), (7, "9d10 + 14"));
+    club.claim(A, |claim| claim.loot.dice = 2);
+    assert_eq!(club.formula(A), "11d10 + 2");
+    assert_eq!(club.it().income(A).unwrap().working(), "Dice: 8 win + 2 loot + 1 wipeout. Points: 2 loot.");
+    club.refuses("cannot trade 9 Loot Tokens out of 7", |it, _| it.claim_mut(A).map(|claim| claim.loot.dice = 3));
+    club.refuses("wipeouts must be from 0 to 1", |it, _| it.claim_mut(A).map(|claim| claim.wipeouts = 2));
+
+    let traded = |carried| Loot { carried, dice: 1, ..Loot::default() };
+    club.refuses("cannot trade 3", |it, _| it.claim_mut(B).map(|claim| claim.loot = traded(2)));
+    club.claim(B, |claim| (claim.loot, claim.scenario_dice, claim.scenario_points) = (traded(3), 2, 15));
+    assert_eq!(club.formula(B), "9d10 + 15");
+    club.finish();
+    assert_eq!([A, B].map(|id| club.gang(id).worth()), [663, 674]);
+}
+
+#[test]
+fn one_die_is_rerolled_once_a_game() {
+    let mut club = Club::after_a_win();
+    club.refuses("roll the income first", |it, scribe| it.reroll(B, 0, "", scribe));
+    club.refuses("a d10 has no 11", |it, scribe| it.roll_income(B, "1 2 3 4 5 11", scribe));
+    club.refuses("6 faces, not 5", |it, scribe| it.roll_income(B, "1 2 3 4 5", scribe));
+    club.play(|it, scribe| it.roll_income(B, "10 2 3 4 5 6", scribe));
+    club.refuses("rolled all their dice", |it, scribe| it.roll_income(B, "", scribe));
+    assert_eq!(club.it().claim(B).unwrap().lowest_die(&club.it().income(B).unwrap()), 1);
+    club.refuses("no such die", |it, scribe| it.reroll(B, 6, "", scribe));
+    club.play(|it, scribe| it.reroll(B, 1, "1", scribe));
+    assert_eq!(club.it().score(B).unwrap().income(), 29);
+    club.refuses("used their one re-roll", |it, scribe| it.reroll(B, 2, "", scribe));
+    club.finish();
+
+    club.begin(&[A, B]);
+    club.play(|it, _| it.declare(A, Win));
+    club.play(|it, scribe| it.roll_income(A, "", scribe));
+    club.play(|it, scribe| it.reroll(A, 0, "", scribe));
+    club.refuses("used their one re-roll", |it, scribe| it.reroll(A, 1, "", scribe));
+}
+
+#[test]
+fn a_changed_claim_keeps_the_dice_that_were_rolled() {
+    let mut club = Club::after_a_win();
+    club.play(|it, scribe| it.roll_income(B, "1 2 3 4 5 6", scribe));
+    club.claim(B, |claim| claim.wipeouts = 1);
+    assert_eq!(club.it().score(B), None);
+    club.play(|it, scribe| it.roll_income(B, "7", scribe));
+    for (wipeouts, income) in [(0, 21), (1, 28)] {
+        club.claim(B, |claim| claim.wipeouts = wipeouts);
+        assert_eq!(club.it().score(B).unwrap().income(), income);
+    }
+    club.play(|it, scribe| it.clear_dice(B, scribe));
+    assert_eq!(club.it().score(B), None);
+}
+
+#[test]
+fn a_game_is_entered_only_when_it_is_whole() {
+    let mut club = Club::of(&[650, 650, 650]);
+    club.refuses("no game", Campaign::enter_game);
+    club.play(|it, _| it.line_up(A, true));
+    club.refuses("at least two gangs", Campaign::begin_after_game);
+    club.begin(&[B, C]);
+    club.refuses("open game", Campaign::begin_after_game);
+    club.refuses("open game", |it, scribe| it.end_night(true, scribe));
+    club.refuses("who won", Campaign::enter_game);
+    club.refuses("who won", |it, scribe| it.roll_income(A, "", scribe));
+    for (id, outcome, why) in [
+        (A, Loss, "result for B"),
+        (B, Win, "income of A"),
+        (C, Draw, "a draw takes two"),
+        (C, Win, "income of A"),
+        (A, Win, "all fare alike"),
+    ] {
+        club.play(|it, _| it.declare(id, outcome));
+        club.refuses(why, Campaign::enter_game);
+    }
+    club.play(|it, _| it.declare(C, Loss));
+    club.play(|it, scribe| it.roll_income(A, "", scribe));
+    club.play(|it, _| it.mark_casualty(A, BOSS, true));
+    club.refuses("what becomes of Boss", Campaign::enter_game);
+    club.play(|it, _| it.mark_casualty(A, BOSS, false));
+    club.finish();
+    assert_eq!(club.it().games[0].scores.len(), 3);
+}
+
+fn house_table() -> RecoveryTable {
+    let rows = [(2, Fate::Lost, "Dead"), (4, Fate::Scarred, "Limp"), (8, Fate::Recovers, "")];
+    let rows = rows.map(|(up_to, fate, effect)| RecoveryRow { up_to, fate, effect: effect.into() });
+    RecoveryTable { rows: rows.into(), ..RecoveryTable::default() }
+}
+
+#[test]
+fn recovery_follows_the_clubs_table() {
+    use Fate::{Lost, Recovers, Scarred};
+    for (face, fate) in [(1, Lost), (2, Lost), (3, Scarred), (4, Scarred), (5, Recovers), (8, Recovers), (9, Recovers)]
+    {
+        let mut club = Club::after_a_win();
+        club.set(|it| it.character_recovery = house_table());
+        club.refuses("was not hurt", |it, scribe| it.roll_recovery(B, BOSS, "", scribe));
+        club.play(|it, _| it.mark_casualty(B, BOSS, true));
+        club.refuses("a d10 has no 0", |it, scribe| it.roll_recovery(B, BOSS, "0", scribe));
+        club.play(|it, scribe| it.roll_recovery(B, BOSS, &face.to_string(), scribe));
+        club.refuses("already", |it, scribe| it.roll_recovery(B, BOSS, "", scribe));
+        club.finish();
+        let injuries = club.gang(B).model(BOSS).map(|boss| boss.injuries.concat());
+        let expected = match fate {
+            Lost => (None, 256),
+            Scarred => (Some("Limp"), 656),
+            Recovers => (Some(""), 656),
+        };
+        assert_eq!((injuries.as_deref(), club.gang(B).worth()), expected, "{face}");
+        assert_eq!(club.it().games[0].scores[1].worth_after(), expected.1);
+    }
+}
+
+#[test]
+fn without_a_table_the_fate_is_chosen_and_a_loss_takes_its_upgrades() {
+    let mut club = Club::of(&[650, 650]);
+    club.play(|it, scribe| it.upgrade(B, TRUCK, item("Ram", 20), scribe));
+    club.begin(&[A, B]);
+    club.play(|it, _| it.declare(A, Win));
+    club.play(|it, _| it.mark_casualty(B, TRUCK, true));
+    club.play(|it, scribe| it.roll_recovery(B, TRUCK, "3", scribe));
+    assert_eq!(club.it().claim(B).unwrap().casualties[0].fate, None);
+    club.claim(B, |claim| claim.casualties[0].fate = Some(Fate::Lost));
+    club.finish();
+    assert_eq!(club.it().games[0].scores[1].worth_working(), "650 + 6 − 120 = 536");
+}
+
+#[test]
+fn results_add_up_and_worth_counts_once() {
+    let mut club = Club::of(&[650, 650]);
+    [Win, Win, Loss].into_iter().for_each(|outcome| club.duel(outcome));
+    for (worth, points) in [(699, 13), (700, 14), (799, 14), (800, 15)] {
+        club.play(|it, scribe| it.correct_stash(A, worth - 500, scribe));
+        assert_eq!(club.it().campaign_points(A).total(), points);
+    }
+    assert_eq!(club.it().standings()[0].record, [2, 0, 1]);
+    let running: Vec<_> = club.it().running_points().iter().map(|game| game[0].total()).collect();
+    assert_eq!(running, [9, 12, 13]);
+}
+
+#[test]
+fn level_gangs_share_a_place() {
+    let club = Club::of(&[600, 700, 799, 500]);
+    let order: Vec<_> = club.it().standings().iter().map(|standing| (standing.place, standing.gang.id)).collect();
+    assert_eq!(order, [(1, C), (1, B), (3, A), (4, D)]);
+}
+
+#[test]
+fn the_lowest_of_those_playing_picks_and_a_tie_is_rolled_off() {
+    let mut club = Club::of(&[650, 650, 650, 700]);
+    [A, D].into_iter().for_each(|id| club.play(|it, _| it.line_up(id, true)));
+    assert_eq!(club.it().choosers(), [A]);
+    club.refuses("no tie", |it, scribe| it.roll_for_scenario("", scribe));
+    [B, C].into_iter().for_each(|id| club.play(|it, _| it.line_up(id, true)));
+    club.refuses("3 faces, not 2", |it, scribe| it.roll_for_scenario("1 2", scribe));
+    club.play(|it, scribe| it.roll_for_scenario("3 9 9", scribe));
+    assert_eq!(club.it().choosers(), [B, C]);
+    club.play(|it, scribe| it.roll_for_scenario("1 2", scribe));
+    assert_eq!(club.it().choosers(), [C]);
+    club.play(|it, scribe| it.correct_stash(A, 0, scribe));
+    assert_eq!(club.it().choosers(), [A]);
+}
+
+#[test]
+fn the_campaign_ends_as_agreed() {
+    let mut club = Club::of(&[650, 650]);
+    club.set(|it| it.end = End::Nights(2));
+    club.play(|it, scribe| it.end_night(false, scribe));
+    assert_eq!(club.it().verdict(), None);
+    club.play(|it, scribe| it.end_night(false, scribe));
+    assert_eq!(club.it().verdict().unwrap(), "A and B share the campaign with 6 Campaign Points");
+    club.refuses("is over", Campaign::begin_after_game);
+
+    club.set(|it| it.end = End::Weeks(1));
+    club.duel(Loss);
+    club.play(|it, scribe| it.end_night(true, scribe));
+    assert_eq!(club.it().verdict().unwrap(), "B win the campaign with 9 Campaign Points");
+
+    club.play(|it, scribe| it.correct_stash(A, 500, scribe));
+    for (points, winners) in [(1001, vec![]), (1000, vec![A])] {
+        club.set(|it| it.end = End::GangPoints(points));
+        assert_eq!(club.it().winners(), winners);
+    }
+    for end in club.it().possible_ends() {
+        club.set(|it| it.end = end);
+        assert!(!club.it().is_over(), "{end:?}");
+    }
+}
+
+#[test]
+fn margins_decide_a_smear_and_a_tin_opener() {
+    for (target, margin, hit) in [
+        (Target::Character, -1, Hit::NotBeaten),
+        (Target::Character, 0, Hit::NotBeaten),
+        (Target::Character, 1, Hit::Ordinary),
+        (Target::Character, 9, Hit::Ordinary),
+        (Target::Character, 10, Hit::SmearOfJuices),
+        (Target::Upgrade, 5, Hit::Ordinary),
+        (Target::Upgrade, 6, Hit::UpgradeDamaged),
+        (Target::Upgrade, 10, Hit::UpgradeDamaged),
+        (Target::Armour, 6, Hit::ArmourHolds),
+    ] {
+        assert_eq!(Hit::judge(target, (5 + margin) as u8, 5), (margin, hit));
+    }
+}
+
+/// Four gangs on their third night, halfway through the sums of a game.
+fn sample() -> Club {
+    let mut club = Club::of(&[]);
+    (club.0.id, club.0.name) = ("nuclear-renaissance".into(), "The Slag Flats League".into());
+    let gangs = [
+        ("Rust Dogs", [("Mother Rust", 140), ("Sprocket", 95), ("Fleabag", 80), ("Mutt", 70), ("Kennel", 215)]),
+        ("Glow Worms", [("Old Wick", 150), ("Fuse", 90), ("Ember", 85), ("Grub", 60), ("Burrower", 190)]),
+        ("Tin Saints", [("Abbot", 160), ("Bellows", 100), ("Censer", 75), ("Novice", 55), ("Reliquary", 225)]),
+        ("Ash Hares", [("Longshanks", 135), ("Thumper", 110), ("Twitch", 90), ("Kit", 65), ("Bolthole", 210)]),
+    ];
+    for (name, roster) in gangs {
+        club.play(|it, scribe| {
+            let id = it.add_gang(name)?;
+            for (place, (name, cost)) in roster.into_iter().enumerate() {
+                let kind = if place == 4 { ModelKind::Vehicle } else { ModelKind::Character };
+                it.recruit(id, kind, item(name, cost), scribe)?;
+            }
+            it.upgrade(id, ModelId(1), item("Shotgun", 20), scribe)?;
+            it.upgrade(id, ModelId(2), item("Mechanic", 15), scribe)?;
+            it.found(id, scribe)
+        });
+    }
+    club.set(|it| it.end = End::Weeks(6));
+    for (night, gangs, scenario) in [(1, &[A, B][..], 0), (1, &[C, D], 2), (2, &[A, C, D], 1)] {
+        if night > club.it().night {
+            club.play(|it, scribe| it.end_night(true, scribe));
+        }
+        club.set(|it| it.lineup.scenario = SCENARIOS[scenario].into());
+        club.begin(gangs);
+        club.play(|it, _| it.declare(gangs[0], Win));
+        club.claim(gangs[0], |claim| claim.loot.carried = 2);
+        let (fate, effect) = if scenario == 2 { (Fate::Lost, "") } else { (Fate::Scarred, "Bad knee") };
+        let casualty = Casualty { model: ModelId(4), roll: None, fate: Some(fate), effect: effect.into() };
+        club.claim(gangs[1], |claim| claim.casualties.push(casualty));
+        gangs.iter().for_each(|&id| club.play(|it, scribe| it.roll_income(id, "", scribe)));
+        club.play(Campaign::enter_game);
+    }
+    club.play(|it, scribe| it.upgrade(A, ModelId(5), item("Ram", 25), scribe));
+    club.play(|it, scribe| it.end_night(true, scribe));
+    club.set(|it| it.lineup.scenario = SCENARIOS[3].into());
+    club.begin(&[A, B]);
+    club.play(|it, _| it.declare(A, Win));
+    let loot = Loot { carried: 4, characters: 1, vehicles: 1, equipment: 0, dice: 2 };
+    club.claim(A, |claim| (claim.loot, claim.wipeouts) = (loot, 1));
+    club.play(|it, scribe| it.roll_income(A, "", scribe));
+    club.claim(B, |claim| claim.deed = Some(Deed::CloseCombat));
+    club.play(|it, _| it.mark_casualty(B, ModelId(2), true));
+    club
+}
+
+#[test]
+#[ignore = "it writes into saves/"]
+fn write_the_sample() {
+    fs::write(sample_path("nuclear-renaissance"), files::to_text(&sample().0).unwrap()).unwrap();
+}
+
+fn sample_text() -> String {
+    fs::read_to_string(sample_path("nuclear-renaissance")).unwrap()
+}
+
+#[test]
+fn the_sample_opens_and_plays_on() {
+    let mut club = Club(read(&sample_text()).unwrap());
+    assert_eq!(club.formula(A), "11d10 + 2");
+    club.claim(B, |claim| claim.casualties[0].fate = Some(Fate::Recovers));
+    club.finish();
+    assert_eq!((club.it().standings()[0].gang.title(), club.it().games.len()), ("Rust Dogs", 4));
+}
+
+#[test]
+fn a_file_that_makes_no_sense_is_refused() {
+    let file = |game: &str| read(&format!("NuclearRenaissance(name: \"Ours\", game: ({game}))"));
+    let gangs = r#"gangs: [(id: 1, name: "A", founded: true), (id: 2, name: "B", founded: true)]"#;
+    let open = |claim: &str| format!("{gangs}, after_game: Some((claims: [(gang: 1, worth: 0), ({claim})]))");
+    assert!(file(&open("gang: 2, worth: 0")).is_ok());
+    for (game, why) in [
+        ("week: 0".into(), "the week"),
+        ("end: Nights(0)".into(), "agreed end"),
+        (gangs.replace("id: 2", "id: 1"), "gang 1 twice"),
+        (gangs.replace("id: 2", "id: 2, stash: 4294967295"), "the stash"),
+        (format!("{gangs}, lineup: (gangs: [3])"), "gang 3"),
+        (format!("{gangs}, games: [(week: 1, night: 1, scores: [])]"), "number of gangs"),
+        (open("gang: 2, worth: 4294967295"), "worth"),
+        (open("gang: 2, worth: 0, faces: [11]"), "a face"),
+        (open("gang: 2, worth: 0, reroll: Some((die: 0, was: 1))"), "re-rolled"),
+        (open("gang: 2, worth: 0, casualties: [(model: 9)]"), "not on the roster"),
+        ("vehicle_recovery: (sides: 0)".into(), "sides"),
+        ("vehicle_recovery: (rows: [(up_to: 3), (up_to: 3)])".into(), "go higher"),
+    ] {
+        let error = file(&game).unwrap_err();
+        assert!(error.contains(why), "{error}");
+    }
+}
+
+#[test]
+fn the_results_sheet_and_the_rosters_are_printed() {
+    let club = sample();
+    for paper in Paper::ALL {
+        let pages = reader::printed(&club.0.pages(paper));
+        reader::assert_tidy(&pages);
+        assert_eq!(pages.len(), 5);
+        let sum = club.it().games[1].scores[1].worth_working();
+        for (page, words) in [(0, "Week 3 of 6"), (0, "1. Rust Dogs"), (0, &sum), (1, "Ram 25"), (2, "Bad knee")] {
+            let text = reader::text(&pages[page..=page]);
+            assert!(text.contains(words), "no {words} in {text}");
+        }
+        assert_eq!(club.it().results_sheet("Ours", paper).pages.len(), 1);
+        assert!(reader::text(&reader::printed(&club.it().roster_sheet(C, "Ours", paper))).contains("Reliquary"));
+        reader::assert_tidy(&reader::printed(&Club::of(&[]).0.pages(paper)));
+    }
+}
+
+#[test]
+fn random_play_keeps_the_books_straight() {
+    let (mut club, mut dice) = (Club::of(&[650, 650, 700]), Dice::seeded(7));
+    club.set(|it| (it.character_recovery, it.vehicle_recovery) = (house_table(), house_table()));
+    for _ in 0..4000 {
+        let (id, model) = (GangId(dice.roll(4).into()), ModelId(dice.roll(3).into()));
+        let (choice, small) = (dice.roll(20), dice.roll(6) - 1);
+        let games = club.it().games.len();
+        let _ = club.0.play(|it: &mut Campaign, scribe| match choice {
+            1 | 2 => it.line_up(id, small > 0),
+            3 => it.roll_for_scenario("", scribe),
+            4 => it.begin_after_game(scribe),
+            5 | 6 => it.declare(id, Outcome::ALL[usize::from(small % 3)]),
+            7 => it.claim_mut(id).map(|claim| (claim.loot.carried, claim.loot.dice) = (small, small % 2)),
+            8 => it.claim_mut(id).map(|claim| claim.deed = Some(Deed::Bard)),
+            9..=11 => it.roll_income(id, "", scribe),
+            12 => it.reroll(id, small.into(), "", scribe),
+            13 => it.mark_casualty(id, model, small > 2),
+            14 => it.roll_recovery(id, model, "", scribe),
+            15 => it.recruit(id, ModelKind::Character, item("Ganger", 60), scribe).map(drop),
+            16 => it.upgrade(id, model, item("Gun", 10), scribe),
+            17 => it.end_night(small > 2, scribe),
+            _ => it.enter_game(scribe),
+        });
+        for score in club.it().games[games..].iter().flat_map(|game| &game.scores) {
+            assert_eq!(club.gang(score.gang).worth(), score.worth_after());
+        }
+    }
+    assert!(club.it().games.len() > 3, "{}", club.it().games.len());
+    assert_eq!(read(&files::to_text(&club.0).unwrap()).as_ref(), Ok(&club.0));
+    reader::assert_tidy(&reader::printed(&club.0.pages(Paper::A4)));
+}

@@ -1,15 +1,66 @@
-//! PLACEHOLDER
+//! The Nuclear Renaissance campaign ledger.
+
+mod after_game;
+mod casualties;
+mod figures;
+mod gangs;
+mod income;
+mod recovery;
+mod roster;
+mod rules;
+mod standings;
+mod tonight;
 
 use egui::Ui;
 
-use super::desk::Desk;
+use super::parts;
 use crate::other_games::nuclear_renaissance::Campaign;
 
+type Desk<'a> = super::desk::Desk<'a, Campaign>;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Tab {
+    #[default]
+    Tonight,
+    Gangs,
+    Standings,
+    Recovery,
+    Rules,
+}
+
+const TABS: [(Tab, &str); 5] = [
+    (Tab::Tonight, "Tonight"),
+    (Tab::Gangs, "Gangs"),
+    (Tab::Standings, "Standings"),
+    (Tab::Recovery, "Recovery tables"),
+    (Tab::Rules, "Quick rules"),
+];
+
 #[derive(Default)]
-pub(super) struct View {}
+pub(super) struct View {
+    tab: Tab,
+    tonight: tonight::Page,
+    after_game: after_game::Page,
+    gangs: gangs::Page,
+    rules: rules::Page,
+}
 
 impl View {
-    pub fn ui(&mut self, ui: &mut Ui, desk: &mut Desk<Campaign>) {
-        ui.label(format!("{:?}", desk.game));
+    pub fn ui(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        let campaign = desk.game;
+        parts::tabs(ui, &mut self.tab, &TABS, |ui, tab| match (*tab, &campaign.after_game) {
+            (Tab::Tonight, Some(after_game)) => self.after_game.ui(ui, desk, after_game),
+            (Tab::Tonight, None) => {
+                self.after_game = after_game::Page::default();
+                if let Some(errand) = self.tonight.ui(ui, desk) {
+                    self.gangs.open(errand);
+                    *tab = Tab::Gangs;
+                }
+            }
+            (Tab::Gangs, _) => self.gangs.ui(ui, desk),
+            (Tab::Standings, _) => standings::page(ui, desk),
+            (Tab::Recovery, _) => recovery::page(ui, desk),
+            (Tab::Rules, _) => self.rules.ui(ui),
+        });
     }
 }

@@ -1,0 +1,184 @@
+//! The after-game sequence. Nothing reaches a gang until the whole game is entered in the ledger.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Campaign, Casualty, D10, Deed, Gang, GangId, Income, Loot, Outcome, Threshold, joined};
+use crate::other_games::{Refusal, Scribe, Sentence};
+
+pub(super) const NO_GAME: &str = "no game is being worked out";
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct AfterGame {
+    #[serde(default)]
+    pub scenario: String,
+    pub claims: Vec<Claim>,
+}
+
+/// What one gang did in the game, and what it has rolled since.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Claim {
+    pub gang: GangId,
+    /// As the game was played.
+    pub worth: u32,
+    #[serde(default)]
+    pub outcome: Option<Outcome>,
+    #[serde(default)]
+    pub loot: Loot,
+    #[serde(default)]
+    pub deed: Option<Deed>,
+    #[serde(default)]
+    pub wipeouts: u8,
+    #[serde(default)]
+    pub scenario_dice: u8,
+    #[serde(default)]
+    pub scenario_points: u16,
+    /// Any beyond those now due are kept but not counted, so that changing a claim cannot fish for better.
+    #[serde(default)]
+    pub faces: Vec<u8>,
+    #[serde(default)]
+    pub reroll: Option<Reroll>,
+    #[serde(default)]
+    pub casualties: Vec<Casualty>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Reroll {
+    /// Its place among the faces, from 0.
+    pub die: usize,
+    pub was: u8,
+}
+
+impl AfterGame {
+    pub fn threshold(&self) -> Threshold {
+        Threshold(self.claims.iter().map(|claim| claim.worth).collect())
+    }
+}
+
+impl Claim {
+    fn new(gang: &Gang) -> Self {
+        Self {
+            gang: gang.id,
+            worth: gang.worth(),
+            outcome: None,
+            loot: Loot::default(),
+            deed: None,
+            wipeouts: 0,
+            scenario_dice: 0,
+            scenario_points: 0,
+            faces: Vec::new(),
+            reroll: None,
+            casualties: Vec::new(),
+        }
+    }
+
+    pub fn counted_faces(&self, income: &Income) -> &[u8] {
+        self.faces.get(..income.dice()).unwrap_or(&self.faces)
+    }
+
+    pub fn dice_to_roll(&self, income: &Income) -> usize {
+        income.dice().saturating_sub(self.faces.len())
+    }
+
+    /// The place of the die most worth re-rolling.
+    pub fn lowest_die(&self, income: &Income) -> usize {
+        self.counted_faces(income).iter().enumerate().min_by_key(|(_, face)| **face).map_or(0, |(die, _)| die)
+    }
+}
+
+impl Campaign {
+    pub fn claim(&self, id: GangId) -> Option<&Claim> {
+        self.after_game.as_ref()?.claims.iter().find(|claim| claim.gang == id)
+    }
+
+    pub fn claim_mut(&mut self, id: GangId) -> Result<&mut Claim, Refusal> {
+        let claims = &mut self.after_game.as_mut().ok_or(NO_GAME)?.claims;
+        claims.iter_mut().find(|claim| claim.gang == id).ok_or_else(|| "that gang did not play".into())
+    }
+
+    pub fn income(&self, id: GangId) -> Option<Income> {
+        Income::of(self.claim(id)?, &self.after_game.as_ref()?.threshold())
+    }
+
+    /// Starts the sequence for the gangs that are lined up.
+    pub fn begin_after_game(&mut self, scribe: &mut Scribe) -> Result<(), Refusal> {
+        self.ready_for_more()?;
+        if self.lineup.gangs.len() < 2 {
+            return Err("a game needs at least two gangs".into());
+        }
+        let claims = self.lineup.gangs.iter().filter_map(|&id| self.gang(id)).map(Claim::new).collect();
+        let after_game = AfterGame { scenario: self.lineup.scenario.trim().into(), claims };
+        let played = format!(" have played {}.", super::named(&after_game.scenario, "a game"));
+        scribe.say(Sentence::default().friend(self.names_of(&self.lineup.gangs)).text(played));
+        scribe.detail(after_game.threshold().working());
+        self.after_game = Some(after_game);
+        Ok(())
+    }
+
+    pub fn cancel_after_game(&mut self, scribe: &mut Scribe) -> Result<(), Refusal> {
+        self.after_game.take().ok_or(NO_GAME)?;
+        scribe.say("The game is struck out, and counts for nothing.");
+        Ok(())
+    }
+
+    /// Also gives the others the result that follows: always for a lone opponent, otherwise only where they have none.
+    pub fn declare(&mut self, id: GangId, outcome: Outcome) -> Result<(), Refusal> {
+        self.claim_mut(id)?.outcome = Some(outcome);
+        let claims = &mut self.after_game.as_mut().ok_or(NO_GAME)?.claims;
+        let is_duel = claims.len() == 2;
+        for other in claims.iter_mut().filter(|claim| claim.gang != id) {
+            if is_duel || (other.outcome.is_none() && outcome != Outcome::Loss) {
+                other.outcome = Some(outcome.opposite());
+            }
+        }
+        Ok(())
+    }
+
+    /// Rolls whichever income dice the gang has not rolled yet.
+    pub fn roll_income(&mut self, id: GangId, typed: &str, scribe: &mut Scribe) -> Result<(), Refusal> {
+        let (name, income) = (self.name_of(id).to_owned(), self.income(id));
+        let claim = self.claim_mut(id)?;
+        let income = income.ok_or("say first who won")?;
+        let due = claim.dice_to_roll(&income);
+        if due == 0 {
+            return Err(format!("{name} have rolled all their dice").into());
+        }
+        let faces = scribe.throw(typed, due, D10)?;
+        claim.faces.extend(&faces);
+        let total = self.score(id).map_or(0, |score| score.income());
+        let rolls = Sentence::default().friend(name).text(format!(" roll {} for ", income.formula()));
+        scribe.say(rolls.strong(total.to_string()).text(" points."));
+        scribe.detail(income.working());
+        scribe.detail(format!("{due}d{D10}: {}", joined(faces, " + ")));
+        Ok(())
+    }
+
+    /// The one re-roll of a game. The new face stands.
+    pub fn reroll(&mut self, id: GangId, die: usize, typed: &str, scribe: &mut Scribe) -> Result<(), Refusal> {
+        let (name, score) = (self.name_of(id).to_owned(), self.score(id));
+        let claim = self.claim_mut(id)?;
+        if claim.reroll.is_some() {
+            return Err(format!("{name} have used their one re-roll").into());
+        }
+        let score = score.ok_or("roll the income first")?;
+        let face = claim.faces.get_mut(die).filter(|_| die < score.faces.len()).ok_or("there is no such die")?;
+        let now = scribe.die(typed, D10)?;
+        let was = std::mem::replace(face, now);
+        claim.reroll = Some(Reroll { die, was });
+        let sum = format!("Income {} → {}.", score.income(), score.income() - u32::from(was) + u32::from(now));
+        scribe.say(Sentence::default().friend(name).text(format!(" re-roll their {was} and get {now}. ")).quiet(sum));
+        Ok(())
+    }
+
+    /// For faces that were mistyped.
+    pub fn clear_dice(&mut self, id: GangId, scribe: &mut Scribe) -> Result<(), Refusal> {
+        let claim = self.claim_mut(id)?;
+        let faces = std::mem::take(&mut claim.faces);
+        claim.reroll = None;
+        scribe.say(Sentence::default().friend(self.name_of(id)).text(" take back their income dice."));
+        scribe.detail(joined(faces, " + "));
+        Ok(())
+    }
+}

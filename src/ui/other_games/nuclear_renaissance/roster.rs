@@ -1,0 +1,178 @@
+//! A gang's models, and buying more.
+
+use egui::{Align, Label, RichText, Ui, vec2};
+
+use super::Desk;
+use super::figures::{self, row};
+use crate::other_games::nuclear_renaissance::{Gang, MOST_POINTS, Model, ModelId, ModelKind, Purchase};
+use crate::ui::other_games::parts;
+use crate::ui::widgets::{Button, Field, Number, Stepper};
+use crate::ui::{form, theme};
+
+#[derive(Default)]
+pub struct Card {
+    pub wants_recruit: bool,
+    kind: ModelKind,
+    recruit: Order,
+    open: Option<ModelId>,
+    upgrade: Order,
+}
+
+/// A purchase as it is typed.
+#[derive(Default)]
+struct Order {
+    name: String,
+    cost: String,
+    wants_focus: bool,
+}
+
+impl Order {
+    /// Returns whether to buy.
+    fn ui(&mut self, ui: &mut Ui, what: &str, hint: &str, button: Button) -> bool {
+        let name = ui.add(Field::new(format!("Name of the {what}"), &mut self.name).hint(hint).width(200.0));
+        let cost = ui.add(Field::new(format!("Cost of the {what}"), &mut self.cost).hint("Cost").width(56.0));
+        if std::mem::take(&mut self.wants_focus) {
+            name.request_focus();
+        } else if Field::entered(&name) {
+            cost.request_focus();
+        }
+        ui.add(button).clicked() || Field::entered(&cost)
+    }
+
+    fn ready_for_another(&mut self) {
+        *self = Self { wants_focus: true, ..Self::default() };
+    }
+}
+
+impl Card {
+    pub fn ui(&mut self, ui: &mut Ui, desk: &mut Desk, gang: &Gang) {
+        self.recruit.wants_focus |= std::mem::take(&mut self.wants_recruit);
+        ui.horizontal_wrapped(|ui| {
+            parts::choice(ui, "Recruit", &mut self.kind, ModelKind::ALL.map(|kind| (kind, kind.name())));
+            if self.recruit.ui(ui, "recruit", "Name", Button::new("Add to the roster")) {
+                let bought = desk.play("recruit", "recruit", |campaign, scribe| {
+                    campaign.recruit(
+                        gang.id,
+                        self.kind,
+                        Purchase::typed(&self.recruit.name, &self.recruit.cost)?,
+                        scribe,
+                    )
+                });
+                bought.inspect(|_| self.recruit.ready_for_another());
+            }
+        });
+        desk.refusal(ui, "recruit");
+        if gang.roster.is_empty() {
+            form::hint(ui, "Type each character and vehicle with its cost from the book. Enter adds it.");
+        }
+        for model in &gang.roster {
+            ui.separator();
+            ui.push_id(model.id, |ui| {
+                self.line(ui, model);
+                if self.open == Some(model.id) {
+                    self.upgrades(ui, desk, gang, model);
+                    details(ui, desk, gang, model);
+                    desk.refusal(ui, "model");
+                }
+            });
+        }
+    }
+
+    fn line(&mut self, ui: &mut Ui, model: &Model) {
+        let (palette, is_open) = (theme::palette(ui), self.open == Some(model.id));
+        ui.horizontal_top(|ui| {
+            let room = (ui.available_width() - 140.0).max(120.0);
+            let ink = if model.kind == ModelKind::Vehicle { palette.confusion } else { palette.text };
+            figures::cell(ui, room * 0.3, Align::Min, theme::strong(model.title()).color(ink));
+            ui.vertical(|ui| {
+                ui.set_width(room * 0.7);
+                ui.spacing_mut().item_spacing.y = 2.0;
+                ui.add_space(4.0);
+                let about = [model.kind.name(), &model.profile, &model.upgrade_list()].map(String::from);
+                let about: Vec<_> = about.into_iter().filter(|part| !part.is_empty()).collect();
+                form::hint(ui, &about.join(" · "));
+                if !model.injuries.is_empty() {
+                    ui.add(Label::new(RichText::new(model.injuries.join("; ")).color(palette.foe)).wrap());
+                }
+            });
+            figures::cell(ui, 48.0, Align::Max, theme::strong(model.worth().to_string()));
+            let verb = if is_open { "Close" } else { "Equip" };
+            if ui
+                .add(Button::new(verb).min_size(vec2(62.0, theme::CONTROL)).name(format!("{verb} {}", model.title())))
+                .clicked()
+            {
+                self.open = (!is_open).then_some(model.id);
+                self.upgrade.ready_for_another();
+            }
+        });
+    }
+
+    fn upgrades(&mut self, ui: &mut Ui, desk: &mut Desk, gang: &Gang, model: &Model) {
+        row(ui, "Buy", |ui| {
+            if self.upgrade.ui(ui, "upgrade", "Weapon, skill or gear", Button::new("Buy it").primary()) {
+                let bought = desk.play("model", format!("{}'s upgrade", model.title()), |campaign, scribe| {
+                    campaign.upgrade(
+                        gang.id,
+                        model.id,
+                        Purchase::typed(&self.upgrade.name, &self.upgrade.cost)?,
+                        scribe,
+                    )
+                });
+                bought.inspect(|()| self.upgrade.ready_for_another());
+            }
+        });
+        let bought = model.upgrades.iter().map(|upgrade| format!("{} {}", upgrade.name, upgrade.cost));
+        if let Some(place) = removable(ui, "Has", "upgrade", bought.collect()) {
+            desk.play("model", "removal of an upgrade", |it, scribe| it.discard(gang.id, model.id, place, scribe));
+        }
+    }
+}
+
+/// Returns the place of the one to remove.
+fn removable(ui: &mut Ui, caption: &str, noun: &str, items: Vec<String>) -> Option<usize> {
+    let mut removed = None;
+    if !items.is_empty() {
+        row(ui, caption, |ui| {
+            for (place, item) in items.iter().enumerate() {
+                let name = format!("Remove {noun} {}: {item}", place + 1);
+                let button = ui.add(Button::new(format!("{}  ×", figures::short(item))).name(&name));
+                removed = button.on_hover_text(name).clicked().then_some(place).or(removed);
+            }
+        });
+    }
+    removed
+}
+
+fn details(ui: &mut Ui, desk: &mut Desk, gang: &Gang, model: &Model) {
+    let mut edited = model.clone();
+    if let Some(place) = removable(ui, "Harm", "harm", model.injuries.clone()) {
+        edited.injuries.remove(place);
+    }
+    row(ui, "Profile", |ui| {
+        ui.add(
+            Field::new("Profile of the model", &mut edited.profile).hint("Scores and rules, for the printed roster"),
+        );
+    });
+    row(ui, "Name", |ui| {
+        ui.add(Field::new("Name of the model", &mut edited.name).width(200.0));
+        let mut cost = model.cost;
+        form::caption(ui, "Base cost", 0.0);
+        let number = Number::new("Base cost", &mut cost).size(vec2(46.0, theme::CONTROL), 15.0);
+        if ui.add(Stepper::around(number).range(0..=MOST_POINTS)).changed() {
+            desk.play("model", "correction", |it, scribe| it.correct_cost(gang.id, model.id, cost, scribe));
+        }
+        let tip = if gang.founded { "Its points are not refunded" } else { "Its points can be spent again" };
+        if ui.add(Button::new("Take off the roster").quiet()).on_hover_text(tip).clicked() {
+            desk.play("model", format!("removal of {}", model.title()), |it, scribe| {
+                it.dismiss(gang.id, model.id, scribe)
+            });
+        }
+    });
+    if edited != *model {
+        desk.edit("model", "the model's details", |campaign| {
+            if let Ok(model) = campaign.gang_mut(gang.id).and_then(|gang| gang.model_mut(model.id)) {
+                (model.name, model.profile, model.injuries) = (edited.name, edited.profile, edited.injuries);
+            }
+        });
+    }
+}
