@@ -1,0 +1,82 @@
+//! The party on paper, with the rules in brief, and the GM's page after it.
+
+use super::{Attribute, Chance, Delve, Figure, REFERENCE, Side, Traits, counted};
+use crate::other_games::paperwork::{self, entry, head, table};
+use crate::page::flow::{Block, Paragraph};
+use crate::page::{Paper, Printout, Style};
+
+/// More Toughness than this is printed as a number alone.
+const MOST_BOXES: u8 = 30;
+
+pub(super) fn party(delve: &Delve, name: &str, paper: Paper) -> Printout {
+    let about = format!("The party, after {} and {}", counted(delve.clock.turns, "turn"), delve.clock.time_gone());
+    let mut blocks = vec![head(name, &about)];
+    blocks.extend(delve.side(Side::Party).map(figure));
+    if delve.side(Side::Party).next().is_none() {
+        blocks.push(Block::text("Nobody has joined the party yet.", Style::QUIET));
+    }
+    blocks.push(Block::Gap(6.0));
+    blocks.push(Block::text("* A house value, which the game's source does not give.", Style::QUIET.sized(8.0)));
+    blocks.push(Block::Together(vec![Block::heading("The chance of more successes than the other side"), odds()]));
+    blocks.push(Block::heading("The rules in brief"));
+    let (left, right) = REFERENCE.split_at(REFERENCE.len() / 2);
+    let column =
+        |entries: &[(&str, &str)]| Block::Stack(entries.iter().map(|(term, text)| entry(term, text)).collect());
+    blocks.push(Block::columns([left, right].map(column)));
+
+    if delve.side(Side::Monsters).next().is_some() || !delve.areas.is_empty() {
+        blocks.extend([Block::PageBreak, head("For the GM", "Monsters and areas, with house values marked *")]);
+        blocks.extend(delve.side(Side::Monsters).map(figure));
+        for area in &delve.areas {
+            blocks.extend([Block::heading(area.called()), entry("Frequency", &format!("{}.", area.frequency()))]);
+            blocks.extend(area.table().iter().zip(1..).map(|(event, row)| entry(&format!("{row}"), event)));
+        }
+    }
+    paperwork::printout(paper, name, &blocks)
+}
+
+fn figure(figure: &Figure) -> Block {
+    let mut numbers: Vec<(&str, u8)> = Vec::new();
+    let sort = match figure.traits {
+        Traits::Set(mut ratings) => {
+            numbers.extend(ratings.each().map(|(name, dice)| (name, *dice)));
+            "set".into()
+        }
+        Traits::Pools(pools) => {
+            numbers.extend(Attribute::ALL.map(|attribute| (attribute.name(), figure.traits.attribute(attribute))));
+            numbers.push(("Perception*", pools.perception));
+            if figure.side == Side::Party { format!("level {}", figure.level) } else { "tactical".into() }
+        }
+    };
+    numbers.extend([("Damage*", figure.damage), ("Armour*", figure.armour)]);
+    let tile = |&(name, number): &(&str, u8)| {
+        Block::Stack(vec![
+            Block::text(name, Style::QUIET.sized(8.0)),
+            Block::text(number.to_string(), Style::BOLD.sized(14.0)),
+        ])
+    };
+    let mut blocks = vec![Block::heading(&format!("{} · {sort}", figure.called()))];
+    blocks.extend(numbers.chunks(6).map(|row| Block::columns(row.iter().map(tile))));
+
+    let boxes = (0..figure.toughness).map(|index| if index < figure.harm { "■ " } else { "□ " });
+    let track = if figure.toughness <= MOST_BOXES { boxes.collect() } else { format!("{} left", figure.left()) };
+    let toughness = Paragraph::new(format!("Toughness* {}   ", figure.toughness), Style::BOLD);
+    blocks.push(toughness.then(track, Style::BODY.sized(11.0)).into());
+    if figure.sneaks_late {
+        blocks.push(Block::text("May sneak attack after the first round.", Style::ITALIC));
+    }
+    blocks.extend(
+        Some(figure.notes.trim()).filter(|notes| !notes.is_empty()).map(|notes| Block::text(notes, Style::ITALIC)),
+    );
+    Block::Together(blocks)
+}
+
+fn odds() -> Block {
+    const THEIRS: [&str; 7] = ["Against 0", "1", "2", "3", "4", "5", "6"];
+    let columns: Vec<_> = ["Your dice"].into_iter().chain(THEIRS).map(|name| (name, 1.0)).collect();
+    let row = |ours: u8| {
+        let chances = (0..).zip(THEIRS).map(|(theirs, _)| Chance::of_beating(ours, theirs).to_string());
+        [ours.to_string()].into_iter().chain(chances).collect()
+    };
+    table(&columns, (1..=6).map(row))
+}

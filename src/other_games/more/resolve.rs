@@ -1,0 +1,316 @@
+//! Throws a contest's dice, and carries out what follows from them.
+
+use super::{
+    Acted, ContestKind, DIE, Delve, Figure, MOST, Matchup, Outcome, Part, Peril, Progress, Range, Seat, Side, Throw,
+    Verdict, counted, successes,
+};
+use crate::other_games::{Refusal, Scribe, Sentence};
+
+/// The faces typed for each part of the actor's hand, then of the opponent's. What is blank is rolled.
+pub type Typed = [[String; 3]; 2];
+
+/// A seat, and which part of its hand.
+type Handful = (Seat, usize);
+
+/// A contest whose dice lie on the table.
+struct Bout<'a> {
+    delve: &'a mut Delve,
+    /// As things stood before, so that both sides act at once.
+    matchup: Matchup<'a>,
+    faces: [[Vec<u8>; 3]; 2],
+    verdicts: Vec<Verdict>,
+}
+
+impl Delve {
+    pub fn resolve(&mut self, typed: &Typed, scribe: &mut Scribe) -> Result<(), Refusal> {
+        let before = self.clone();
+        let matchup = before.matchup()?;
+        let mut faces: [[Vec<u8>; 3]; 2] = Default::default();
+        for ((seat, faces), typed) in Seat::BOTH.into_iter().zip(&mut faces).zip(typed) {
+            let hand = matchup.hand(seat);
+            for (index, (part, dice)) in hand.parts.iter().zip(hand.dice()).enumerate() {
+                let thrown = scribe.throw(&typed[index], dice.into(), DIE);
+                faces[index] = thrown.map_err(|why| format!("{}'s {}: {why}", hand.name(), part.name()))?;
+            }
+        }
+        if matchup.round.is_some_and(|round| round != self.clock.round) {
+            self.begin_round();
+        }
+        let mut bout = Bout { delve: self, matchup, faces, verdicts: Vec::new() };
+        let headline = bout.play_out();
+        bout.write_up(&headline, scribe);
+        self.outcome = Some(Outcome { headline, verdicts: bout.verdicts });
+        Ok(())
+    }
+}
+
+impl<'a> Bout<'a> {
+    /// Returns the headline.
+    fn play_out(&mut self) -> String {
+        let headline = match self.matchup.contest.kind {
+            ContestKind::Melee => self.melee(),
+            ContestKind::CloseIn => self.close_in(),
+            ContestKind::GetAway => self.get_away(),
+            ContestKind::Pursuit => self.pursuit(),
+            ContestKind::SneakAttack => self.sneak_attack(),
+            ContestKind::SneakPast => self.sneak_past(),
+            ContestKind::Will | ContestKind::Obstacle => self.plain_test(),
+        };
+        let is_down = |seat| Some(self.delve.figure(self.matchup.hand(seat).figure?.id)?.is_down());
+        let [actor, opponent] = self.names();
+        match Seat::BOTH.map(|seat| is_down(seat) == Some(true)) {
+            [true, true] => "Both are down".into(),
+            [true, false] => format!("{actor} is down"),
+            [false, true] => format!("{opponent} is down"),
+            [false, false] => headline,
+        }
+    }
+
+    fn melee(&mut self) -> String {
+        self.spend_round();
+        if !self.matchup.contest.shooting {
+            self.engage();
+        }
+        let [actor, opponent] = self.names();
+        match Seat::BOTH.map(|seat| self.attack(seat, true)) {
+            [true, true] => "Both hit".into(),
+            [true, false] => format!("{actor} hits {opponent}"),
+            [false, true] => format!("{opponent} hits {actor}"),
+            [false, false] => "Nobody is hit".into(),
+        }
+    }
+
+    fn close_in(&mut self) -> String {
+        let (name, range) = (self.names()[0], self.matchup.actor.stance.range);
+        if !self.move_under_attack() {
+            return format!("{name} is held at {}", range.name().to_lowercase());
+        }
+        self.change(Seat::Actor, |figure| figure.move_to(range.closer()));
+        if range.closer() == Range::Melee {
+            self.engage();
+        }
+        format!("{name} closes to {}", range.closer().name().to_lowercase())
+    }
+
+    fn get_away(&mut self) -> String {
+        let ([name, attacker], range) = (self.names(), self.matchup.actor.stance.range);
+        if !self.move_under_attack() {
+            return format!("{name} does not get away");
+        }
+        let farther = range.farther().filter(|_| self.matchup.contest.by_range);
+        self.change(Seat::Actor, |figure| figure.move_to(farther.unwrap_or(Range::Bow)));
+        if range == Range::Melee {
+            self.delve.contest.choose(ContestKind::Pursuit);
+            self.delve.contest.swap();
+            return format!("{name} breaks away, and {attacker} may give chase");
+        }
+        match farther {
+            Some(range) => format!("{name} falls back to {}", range.name().to_lowercase()),
+            None => format!("{name} gets away"),
+        }
+    }
+
+    fn pursuit(&mut self) -> String {
+        self.spend_round();
+        let [pursuer, quarry] = self.names();
+        let runs = Seat::BOTH.map(|seat| (seat, 0));
+        let faster = Seat::BOTH.into_iter().find(|&seat| self.lead((seat, 0), (seat.other(), 0)) > 0);
+        let words = faster.map_or("Neither is faster.".into(), |seat| format!("{} is faster.", seat.of(self.names())));
+        self.rule(Seat::Actor, words, &runs);
+        let winner = match (Seat::BOTH.map(|seat| self.keeps_footing(seat)), self.matchup.contest.peril) {
+            ([true, true], _) | (_, Peril::Hurts | Peril::Traps) => faster,
+            ([true, false], _) => Some(Seat::Actor),
+            ([false, true], _) => Some(Seat::Opponent),
+            ([false, false], _) => None,
+        };
+        match winner {
+            Some(Seat::Actor) => {
+                self.engage();
+                format!("{pursuer} catches {quarry}")
+            }
+            Some(Seat::Opponent) => format!("{quarry} escapes"),
+            None => "The chase goes on".into(),
+        }
+    }
+
+    fn keeps_footing(&mut self, seat: Seat) -> bool {
+        let (contest, name) = (self.matchup.contest, seat.of(self.names()));
+        if contest.hazard == 0 {
+            return true;
+        }
+        let keeps = self.lead((seat, 1), (seat, 2)) > 0;
+        let words = match contest.peril {
+            _ if keeps => format!("{name} avoids the hazard."),
+            Peril::Hurts => {
+                self.hurt(seat, contest.hazard_damage);
+                format!("{name} stumbles for {} harm.", contest.hazard_damage)
+            }
+            Peril::Traps => format!("{name} ends up in a spot that is hard to leave."),
+            Peril::LosesTheChase => format!("{name} falls."),
+        };
+        self.rule(seat, words, &[(seat, 1), (seat, 2)]);
+        keeps
+    }
+
+    fn sneak_attack(&mut self) -> String {
+        let [sneak, target] = self.names();
+        self.engage();
+        if self.stays_hidden() {
+            self.spend_round();
+            let hits = self.attack(Seat::Actor, false);
+            return if hits { format!("{sneak} strikes unseen") } else { format!("{sneak} is unseen, but misses") };
+        }
+        // The melee starts at once, so the failed attempt uses up nobody's round.
+        let bonus = self.lead((Seat::Opponent, 0), (Seat::Actor, 1));
+        self.change(Seat::Opponent, |figure| figure.stance.bonus = figure.stance.bonus.max(bonus));
+        match bonus {
+            0 => format!("{sneak} is detected"),
+            _ => format!("{sneak} is detected: {} for {target}", counted(bonus, "bonus die")),
+        }
+    }
+
+    fn sneak_past(&mut self) -> String {
+        let [sneak, watcher] = self.names();
+        if !self.stays_hidden() {
+            self.change(Seat::Actor, |figure| figure.stance.progress = None);
+            return format!("{watcher} detects {sneak}");
+        }
+        match self.advance(self.score((Seat::Actor, 0)), &[(Seat::Actor, 0)]) {
+            true => format!("{sneak} slips past"),
+            false => format!("{sneak} is unseen, but not yet past"),
+        }
+    }
+
+    fn plain_test(&mut self) -> String {
+        let [actor, opponent] = self.names();
+        let throws = Seat::BOTH.map(|seat| (seat, 0));
+        let [ours, theirs] = throws.map(|handful| self.score(handful));
+        self.rule(Seat::Actor, format!("{} against {theirs}.", counted(ours, "success")), &throws);
+        match (self.matchup.contest.kind, ours > theirs) {
+            (ContestKind::Will, true) => format!("{actor} overcomes {opponent}"),
+            (ContestKind::Will, false) => format!("{opponent} resists"),
+            (_, true) => format!("{actor} succeeds"),
+            (_, false) => format!("{actor} fails"),
+        }
+    }
+
+    fn stays_hidden(&mut self) -> bool {
+        let throws = [(Seat::Actor, 1), (Seat::Opponent, 0)];
+        let hidden = self.lead(throws[0], throws[1]) > 0;
+        let words = format!("{} {}.", self.names()[1], if hidden { "notices nothing" } else { "is not fooled" });
+        self.rule(Seat::Opponent, words, &throws);
+        hidden
+    }
+
+    /// Returns whether the actor has gone far enough.
+    fn move_under_attack(&mut self) -> bool {
+        self.spend_round();
+        let throws = [(Seat::Actor, 0), (Seat::Opponent, 1)];
+        let arrives = self.advance(self.lead(throws[0], throws[1]), &throws);
+        self.attack(Seat::Opponent, true);
+        arrives
+    }
+
+    /// Adds to the actor's progress, and returns whether that is now enough.
+    fn advance(&mut self, gain: u8, throws: &[Handful]) -> bool {
+        let (towards, needed) = (self.matchup.contest.kind, self.matchup.contest.needed);
+        let gained = self.matchup.actor.gained(towards).saturating_add(gain);
+        let arrives = gain >= self.matchup.to_go();
+        self.change(Seat::Actor, |figure| figure.stance.progress = (!arrives).then_some(Progress { towards, gained }));
+        let words = format!("{} gains {gain}, and has {gained} of the {needed} needed.", self.names()[0]);
+        self.rule(Seat::Actor, words, throws);
+        arrives
+    }
+
+    /// Returns whether it hits.
+    fn attack(&mut self, seat: Seat, is_defended: bool) -> bool {
+        let (attack, defence) = ((seat, 0), (seat.other(), 1));
+        let [Some(attacker), Some(target)] = [seat, seat.other()].map(|seat| self.matchup.hand(seat).figure) else {
+            return false;
+        };
+        if self.faces(attack).is_empty() {
+            self.rule(seat, format!("{} makes no attack.", attacker.called()), &[]);
+            return false;
+        }
+        let margin = if is_defended { self.lead(attack, defence) } else { self.score(attack) };
+        let mut words = format!("{} misses.", attacker.called());
+        if margin > 0 {
+            let extra = if self.delve.margin_adds { margin } else { 0 };
+            let harm = (attacker.damage + extra).saturating_sub(target.armour);
+            self.hurt(seat.other(), harm);
+            let term = |sign, number, name| if number > 0 { format!(" {sign} {name} {number}") } else { String::new() };
+            let sum = [term('+', extra, "margin"), term('−', target.armour, "armour")].concat();
+            words = format!("{} takes {harm} harm: damage {}{sum}.", target.called(), attacker.damage);
+        }
+        self.rule(seat, words, &[attack, defence][..1 + usize::from(is_defended)]);
+        margin > 0
+    }
+
+    fn hurt(&mut self, seat: Seat, harm: u8) {
+        self.change(seat, |figure| figure.harm = figure.harm.saturating_add(harm).min(MOST));
+    }
+
+    /// The two are hand to hand, and a melee comes next.
+    fn engage(&mut self) {
+        Seat::BOTH.into_iter().for_each(|seat| self.change(seat, |figure| figure.move_to(Range::Melee)));
+        self.delve.contest.choose(ContestKind::Melee);
+    }
+
+    fn spend_round(&mut self) {
+        for seat in Seat::BOTH {
+            let hand = self.matchup.hand(seat);
+            let kept = |part| if hand.parts.contains(&part) { hand.dice()[1] } else { 0 };
+            let acted = Acted { defence: kept(Part::Defence), control: kept(Part::Control) };
+            self.change(seat, |figure| figure.stance.acted = figure.stance.acted.or(Some(acted)));
+        }
+    }
+
+    fn change(&mut self, seat: Seat, change: impl FnOnce(&mut Figure)) {
+        if let Some(figure) = self.matchup.hand(seat).figure {
+            self.delve.change(figure.id, change);
+        }
+    }
+
+    fn names(&self) -> [&'a str; 2] {
+        Seat::BOTH.map(|seat| self.matchup.hand(seat).name())
+    }
+
+    fn faces(&self, (seat, part): Handful) -> &[u8] {
+        &seat.of(self.faces.each_ref())[part]
+    }
+
+    fn score(&self, handful: Handful) -> u8 {
+        successes(self.faces(handful))
+    }
+
+    /// By how many successes one handful beats another, or 0.
+    fn lead(&self, ours: Handful, theirs: Handful) -> u8 {
+        self.score(ours).saturating_sub(self.score(theirs))
+    }
+
+    fn rule(&mut self, seat: Seat, words: String, handfuls: &[Handful]) {
+        let throw = |&(seat, index): &Handful| {
+            let hand = self.matchup.hand(seat);
+            let side = hand.figure.filter(|_| hand.parts[index] != Part::Hazard).map(|figure| figure.side);
+            Throw { side, part: hand.parts[index].name().into(), faces: self.faces((seat, index)).into() }
+        };
+        let throws = handfuls.iter().map(throw).collect();
+        self.verdicts.push(Verdict { seat, words, throws });
+    }
+
+    fn write_up(&self, headline: &str, scribe: &mut Scribe) {
+        let mut sentence = Sentence::default().quiet(format!("{}: ", self.matchup.contest.kind.name()));
+        let figures = Seat::BOTH.into_iter().filter_map(|seat| self.matchup.hand(seat).figure);
+        for (figure, joint) in figures.zip(["", " against "]) {
+            sentence = match figure.side {
+                Side::Party => sentence.text(joint).friend(figure.called()),
+                Side::Monsters => sentence.text(joint).foe(figure.called()),
+            };
+        }
+        scribe.say(sentence.text(". ").strong(format!("{headline}.")));
+        for verdict in &self.verdicts {
+            let dice: String = verdict.throws.iter().map(|throw| format!(" {}.", throw.words())).collect();
+            scribe.detail(format!("{}{dice}", verdict.words));
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! Who is in the party, and what it faces.
+
+use super::{Delve, Figure, FigureId, Seat, Side, Stance, Traits, first_free};
+
+impl Delve {
+    pub fn figure(&self, id: FigureId) -> Option<&Figure> {
+        self.figures.iter().find(|figure| figure.id == id)
+    }
+
+    /// Changes a figure, if it is still there.
+    pub fn change(&mut self, id: FigureId, change: impl FnOnce(&mut Figure)) {
+        if let Some(figure) = self.figures.iter_mut().find(|figure| figure.id == id) {
+            change(figure);
+        }
+    }
+
+    pub fn side(&self, side: Side) -> impl Iterator<Item = &Figure> {
+        self.figures.iter().filter(move |figure| figure.side == side)
+    }
+
+    /// Adds a figure with a numbered name.
+    pub fn recruit(&mut self, side: Side, traits: Traits) -> FigureId {
+        let name = self.numbered(if side == Side::Party { "Character" } else { "Monster" }, 1);
+        self.add(Figure { name, side, traits, ..Figure::default() })
+    }
+
+    /// Adds another of the same sort, unhurt.
+    pub fn copy(&mut self, id: FigureId) -> Option<FigureId> {
+        let model = self.figure(id)?;
+        let name = self.numbered(model.called().trim_end_matches(|c: char| c.is_ascii_digit()).trim_end(), 2);
+        Some(self.add(Figure { name, harm: 0, stance: Stance::default(), ..model.clone() }))
+    }
+
+    /// Gives it an id, and a place in the contest if one is empty.
+    pub fn add(&mut self, figure: Figure) -> FigureId {
+        let id = FigureId(first_free(|number| self.figure(FigureId(number)).is_some()));
+        let seat = self.seat_for(figure.side);
+        self.figures.push(Figure { id, ..figure });
+        if self.seated(seat).is_none() {
+            self.contest.seat(seat, id);
+        }
+        id
+    }
+
+    pub fn remove(&mut self, id: FigureId) {
+        self.figures.retain(|figure| figure.id != id);
+        for seated in [&mut self.contest.actor, &mut self.contest.opponent] {
+            seated.take_if(|seated| *seated == id);
+        }
+    }
+
+    pub fn seated(&self, seat: Seat) -> Option<&Figure> {
+        self.figure(self.contest.who(seat)?)
+    }
+
+    /// The place in the contest that a newcomer takes: that of their own side.
+    pub fn seat_for(&self, side: Side) -> Seat {
+        let sides = Seat::BOTH.map(|seat| self.seated(seat).map(|figure| figure.side));
+        let acting = match sides {
+            [Some(acting), _] => acting,
+            [None, Some(Side::Party)] => Side::Monsters,
+            [None, _] => Side::Party,
+        };
+        if side == acting { Seat::Actor } else { Seat::Opponent }
+    }
+
+    fn numbered(&self, stem: &str, from: u32) -> String {
+        let name = |number| format!("{stem} {number}");
+        name(first_free(|number| number < from || self.figures.iter().any(|figure| figure.name == name(number))))
+    }
+}

@@ -1,0 +1,125 @@
+//! The contest: its terms, the two sides, and the roll.
+
+use egui::{Label, Ui, vec2};
+
+use super::{grid, hand, ink, outcome, terms};
+use crate::other_games::more::{ContestKind, Delve, Figure, Hand, Matchup, Part, Seat, Typed};
+use crate::ui::other_games::desk::Desk;
+use crate::ui::other_games::parts;
+use crate::ui::widgets::{self, Badge, Button, Scrolling};
+use crate::ui::{form, theme};
+
+const PLACE: &str = "contest";
+/// In less room, one side goes under the other.
+pub(super) const LEAST_SIDE: f32 = 310.0;
+
+#[derive(Default)]
+pub(super) struct Page {
+    typed: Typed,
+    /// Whose dice, and for what. Faces typed for one contest must not stray into another.
+    typed_for: [Option<(String, Vec<Part>)>; 2],
+}
+
+impl Page {
+    pub fn ui(&mut self, ui: &mut Ui, desk: &mut Desk<Delve>) {
+        let game = desk.game;
+        terms::show(ui, desk);
+        let matchup = game.matchup();
+        let mut rolls = false;
+        grid(ui, 2, LEAST_SIDE, Seat::BOTH, |ui, seat| {
+            form::card(ui, ("side", seat.of([0, 1])), |ui| {
+                let hand = matchup.as_ref().ok().map(|matchup| matchup.hand(seat));
+                header(ui, desk, seat, hand);
+                let typed = self.typed(seat, hand);
+                if let Ok(matchup) = &matchup {
+                    rolls |= hand::show(ui, desk, matchup, seat, typed);
+                }
+            });
+        });
+        if let Err(why) = &matchup {
+            widgets::warning(ui, parts::as_sentence(&why.to_string()));
+        }
+        form::card(ui, ("outcome", 0), |ui| {
+            ui.horizontal(|ui| {
+                let button = Button::new(roll_label(matchup.as_ref().ok())).primary().min_size(vec2(120.0, 32.0));
+                rolls |= ui.add_enabled(matchup.is_ok(), button.name("Roll the contest")).clicked();
+                ui.add_space(6.0);
+                let words = match &game.outcome {
+                    Some(outcome) => theme::title(&outcome.headline, 24.0),
+                    None => {
+                        theme::quiet("Click a split for each side. Type the faces, or leave them for Jeddak to roll.")
+                    }
+                };
+                ui.add(Label::new(words).wrap());
+            });
+            desk.refusal(ui, PLACE);
+            game.outcome.iter().for_each(|outcome| outcome::show(ui, outcome));
+        });
+        let step = game.contest.kind.name().to_lowercase();
+        if rolls && desk.play(PLACE, step, |game, scribe| game.resolve(&self.typed, scribe)).is_some() {
+            self.typed = Typed::default();
+        }
+    }
+
+    fn typed(&mut self, seat: Seat, hand: Option<&Hand>) -> &mut [String; 3] {
+        let (typed, typed_for) = (seat.of(self.typed.each_mut()), seat.of(self.typed_for.each_mut()));
+        let now = hand.map(|hand| (hand.name().to_owned(), hand.parts.clone()));
+        if *typed_for != now {
+            (*typed, *typed_for) = (Default::default(), now);
+        }
+        typed
+    }
+}
+
+fn roll_label(matchup: Option<&Matchup>) -> String {
+    matchup.and_then(|matchup| matchup.round).map_or("Roll".into(), |round| format!("Roll round {round}"))
+}
+
+fn header(ui: &mut Ui, desk: &mut Desk<Delve>, seat: Seat, hand: Option<&Hand>) {
+    let game = desk.game;
+    let (kind, seated) = (game.contest.kind, game.seated(seat));
+    if kind == ContestKind::Obstacle && seat == Seat::Opponent {
+        return form::ends(ui, |_| (), |ui| drop(ui.label(theme::title("The obstacle", 20.0).color(ink(ui, None)))));
+    }
+    let (mut swaps, mut picked) = (false, None);
+    let buttons = |ui: &mut Ui| {
+        let menu = ui.add(Button::new("").menu().quiet().name(seat.of(["Choose the actor", "Choose the opponent"])));
+        egui::Popup::menu(&menu).show_scrolling(|ui| {
+            for figure in &game.figures {
+                if ui.selectable_label(Some(figure) == seated, figure.called()).clicked() {
+                    picked = Some(figure.id);
+                }
+            }
+        });
+        if seat == Seat::Opponent {
+            swaps = ui.add(Button::new("Swap").quiet().name("Swap the sides")).clicked();
+        }
+        if let Some(source) = hand.and_then(source) {
+            ui.add(Badge::new(source, theme::palette(ui).brass));
+        }
+    };
+    form::ends(ui, buttons, |ui| {
+        let name = theme::title(seated.map_or("Nobody", Figure::called), 20.0);
+        ui.add(Label::new(name.color(ink(ui, seated.map(|figure| figure.side)))).truncate());
+        if ui.available_width() > 60.0 {
+            ui.label(theme::quiet(kind.role(seat)));
+        }
+    });
+    if swaps {
+        desk.edit(PLACE, "contest", |game| game.contest.swap());
+    }
+    if let Some(id) = picked {
+        desk.edit(PLACE, "contest", |game| game.contest.seat(seat, id));
+    }
+}
+
+/// Where the dice to split come from.
+fn source(hand: &Hand) -> Option<String> {
+    match (hand.pool, hand.bonus) {
+        _ if hand.spent => Some("Has acted".into()),
+        (Some(pool), 0) => Some(format!("{} {}", pool.name(), hand.free)),
+        (Some(pool), bonus) => Some(format!("{} {} + {bonus}", pool.name(), hand.free - bonus)),
+        (None, 0) => None,
+        (None, bonus) => Some(format!("Bonus {bonus}")),
+    }
+}
