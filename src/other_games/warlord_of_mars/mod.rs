@@ -1,33 +1,58 @@
-//! PLACEHOLDER
+//! Alan Saunders's house rules for the board game John Carter, Warlord of Mars.
 
-use serde::{Deserialize, Serialize};
+mod board;
+mod captive;
+mod chain;
+mod city;
+mod duel;
+mod entourage;
+mod faults;
+mod hero;
+mod mentalist;
+mod pages;
+mod party;
+mod reading;
+mod reference;
+mod table;
+mod walk;
 
-use super::{Rules, State, paperwork};
+pub use self::board::{Board, HERO_NAMES, WOOLA_APPEARANCES, Woola};
+pub use self::captive::{Confession, Nature};
+pub use self::chain::{Chain, Link, Situation, Step};
+pub use self::city::{City, Column, Encounter, Fate, Minor, Notable, Series, discovery_chance};
+pub use self::duel::{Behind, Blow, Parley};
+pub use self::entourage::{Entourage, Guard, Posting};
+pub use self::faults::{LARGEST_COUNT, LAST_TURN, MOST_HEROES};
+pub use self::hero::{CityGame, Hero, HeroId};
+pub use self::mentalist::{Mentalist, Standing, Whereabouts};
+pub use self::pages::table_pages;
+pub use self::party::{Mount, Search, Transport};
+pub use self::reading::{Mood, Reading};
+pub use self::reference::{CREDIT, Topic};
+pub use self::table::{Row, Table};
+pub use self::walk::Opening;
+use super::{Rules, State};
 use crate::page::{Paper, Printout};
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Board {}
 
 impl Rules for Board {
     fn heading(&self) -> String {
-        "PLACEHOLDER".into()
+        format!("Strategic turn {}", self.turn)
     }
 
     fn summary(&self) -> String {
-        "PLACEHOLDER".into()
+        match self.heroes.as_slice() {
+            [] => "No heroes yet".into(),
+            [hero] => format!("{} · {}", self.heading(), hero.name()),
+            heroes => format!("{} · {} heroes", self.heading(), heroes.len()),
+        }
     }
 
     fn faults(&self) -> Vec<String> {
-        Vec::new()
+        faults::of(self)
     }
 
     fn pages(&self, name: &str, paper: Paper) -> Printout {
-        paperwork::printout(
-            paper,
-            name,
-            &[paperwork::head(name, ""), paperwork::entry("", ""), paperwork::table(&[], [])],
-        )
+        pages::all_pages(self, name, paper)
     }
 
     fn of(state: &State) -> Option<&Self> {

@@ -1,0 +1,171 @@
+//! What each link of a chain means at the table.
+
+use super::{
+    Behind, Blow, Confession, Encounter, Fate, Link, Notable, Parley, Search, Series, WOOLA_APPEARANCES,
+    discovery_chance, duel,
+};
+
+/// How it bodes for the hero.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mood {
+    Good,
+    Bad,
+    Open,
+    Plain,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reading {
+    /// The table or question, with the die and any modifier.
+    pub sum: String,
+    pub outcome: String,
+    /// What to do about it on the board. It may be empty.
+    pub advice: &'static str,
+    pub mood: Mood,
+}
+
+const TO_THE_DEATH: &str = "Fight on the Open Display, to the death.";
+const NO_MORE_ROLLS: &str = "Fight it out: this table is not rolled again.";
+
+impl Link {
+    pub fn reading(&self) -> Reading {
+        let (mood, advice) = self.bearing();
+        Reading { sum: self.sum(), outcome: self.outcome(), advice, mood }
+    }
+
+    fn sum(&self) -> String {
+        match self {
+            Self::Captive { face, name, nature } => {
+                let total = nature.total(*face).to_string().replace('-', "−");
+                format!("{name}: d10 shows {face}, {} = {total}", nature.words().to_lowercase())
+            }
+            &Self::Discovery { face, arrow, bonus, deserted } => {
+                let chance = discovery_chance(arrow, deserted);
+                let added =
+                    if bonus > 0 { format!(" + {bonus} = {}", face.saturating_add(bonus)) } else { String::new() };
+                let capped = if chance < arrow { format!(" (the arrow's {arrow}, capped)") } else { String::new() };
+                format!("Discovery: d10 shows {face}{added}, against {chance}{capped}")
+            }
+            Self::Sought { minor, found: true } => format!("The city has a {}", minor.series.words()),
+            Self::Sought { minor, .. } => format!("The city has no {}", minor.series.words()),
+            Self::MinorSlain => "The Minor Character is dead".into(),
+            Self::Woola { appearance } => format!("Appearance {appearance} of {WOOLA_APPEARANCES}"),
+            Self::Weapons(Search::Taken) => "Warriors of Mars were defeated".into(),
+            Self::Weapons(Search::Won) => "The duel for weapons was won".into(),
+            Self::Weapons(_) => "The duel for weapons was lost".into(),
+            Self::Acquired(transport) => format!("The party numbered {}", transport.capacity),
+            Self::Called(_) | Self::Contest { .. } => "The Villain's mentalist".into(),
+            _ => match self.read_on().zip(self.die()) {
+                Some(((table, _), (face, sides))) => format!("{}: d{sides} shows {face}", table.title()),
+                None => "No more rolls".into(),
+            },
+        }
+    }
+
+    fn outcome(&self) -> String {
+        match *self {
+            Self::Encounter { face, horz: true } if Encounter::of(face.into()) == Encounter::Nobody => {
+                "Horz: turn to rule 19.3".into()
+            }
+            Self::Blow { face, behind, hero_defends } if Blow::of(face.into()) == Blow::PushBack => match behind {
+                Behind::Room => Blow::PushBack.words(),
+                Behind::Obstacle | Behind::GroundedEdge => "No room for a push-back",
+                Behind::AirborneEdge if hero_defends => "The Hero hangs from the edge",
+                Behind::AirborneEdge => "The defender falls and dies",
+            }
+            .into(),
+            Self::Sought { minor, found: true } => format!("Duel him and {} Warriors", minor.warriors),
+            Self::Sought { minor, .. } => format!("A Captain of the Guard and {} Warriors", minor.warriors),
+            Self::MinorSlain => "The duel is now to the death".into(),
+            Self::Discovery { .. } => if self.is_discovered() { "Discovered" } else { "Unseen" }.into(),
+            Self::Woola { .. } => "Woola joins the duel".into(),
+            Self::Weapons(Search::Won | Search::Taken) => "Armed again".into(),
+            Self::Weapons(Search::Lost) => "Still unarmed".into(),
+            Self::Weapons(Search::Caught) => "Discovered and imprisoned".into(),
+            Self::Acquired(transport) => transport.words(),
+            Self::Called(mentalist) => format!("{} is called upon", mentalist.name()),
+            Self::Contest { mentalist, hero_won: true } => format!("{} is defeated", mentalist.name()),
+            Self::Contest { mentalist, .. } => format!("{} prevails", mentalist.name()),
+            _ => self.read_on().map_or("Settled on the board".into(), |(table, total)| table.result(total)),
+        }
+    }
+
+    fn bearing(&self) -> (Mood, &'static str) {
+        let total = self.read_on().map_or(0, |(_, total)| total);
+        match *self {
+            Self::Encounter { horz, .. } => match Encounter::of(total) {
+                Encounter::Nobody if horz => (Mood::Open, "The board game's rule for Horz replaces \"no encounter\"."),
+                Encounter::Nobody => (Mood::Good, ""),
+                Encounter::SecondTable(_) => (Mood::Open, ""),
+                Encounter::Warriors(_) => (Mood::Bad, ""),
+                Encounter::Patrol => (Mood::Bad, "A duel with a Captain of the Guard is to the death."),
+            },
+            Self::Fate { deserted: false, .. } if self.leads_to().is_some() => (Mood::Open, ""),
+            Self::Fate { deserted: false, .. } => (Mood::Plain, "The house rules change only 8 and 9."),
+            Self::Fate { .. } => match Fate::of(total) {
+                Fate::Discovered => (Mood::Bad, ""),
+                Fate::Befriended => (Mood::Good, ""),
+                Fate::Outdoors => (Mood::Bad, "Fight it on the Open Display."),
+                Fate::Nothing => (Mood::Plain, ""),
+            },
+            Self::Second { column, .. } => match Notable::of(column, total) {
+                Notable::Ulsios => (Mood::Bad, "The C counters stand in for them."),
+                Notable::Minor(_) => (Mood::Bad, "He must be one of this city's own."),
+                Notable::MasterAtArms | Notable::GrandMaster => (Mood::Bad, "Fight on the Open Display."),
+            },
+            Self::Sought { minor, found: true } if minor.series == Series::TwoHundred => {
+                (Mood::Bad, "Fight on the Open Display. He may yet call it off.")
+            }
+            Self::Sought { .. } => (Mood::Bad, TO_THE_DEATH),
+            Self::Round { .. } => match Parley::of(total) {
+                Parley::Salutes => {
+                    (Mood::Good, "Add 2 on the Duel Results Table. If that befriends the Hero, this man is the friend.")
+                }
+                Parley::FightsOn => (Mood::Open, ""),
+                Parley::ToTheDeath => (Mood::Bad, NO_MORE_ROLLS),
+            },
+            Self::MinorSlain => (Mood::Bad, NO_MORE_ROLLS),
+            Self::Discovery { .. } if !self.is_discovered() => (Mood::Good, ""),
+            Self::Discovery { deserted: true, .. } => (Mood::Bad, "The Villain has to flee."),
+            Self::Discovery { .. } => (Mood::Bad, "Go on by the board game's rules."),
+            Self::Denizens { .. } => {
+                (Mood::Bad, "Fight on the Street Display. A defeat counts as a lost outdoor encounter.")
+            }
+            Self::Blow { behind, hero_defends, .. } => match Blow::of(total) {
+                Blow::Miss => (Mood::Bad, "No modifier can save it."),
+                Blow::Ordinary => (Mood::Plain, "Add the board game's modifiers."),
+                Blow::PushBack => (Mood::Open, push_back(behind, hero_defends)),
+            },
+            Self::Woola { .. } => {
+                (Mood::Good, "Put him right behind the Warlord, or failing that on a free square 3 or 4 away.")
+            }
+            Self::Weapons(Search::Won | Search::Taken) => (Mood::Good, ""),
+            Self::Weapons(_) | Self::Contest { hero_won: false, .. } => (Mood::Bad, ""),
+            Self::Acquired(_) => (Mood::Good, "Anyone who falls or leaves frees a place."),
+            Self::Captive { .. } => match Confession::of(total) {
+                Confession::Dies => (Mood::Bad, "The Hero learns nothing."),
+                Confession::TalksAndDies => (Mood::Open, "+1 to discovery rolls, for the next city game alone."),
+                Confession::Befriends => {
+                    (Mood::Good, "The party grows by one. +1 to discovery rolls while they stay with it.")
+                }
+            },
+            Self::Called(_) => (Mood::Open, "Play it out by the board game's rules."),
+            Self::Contest { .. } => (Mood::Good, "He can never trouble this Hero again."),
+            Self::Arena { .. } if duel::is_mind_battle(total) => (Mood::Bad, "This replaces the Arena duel."),
+            Self::Arena { .. } => (Mood::Plain, "Read this face on the board game's table."),
+            Self::Settled => (Mood::Plain, ""),
+        }
+    }
+}
+
+fn push_back(behind: Behind, hero_defends: bool) -> &'static str {
+    match behind {
+        Behind::Room => {
+            "Hit or miss, straight away from the attacker, who steps into the empty square if that is a legal \
+             move, even after a kill."
+        }
+        Behind::Obstacle | Behind::GroundedEdge => "The defender stays put. Work out the hit as usual.",
+        Behind::AirborneEdge if hero_defends => "He is out of this duel, and the winning side hauls him up.",
+        Behind::AirborneEdge => "The attacker steps into the empty square if that is a legal move.",
+    }
+}

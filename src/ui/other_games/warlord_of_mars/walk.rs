@@ -1,0 +1,118 @@
+//! The controls that begin a chain of tables, and take its next step.
+
+use egui::{Label, Ui};
+
+use super::Draft;
+use super::situations::place;
+use crate::other_games::warlord_of_mars::{
+    Behind, Board, City, Hero, Nature, Opening, Situation, Step, discovery_chance,
+};
+use crate::ui::other_games::desk::Desk;
+use crate::ui::other_games::parts;
+use crate::ui::widgets::{Button, Chip, Field};
+use crate::ui::{form, theme};
+
+pub(super) fn show(ui: &mut Ui, desk: &mut Desk<Board>, hero: &Hero, at: Situation, draft: &mut Draft) {
+    let (id, place, step) = (hero.id, place(hero, at), hero.step(at));
+    let undo = at.title();
+    let opening = ui.vertical(|ui| match step {
+        None => opening(ui, hero, at, draft),
+        Some(step) => {
+            ui.add(Label::new(theme::strong(step.prompt())).wrap());
+            None
+        }
+    });
+    ui.horizontal_wrapped(|ui| {
+        if let Some(sides) = step.map_or(Some(10), |step| step.table().map(|table| table.sides())) {
+            let field = parts::dice_box(ui, "Face of the die", &mut draft.die, 1, sides);
+            let text = if draft.die.trim().is_empty() { "Roll" } else { "Read it" };
+            let entered = Field::entered(&field);
+            if ui.add(Button::new(text).primary().name("Roll or read the die")).clicked() || entered {
+                let played = desk.play(&place, undo, |board, scribe| match (step, opening.inner) {
+                    (Some(_), _) => board.roll_on(id, at, &draft.die, scribe),
+                    (None, Some(opening)) => board.begin(id, opening, &draft.die, scribe),
+                    (None, None) => Err("pick the number on the arrow first".into()),
+                });
+                if played.is_some() {
+                    draft.die.clear();
+                    draft.captive.clear();
+                }
+            }
+            if entered {
+                field.request_focus();
+            }
+        } else {
+            let answers = match step {
+                Some(Step::Seek(_)) => ["Yes, there is", "No, there is none"],
+                _ => ["Yes, the Hero won", "No, he lost"],
+            };
+            for (button, yes) in [(Button::new(answers[0]).primary(), true), (Button::new(answers[1]), false)] {
+                if ui.add(button).clicked() {
+                    desk.play(&place, undo, |board, scribe| board.answer(id, at, yes, scribe));
+                }
+            }
+        }
+        if step == Some(Step::Round) && ui.add(Button::new("He is dead")).on_hover_text("The Minor Character").clicked()
+        {
+            desk.play(&place, undo, |board, scribe| board.slay_minor(id, at, scribe));
+        }
+        if step.is_some()
+            && ui.add(Button::new("Stop here").quiet()).on_hover_text("It was settled on the board").clicked()
+        {
+            desk.play(&place, undo, |board, scribe| board.settle(id, at, scribe));
+        }
+    });
+}
+
+/// Asks what the first roll needs to know. Returns nothing until that has been said.
+fn opening(ui: &mut Ui, hero: &Hero, at: Situation, draft: &mut Draft) -> Option<Opening> {
+    match at {
+        Situation::Discovery => discovery(ui, hero, draft),
+        Situation::Fate => {
+            form::hint(ui, "When the city game calls on the Hand of Fate.");
+            Some(Opening::Fate)
+        }
+        Situation::Blow => {
+            form::hint(ui, "What is behind the defender? It matters on a 9.");
+            ui.horizontal_wrapped(|ui| {
+                parts::choice(ui, "Behind", &mut draft.behind, Behind::ALL.map(|behind| (behind, behind.words())));
+                if draft.behind == Behind::AirborneEdge {
+                    draft.hero_defends ^= ui.add(Chip::new("The defender is a Hero", draft.hero_defends)).clicked();
+                }
+            });
+            Some(Opening::Blow { behind: draft.behind, hero_defends: draft.hero_defends })
+        }
+        Situation::Captive => {
+            ui.add(Field::new("Name of the captive", &mut draft.captive).hint("Who was captured? (optional)"));
+            ui.horizontal_wrapped(|ui| {
+                parts::choice(ui, "Nature", &mut draft.nature, Nature::ALL.map(|nature| (nature, nature.words())));
+            });
+            Some(Opening::Captive { name: draft.captive.clone(), nature: draft.nature })
+        }
+        Situation::Arena => {
+            form::hint(ui, "For the duel to save a woman whom Luud is about to eat.");
+            Some(Opening::Arena)
+        }
+        _ => {
+            form::hint(ui, "Type what your d10 shows, or leave the box empty to roll.");
+            Some(Opening::Encounter)
+        }
+    }
+}
+
+fn discovery(ui: &mut Ui, hero: &Hero, draft: &mut Draft) -> Option<Opening> {
+    ui.horizontal_wrapped(|ui| {
+        ui.label(theme::quiet("The chance in 10 on the board's arrow"));
+        parts::house_value(ui);
+    });
+    ui.horizontal_wrapped(|ui| {
+        parts::choice(ui, "Arrow", &mut draft.arrow, (1..=10).map(|arrow: u8| (Some(arrow), arrow.to_string())));
+    });
+    let arrow = draft.arrow?;
+    let chance = discovery_chance(arrow, hero.city == City::Deserted);
+    let added = [(hero.friends_bonus(), "friends"), (hero.secrets_bonus(), "secrets")].into_iter();
+    let added: Vec<_> =
+        added.filter(|(bonus, _)| *bonus > 0).map(|(bonus, why)| format!(" + {bonus} for {why}")).collect();
+    ui.add(Label::new(format!("Discovered if d10{} is {chance} or less.", added.concat())).wrap());
+    Some(Opening::Discovery { arrow })
+}
