@@ -70,7 +70,7 @@ impl Score {
 
     /// "59 rolled + 2"
     pub fn income_working(&self) -> String {
-        let rolled = format!("{} on {}", self.rolled(), income::formula(self.faces.len(), 0));
+        let rolled = format!("{} rolled", self.rolled());
         if self.points == 0 { rolled } else { format!("{rolled} + {}", self.points) }
     }
 

@@ -62,14 +62,14 @@ fn standings(campaign: &Campaign) -> Block {
 
 fn games(campaign: &Campaign) -> Block {
     let columns = [
-        ("Game", 3.7),
-        ("Night", 0.9),
-        ("Gang", 3.0),
-        ("Result", 1.1),
-        ("Income dice", 2.0),
-        ("Worth + income − losses", 3.4),
+        ("Game", 3.3),
+        ("Night", 1.0),
+        ("Gang", 2.8),
+        ("Result", 1.2),
+        ("Income dice", 2.1),
+        ("Worth + income − losses", 4.1),
         ("Losses", 2.2),
-        ("Points", 1.0),
+        ("Points", 1.1),
     ];
     let mut rows = Vec::new();
     for ((game, points), number) in campaign.games.iter().zip(campaign.running_points()).zip(1..) {
@@ -138,6 +138,6 @@ fn record(campaign: &Campaign, id: GangId) -> Vec<Block> {
         Some(vec![title, campaign.names_of(&others), result, score.worth_working(), score.loss_list()])
     });
     let rows: Vec<_> = rows.collect();
-    let columns = [("Game", 3.4), ("Against", 4.2), ("Result", 1.1), ("Worth + income − losses", 3.2), ("Losses", 2.2)];
+    let columns = [("Game", 3.4), ("Against", 3.7), ("Result", 1.1), ("Worth + income − losses", 3.5), ("Losses", 2.2)];
     if rows.is_empty() { Vec::new() } else { vec![Block::heading("Games"), table(&columns, rows)] }
 }

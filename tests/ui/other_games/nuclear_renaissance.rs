@@ -147,6 +147,21 @@ fn a_margin_is_worked_out() {
 }
 
 #[test]
+fn nothing_runs_off_the_side_with_the_largest_text() {
+    let mut window = sample();
+    (0..10).for_each(|_| window.ctrl(Key::Plus));
+    for tab in ["Tonight", "Gangs", "Standings", "Recovery tables", "Quick rules"] {
+        window.harness.get_by_label(tab).click_accesskit();
+        window.settle();
+        let edge = window.rect("Show the log").right() + 1.0;
+        for node in window.harness.query_all(by().predicate(|node| node.data().supports_action(Action::Focus))) {
+            let is_notice = node.accesskit_node().label().is_some_and(|name| name.contains("Dismiss"));
+            assert!(is_notice || node.rect().right() <= edge, "{tab}: {node:?}");
+        }
+    }
+}
+
+#[test]
 fn every_control_has_a_name_of_its_own() {
     let mut window = sample();
     for tab in ["Tonight", "Gangs", "Equip Sprocket", "Standings", "Recovery tables", "Quick rules"] {

@@ -82,7 +82,7 @@ fn header(ui: &mut Ui, desk: &mut Desk, after_game: &AfterGame, threshold: &Thre
 
 fn result(ui: &mut Ui, desk: &mut Desk, gang: &Gang, claim: &Claim) {
     // Laid out by hand from the left, so that Tab meets the chips in their order.
-    const CHIPS: f32 = 176.0;
+    const CHIPS: f32 = 168.0;
     ui.horizontal(|ui| {
         figures::cell(ui, (ui.available_width() - CHIPS).max(40.0), Align::Min, theme::title(gang.title(), 20.0));
         for outcome in Outcome::ALL {
@@ -101,7 +101,7 @@ fn counter(ui: &mut Ui, gang: &str, text: &str, count: &mut u8, most: u8, tip: &
 
 fn loot(ui: &mut Ui, gang: &str, claim: &mut Claim) {
     let loot = &mut claim.loot;
-    row(ui, "Loot", |ui| {
+    row(ui, "Tokens", |ui| {
         let name = format!("{gang}: tokens carried");
         ui.add(Stepper::new(name, &mut loot.carried).range(0..=MOST_COUNTED))
             .on_hover_text("Loot Tokens carried off, or held at the end");

@@ -36,9 +36,9 @@ impl Typed {
         let (campaign, step) = (desk.game, format!("{}'s recovery", model.title()));
         let (table, mut edited) = (campaign.recovery(model.kind), casualty.clone());
         ui.horizontal_wrapped(|ui| {
-            figures::cell(ui, 96.0, Align::Min, theme::strong(model.title()));
+            figures::cell(ui, figures::CAPTION, Align::Min, theme::strong(model.title()));
             if let Some(roll) = casualty.roll {
-                figures::cell(ui, 40.0, Align::Min, figures::large(roll.to_string(), 20.0, theme::palette(ui).brass));
+                figures::cell(ui, 44.0, Align::Min, figures::large(roll.to_string(), 20.0, theme::palette(ui).brass));
             } else {
                 let (typed, what) = (self.0.entry(model.id).or_default(), format!("the recovery of {who}"));
                 if figures::roll(ui, Button::new("Roll"), ["Roll", &what], typed, table.dice.into(), table.sides)
@@ -58,6 +58,9 @@ impl Typed {
             Some(Fate::Scarred) => row(ui, "", |ui| {
                 ui.add(Field::new(format!("Lasting harm to {who}"), &mut edited.effect).hint("What changes for good"));
             }),
+            Some(_) if casualty.roll.is_some() && !casualty.effect.is_empty() => {
+                row(ui, "", |ui| form::hint(ui, &format!("The table says: {}", casualty.effect)));
+            }
             _ => {}
         }
         if edited != *casualty {

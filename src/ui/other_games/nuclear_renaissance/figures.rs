@@ -7,9 +7,11 @@ use crate::ui::other_games::parts;
 use crate::ui::theme::{self, CONTROL};
 use crate::ui::widgets::{self, Button, Chip, Field};
 
+pub const CAPTION: f32 = 72.0;
+
 /// A row of controls under one caption. All of a card's line up.
 pub fn row(ui: &mut Ui, caption: &str, contents: impl FnOnce(&mut Ui)) {
-    widgets::captioned(ui, caption, 66.0, contents);
+    widgets::captioned(ui, caption, CAPTION, contents);
 }
 
 pub fn large(text: impl Into<String>, size: f32, colour: Color32) -> RichText {

@@ -128,7 +128,7 @@ fn worth(ui: &mut Ui, desk: &mut Desk, gang: &Gang) {
     ui.horizontal_wrapped(|ui| {
         figure(ui, gang.roster_cost(), "roster  +");
         let mut stash = gang.stash;
-        let width = 10.0 + 13.0 * stash.to_string().len().max(3) as f32;
+        let width = 6.0 + 13.0 * stash.to_string().len().max(3) as f32;
         let number = Number::new("Stash", &mut stash).range(0..=MOST_POINTS.into()).size(vec2(width, 26.0), 20.0);
         if ui.add(number.colour(palette.brass)).on_hover_text("Click to correct it").changed()
             && let Ok(stash) = u16::try_from(stash)

@@ -30,7 +30,9 @@ impl Typed {
             ui.label(figures::large(income.formula(), 20.0, palette.text));
             if let Some(score) = &score {
                 ui.label(figures::large(format!("= {} points", score.income()), 20.0, palette.brass));
-                form::hint(ui, &score.income_working());
+                if score.points > 0 {
+                    form::hint(ui, &score.income_working());
+                }
             }
         });
         row(ui, "", |ui| form::hint(ui, &income.working()));

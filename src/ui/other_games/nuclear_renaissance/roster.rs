@@ -47,6 +47,9 @@ impl Order {
 impl Card {
     pub fn ui(&mut self, ui: &mut Ui, desk: &mut Desk, gang: &Gang) {
         self.recruit.wants_focus |= std::mem::take(&mut self.wants_recruit);
+        if desk.game.claim(gang.id).is_some() {
+            form::hint(ui, "Their game is still being worked out. They can spend once it is in the ledger.");
+        }
         ui.horizontal_wrapped(|ui| {
             parts::choice(ui, "Recruit", &mut self.kind, ModelKind::ALL.map(|kind| (kind, kind.name())));
             if self.recruit.ui(ui, "recruit", "Name", Button::new("Add to the roster")) {
@@ -81,7 +84,7 @@ impl Card {
     fn line(&mut self, ui: &mut Ui, model: &Model) {
         let (palette, is_open) = (theme::palette(ui), self.open == Some(model.id));
         ui.horizontal_top(|ui| {
-            let room = (ui.available_width() - 140.0).max(120.0);
+            let room = (ui.available_width() - 128.0).max(120.0);
             let ink = if model.kind == ModelKind::Vehicle { palette.confusion } else { palette.text };
             figures::cell(ui, room * 0.3, Align::Min, theme::strong(model.title()).color(ink));
             ui.vertical(|ui| {

@@ -73,11 +73,12 @@ impl Page {
             desk.edit("next game", "scenario", |campaign| campaign.lineup.scenario = scenario);
         }
         ui.separator();
+        form::hint(ui, &campaign.lineup_threshold().working());
         ui.horizontal_wrapped(|ui| {
             if ui.add(Button::new("Work out the income").primary()).clicked() {
                 desk.play("next game", "end of the game", Campaign::begin_after_game);
             }
-            form::hint(ui, &campaign.lineup_threshold().working());
+            form::hint(ui, "once the game has been played");
         });
         desk.refusal(ui, "next game");
     }
@@ -129,6 +130,7 @@ fn calendar(ui: &mut Ui, desk: &mut Desk) {
     let campaign = desk.game;
     let mut end = campaign.end;
     ui.horizontal_wrapped(|ui| {
+        form::caption(ui, "Ends by", 0.0);
         for option in campaign.possible_ends() {
             let label = option.name();
             let on = std::mem::discriminant(&option) == std::mem::discriminant(&end);
