@@ -77,6 +77,10 @@ fn a_club_plays_a_game_spends_prints_reopens_and_undoes() {
     });
     assert!(window.shows("Worms cannot trade 9 Loot Tokens out of 7") && window.shows("11d10 + 2"));
 
+    for (faces, why) in [("5 11", "A d10 has no 11"), ("5 5", "11d10 shows 11 faces, not 2")] {
+        enter(&mut window, "Dice for the income of Worms", faces);
+        assert_eq!(window.harness.query_all_by_label_contains(why).count(), 1);
+    }
     enter(&mut window, "Dice for the income of Worms", "5 5 5 5 5 5 5 5 5 2 1");
     window.click("Die 10 of Worms: 2");
     enter(&mut window, "Dice for the re-roll of Worms", "10");

@@ -2,6 +2,7 @@
 
 use egui::{Align, Color32, Label, Layout, RichText, Ui, vec2};
 
+use crate::other_games::Scribe;
 use crate::other_games::nuclear_renaissance::{Fate, Outcome};
 use crate::ui::other_games::parts;
 use crate::ui::theme::{self, CONTROL};
@@ -36,7 +37,9 @@ pub fn cell(ui: &mut Ui, width: f32, align: Align, text: impl Into<RichText>) {
 pub fn roll(ui: &mut Ui, button: Button, name: [&str; 2], typed: &mut String, count: usize, sides: u8) -> bool {
     let [verb, what] = name;
     let clicked = ui.add(button.name(format!("{verb} {what}"))).clicked();
-    Field::entered(&parts::dice_box(ui, &format!("Dice for {what}"), typed, count, sides)) || clicked
+    let entered = Field::entered(&parts::dice_box(ui, &format!("Dice for {what}"), typed, count, sides));
+    // The box has already said what is wrong with its faces.
+    (entered || clicked) && Scribe::typed(typed, count, sides).is_ok()
 }
 
 pub fn outcome_colour(ui: &Ui, outcome: Outcome) -> Color32 {

@@ -130,7 +130,7 @@ fn calendar(ui: &mut Ui, desk: &mut Desk) {
     let campaign = desk.game;
     let mut end = campaign.end;
     ui.horizontal_wrapped(|ui| {
-        form::caption(ui, "Ends by", 0.0);
+        form::caption(ui, "The end", 0.0);
         for option in campaign.possible_ends() {
             let label = option.name();
             let on = std::mem::discriminant(&option) == std::mem::discriminant(&end);
