@@ -1,1 +1,595 @@
-//! PLACEHOLDER
+//! Barsoom d20.
+
+use jeddak::dice::Dice;
+use jeddak::files;
+use jeddak::other_games::barsoom_d20::Ability::*;
+use jeddak::other_games::barsoom_d20::*;
+use jeddak::other_games::{Kind, OtherGame, Refusal, Scribe};
+use jeddak::page::Paper;
+
+use super::{new_game, read, sample_path, state};
+use crate::pdf::reader::{assert_tidy, printed, text};
+
+const HERO: Id = Id(1);
+const FOE: Id = Id(2);
+const BLOW: Attack = Attack { attacker: HERO, target: FOE, weapon: 0, situation: 0 };
+
+struct Evening(OtherGame);
+
+impl Evening {
+    /// Two first-level troopers with 10 in everything and 20 hit points.
+    fn duel() -> Self {
+        let mut evening = Self(new_game(Kind::BarsoomD20));
+        evening.set(|game| {
+            for (id, name, side) in [(HERO, "Hero", Side::Party), (FOE, "Foe", Side::Foes)] {
+                let (name, most_hit_points, hit_points) = (name.into(), 20, 20);
+                game.characters.push(Character { id, name, side, most_hit_points, hit_points, ..Character::default() });
+            }
+        });
+        evening
+    }
+
+    fn fighting() -> Self {
+        let mut evening = Self::duel();
+        evening.play(|game, scribe| game.start_fight(scribe, "1"));
+        evening
+    }
+
+    fn game(&self) -> &Campaign {
+        state(&self.0)
+    }
+
+    fn who(&self, id: Id) -> &Character {
+        self.game().character(id).unwrap()
+    }
+
+    #[track_caller]
+    fn play<T>(&mut self, play: impl FnOnce(&mut Campaign, &mut Scribe) -> Result<T, Refusal>) -> T {
+        self.0.play(play).unwrap()
+    }
+
+    #[track_caller]
+    fn set(&mut self, edit: impl FnOnce(&mut Campaign)) {
+        self.play(|game, _| {
+            edit(game);
+            Ok(())
+        });
+    }
+
+    #[track_caller]
+    fn edit(&mut self, id: Id, edit: impl FnOnce(&mut Character)) {
+        self.set(|game| edit(game.characters.iter_mut().find(|who| who.id == id).unwrap()));
+    }
+
+    #[track_caller]
+    fn refuses<T>(&mut self, why: &str, play: impl FnOnce(&mut Campaign, &mut Scribe) -> Result<T, Refusal>) {
+        let before = self.0.clone();
+        let refusal = self.0.play(play).err().expect("it was allowed").to_string();
+        assert!(refusal.contains(why), "{refusal}");
+        assert_eq!(self.0, before);
+    }
+
+    fn verdict(&self) -> &str {
+        &self.game().outcomes.last().unwrap().verdict
+    }
+
+    #[track_caller]
+    fn attack(&mut self, attack: Attack, face: &str) -> &str {
+        self.play(|game, scribe| game.attack(scribe, attack, face));
+        self.verdict()
+    }
+
+    #[track_caller]
+    fn then(&mut self, faces: &str) -> &str {
+        self.play(|game, scribe| game.follow_through(scribe, faces));
+        self.verdict()
+    }
+
+    #[track_caller]
+    fn experience(&mut self, face: &str) -> &str {
+        self.play(|game, scribe| game.throw_experience(scribe, HERO, face));
+        self.verdict()
+    }
+
+    #[track_caller]
+    fn gain(&mut self, face: &str) -> &str {
+        self.play(|game, scribe| game.throw_due(scribe, HERO, face));
+        self.verdict()
+    }
+
+    #[track_caller]
+    fn roll_up(&mut self, recruit: Recruit, abilities: [&str; 6], hit_dice: &str) -> Id {
+        self.set(|game| game.recruit = recruit);
+        self.play(|game, scribe| game.throw_abilities(scribe, abilities));
+        self.play(|game, scribe| game.enlist(scribe, hit_dice))
+    }
+}
+
+fn pistol() -> Weapon {
+    Weapon {
+        name: "Radium pistol".into(),
+        reach: Reach::Ranged,
+        damage: Damage { dice: 2, sides: 6, bonus: 0 },
+        initiative: 0,
+    }
+}
+
+#[test]
+fn every_row_of_the_modifier_table_has_its_bounds() {
+    let rows = [
+        (1, 3),
+        (4, 5),
+        (6, 7),
+        (8, 9),
+        (10, 11),
+        (12, 14),
+        (15, 17),
+        (18, 20),
+        (21, 24),
+        (25, 29),
+        (30, 34),
+        (35, 99),
+    ];
+    for ((low, high), expected) in rows.into_iter().zip(-4..) {
+        assert_eq!([modifier(low), modifier(high)], [expected; 2], "{low} to {high}");
+    }
+    assert_eq!(modifier(0), -4);
+}
+
+#[test]
+fn races_and_vocations_have_their_numbers() {
+    let adjustments = Race::ALL.map(|race| Ability::ALL.map(|ability| race.adjustment(ability)));
+    let [red, green, black, yellow, thern, kaldane, other] = adjustments;
+    assert_eq!([red, green, black], [[0, 0, 0, 0, 0, 2], [0, -2, 2, -2, 0, 0], [2, 0, 0, 0, -2, 0]]);
+    assert_eq!(
+        [yellow, thern, kaldane, other],
+        [[0, 2, 0, 0, 0, 0], [0, 0, -2, 0, 2, 0], [-2, 0, 0, 2, 0, -2], [0; 6]]
+    );
+    assert_eq!(Vocation::ALL.map(Vocation::primary), Ability::ALL);
+    assert_eq!(Vocation::ALL.map(Vocation::hit_die), [10, 6, 8, 6, 6, 8]);
+    assert_eq!(Vocation::ALL.map(Vocation::fixed_gain), [3, 2, 2, 1, 1, 1]);
+    assert_eq!(Vocation::ALL.map(|it| it.attack_bonus(5)), [Some(5), None, Some(5), None, Some(3), None]);
+    assert_eq!(Vocation::ALL.map(|it| it.save_bonus(5)), [Some(3), None, Some(2), None, Some(3), None]);
+    let priest = |level| Character { vocation: Vocation::Priest, level, ..Character::default() };
+    assert_eq!(
+        (1..=11).map(|level| priest(level).attack_bonus()).collect::<Vec<_>>(),
+        [0, 1, 2, 2, 3, 3, 4, 4, 5, 5, 5]
+    );
+    assert_eq!([10, 11].map(|level| Character { house_attack: Some(7), ..priest(level) }.attack_bonus()), [5, 7]);
+}
+
+#[test]
+fn a_player_keeps_three_of_four_dice_and_assigns_them_freely() {
+    let mut evening = Evening::duel();
+    evening.refuses("abilities first", |game, scribe| game.enlist(scribe, ""));
+    evening.refuses("Dexterity: 4d6 shows 4 faces", |game, scribe| {
+        game.throw_abilities(scribe, ["", "1 2 3", "", "", "", ""])
+    });
+    let faces = ["6 6 1 6", "1 1 1 1", "2 5 5 5", "3 3 3 4", "4 4 4 4", "1 2 3 4"];
+    evening.play(|game, scribe| game.throw_abilities(scribe, faces));
+    evening.play(|game, _| game.swap_abilities(Strength, Charisma));
+    evening.refuses("a d10 has no 11", |game, scribe| game.enlist(scribe, "11"));
+    let id = evening.play(|game, scribe| game.enlist(scribe, "7"));
+    assert_eq!((evening.who(id).scores, evening.who(id).hit_points), (Scores([9, 3, 15, 10, 12, 20]), 9));
+    assert_eq!(evening.game().recruit.faces, None);
+}
+
+#[test]
+fn a_minor_npc_takes_three_dice_in_order_with_the_level_on_the_primary() {
+    let mut evening = Evening::duel();
+    let recruit = Recruit { role: Role::Npc, race: Race::Black, level: 12, ..Recruit::default() };
+    let id = evening.roll_up(recruit, ["6 6 6", "1 2 3", "4 4 4", "3 3 3", "1 1 1", "5 5 5"], &"5 ".repeat(10));
+    assert_eq!(evening.who(id).scores, Scores([32, 6, 12, 9, 1, 15]));
+    assert_eq!(evening.who(id).hit_points, 10 * 6 + 2 * 3);
+    evening.play(|game, scribe| game.throw_abilities(scribe, [""; 6]));
+    evening.refuses("order thrown", |game, _| game.swap_abilities(Strength, Wisdom));
+}
+
+#[test]
+fn size_rerolls_low_hit_dice() {
+    for (size, lowest) in [(4, 1), (5, 2), (6, 3), (7, 4), (8, 5), (9, 5)] {
+        let mut evening = Evening::duel();
+        let recruit = Recruit { size, vocation: Vocation::Priest, ..Recruit::default() };
+        let rolled = (0..40).map(|_| {
+            let id = evening.roll_up(recruit.clone(), ["3 3 4 1"; 6], "");
+            evening.who(id).hit_points
+        });
+        let rolled: std::collections::BTreeSet<_> = rolled.collect();
+        assert!(rolled.into_iter().eq(lowest..=6), "size {size}");
+        evening.play(|game, scribe| game.throw_abilities(scribe, ["1 1 1 1"; 6]));
+        if lowest > 1 {
+            evening.refuses("re-rolls", |game, scribe| game.enlist(scribe, &(lowest - 1).to_string()));
+        }
+        let id = evening.play(|game, scribe| game.enlist(scribe, &lowest.to_string()));
+        assert_eq!(evening.who(id).hit_points, 1, "a level is worth at least 1");
+    }
+}
+
+#[test]
+fn each_save_has_its_own_modifiers() {
+    let mut evening = Evening::duel();
+    let saves = |evening: &Evening| Save::ALL.map(|save| evening.game().save(evening.who(FOE), save).total());
+    assert_eq!(saves(&evening), [1, 1, 1]);
+    evening.edit(HERO, |who| who.scores[Charisma] = 18);
+    evening.edit(FOE, |who| (who.magic_armour, who.armour_penalty, who.liege) = ([2, 1, 2], 2, Some(HERO)));
+    assert_eq!(saves(&evening), [5, -1, 1]);
+    evening.edit(FOE, |who| (who.heavy_load, who.role, who.scores) = (true, Role::Npc, Scores([18, 12, 15, 3, 8, 3])));
+    assert_eq!(saves(&evening), [7, -3, 3]);
+    assert_eq!(evening.who(FOE).spell_difficulty(4).total(), 10 + 4 + 3 - 5);
+    assert_eq!(
+        [2, 3].map(|level| evening.who(FOE).rivals(&Character { level, ..Character::default() })),
+        [true, false]
+    );
+}
+
+#[test]
+fn a_natural_one_or_two_fails_any_save_or_check() {
+    let mut evening = Evening::duel();
+    for test in [Test::Save(Save::Will), Test::Check(Wisdom, 1)] {
+        for (face, difficulty, verdict) in [
+            ("1", 0, "Failure, with a mishap"),
+            ("2", 0, "Snake eyes: failure"),
+            ("3", 4, "Success"),
+            ("3", 5, "Failure"),
+        ] {
+            evening
+                .play(|game, scribe| game.attempt(scribe, Trial { who: HERO, test, difficulty, situation: 0 }, face));
+            assert_eq!(evening.verdict(), verdict);
+        }
+    }
+}
+
+#[test]
+fn hit_points_decide_the_condition() {
+    use Condition::*;
+    let who = |hit_points| Character { hit_points, scores: Scores([12; 6]), ..Character::default() };
+    assert_eq!(
+        [2, 1, 0, -1, -12, -13].map(|points| who(points).condition()),
+        [Standing, Stunned, Stunned, Bleeding, Bleeding, Dead]
+    );
+    assert_eq!([2, 1, 0].map(|points| who(points).die()), [20, 12, 12]);
+    assert!(who(0).is_conscious() && !who(-1).is_conscious());
+}
+
+#[test]
+fn the_fallen_bleed_until_first_aid_or_death() {
+    let mut evening = Evening::fighting();
+    evening.refuses("not bleeding", |game, scribe| game.first_aid(scribe, HERO));
+    evening.play(|game, scribe| game.hurt(scribe, HERO, 20));
+    evening.refuses("a d12 has no 13", |game, scribe| game.attack(scribe, BLOW, "13"));
+    evening.play(|game, scribe| game.next_round(scribe));
+    evening.play(|game, scribe| game.hurt(scribe, HERO, 8));
+    evening.refuses("unconscious", |game, scribe| game.attack(scribe, BLOW, ""));
+    evening.play(|game, scribe| game.next_round(scribe));
+    evening.play(|game, scribe| game.first_aid(scribe, HERO));
+    evening.play(|game, scribe| game.next_round(scribe));
+    assert_eq!((evening.who(HERO).hit_points, evening.who(HERO).condition()), (-9, Condition::Unconscious));
+    evening.play(|game, scribe| game.hurt(scribe, HERO, 1));
+    (0..2).for_each(|_| evening.play(|game, scribe| game.next_round(scribe)));
+    assert_eq!((evening.who(HERO).hit_points, evening.game().beaten()), (-11, Some(Side::Party)));
+    evening.refuses("is dead", |game, scribe| game.heal(scribe, HERO, 5));
+    evening.refuses("is dead", |game, scribe| game.throw_experience(scribe, HERO, ""));
+}
+
+#[test]
+fn rest_heals_a_point_a_day_or_the_physicians_die() {
+    let mut evening = Evening::fighting();
+    let (alone, tended) = (Rest { days: 3, rank: 0 }, Rest { days: 2, rank: 4 });
+    evening.refuses("end the fight", |game, scribe| game.rest(scribe, alone, ""));
+    evening.play(|game, scribe| game.end_fight(scribe));
+    evening.refuses("nobody", |game, scribe| game.rest(scribe, alone, ""));
+    evening.play(|game, scribe| game.hurt(scribe, HERO, 22));
+    evening.refuses("first aid", |game, scribe| game.rest(scribe, alone, ""));
+    evening.play(|game, scribe| game.first_aid(scribe, HERO));
+    evening.play(|game, scribe| game.rest(scribe, alone, ""));
+    evening.refuses("a d4 has no 5", |game, scribe| game.rest(scribe, tended, "5 1"));
+    evening.play(|game, scribe| game.rest(scribe, tended, "4 3"));
+    assert_eq!(evening.who(HERO).hit_points, 8);
+    evening.play(|game, scribe| game.heal(scribe, HERO, 50));
+    assert_eq!((evening.who(HERO).hit_points, evening.verdict()), (20, "12 healed"));
+}
+
+#[test]
+fn initiative_decides_who_acts_first_and_who_is_surprised() {
+    use Opening::*;
+    assert_eq!([22, 21, 13, 12].map(|score| Opening::of(score, 22)), [First, Slow, Slow, Surprised]);
+    let mut evening = Evening::duel();
+    evening.edit(FOE, |who| who.scores[Dexterity] = 12);
+    evening.edit(HERO, |who| {
+        (who.scores, who.armour_penalty, who.shield) = (Scores([10, 15, 10, 10, 12, 10]), 3, Some(Shield::default()));
+        who.weapons[0].initiative = -1;
+        who.weapons.push(pistol());
+    });
+    evening.refuses("initiative first", |game, scribe| game.attack(scribe, BLOW, ""));
+    evening.play(|game, scribe| game.start_fight(scribe, "20"));
+    let stance = |evening: &Evening| {
+        let (game, hero) = (evening.game(), evening.who(HERO));
+        (game.initiative(hero), game.defence(hero, Reach::Melee).total(), game.next_to_act().map(|who| who.id))
+    };
+    assert_eq!(stance(&evening), (12, 10, Some(FOE)));
+    evening.refuses("surprised", |game, scribe| game.attack(scribe, Attack { weapon: 1, ..BLOW }, ""));
+    evening.refuses("already", |game, scribe| game.start_fight(scribe, ""));
+    evening.play(|game, scribe| game.pass(scribe, FOE));
+    assert_eq!(stance(&evening).2, None);
+    assert_eq!(evening.attack(BLOW, "3"), "Miss");
+    evening.play(|game, scribe| game.next_round(scribe));
+    assert_eq!(stance(&evening), (12, 13, Some(HERO)));
+}
+
+#[test]
+fn darkness_is_halved_once_toward_zero() {
+    for (light, (full, half)) in Light::ALL.into_iter().zip([(0, 0), (-1, 0), (-2, -1), (-5, -2), (-9, -4)]) {
+        let game = Campaign { light, ..Campaign::default() };
+        let penalties = |night_vision| {
+            let who = Character { night_vision, ..Character::default() };
+            let [melee, ranged] = Reach::ALL.map(|reach| game.to_hit(&who, reach, 0).total() - 1);
+            [melee, ranged, i32::from(game.initiative(&who)) - 10]
+        };
+        assert_eq!([penalties(false), penalties(true)], [[half, full, full], [half; 3]]);
+    }
+}
+
+#[test]
+fn an_attack_hits_on_reaching_the_defence() {
+    let mut evening = Evening::fighting();
+    evening.edit(HERO, |who| (who.scores[Strength], who.weapons) = (15, vec![Weapon::default(), pistol()]));
+    assert_eq!(evening.attack(BLOW, "6"), "Miss");
+    assert_eq!(evening.attack(BLOW, "7"), "Hit");
+    evening.refuses("finish the last attack", |game, scribe| game.next_round(scribe));
+    evening.refuses("a d8 has no 9", |game, scribe| game.follow_through(scribe, "9"));
+    assert_eq!(evening.then("5"), "7 damage");
+    evening.play(|game, scribe| game.set_parrying(scribe, FOE, true));
+    assert_eq!(evening.game().face_to_hit(evening.who(HERO), evening.who(FOE), Reach::Melee, 0), Some(11));
+    assert_eq!(evening.attack(BLOW, "10"), "Miss");
+    let shot = Attack { weapon: 1, ..BLOW };
+    assert_eq!(evening.attack(Attack { situation: 20, ..shot }, "1"), "Miss");
+    assert_eq!(evening.attack(Attack { situation: 7, ..shot }, "2"), "Hit");
+    assert_eq!(evening.then("6 6"), "12 damage, stunned");
+    evening.refuses("another target", |game, scribe| game.attack(scribe, Attack { target: HERO, ..BLOW }, ""));
+    evening.refuses("no such weapon", |game, scribe| game.attack(scribe, Attack { weapon: 2, ..BLOW }, ""));
+}
+
+#[test]
+fn a_natural_one_in_melee_brings_one_of_three_mishaps() {
+    let mut evening = Evening::fighting();
+    assert_eq!(evening.attack(Attack { situation: 20, ..BLOW }, "1"), "Mishap");
+    evening.then("4");
+    assert_eq!(evening.who(HERO).hit_points, 16);
+
+    evening.edit(HERO, |who| who.shield = Some(Shield { bonus: 1, shatter: 15 }));
+    evening.play(|game, scribe| game.set_parrying(scribe, HERO, true));
+    for (face, verdict) in [("10", "Keeps the weapon"), ("9", "Drops the weapon")] {
+        evening.attack(BLOW, "1");
+        assert_eq!(evening.then(face), verdict);
+    }
+    evening.refuses("dropped", |game, scribe| game.attack(scribe, BLOW, ""));
+    evening.play(|game, scribe| game.rearm(scribe, HERO));
+
+    evening.play(|game, scribe| game.set_parrying(scribe, HERO, false));
+    for (face, holds) in [("13", true), ("14", false)] {
+        evening.attack(BLOW, "1");
+        evening.then(face);
+        assert_eq!(evening.who(HERO).shield.is_some(), holds);
+    }
+    evening.attack(BLOW, "1");
+    evening.play(|game, scribe| game.remove(scribe, FOE));
+    assert_eq!(evening.game().pending(), None);
+}
+
+#[test]
+fn reactions_follow_the_table() {
+    let rows = [(-9, 4), (5, 7), (8, 9), (10, 11), (12, 14), (15, 17), (18, 20), (21, 40)];
+    assert_eq!(rows.map(|(low, high)| [low, high].map(Reaction::of)), Reaction::ALL.map(|row| [row; 2]));
+    assert_eq!(Attitude::ALL.map(Attitude::modifier), [2, 0, -2, -5]);
+    let mut evening = Evening::duel();
+    evening.edit(HERO, |who| who.scores[Charisma] = 15);
+    evening.edit(FOE, |who| who.scores[Intelligence] = 9);
+    for listener in [Listener::Known(FOE), Listener::Stranger(-1)] {
+        let parley = Parley { speaker: HERO, listener, attitude: Attitude::Malicious, situation: 0 };
+        assert_eq!(evening.play(|game, scribe| game.react(scribe, parley, "13")), Reaction::Hostile);
+        assert_eq!(evening.game().outcomes[0].working, "13 on d20 + 2 Charisma − 1 Intelligence − 5 attitude = 9");
+    }
+}
+
+#[test]
+fn an_experience_throw_of_one_is_a_level_only_in_the_preferred_vocation() {
+    use Vocation::*;
+    let preferred = [Some(Scientist), Some(Trooper), Some(Warrior), Some(Extra), Some(Criminal), Some(Priest), None];
+    assert_eq!(Race::ALL.map(Race::preferred), preferred);
+    let mut evening = Evening::duel();
+    assert_eq!(evening.experience("1"), "+1 Strength, now 11");
+    evening.edit(HERO, |who| who.race = Race::Green);
+    assert_eq!(evening.experience("1"), "Level 2");
+    evening.refuses("settle", |game, scribe| game.throw_experience(scribe, HERO, ""));
+    assert_eq!(evening.gain("6"), "Hit points +6, now 26");
+    evening.edit(HERO, |who| who.level = 9);
+    assert_eq!(evening.experience("5"), "Level 10");
+    evening.gain("1");
+    assert_eq!(evening.experience("5"), "Level 11, hit points +3");
+    assert_eq!((evening.who(HERO).hit_points, evening.who(HERO).due), (30, None));
+    evening.edit(HERO, |who| who.role = Role::Npc);
+    evening.refuses("a d4 has no 5", |game, scribe| game.throw_experience(scribe, HERO, "5"));
+}
+
+#[test]
+fn the_other_experience_throws_wait_for_a_die_or_a_choice() {
+    let mut evening = Evening::duel();
+    evening.set(|game| game.house.skills = vec!["Riding".into(), String::new(), "Flying".into()]);
+    evening.edit(HERO, |who| who.scores[Intelligence] = 4);
+    evening.experience("2");
+    assert_eq!(evening.gain("5"), "+1 Wisdom, now 11");
+    evening.experience("3");
+    assert_eq!(evening.gain("2"), "Flying, rank 1");
+    evening.experience("6");
+    evening.refuses("not what the throw gave", |game, scribe| game.grant(scribe, HERO, Gift::Level));
+    evening.play(|game, scribe| game.grant(scribe, HERO, Gift::Named(SkillKind::Feat, "Leap")));
+    evening.experience("3");
+    assert_eq!(evening.gain(""), "Flying, rank 2", "at the limit, a known skill is drawn");
+    evening.experience("4");
+    evening.refuses("feats is 2", |game, scribe| game.grant(scribe, HERO, Gift::Named(SkillKind::Skill, "Riding")));
+    evening.play(|game, scribe| game.grant(scribe, HERO, Gift::Named(SkillKind::Power, "Telepathy")));
+    for (gift, level) in [(Gift::Nothing, 1), (Gift::Level, 2)] {
+        evening.experience("4");
+        evening.play(|game, scribe| game.grant(scribe, HERO, gift));
+        assert_eq!(evening.who(HERO).level, level);
+    }
+    assert_eq!((evening.who(HERO).skill_count(), evening.who(HERO).skill_limit()), (2, 3));
+}
+
+#[test]
+fn copies_are_numbered_and_ids_are_not_reused() {
+    let mut evening = Evening::duel();
+    let second = evening.play(|game, scribe| game.copy(scribe, FOE));
+    let third = evening.play(|game, scribe| game.copy(scribe, second));
+    assert_eq!(evening.who(third).name, "Foe 3");
+    evening.edit(HERO, |who| who.liege = Some(third));
+    evening.play(|game, scribe| game.remove(scribe, third));
+    assert_eq!((evening.play(|game, scribe| game.copy(scribe, FOE)), evening.who(HERO).liege), (Id(5), None));
+}
+
+#[test]
+fn a_file_with_an_impossible_game_is_refused() {
+    let file = |game: &str| read(&format!("BarsoomD20(name: \"Ours\", game: ({game}))"));
+    assert!(file("characters: [(id: 1, name: \"Sola\")], fight: ()").is_ok());
+    for (game, why) in [
+        ("characters: [(id: 1), (id: 1)]", "two characters"),
+        ("characters: [(level: 0)]", "level is 0"),
+        ("characters: [(hit_points: 7)]", "hit points is 7"),
+        ("characters: [(liege: 4)]", "the id 4"),
+        ("characters: [(weapons: [(damage: (sides: 0))])]", "damage die"),
+        ("fight: (acted: [3])", "the id 3"),
+        ("recruit: (faces: ([], [], [], [], [], []))", "4d6"),
+    ] {
+        let error = file(game).unwrap_err();
+        assert!(error.contains(why), "{error}");
+    }
+}
+
+fn sample() -> Evening {
+    use Vocation::*;
+    let mut evening = Evening(new_game(Kind::BarsoomD20));
+    (evening.0.id, evening.0.name) = ("barsoom-d20".into(), "The road to Warhoon".into());
+    evening.set(|game| game.house.skills = ["Flying", "Medicine", "Riding", "Tracking"].map(String::from).to_vec());
+    let hero = ["6 5 5 2", "6 5 4 1", "4 4 5 3", "3 4 4 2", "5 4 3 3", "2 4 5 4"];
+    let sage = ["3 3 3 1", "4 4 4 1", "4 4 2 1", "6 6 5 2", "5 5 4 3", "6 6 4 4"];
+    let brute = ["6 6 6 2", "4 4 3 1", "5 5 5 3", "4 4 4 2", "3 3 4 3", "4 4 4 4"];
+    let [kantos, dejah, tars] = [
+        ("Kantos Kan", Race::Red, Warrior, 4, hero, "8 5 6 4"),
+        ("Dejah Thoris", Race::Red, Scientist, 3, sage, "6 4 5 3"),
+        ("Tars Tarkas", Race::Green, Trooper, 7, brute, "9 6 8 10"),
+    ]
+    .map(|(name, race, vocation, size, abilities, hit_dice)| {
+        let recruit = Recruit { name: name.into(), race, vocation, size, level: 4, ..Recruit::default() };
+        evening.roll_up(recruit, abilities, hit_dice)
+    });
+    evening.edit(kantos, |who| {
+        (who.base_defence, who.shield) = (12, Some(Shield::default()));
+        who.weapons = vec![Weapon { name: "Long-sword".into(), initiative: 1, ..Weapon::default() }, pistol()];
+        who.notes = "Padwar in the navy of Helium. Harness, sleeping silks and a jar of salve.".into();
+    });
+    evening.edit(dejah, |who| (who.weapons, who.house_attack, who.house_save) = (vec![pistol()], Some(2), Some(2)));
+    for (id, skill) in [(kantos, "Flying"), (kantos, "Flying"), (kantos, "Riding"), (dejah, "Medicine")] {
+        evening.play(|game, scribe| game.teach(scribe, id, SkillKind::Skill, skill));
+    }
+    let mut recruit = Recruit { name: "Warhoon".into(), level: 2, ..Recruit::default() };
+    recruit.set_role(Role::Npc);
+    recruit.set_race(Race::Green);
+    let first = evening.roll_up(recruit, ["4 4 3", "5 4 4", "4 3 3", "3 3 3", "3 4 3", "2 3 3"], "5 6");
+    let [second, third] = [(); 2].map(|()| evening.play(|game, scribe| game.copy(scribe, first)));
+    let parley =
+        Parley { speaker: dejah, listener: Listener::Known(first), attitude: Attitude::Malicious, situation: 0 };
+    evening.play(|game, scribe| game.react(scribe, parley, "11"));
+    evening.set(|game| game.light = Light::Moonlight);
+    evening.play(|game, scribe| game.start_fight(scribe, "14"));
+    evening.play(|game, scribe| game.set_parrying(scribe, kantos, true));
+    let blow = |attacker, target| Attack { attacker, target, ..BLOW };
+    for (attacker, target, face, damage) in
+        [(kantos, first, "14", "7"), (first, tars, "12", "6"), (second, dejah, "16", "7"), (third, kantos, "9", "")]
+    {
+        if evening.attack(blow(attacker, target), face) == "Hit" {
+            evening.then(damage);
+        }
+    }
+    evening.play(|game, scribe| game.next_round(scribe));
+    evening.attack(blow(kantos, first), "11");
+    evening.then("5");
+    evening
+}
+
+#[test]
+#[ignore = "rewrites the sample; never run it once format 1 is released"]
+fn write_the_sample() {
+    files::write(&sample_path("barsoom-d20"), &sample().0).unwrap();
+}
+
+#[test]
+fn the_sample_opens_and_plays_on() {
+    let mut evening = Evening(files::read(&sample_path("barsoom-d20")).unwrap());
+    let dejah = evening.game().next_to_act().unwrap();
+    assert_eq!(dejah.name, "Dejah Thoris");
+    assert_eq!(evening.attack(Attack { attacker: dejah.id, target: Id(5), ..BLOW }, "15"), "Hit");
+    assert_eq!(evening.then("6 6"), "12 damage, stunned");
+    evening.play(|game, scribe| game.next_round(scribe));
+    assert_eq!(evening.verdict(), "Down to −4");
+}
+
+#[test]
+fn everyone_prints_on_a_page_each_and_a_crowded_sheet_runs_on() {
+    let mut evening = sample();
+    for paper in Paper::ALL {
+        let pages = printed(&evening.0.pages(paper));
+        assert_eq!(pages.len(), 7);
+        assert_tidy(&pages);
+        let sheet = text(&pages[..1]);
+        for words in
+            ["KANTOS KAN", "Level 4 red Martian warrior", "Long-sword Melee +6 1d8+2", "Dead at −14", "AT THE TABLE"]
+        {
+            assert!(sheet.contains(words), "no {words} in {sheet}");
+        }
+        assert!(text(&pages[6..]).contains("8–9 Hostile"));
+    }
+    evening.edit(HERO, |who| {
+        (who.name, who.notes, who.most_hit_points) = ("Long name ".repeat(30), "Word ".repeat(900) + "Last", 120);
+        (who.weapons, who.skills) = (vec![pistol(); 8], vec![Skill { name: "Lore".into(), ..Skill::default() }; 100]);
+    });
+    let pages = printed(&sheet_pages(evening.game(), evening.who(HERO), "Ours", Paper::Letter));
+    assert_tidy(&pages);
+    assert!(text(&pages).contains("Last"));
+}
+
+#[test]
+fn random_play_never_panics_and_always_saves() {
+    let (mut game, mut dice, mut made) = (sample().0, Dice::seeded(9), 0);
+    for turn in 0..1500 {
+        let everyone = &state::<Campaign>(&game).characters;
+        let [id, other] = [(); 2].map(|()| everyone[usize::from(dice.roll(200)) % everyone.len()].id);
+        let (kind, small) = (dice.roll(20), dice.roll(6));
+        let played = game.play(|game: &mut Campaign, scribe| match kind {
+            1..=4 => game.attack(scribe, Attack { attacker: id, target: other, ..BLOW }, ""),
+            5..=7 => game.follow_through(scribe, ""),
+            8 => game.next_round(scribe),
+            9 if small == 1 => game.end_fight(scribe),
+            9 => game.start_fight(scribe, ""),
+            10 => game.set_parrying(scribe, id, small > 3),
+            11 => game.first_aid(scribe, id),
+            12 => game.heal(scribe, id, small * 4),
+            13 => game.rest(scribe, Rest { days: small, rank: small }, ""),
+            14 => game.throw_experience(scribe, id, ""),
+            15 => game.throw_due(scribe, id, ""),
+            16 => game.grant(scribe, id, Gift::Named(SkillKind::Skill, "Riding")),
+            17 => game.rearm(scribe, id),
+            18 if game.characters.len() > 6 => game.remove(scribe, id),
+            18 => game.copy(scribe, id).map(drop),
+            19 => game.throw_abilities(scribe, [""; 6]),
+            _ => game.enlist(scribe, "").map(drop),
+        });
+        match played {
+            Ok(()) => made += 1,
+            Err(why) => assert!(!why.to_string().contains("the id") && !why.to_string().contains("must be"), "{why}"),
+        }
+        if turn % 500 == 499 {
+            assert_eq!(read(&files::to_text(&game).unwrap()).as_ref(), Ok(&game));
+        }
+    }
+    assert!(made > 300, "{made}");
+}

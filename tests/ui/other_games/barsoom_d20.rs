@@ -1,1 +1,127 @@
-//! PLACEHOLDER
+//! Barsoom d20, through the real widgets.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use egui::Key;
+use egui::accesskit::Action;
+use egui_kittest::kittest::{NodeT, Queryable, by};
+use jeddak::other_games::Kind;
+use jeddak::other_games::barsoom_d20::{Campaign, Character, Condition, Reaction, Scores};
+
+use crate::harness::Window;
+
+fn who<'a>(window: &'a Window, name: &str) -> &'a Character {
+    window.state::<Campaign>().characters.iter().find(|who| who.name == name).unwrap()
+}
+
+fn sample() -> Window {
+    let mut window = Window::new();
+    window.drop_file(&Path::new(env!("CARGO_MANIFEST_DIR")).join("saves/format-1/barsoom-d20.ron"));
+    window
+}
+
+fn throw(window: &mut Window, name: &str, faces: &str) {
+    window.click(name);
+    window.ctrl(Key::A);
+    window.type_text(&format!("{faces}\n"));
+}
+
+fn abilities(window: &mut Window, faces: [&str; 6]) {
+    window.click("Strength dice");
+    window.type_text(&format!("{}\n", faces.join("\t")));
+}
+
+#[test]
+fn two_characters_are_rolled_up_and_fight() {
+    let mut window = Window::other(Kind::BarsoomD20);
+    window.click("Roll up a player character");
+    window.fill("New character's name", "Carthoris");
+    window.click("Roll hit points and finish");
+    assert!(window.shows("Throw the abilities first."));
+    abilities(&mut window, ["3 3 4 1", "5 5 5 5", "4 4 4 1", "3 3 4 1", "3 3 4 1", "6 6 6 1"]);
+    window.click("Swap Strength");
+    window.click("Swap Charisma");
+    throw(&mut window, "Hit dice", "9");
+    assert_eq!(who(&window, "Carthoris").scores, Scores([18, 15, 12, 10, 10, 12]));
+
+    window.click("Fight");
+    window.click("Roll up for Foes");
+    window.click("Race: Green Martian");
+    abilities(&mut window, ["3 3 4"; 6]);
+    throw(&mut window, "Hit dice", "3");
+    assert!(window.shows("Size 7 re-rolls a 3"));
+    throw(&mut window, "Hit dice", "5");
+
+    window.click("Fight");
+    throw(&mut window, "Initiative die", "10");
+    // From here the keyboard is always on the next die: a miss, a mishap and its damage, the next round, a hit.
+    for typed in ["3\n", "1\n", "2\n", "\n", "15\n"] {
+        window.type_text(typed);
+    }
+    assert!(window.shows("Trooper takes 1d8+3 damage."));
+    let mut window = window.reopen();
+    throw(&mut window, "Dice that follow the attack", "4");
+    assert!(window.shows("7 damage, unconscious and bleeding") && window.shows("The foes are down"));
+    window.click("End round");
+    window.click("First aid for Trooper");
+    assert_eq!((who(&window, "Trooper").hit_points, who(&window, "Trooper").condition()), (-4, Condition::Unconscious));
+    window.click("Undo: first aid");
+    window.click("Undo: end of the round");
+    assert_eq!((who(&window, "Trooper").hit_points, who(&window, "Trooper").condition()), (-3, Condition::Bleeding));
+}
+
+#[test]
+fn the_party_saves_talks_rests_and_gains_a_level() {
+    let mut window = sample();
+    window.click("Action: Save");
+    window.click("Pick Tars Tarkas");
+    window.click("Caster");
+    window.click("Caster: Dejah Thoris");
+    throw(&mut window, "Die for the save", "2");
+    assert!(window.shows("Snake eyes") && window.shows("against Difficulty 12"));
+    window.click("End fight");
+
+    window.click("Reactions");
+    throw(&mut window, "Reaction die", "19");
+    assert_eq!(window.state::<Campaign>().last_reaction(), Some(Reaction::Passionate));
+
+    window.click("Rest and experience");
+    window.click("Rest the party");
+    assert!(window.shows("2 healed"));
+    throw(&mut window, "Kantos Kan's experience die", "5");
+    throw(&mut window, "Die for Kantos Kan's gain", "6");
+    assert_eq!((who(&window, "Kantos Kan").level, who(&window, "Kantos Kan").hit_points), (5, 34));
+}
+
+#[test]
+fn a_sheet_is_edited_copied_and_printed() {
+    let mut window = sample();
+    window.click("Characters");
+    window.fill("Strength", "21");
+    window.click("Copy");
+    assert_eq!(who(&window, "Kantos Kan 2").scores.0[0], 21);
+    window.click("Undo: copy");
+    window.click("Print sheet…");
+    assert_eq!(window.app().printout().unwrap().pages.len(), 1);
+    window.key(Key::Escape);
+    window.ctrl(Key::P);
+    assert_eq!(window.app().printout().unwrap().pages.len(), 7);
+}
+
+#[test]
+fn every_control_has_its_own_name_and_fits_with_large_text() {
+    let mut window = sample();
+    (0..10).for_each(|_| window.ctrl(Key::Plus));
+    let edge = window.harness.ctx.content_rect().right();
+    for tab in ["Characters", "Roll up", "Reactions", "Rest and experience", "Rules", "Fight"] {
+        window.node(tab).click_accesskit();
+        window.settle();
+        let mut names = BTreeSet::new();
+        for control in window.harness.query_all(by().predicate(|node| node.data().supports_action(Action::Focus))) {
+            let name = control.accesskit_node().label().unwrap_or_default();
+            assert!(control.rect().right() <= edge, "{tab}: {name} is out of reach");
+            assert!(names.insert(name.clone()), "{tab}: two controls are called {name:?}");
+        }
+    }
+}

@@ -1,15 +1,76 @@
-//! PLACEHOLDER
+//! Barsoom d20: a tab for each part of the evening.
+
+mod action;
+mod camp;
+mod characters;
+mod equipment;
+mod fight;
+mod pieces;
+mod reactions;
+mod roll_up;
+mod roster;
+mod rules;
 
 use egui::Ui;
 
-use super::desk::Desk;
-use crate::other_games::barsoom_d20::Campaign;
+use super::parts;
+use crate::other_games::barsoom_d20::{Campaign, Role};
+
+type Desk<'a> = super::desk::Desk<'a, Campaign>;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Tab {
+    #[default]
+    Fight,
+    Characters,
+    RollUp,
+    Reactions,
+    Camp,
+    Rules,
+}
+
+const TABS: [(Tab, &str); 6] = [
+    (Tab::Fight, "Fight"),
+    (Tab::Characters, "Characters"),
+    (Tab::RollUp, "Roll up"),
+    (Tab::Reactions, "Reactions"),
+    (Tab::Camp, "Rest and experience"),
+    (Tab::Rules, "Rules"),
+];
 
 #[derive(Default)]
-pub(super) struct View {}
+pub(super) struct View {
+    tab: Tab,
+    action: action::Action,
+    characters: characters::Page,
+    roll_up: roll_up::Page,
+    reactions: reactions::Page,
+    camp: camp::Page,
+}
 
 impl View {
-    pub fn ui(&mut self, ui: &mut Ui, desk: &mut Desk<Campaign>) {
-        ui.label(format!("{:?}", desk.game));
+    pub fn ui(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        parts::tabs(ui, &mut self.tab, &TABS, |ui, tab| {
+            let mut wanted: Option<Role> = None;
+            match tab {
+                Tab::Fight => wanted = fight::show(ui, desk, &mut self.action),
+                Tab::Characters => wanted = self.characters.ui(ui, desk, &mut self.camp.awards),
+                Tab::RollUp => {
+                    if let Some(id) = self.roll_up.ui(ui, desk) {
+                        (self.characters.chosen, *tab) = (Some(id), Tab::Characters);
+                    }
+                }
+                Tab::Reactions => wanted = self.reactions.ui(ui, desk),
+                Tab::Camp => wanted = self.camp.ui(ui, desk),
+                Tab::Rules => rules::show(ui, desk),
+            }
+            if let Some(role) = wanted {
+                *tab = Tab::RollUp;
+                // Dice that are already thrown are not given up unasked.
+                if desk.game.recruit.role != role && desk.game.recruit.faces.is_none() {
+                    desk.edit("recruit", "way of rolling up", |game| game.recruit.set_role(role));
+                }
+            }
+        });
     }
 }

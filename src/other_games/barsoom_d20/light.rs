@@ -1,0 +1,40 @@
+//! Darkness, which hinders initiative and attacks.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Campaign, Character, House, Reach};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Light {
+    #[default]
+    Good,
+    Poor,
+    Moonlight,
+    Starlight,
+    PitchBlack,
+}
+
+impl Light {
+    pub const ALL: [Self; 5] = [Self::Good, Self::Poor, Self::Moonlight, Self::Starlight, Self::PitchBlack];
+
+    pub fn name(self) -> &'static str {
+        ["Good light", "Poor light", "Moonlight", "Starlight", "Pitch black"][self as usize]
+    }
+
+    pub fn example(self) -> &'static str {
+        ["day", "twilight or a lantern", "full moons or a torch", "no moon, or a candle", "blind"][self as usize]
+    }
+
+    /// In full, as a negative number.
+    pub fn penalty(self, house: &House) -> i32 {
+        [0, house.poor_light.into(), -2, -5, -9][self as usize]
+    }
+}
+
+impl Campaign {
+    /// For an attack at this reach, or else for initiative. It is halved at most once.
+    pub(super) fn darkness(&self, who: &Character, reach: Option<Reach>) -> i32 {
+        let penalty = self.light.penalty(&self.house);
+        if who.night_vision || reach == Some(Reach::Melee) { penalty / 2 } else { penalty }
+    }
+}

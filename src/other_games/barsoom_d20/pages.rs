@@ -1,0 +1,53 @@
+//! What is printed: character sheets, and a page of tables for the GM.
+
+use super::ability::GRADES;
+use super::{Attitude, Campaign, Character, REFERENCE, Reaction, Side, sheet, signed};
+use crate::other_games::paperwork;
+use crate::page::flow::{Block, Paragraph, Width};
+use crate::page::{Paper, Printout, Style};
+
+/// `name` is the document's.
+pub fn sheet_pages(game: &Campaign, who: &Character, name: &str, paper: Paper) -> Printout {
+    paperwork::printout(paper, &format!("{} · Barsoom d20 · {name}", who.title()), &sheet::blocks(game, who, paper))
+}
+
+pub(super) fn everyone(game: &Campaign, name: &str, paper: Paper) -> Printout {
+    let everyone = Side::ALL.into_iter().flat_map(|side| game.on(side));
+    everyone.map(|who| sheet_pages(game, who, name, paper)).chain([tables(game, name, paper)]).collect()
+}
+
+fn tables(game: &Campaign, name: &str, paper: Paper) -> Printout {
+    let reactions = Reaction::ALL.map(|reaction| reaction.row().map(String::from).to_vec());
+    let attitudes = Attitude::ALL.map(|attitude| format!("{} {}.", attitude.name(), signed(attitude.modifier())));
+    let adds = format!("Add the speaker's Charisma and the NPC's Intelligence modifiers. {}", attitudes.join(" "));
+    let reactions = Block::Stack(vec![
+        Block::heading("Reactions"),
+        paperwork::table(&[("d20", 1.0), ("Reaction", 2.0), ("The NPC", 5.2)], reactions),
+        Block::Gap(5.0),
+        Block::text(adds, Style::QUIET.sized(8.5)),
+    ]);
+    let grades = GRADES.iter().enumerate().map(|(row, (lowest, modifier, word))| {
+        let scores = GRADES.get(row + 1).map_or(format!("{lowest} up"), |next| format!("{lowest}–{}", next.0 - 1));
+        vec![scores, signed(*modifier), (*word).into()]
+    });
+    let grades = paperwork::table(&[("Score", 1.2), ("Adds", 0.9), ("", 2.0)], grades);
+    let rules = |entries: &[(&str, &str)]| {
+        let rule = |(title, text): &(&str, &str)| {
+            let words =
+                Paragraph::new(format!("{title}. "), Style::BOLD.sized(9.0)).then(*text, Style::BODY.sized(9.0));
+            [words.into(), Block::Gap(4.0)]
+        };
+        Block::Stack(entries.iter().flat_map(rule).collect())
+    };
+    let blocks = [
+        paperwork::head("Barsoom d20", "Tables and rules for the GM"),
+        Block::Columns(vec![
+            (Width::Share(1.0), reactions),
+            (Width::Fixed(160.0), Block::Stack(vec![Block::heading("Ability modifiers"), grades])),
+        ]),
+        Block::heading("Rules"),
+        Block::columns([rules(&REFERENCE[..5]), rules(&REFERENCE[5..])]),
+        paperwork::entry("House value", &format!("Poor light is {}.", signed(game.house.poor_light))),
+    ];
+    paperwork::printout(paper, name, &blocks)
+}

@@ -1,0 +1,205 @@
+//! Everyone in the game, and the chosen one's sheet.
+
+use std::sync::Arc;
+
+use egui::{Align, Layout, RichText, Ui, vec2};
+
+use super::camp::Awards;
+use super::parts::{self, Column};
+use super::{Desk, equipment, pieces};
+use crate::other_games::barsoom_d20::{
+    Ability, Campaign, Character, Id, Race, Reach, Role, Save, Side, SkillKind, Vocation, bounds, sheet_pages, signed,
+};
+use crate::ui::widgets::{self, Button, Field, Number};
+use crate::ui::{form, theme};
+
+const PLACE: &str = "sheet";
+
+#[derive(Default)]
+pub(super) struct Page {
+    pub chosen: Option<Id>,
+    new_skill: String,
+}
+
+/// Made after the frame's edits, so that they do not overwrite it.
+#[derive(Clone, Copy)]
+enum Move {
+    Print,
+    LevelUp,
+    Copy,
+    Remove,
+    Teach(SkillKind),
+}
+
+impl Page {
+    /// Returns the kind of character to roll up.
+    pub fn ui(&mut self, ui: &mut Ui, desk: &mut Desk, awards: &mut Awards) -> Option<Role> {
+        let game = desk.game;
+        let Some(who) = self.chosen.and_then(|id| game.character(id)).or(game.characters.first()) else {
+            return pieces::welcome(ui, "No characters yet", "Each one that you roll up keeps a sheet here.");
+        };
+        let mut wanted = None;
+        parts::columns(ui, 0.2, |ui, column| match column {
+            Column::Left => {
+                if ui.add(Button::new("+ Roll up another")).clicked() {
+                    wanted = Some(game.recruit.role);
+                }
+                self.list(ui, game, who.id);
+            }
+            Column::Right => drop(ui.push_id(who.id, |ui| self.sheet(ui, desk, awards, who))),
+        });
+        wanted
+    }
+
+    fn list(&mut self, ui: &mut Ui, game: &Campaign, chosen: Id) {
+        for side in Side::ALL.into_iter().filter(|&side| game.on(side).next().is_some()) {
+            ui.add_space(4.0);
+            widgets::heading(ui, side.name());
+            for who in game.on(side) {
+                let edge = (who.id == chosen).then_some(theme::palette(ui).brass);
+                let card = |ui: &mut Ui| {
+                    pieces::name(ui, who);
+                    pieces::health(ui, who);
+                };
+                if pieces::pressable(ui, &format!("Sheet of {}", who.title()), who.id, edge, card) {
+                    self.chosen = Some(who.id);
+                }
+            }
+        }
+    }
+
+    fn sheet(&mut self, ui: &mut Ui, desk: &mut Desk, awards: &mut Awards, who: &Character) {
+        let (game, mut sheet, mut asked) = (desk.game, who.clone(), None);
+        let mut buttons = |ui: &mut Ui| {
+            for (text, wanted) in [
+                ("Remove", Move::Remove),
+                ("Copy", Move::Copy),
+                ("Level up", Move::LevelUp),
+                ("Print sheet…", Move::Print),
+            ] {
+                if ui.add(Button::new(text)).clicked() {
+                    asked = Some(wanted);
+                }
+            }
+        };
+        ui.allocate_ui_with_layout(vec2(ui.available_width(), 38.0), Layout::right_to_left(Align::Center), |ui| {
+            buttons(ui);
+            form::name_box(ui, "Character's name", &mut sheet.name, false);
+        });
+        desk.refusal(ui, PLACE);
+        if who.due.is_some() {
+            parts::card(ui, "Experience", |ui| awards.due(ui, desk, who));
+        }
+        identity(ui, game, &mut sheet);
+        abilities(ui, &mut sheet);
+        figures(ui, game, who);
+        equipment::armour(ui, &mut sheet);
+        equipment::weapons(ui, &mut sheet);
+        asked = asked.or(equipment::skills(ui, &mut sheet, &mut self.new_skill).map(Move::Teach));
+        desk.refusal(ui, "skills");
+        form::section(ui, "Gear and notes", |_| {});
+        form::paragraph(ui, "Gear and notes", &mut sheet.notes, "Printed on the sheet");
+        if sheet != *who {
+            desk.edit(PLACE, format!("{}'s sheet", pieces::short(who.title())), |game| game.revise(sheet));
+        }
+        if let Some(asked) = asked {
+            self.make(desk, asked, who);
+        }
+    }
+
+    fn make(&mut self, desk: &mut Desk, asked: Move, who: &Character) {
+        let id = who.id;
+        match asked {
+            Move::Print => {
+                let (game, who, name) = (Arc::clone(desk.game), who.clone(), desk.name().to_owned());
+                desk.print(who.title().to_owned(), move |paper| sheet_pages(&game, &who, &name, paper));
+            }
+            Move::LevelUp => drop(desk.play(PLACE, "level", |game, scribe| game.level_up(scribe, id))),
+            Move::Copy => self.chosen = desk.play(PLACE, "copy", |game, scribe| game.copy(scribe, id)).or(self.chosen),
+            Move::Remove => drop(desk.play(PLACE, "removal", |game, scribe| game.remove(scribe, id))),
+            Move::Teach(kind) => {
+                if desk.play("skills", "skill", |game, scribe| game.teach(scribe, id, kind, &self.new_skill)).is_some()
+                {
+                    self.new_skill.clear();
+                }
+            }
+        }
+    }
+}
+
+fn identity(ui: &mut Ui, game: &Campaign, sheet: &mut Character) {
+    let liege = sheet.liege.and_then(|id| game.character(id)).filter(|_| sheet.role == Role::Npc);
+    ui.horizontal_wrapped(|ui| {
+        pieces::menu(ui, "Race", &mut sheet.race, &Race::ALL, Race::name);
+        pieces::menu(ui, "Vocation", &mut sheet.vocation, &Vocation::ALL, Vocation::name);
+        pieces::menu(ui, "Role", &mut sheet.role, &Role::ALL, Role::name);
+        pieces::menu(ui, "Side", &mut sheet.side, &Side::ALL, Side::name);
+        if sheet.role == Role::Player {
+            ui.add(Field::new("Player", &mut sheet.player).hint("Player's name").width(150.0));
+        } else {
+            let others = game.characters.iter().filter(|other| other.id != sheet.id);
+            if liege.is_some() {
+                form::caption(ui, "serves", 0.0);
+            }
+            sheet.liege = pieces::pick_character(ui, "Liege", liege, Some("No liege"), others).unwrap_or(sheet.liege);
+        }
+    });
+    ui.horizontal_wrapped(|ui| {
+        pieces::entry(ui, "Level", "Level", &mut sheet.level, bounds::LEVEL);
+        pieces::entry(ui, "Size", "Size", &mut sheet.size, bounds::SIZE);
+        let most = sheet.most_hit_points;
+        pieces::entry(ui, "Hit points", "Hit points now", &mut sheet.hit_points, -bounds::HIT_POINTS..=most);
+        pieces::entry(ui, "of", "Full hit points", &mut sheet.most_hit_points, 1..=bounds::HIT_POINTS);
+        pieces::condition(ui, sheet);
+        let (attack, save) = (sheet.attack_bonus(), sheet.save_bonus());
+        let (vocation, level) = (sheet.vocation, sheet.level);
+        let mut is_house = false;
+        for (name, official, shown, house) in [
+            ("Attack bonus", vocation.attack_bonus(level), attack, &mut sheet.house_attack),
+            ("Save bonus", vocation.save_bonus(level), save, &mut sheet.house_save),
+        ] {
+            if official.is_none() {
+                let mut typed = shown as i8;
+                pieces::entry(ui, name, name, &mut typed, bounds::MODIFIER);
+                if i32::from(typed) != shown {
+                    *house = Some(typed);
+                }
+                is_house = true;
+            }
+        }
+        if is_house {
+            parts::house_value(ui);
+        }
+    });
+    if let Some(liege) = liege.filter(|liege| sheet.rivals(liege)) {
+        widgets::warning(ui, format!("A henchman ought to be two levels under {}.", liege.title()));
+    }
+}
+
+fn abilities(ui: &mut Ui, sheet: &mut Character) {
+    pieces::grid(ui, 6, 96.0, |ui, place| {
+        let ability = Ability::ALL[place];
+        pieces::plaque(ui, ability.name(), ability == sheet.vocation.primary(), |ui| {
+            ui.add(
+                Number::new(ability.name(), &mut sheet.scores[ability])
+                    .range(bounds::SCORE)
+                    .size(vec2(56.0, 32.0), 26.0),
+            );
+            ui.label(theme::strong(signed(sheet.modifier(ability))).color(theme::palette(ui).brass));
+        });
+    });
+}
+
+/// What follows from the rest, each with its sum as a tip.
+fn figures(ui: &mut Ui, game: &Campaign, who: &Character) {
+    let scores = [("Defence", who.defence(false)), ("Initiative", who.initiative())];
+    let scores = scores.map(|(name, sum)| (name, pieces::figure(sum.total()), sum));
+    let attacks = Reach::ALL.map(|reach| (reach.name(), who.to_hit(reach)));
+    let bonuses = attacks.into_iter().chain(Save::ALL.map(|save| (save.name(), game.save(who, save))));
+    let all: Vec<_> = scores.into_iter().chain(bonuses.map(|(name, sum)| (name, signed(sum.total()), sum))).collect();
+    pieces::grid(ui, all.len(), 76.0, |ui, place| {
+        let (name, number, sum) = &all[place];
+        let number = |ui: &mut Ui| drop(ui.label(RichText::new(number).font(theme::bold(19.0))));
+        pieces::plaque(ui, name, false, number).on_hover_text(sum.to_string());
+    });
+}
