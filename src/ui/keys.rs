@@ -27,7 +27,9 @@ pub(super) struct Keys {
     down: HashMap<Key, Key>,
     /// As the last frame ended. By the time this one starts, Esc has already taken the focus away.
     typing: bool,
-    /// Likewise: Esc in mid-drag ends the drag, and nothing else.
+    /// Whether the focused text box has said, in this frame and in the last, that it has nothing of its own to undo.
+    undo_lent: (bool, bool),
+    /// As the last frame ended: Esc in mid-drag ends the drag, and nothing else.
     dragging: bool,
     /// The role of the control that gained the focus last.
     focused_role: Option<Role>,
@@ -57,6 +59,7 @@ impl egui::Plugin for Keys {
             return;
         }
         self.typing = ctx.text_edit_focused();
+        self.undo_lent = (false, self.undo_lent.0);
         self.dragging = ctx.dragged_id().is_some();
         input.events.iter_mut().for_each(|event| self.match_release(event));
         self.held_back.extend(input.events.drain(..));
@@ -106,8 +109,8 @@ fn past_typing(key: Key, held: Modifiers) -> Option<Command> {
 
 /// This frame's press, unless a text box, a drag, a menu, a dialog or a focused button has a better claim to it.
 pub(super) fn press(ctx: &Context) -> Option<Press> {
-    let (typing, dragging, role) =
-        ctx.with_plugin(|keys: &mut Keys| (keys.typing, keys.dragging, keys.focused_role))?;
+    let (typing, undo_lent, dragging, role) =
+        ctx.with_plugin(|keys: &mut Keys| (keys.typing, keys.undo_lent.1, keys.dragging, keys.focused_role))?;
     if dragging || Popup::is_any_open(ctx) || ctx.memory(|memory| memory.top_modal_layer().is_some()) {
         return None;
     }
@@ -117,7 +120,8 @@ pub(super) fn press(ctx: &Context) -> Option<Press> {
             _ => None,
         })
     })?;
-    if typing && past_typing(key, held).is_none() {
+    let undoes = undo_lent && matches!(Command::for_key(key, held), Some(Command::Undo | Command::Redo));
+    if typing && !undoes && past_typing(key, held).is_none() {
         return None;
     }
     let tabbed_to = ctx.memory(|memory| memory.focused_via()).is_some_and(|via| via != FocusDirection::None);
@@ -129,6 +133,11 @@ pub(super) fn press(ctx: &Context) -> Option<Press> {
         None if repeat || held.alt || !held.matches_logically(Modifiers::NONE) => None,
         None => position(key).map(Press::Position),
     }
+}
+
+/// Lets Undo and Redo past the focused text box. Call it in each frame while that holds.
+pub(super) fn lend_undo(ctx: &Context) {
+    ctx.with_plugin(|keys: &mut Keys| keys.undo_lent.0 = true);
 }
 
 /// Hides this frame's press, and the character that it typed, from the views.

@@ -77,6 +77,9 @@ pub(super) fn dice_box(ui: &mut Ui, name: &str, typed: &mut String, count: usize
     let dice = if count == 1 { format!("d{sides}") } else { format!("{count}d{sides}") };
     let width = (44.0 + 18.0 * count as f32).clamp(70.0, 220.0);
     let field = ui.add(Field::new(name, typed).hint(format!("roll {dice}")).width(width));
+    if field.has_focus() && typed.is_empty() {
+        crate::ui::keys::lend_undo(ui.ctx());
+    }
     // While it has the focus, more faces may be on their way.
     let problem = match crate::dice::parse_faces(typed, sides) {
         Ok(faces) if field.has_focus() && faces.len() < count => None,
