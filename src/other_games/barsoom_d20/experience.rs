@@ -161,7 +161,7 @@ impl Campaign {
             },
             Due::RandomAbility => format!("{}.", numbered(&Ability::ALL.map(Ability::name))),
             Due::RandomSkill => match &self.skill_pool(who)[..] {
-                [] => "Name the skill, or type a list to draw from on the Rules tab.".into(),
+                [] => "Name the skill, or type a list to draw from under Reference.".into(),
                 pool => format!("{}.", numbered(pool)),
             },
             Due::GmsChoice => "The GM gives a level, a skill, a power or nothing.".into(),

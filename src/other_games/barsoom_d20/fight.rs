@@ -134,8 +134,8 @@ impl Campaign {
             (_, 0, 0) => (Mood::Good, "The party is first".into()),
             (0, _, 0) => (Mood::Bad, "The foes are first".into()),
             (0, _, surprised) => (Mood::Bad, format!("The foes are first, {surprised} surprised")),
-            (first, _, 0) => (Mood::Plain, format!("{first} before the foes")),
-            (first, _, surprised) => (Mood::Plain, format!("{first} before the foes, {surprised} surprised")),
+            (first, _, 0) => (Mood::Plain, format!("{first} ahead of the foes")),
+            (first, _, surprised) => (Mood::Plain, format!("{first} ahead of the foes, {surprised} surprised")),
         };
         self.report(scribe, Outcome::new(Topic::Fight).text("Initiative").verdict(mood, verdict).sum(&sum));
         Ok(())

@@ -31,7 +31,10 @@ impl Sum {
     }
 
     pub(super) fn thrown(faces: &[u8], sides: u8) -> Self {
-        let dice = if faces.len() == 1 { format!("on d{sides}") } else { format!("on d{sides}s {faces:?}") };
+        let dice = match faces.len() {
+            1 => format!("on d{sides}"),
+            count => format!("on {count}d{sides} {faces:?}"),
+        };
         Self::of(faces.iter().map(|&face| i32::from(face)).sum::<i32>(), dice)
     }
 

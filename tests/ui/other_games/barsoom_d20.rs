@@ -60,6 +60,9 @@ fn two_characters_are_rolled_up_and_fight() {
         window.type_text(typed);
     }
     assert!(window.shows("Trooper takes 1d8+3 damage."));
+    window.ctrl(Key::Z);
+    assert_eq!(window.state::<Campaign>().pending(), None, "Ctrl+Z gets past an empty dice box");
+    throw(&mut window, "Attack die", "15");
     let mut window = window.reopen();
     throw(&mut window, "Dice that follow the attack", "4");
     assert!(window.shows("7 damage, unconscious and bleeding") && window.shows("The foes are down"));
@@ -90,14 +93,14 @@ fn the_party_saves_talks_rests_and_gains_a_level() {
     window.click("Rest the party");
     assert!(window.shows("2 healed"));
     throw(&mut window, "Kantos Kan's experience die", "5");
-    throw(&mut window, "Die for Kantos Kan's gain", "6");
+    window.type_text("6\n");
     assert_eq!((who(&window, "Kantos Kan").level, who(&window, "Kantos Kan").hit_points), (5, 34));
 }
 
 #[test]
 fn a_sheet_is_edited_copied_and_printed() {
     let mut window = sample();
-    window.click("Characters");
+    window.click("Sheets");
     window.fill("Strength", "21");
     window.click("Copy");
     assert_eq!(who(&window, "Kantos Kan 2").scores.0[0], 21);
@@ -114,7 +117,8 @@ fn every_control_has_its_own_name_and_fits_with_large_text() {
     let mut window = sample();
     (0..10).for_each(|_| window.ctrl(Key::Plus));
     let edge = window.harness.ctx.content_rect().right();
-    for tab in ["Characters", "Roll up", "Reactions", "Rest and experience", "Rules", "Fight"] {
+    assert!(edge < 700.0, "{edge}");
+    for tab in ["Sheets", "Roll up", "Reactions", "Rest and experience", "Reference", "Fight"] {
         window.node(tab).click_accesskit();
         window.settle();
         let mut names = BTreeSet::new();

@@ -48,6 +48,8 @@ impl Page {
     fn rest(&mut self, ui: &mut Ui, desk: &mut Desk) {
         let game = desk.game;
         for who in game.on(Side::Party) {
+            ui.add_space(4.0);
+            ui.spacing_mut().item_spacing.y = 0.0;
             ui.horizontal_wrapped(|ui| {
                 pieces::name(ui, who);
                 pieces::condition(ui, who);
@@ -58,6 +60,8 @@ impl Page {
             });
             pieces::health(ui, who);
         }
+        ui.spacing_mut().item_spacing.y = 7.0;
+        ui.add_space(6.0);
         ui.separator();
         ui.horizontal_wrapped(|ui| {
             parts::number(ui, "Days", "Days of rest", &mut self.rest.days, 1..=30);
@@ -101,9 +105,11 @@ impl Awards {
             let button = Button::new("Roll experience").name(format!("Roll experience for {}", who.title()));
             if die.show(ui, &format!("{}'s experience die", who.title()), (1, who.experience_die()), button) {
                 let typed = &die.typed;
-                let played =
-                    desk.play(&place(who), "experience", |game, scribe| game.throw_experience(scribe, who.id, typed));
-                die.spent(played);
+                let played = desk.play(&place(who), "experience", |game, scribe| {
+                    game.throw_experience(scribe, who.id, typed)?;
+                    Ok(game.character(who.id).and_then(|who| game.due_die(who)).is_some())
+                });
+                die.focus = die.spent(played) == Some(true);
             }
         });
         desk.refusal(ui, &place(who));

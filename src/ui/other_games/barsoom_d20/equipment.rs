@@ -72,8 +72,9 @@ pub(super) fn skills(ui: &mut Ui, sheet: &mut Character, typed: &mut String) -> 
         widgets::warning(ui, "That is more than Intelligence and level allow.");
     }
     let mut removed = None;
-    pieces::grid(ui, sheet.skills.len(), 240.0, |ui, place| {
-        let skill = &mut sheet.skills[place];
+    // Whole rows of three, so that a short list is not spread out.
+    pieces::grid(ui, sheet.skills.len().next_multiple_of(3), 250.0, |ui, place| {
+        let Some(skill) = sheet.skills.get_mut(place) else { return };
         let what = format!("{} {}", skill.kind.name().to_lowercase(), skill.name);
         ui.horizontal(|ui| {
             pieces::boxed(ui, &format!("Rank of {what}"), &mut skill.rank, bounds::RANK);

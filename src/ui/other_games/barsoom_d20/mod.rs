@@ -31,11 +31,11 @@ enum Tab {
 
 const TABS: [(Tab, &str); 6] = [
     (Tab::Fight, "Fight"),
-    (Tab::Characters, "Characters"),
+    (Tab::Characters, "Sheets"),
     (Tab::RollUp, "Roll up"),
     (Tab::Reactions, "Reactions"),
     (Tab::Camp, "Rest and experience"),
-    (Tab::Rules, "Rules"),
+    (Tab::Rules, "Reference"),
 ];
 
 #[derive(Default)]

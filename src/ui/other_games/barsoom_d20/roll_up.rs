@@ -25,6 +25,7 @@ impl Page {
     /// Returns whoever has just been made.
     pub fn ui(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<Id> {
         let mut recruit = desk.game.recruit.clone();
+        ui.spacing_mut().item_spacing.y = 7.0;
         parts::card(ui, "1 · Who", |ui| {
             who(ui, &mut recruit);
             desk.refusal(ui, "recruit");

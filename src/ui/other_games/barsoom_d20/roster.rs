@@ -45,9 +45,10 @@ fn card(ui: &mut Ui, desk: &mut Desk, who: &Character, mark: Option<(&str, egui:
     });
     pieces::health(ui, who);
     ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.y = 4.0;
         pieces::condition(ui, who);
         if who.condition() == Condition::Bleeding {
-            let aid = Button::new("First aid").min_size(vec2(0.0, 22.0)).name(format!("First aid for {}", who.title()));
+            let aid = Button::new("First aid").min_size(vec2(0.0, 19.0)).name(format!("First aid for {}", who.title()));
             if ui.add(aid).clicked() {
                 desk.play("round", "first aid", |game, scribe| game.first_aid(scribe, who.id));
             }
