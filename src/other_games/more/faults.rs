@@ -98,11 +98,12 @@ fn of_outcome(outcome: &Outcome) -> Vec<String> {
     let largest = throws().map(|throw| throw.faces.len()).max().unwrap_or(0);
     let counts =
         [("tests", outcome.verdicts.len(), 3), ("throws", throws().count(), 6), ("dice", largest, LARGEST_HAND.into())];
+    let sums = outcome.verdicts.iter().flat_map(|verdict| &verdict.sum);
     let words = outcome.verdicts.iter().map(|verdict| &verdict.words).chain(throws().map(|throw| &throw.part));
     [
         too_many("the last outcome", counts),
         outside("the last outcome", throws().flat_map(|throw| &throw.faces).map(|&face| ("face", face, 1..=DIE))),
-        too_long(words.chain([&outcome.headline]), 3 * LONGEST_NAME),
+        too_long(words.chain(sums).chain([&outcome.about, &outcome.headline]), 3 * LONGEST_NAME),
     ]
     .concat()
 }

@@ -7,6 +7,8 @@ use super::{Seat, Side, counted, successes};
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Outcome {
+    /// Which contest it was, and when.
+    pub about: String,
     pub headline: String,
     pub verdicts: Vec<Verdict>,
 }
@@ -18,6 +20,9 @@ pub struct Verdict {
     /// Who made it.
     pub seat: Seat,
     pub words: String,
+    /// How any harm was worked out.
+    #[serde(default)]
+    pub sum: Option<String>,
     pub throws: Vec<Throw>,
 }
 

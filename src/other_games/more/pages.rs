@@ -18,11 +18,7 @@ pub(super) fn party(delve: &Delve, name: &str, paper: Paper) -> Printout {
     blocks.push(Block::Gap(6.0));
     blocks.push(Block::text("* A house value, which the game's source does not give.", Style::QUIET.sized(8.0)));
     blocks.push(Block::Together(vec![Block::heading("The chance of more successes than the other side"), odds()]));
-    blocks.push(Block::heading("The rules in brief"));
-    let (left, right) = REFERENCE.split_at(REFERENCE.len() / 2);
-    let column =
-        |entries: &[(&str, &str)]| Block::Stack(entries.iter().map(|(term, text)| entry(term, text)).collect());
-    blocks.push(Block::columns([left, right].map(column)));
+    blocks.push(Block::Together(vec![Block::heading("The rules in brief"), rules()]));
 
     if delve.side(Side::Monsters).next().is_some() || !delve.areas.is_empty() {
         blocks.extend([Block::PageBreak, head("For the GM", "Monsters and areas, with house values marked *")]);
@@ -61,13 +57,9 @@ fn figure(figure: &Figure) -> Block {
     let boxes = (0..figure.toughness).map(|index| if index < figure.harm { "■ " } else { "□ " });
     let track = if figure.toughness <= MOST_BOXES { boxes.collect() } else { format!("{} left", figure.left()) };
     let toughness = Paragraph::new(format!("Toughness* {}   ", figure.toughness), Style::BOLD);
-    blocks.push(toughness.then(track, Style::BODY.sized(11.0)).into());
-    if figure.sneaks_late {
-        blocks.push(Block::text("May sneak attack after the first round.", Style::ITALIC));
-    }
-    blocks.extend(
-        Some(figure.notes.trim()).filter(|notes| !notes.is_empty()).map(|notes| Block::text(notes, Style::ITALIC)),
-    );
+    let ability = if figure.sneaks_late { "May sneak attack after the first round. " } else { "" };
+    let notes = Block::text(format!("{ability}{}", figure.notes.trim()), Style::ITALIC);
+    blocks.push(Block::columns([toughness.then(track, Style::BODY).into(), notes]));
     Block::Together(blocks)
 }
 
@@ -78,5 +70,14 @@ fn odds() -> Block {
         let chances = (0..).zip(THEIRS).map(|(theirs, _)| Chance::of_beating(ours, theirs).to_string());
         [ours.to_string()].into_iter().chain(chances).collect()
     };
-    table(&columns, (1..=6).map(row))
+    table(&columns, (1..=5).map(row))
+}
+
+fn rules() -> Block {
+    let rule = |&(term, text): &(&str, &str)| {
+        let words = Paragraph::new(format!("{term}. "), Style::BOLD.sized(8.0)).then(text, Style::BODY.sized(8.0));
+        [words.into(), Block::Gap(2.0)]
+    };
+    let (left, right) = REFERENCE.split_at(REFERENCE.len() / 2);
+    Block::columns([left, right].map(|half| Block::Stack(half.iter().flat_map(rule).collect())))
 }

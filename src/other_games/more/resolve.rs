@@ -36,10 +36,12 @@ impl Delve {
         if matchup.round.is_some_and(|round| round != self.clock.round) {
             self.begin_round();
         }
+        let kind = before.contest.kind.name();
+        let about = matchup.round.map_or(kind.into(), |round| format!("{kind}, round {round}"));
         let mut bout = Bout { delve: self, matchup, faces, verdicts: Vec::new() };
         let headline = bout.play_out();
         bout.write_up(&headline, scribe);
-        self.outcome = Some(Outcome { headline, verdicts: bout.verdicts });
+        self.outcome = Some(Outcome { about, headline, verdicts: bout.verdicts });
         Ok(())
     }
 }
@@ -160,9 +162,9 @@ impl<'a> Bout<'a> {
             let hits = self.attack(Seat::Actor, false);
             return if hits { format!("{sneak} strikes unseen") } else { format!("{sneak} is unseen, but misses") };
         }
-        // The melee starts at once, so the failed attempt uses up nobody's round.
+        // The melee starts at once: the attempt uses up nobody's round, and the target fights even if it has acted.
         let bonus = self.lead((Seat::Opponent, 0), (Seat::Actor, 1));
-        self.change(Seat::Opponent, |figure| figure.stance.bonus = figure.stance.bonus.max(bonus));
+        self.change(Seat::Opponent, |figure| (figure.stance.bonus, figure.stance.acted) = (bonus, None));
         match bonus {
             0 => format!("{sneak} is detected"),
             _ => format!("{sneak} is detected: {} for {target}", counted(bonus, "bonus die")),
@@ -233,16 +235,17 @@ impl<'a> Bout<'a> {
             return false;
         }
         let margin = if is_defended { self.lead(attack, defence) } else { self.score(attack) };
-        let mut words = format!("{} misses.", attacker.called());
+        let (mut words, mut sum) = (format!("{} misses.", attacker.called()), None);
         if margin > 0 {
             let extra = if self.delve.margin_adds { margin } else { 0 };
             let harm = (attacker.damage + extra).saturating_sub(target.armour);
             self.hurt(seat.other(), harm);
             let term = |sign, number, name| if number > 0 { format!(" {sign} {name} {number}") } else { String::new() };
-            let sum = [term('+', extra, "margin"), term('−', target.armour, "armour")].concat();
-            words = format!("{} takes {harm} harm: damage {}{sum}.", target.called(), attacker.damage);
+            let terms = [term('+', extra, "margin"), term('−', target.armour, "armour")].concat();
+            words = format!("{} takes {harm} harm.", target.called());
+            sum = Some(format!("Damage {}{terms}", attacker.damage));
         }
-        self.rule(seat, words, &[attack, defence][..1 + usize::from(is_defended)]);
+        self.rule(seat, words, &[attack, defence][..1 + usize::from(is_defended)]).sum = sum;
         margin > 0
     }
 
@@ -288,29 +291,36 @@ impl<'a> Bout<'a> {
         self.score(ours).saturating_sub(self.score(theirs))
     }
 
-    fn rule(&mut self, seat: Seat, words: String, handfuls: &[Handful]) {
+    fn rule(&mut self, seat: Seat, words: String, handfuls: &[Handful]) -> &mut Verdict {
         let throw = |&(seat, index): &Handful| {
             let hand = self.matchup.hand(seat);
             let side = hand.figure.filter(|_| hand.parts[index] != Part::Hazard).map(|figure| figure.side);
             Throw { side, part: hand.parts[index].name().into(), faces: self.faces((seat, index)).into() }
         };
         let throws = handfuls.iter().map(throw).collect();
-        self.verdicts.push(Verdict { seat, words, throws });
+        self.verdicts.push_mut(Verdict { seat, words, sum: None, throws })
     }
 
     fn write_up(&self, headline: &str, scribe: &mut Scribe) {
         let mut sentence = Sentence::default().quiet(format!("{}: ", self.matchup.contest.kind.name()));
         let figures = Seat::BOTH.into_iter().filter_map(|seat| self.matchup.hand(seat).figure);
-        for (figure, joint) in figures.zip(["", " against "]) {
+        for (figure, joint) in figures.clone().zip(["", " against "]) {
             sentence = match figure.side {
                 Side::Party => sentence.text(joint).friend(figure.called()),
                 Side::Monsters => sentence.text(joint).foe(figure.called()),
             };
         }
-        scribe.say(sentence.text(". ").strong(format!("{headline}.")));
+        sentence = sentence.text(". ").strong(format!("{headline}."));
+        for before in figures {
+            if let Some(after) = self.delve.figure(before.id).filter(|after| after.left() != before.left()) {
+                sentence = sentence.quiet(format!(" {}: {} → {}.", before.called(), before.left(), after.left()));
+            }
+        }
+        scribe.say(sentence);
         for verdict in &self.verdicts {
-            let dice: String = verdict.throws.iter().map(|throw| format!(" {}.", throw.words())).collect();
-            scribe.detail(format!("{}{dice}", verdict.words));
+            let workings = verdict.throws.iter().map(Throw::words).chain(verdict.sum.clone());
+            let workings: String = workings.map(|words| format!(" {words}.")).collect();
+            scribe.detail(format!("{}{workings}", verdict.words));
         }
     }
 }

@@ -236,8 +236,10 @@ fn melee_blows_land_together_and_a_tie_misses() {
     evening.edit(|delve| delve.change(GHOUL, |ghoul| (ghoul.armour, ghoul.damage) = (1, 3)));
     assert_eq!(evening.roll(&["1 3", "1 2"], &["5 5", "2 4"]), "Both hit");
     assert_eq!([THIEF, GHOUL].map(|id| evening.who(id).harm), [4, 2]);
-    let words = &evening.delve().outcome.as_ref().unwrap().verdicts[0].words;
-    assert_eq!(words, "Ghoul takes 2 harm: damage 1 + margin 2 − armour 1.");
+    let sum = &evening.delve().outcome.as_ref().unwrap().verdicts[0].sum;
+    assert_eq!(sum.as_deref(), Some("Damage 1 + margin 2 − armour 1"));
+    let said = evening.0.log.last().unwrap().sentence.text();
+    assert_eq!(said, "Melee: Thief against Ghoul. Both hit. Thief: 8 → 4. Ghoul: 8 → 6.");
     evening.edit(|delve| delve.margin_adds = false);
     assert_eq!(evening.roll(&["1 3", "2 2"], &["5 5", "2 4"]), "Both hit");
     assert_eq!([THIEF, GHOUL].map(|id| evening.who(id).harm), [7, 2]);
@@ -337,6 +339,19 @@ fn a_detected_sneak_gives_bonus_dice_for_the_first_round_only() {
         assert_eq!((evening.who(GHOUL).stance.bonus, evening.dice(Opponent)), (0, [2, 2, 0]));
     }
     assert_eq!(Evening::new(SneakAttack).roll(&["1 1", "1 2"], &["1 2 2"]), "Thief is detected");
+}
+
+#[test]
+fn a_target_that_has_acted_still_has_its_bonus_dice() {
+    let mut evening = Evening::new(Melee);
+    evening.roll(&["2 2"], &["2 2"]);
+    evening.edit(|delve| {
+        let second = delve.copy(THIEF).unwrap();
+        delve.contest.seat(Actor, second);
+        delve.contest.choose(SneakAttack);
+    });
+    evening.roll(&["1 1", "1 2"], &["1 3 5"]);
+    assert_eq!(evening.dice(Opponent), [3, 3, 0]);
 }
 
 #[test]
@@ -511,6 +526,7 @@ fn the_pages_show_the_party_and_then_the_gms_secrets() {
     for paper in Paper::ALL {
         let pages = reader::printed(&sample().0.pages(paper));
         reader::assert_tidy(&pages);
+        assert_eq!(pages.len(), 2);
         let (last, party) = pages.split_last().unwrap();
         let (party, secrets) = (reader::text(party), reader::text(std::slice::from_ref(last)));
         for words in ["WARRIOR", "Axe, mail and shield", "Toughness* 9", "50.0%", "Sneak attack"] {

@@ -51,6 +51,9 @@ impl Page {
                     }
                 };
                 ui.add(Label::new(words).wrap());
+                if let Some(outcome) = game.outcome.as_ref().filter(|_| ui.available_width() > 160.0) {
+                    form::ends(ui, |ui| drop(ui.label(theme::quiet(&outcome.about))), |_| ());
+                }
             });
             desk.refusal(ui, PLACE);
             game.outcome.iter().for_each(|outcome| outcome::show(ui, outcome));

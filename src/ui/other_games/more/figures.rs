@@ -12,6 +12,8 @@ use crate::ui::widgets::{self, Badge, Button, Chip, Field, Number, Stepper};
 use crate::ui::{form, theme};
 
 const PLACE: &str = "figures";
+/// The room for the badge beside the house values.
+const HOUSE_BADGE: f32 = 104.0;
 
 #[derive(Default)]
 pub(super) struct Page {
@@ -125,12 +127,17 @@ fn card(ui: &mut Ui, desk: &mut Desk<Delve>, before: &Figure, title: &str, namin
     }
     desk.refusal(ui, title);
     let house_ink = theme::palette(ui).confusion;
-    grid(ui, 5, 88.0, house.into_iter().map(Some).chain([None]), |ui, stat| match stat {
-        Some(stat) => tile(ui, stat.0, Stepper::around(number(title, stat, house_ink)).slim()),
-        None => {
+    ui.horizontal_top(|ui| {
+        ui.vertical(|ui| {
+            ui.set_width(ui.available_width() - HOUSE_BADGE);
+            grid(ui, 4, 84.0, house, |ui, stat| {
+                tile(ui, stat.0, Stepper::around(number(title, stat, house_ink)).slim())
+            });
+        });
+        ui.vertical(|ui| {
             ui.add_space(13.0);
             parts::house_value(ui);
-        }
+        });
     });
     let ability = |ui: &mut Ui| {
         let chip = Chip::new("Late sneak attack", figure.sneaks_late).name(format!("{title}: Late sneak attack"));

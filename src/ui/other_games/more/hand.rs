@@ -12,7 +12,7 @@ use crate::ui::{form, theme};
 const ROW: f32 = 21.0;
 /// The width of a column of dice.
 const DICE: f32 = 60.0;
-const PERCENT: f32 = 54.0;
+const PERCENT: f32 = 52.0;
 
 /// Returns whether Enter was pressed in a dice box.
 pub(super) fn show(
@@ -70,9 +70,9 @@ pub(super) fn show(
 fn cells(row: Rect, chances: usize) -> (Vec<f32>, Vec<Rect>) {
     let columns = || (0..chances).map(|index| index as f32);
     let dice_width = DICE + if chances == 1 { 24.0 } else { 0.0 };
-    let start = row.left() + dice_width * chances as f32 + 6.0;
+    let start = row.left() + dice_width * chances as f32 + 10.0;
     let width = (row.right() - start) / chances as f32;
-    let cell = |index| Rect::from_min_size(pos2(start + width * index, row.top()), vec2(width - 6.0, row.height()));
+    let cell = |index| Rect::from_min_size(pos2(start + width * index, row.top()), vec2(width - 8.0, row.height()));
     (columns().map(|index| row.left() + dice_width * (index + 0.5)).collect(), columns().map(cell).collect())
 }
 
@@ -87,7 +87,7 @@ fn titles(ui: &mut Ui, matchup: &Matchup, seat: Seat) {
         write(pos2(x, rect.center().y), Align2::CENTER_CENTER, part.name());
     }
     for (cell, (goal, _)) in cells.into_iter().zip(odds) {
-        write(cell.right_center(), Align2::RIGHT_CENTER, goal);
+        write(cell.left_center(), Align2::LEFT_CENTER, goal);
     }
 }
 
@@ -117,8 +117,8 @@ fn row(ui: &mut Ui, matchup: &Matchup, seat: Seat, split: u8) -> Response {
     }
     let colours = [ink(ui, hand.figure.map(|figure| figure.side)), palette.brass];
     for ((cell, (_, chance)), colour) in cells.into_iter().zip(&odds).zip(colours) {
-        painter.text(cell.right_center(), Align2::RIGHT_CENTER, chance, font.clone(), text);
-        bar(ui, cell.with_max_x(cell.right() - PERCENT), chance.share(), colour);
+        painter.text(cell.left_center() + vec2(PERCENT - 5.0, 0.0), Align2::RIGHT_CENTER, chance, font.clone(), text);
+        bar(ui, cell.with_min_x(cell.left() + PERCENT), chance.share(), colour);
     }
     widgets::focus_ring(ui, &response, 5.0);
     let response = if is_choice { response.on_hover_cursor(CursorIcon::PointingHand) } else { response };

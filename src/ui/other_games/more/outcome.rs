@@ -5,7 +5,7 @@ use egui::{Align2, Label, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo}
 use super::contest::LEAST_SIDE;
 use super::{grid, ink};
 use crate::other_games::more::{Outcome, Throw, counted, successes};
-use crate::ui::theme;
+use crate::ui::{form, theme};
 
 const FACE: f32 = 20.0;
 
@@ -14,10 +14,11 @@ pub(super) fn show(ui: &mut Ui, outcome: &Outcome) {
     verdicts.sort_by_key(|verdict| verdict.seat.of([0, 1]));
     grid(ui, verdicts.len().max(2), LEAST_SIDE * 0.7, verdicts, |ui, verdict| {
         (ui.spacing_mut().item_spacing, ui.spacing_mut().interact_size.y) = (Vec2::splat(3.0), FACE);
-        ui.add(Label::new(&verdict.words).wrap());
+        ui.add(Label::new(theme::strong(&verdict.words)).wrap());
         for thrown in &verdict.throws {
             ui.horizontal_wrapped(|ui| throw(ui, thrown));
         }
+        verdict.sum.iter().for_each(|sum| form::hint(ui, sum));
     });
 }
 

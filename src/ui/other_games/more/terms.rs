@@ -17,6 +17,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk<Delve>) {
     ui.horizontal_wrapped(|ui| {
         parts::choice(ui, "Contest", &mut kind, ContestKind::ALL.map(|kind| (kind, kind.name())))
     });
+    ui.separator();
     ui.horizontal_wrapped(|ui| match game.contest.kind {
         ContestKind::Melee => {
             switch(ui, "Trading shots", &mut contest.shooting);
@@ -80,7 +81,7 @@ fn needed(ui: &mut Ui, game: &Delve, contest: &mut Contest) {
 }
 
 fn pursuit(ui: &mut Ui, contest: &mut Contest) {
-    parts::number(ui, "Hazard's dice", "Hazard's dice", &mut contest.hazard, 0..=BEST);
+    parts::number(ui, "Hazard", "Hazard's dice", &mut contest.hazard, 0..=BEST);
     if contest.hazard > 0 {
         parts::choice(ui, "The hazard", &mut contest.peril, Peril::ALL.map(|peril| (peril, peril.name())));
         if contest.peril == Peril::Hurts {
@@ -88,6 +89,6 @@ fn pursuit(ui: &mut Ui, contest: &mut Contest) {
         }
     }
     parts::house_value(ui);
-    ui.end_row();
+    ui.add_space(10.0);
     switch(ui, "Flee by Stealth", &mut contest.by_stealth);
 }
