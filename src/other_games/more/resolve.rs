@@ -219,7 +219,7 @@ impl<'a> Bout<'a> {
         let gained = self.matchup.actor.gained(towards).saturating_add(gain);
         let arrives = gain >= self.matchup.to_go();
         self.change(Seat::Actor, |figure| figure.stance.progress = (!arrives).then_some(Progress { towards, gained }));
-        let words = format!("{} gains {gain}, and has {gained} of the {needed} needed.", self.names()[0]);
+        let words = format!("{} gains {gain}: {gained} in all, with {needed} needed.", self.names()[0]);
         self.rule(Seat::Actor, words, throws);
         arrives
     }

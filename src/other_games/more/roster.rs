@@ -1,6 +1,6 @@
 //! Who is in the party, and what it faces.
 
-use super::{Delve, Figure, FigureId, Seat, Side, Stance, Traits, first_free};
+use super::{ContestKind, Delve, Figure, FigureId, Seat, Side, Stance, Traits, first_free};
 
 impl Delve {
     pub fn figure(&self, id: FigureId) -> Option<&Figure> {
@@ -53,8 +53,21 @@ impl Delve {
         self.figure(self.contest.who(seat)?)
     }
 
+    /// Whether the figure would roll in the contest as it is set up.
+    pub fn takes_part(&self, id: FigureId) -> bool {
+        self.contest.actor == Some(id)
+            || self.contest.kind != ContestKind::Obstacle && self.contest.opponent == Some(id)
+    }
+
+    /// Puts a figure in the contest. Anyone may face an obstacle.
+    pub fn pick(&mut self, id: FigureId) {
+        let Some(figure) = self.figure(id) else { return };
+        let seat = if self.contest.kind == ContestKind::Obstacle { Seat::Actor } else { self.seat_for(figure.side) };
+        self.contest.seat(seat, id);
+    }
+
     /// The place in the contest that a newcomer takes: that of their own side.
-    pub fn seat_for(&self, side: Side) -> Seat {
+    fn seat_for(&self, side: Side) -> Seat {
         let sides = Seat::BOTH.map(|seat| self.seated(seat).map(|figure| figure.side));
         let acting = match sides {
             [Some(acting), _] => acting,

@@ -385,6 +385,15 @@ fn will_is_not_split_and_a_tie_resists() {
 }
 
 #[test]
+fn whoever_is_picked_faces_the_obstacle() {
+    let mut evening = Evening::new(Obstacle);
+    assert_eq!(evening.roll(&["1 1 2 2"], &["1 1"]), "Thief fails");
+    assert!(!evening.delve().takes_part(GHOUL));
+    evening.edit(|delve| delve.pick(GHOUL));
+    assert_eq!(evening.roll(&["1 1"], &["1 2"]), "Ghoul succeeds");
+}
+
+#[test]
 fn impossible_input_changes_nothing() {
     let mut evening = Evening::new(Melee);
     evening.refuses("Thief has 4 dice to split, not 5", |delve, _| delve.split(Actor, 5));

@@ -47,7 +47,7 @@ impl Page {
                 let words = match &game.outcome {
                     Some(outcome) => theme::title(&outcome.headline, 24.0),
                     None => {
-                        theme::quiet("Click a split for each side. Type the faces, or leave them for Jeddak to roll.")
+                        theme::quiet("Click a row to split a pool. Type the faces, or leave them for Jeddak to roll.")
                     }
                 };
                 ui.add(Label::new(words).wrap());

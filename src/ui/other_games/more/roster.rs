@@ -3,7 +3,7 @@
 use egui::{Label, Ui, vec2};
 
 use super::{Tab, ink};
-use crate::other_games::more::{Delve, Figure, Seat, Side};
+use crate::other_games::more::{Delve, Figure, Side};
 use crate::ui::other_games::desk::Desk;
 use crate::ui::widgets::{self, Button, Number, Pips, Stepper};
 use crate::ui::{form, theme, tile};
@@ -59,7 +59,7 @@ fn clock(ui: &mut Ui, desk: &mut Desk<Delve>) {
 fn row(ui: &mut Ui, desk: &mut Desk<Delve>, figure: &Figure) {
     let (name, id, palette) = (figure.called(), figure.id, theme::palette(ui));
     let colour = if figure.is_down() { palette.quiet } else { ink(ui, Some(figure.side)) };
-    let is_seated = Seat::BOTH.iter().any(|&seat| desk.game.contest.who(seat) == Some(id));
+    let is_seated = desk.game.takes_part(id);
     let frame = widgets::card(ui).inner_margin(egui::Margin::symmetric(10, 4));
     let frame = if is_seated { frame.stroke((1.0, colour)).fill(palette.control) } else { frame };
     let pressed = ui.scope_builder(egui::UiBuilder::new().sense(egui::Sense::click()), |ui| {
@@ -89,7 +89,7 @@ fn row(ui: &mut Ui, desk: &mut Desk<Delve>, figure: &Figure) {
     response.widget_info(|| egui::WidgetInfo::selected(egui::Role::Button, true, is_seated, format!("Choose {name}")));
     widgets::focus_ring(ui, &response, 8.0);
     if response.clicked() && !is_seated {
-        desk.edit(PLACE, "contest", |game| game.contest.seat(game.seat_for(figure.side), id));
+        desk.edit(PLACE, "contest", |game| game.pick(id));
     }
 }
 
