@@ -135,7 +135,7 @@ impl Board {
         let (bonus, later) = (hero.discovery_bonus(), hero.city_game.map_or(0, |_| hero.next_city_bonus));
         let woola = match self.woola.left() {
             0 => ("Woola spent".into(), Mood::Plain),
-            left => (format!("Woola ×{left}"), Mood::Good),
+            left => (format!("Woola: {left} left"), Mood::Good),
         };
         let transport = hero.transport.map(|transport| {
             let words = format!("{} {}/{}", transport.mount.words(), hero.party, transport.capacity);

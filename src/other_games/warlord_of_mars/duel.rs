@@ -21,7 +21,7 @@ impl Parley {
 
     pub(super) fn words(self) -> &'static str {
         match self {
-            Self::Salutes => "He salutes the Hero and ends the duel",
+            Self::Salutes => "He salutes, and the duel ends",
             Self::FightsOn => "The duel goes on",
             Self::ToTheDeath => "He calls for a fight to the death",
         }

@@ -2,8 +2,8 @@
 
 use super::{Board, CREDIT, Hero, Mentalist, Table, Topic};
 use crate::other_games::{Rules, paperwork};
-use crate::page::flow::{self, Block, Width};
-use crate::page::{Paper, Printout, Style};
+use crate::page::flow::{self, Block, Paragraph, Width};
+use crate::page::{Paper, Printout, Style, ink};
 
 /// The sheet to lay beside the board.
 pub fn table_pages(name: &str, paper: Paper) -> Printout {
@@ -40,11 +40,17 @@ fn table(table: Table) -> Block {
 
 fn rules() -> Vec<Block> {
     let topic = |topic: &Topic| {
-        let points =
-            topic.points().iter().flat_map(|point| [Block::text(*point, Style::BODY.sized(8.5)), Block::Gap(2.0)]);
+        let points = topic.points().iter().flat_map(|point| {
+            [
+                Paragraph::new("• ", Style::BOLD.sized(8.5).coloured(ink::ACCENT))
+                    .then(*point, Style::BODY.sized(8.5))
+                    .into(),
+                Block::Gap(2.0),
+            ]
+        });
         Block::Together([Block::heading(topic.title())].into_iter().chain(points).collect())
     };
-    let (left, right) = Topic::ALL.split_at(5);
+    let (left, right) = Topic::ALL.split_at(6);
     let columns = [left, right].map(|half| Block::Stack(half.iter().map(topic).collect()));
     vec![paperwork::head("The house rules", CREDIT), Block::columns(columns)]
 }

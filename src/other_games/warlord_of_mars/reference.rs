@@ -25,12 +25,12 @@ impl Topic {
         Self::Discovery,
         Self::Entourage,
         Self::Captives,
+        Self::Romance,
         Self::PushBack,
         Self::Woola,
         Self::Mentalists,
         Self::Weapons,
         Self::Transport,
-        Self::Romance,
         Self::Charts,
     ];
 

@@ -112,7 +112,7 @@ fn every_table_has_the_rows_of_the_house_rules() {
          9 Second table, column 9; 10 A Captain of the Guard, a Noble and 2 Warriors",
         &format!("{}; 5 Master-at-Arms; 6 Grand Master", minors(1)),
         &format!("1 5 ulsios (C); {}; 6 Master-at-Arms", minors(2)),
-        "1–2 He salutes the Hero and ends the duel; 3–8 The duel goes on; 9–10 He calls for a fight to the death",
+        "1–2 He salutes, and the duel ends; 3–8 The duel goes on; 9–10 He calls for a fight to the death",
         "1–7 As on the board game's table; 8 Second table, column 8; 9 Second table, column 9; \
          10 As on the board game's table",
         "1–4 Discovered; 5–6 Befriended; 7–8 An outdoor encounter; 9–10 Nothing happens",
@@ -417,7 +417,7 @@ fn sample() -> OtherGame {
 fn the_sample_opens_in_mid_duel_and_plays_on() {
     let mut evening = Evening(sample());
     assert_eq!(evening.carter().step(Situation::Encounter), Some(Step::Round));
-    assert_eq!(evening.then(1), "He salutes the Hero and ends the duel");
+    assert_eq!(evening.then(1), "He salutes, and the duel ends");
 }
 
 #[test]

@@ -35,13 +35,16 @@ fn throw(window: &mut Window, face: &str) {
 fn a_chain_is_walked_refused_reopened_and_undone() {
     let mut window = with_carter();
     throw(&mut window, "8");
-    // The box keeps the keyboard from one table to the next.
+    // A digit finds the box by itself.
     window.type_text("7\n");
     assert!(window.shows("A d6 has no 7."));
     assert_eq!(carter(&window).chains[0].links.len(), 1);
-    throw(&mut window, "1");
+    window.type_text("1\n");
     window.click("Yes, there is");
-    throw(&mut window, "5");
+    window.type_text("10\n");
+    assert!(window.shows("200-series duel: d10 shows 10"));
+    window.ctrl(Key::Z);
+    window.type_text("5\n");
 
     let mut window = window.reopen();
     assert!(window.shows("200-series duel: d10 shows 5") && window.shows("City encounter under way"));

@@ -143,5 +143,5 @@ fn tables(ui: &mut Ui, desk: &mut Desk<Board>) {
 
 fn rules(ui: &mut Ui) {
     form::hint(ui, CREDIT);
-    in_two_columns(ui, &Topic::ALL, 5, cards::topic);
+    in_two_columns(ui, &Topic::ALL, 6, cards::topic);
 }

@@ -5,10 +5,10 @@ use egui::Ui;
 use super::situations::place;
 use super::{Draft, amend, cards};
 use crate::other_games::warlord_of_mars::{Board, Hero, LARGEST_COUNT, Mood, Mount, Situation, WOOLA_APPEARANCES};
-use crate::ui::form;
 use crate::ui::other_games::desk::Desk;
 use crate::ui::other_games::parts;
 use crate::ui::widgets::{Button, Chip};
+use crate::ui::{form, theme};
 
 pub(super) fn woola(ui: &mut Ui, desk: &mut Desk<Board>, hero: &Hero) {
     let woola = desk.game.woola;
@@ -22,21 +22,23 @@ pub(super) fn woola(ui: &mut Ui, desk: &mut Desk<Board>, hero: &Hero) {
 /// The chips for being unarmed and imprisoned.
 pub(super) fn plight(ui: &mut Ui, hero: &mut Hero) {
     for (text, on) in [("Unarmed", &mut hero.unarmed), ("Imprisoned", &mut hero.imprisoned)] {
-        *on ^= ui.add(Chip::new(text, *on).name(format!("The Hero is {}", text.to_lowercase()))).clicked();
+        *on ^= ui
+            .add(
+                Chip::new(text, *on)
+                    .colour(theme::palette(ui).foe)
+                    .name(format!("The Hero is {}", text.to_lowercase())),
+            )
+            .clicked();
     }
 }
 
 pub(super) fn weapons(ui: &mut Ui, desk: &mut Desk<Board>, hero: &Hero, draft: &mut Draft) {
-    let (id, place, mut changed) = (hero.id, place(hero, Situation::Weapons), hero.clone());
-    ui.horizontal_wrapped(|ui| {
-        plight(ui, &mut changed);
-        if hero.city_game.is_some() {
-            draft.deserted_area ^= ui.add(Chip::new("In a Deserted Area", draft.deserted_area)).clicked();
-        }
-    });
-    amend(desk, &place, "hero's plight", hero, changed);
+    let (id, place) = (hero.id, place(hero, Situation::Weapons));
     if !hero.unarmed {
-        return form::hint(ui, "The party is armed. Press Unarmed if it loses its weapons.");
+        return form::hint(ui, "The party is armed. If it loses its weapons, press Unarmed beside the hero's name.");
+    }
+    if hero.city_game.is_some() {
+        draft.deserted_area ^= ui.add(Chip::new("In a Deserted Area", draft.deserted_area)).clicked();
     }
     let may = cards::verdict(ui, hero.may_seek_weapons(draft.deserted_area), "The Hero may duel for weapons.");
     ui.horizontal_wrapped(|ui| {

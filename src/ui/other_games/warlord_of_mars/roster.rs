@@ -2,7 +2,7 @@
 
 use egui::{Label, Popup, Role, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
-use super::{Tab, View, cards};
+use super::{Draft, Tab, View, cards};
 use crate::other_games::warlord_of_mars::{Board, CREDIT, HERO_NAMES, Hero};
 use crate::ui::other_games::desk::Desk;
 use crate::ui::other_games::parts;
@@ -29,7 +29,7 @@ impl View {
             let is_chosen = chosen.is_some_and(|chosen| chosen.id == hero.id);
             if ui.push_id(hero.id, |ui| card(ui, board, hero, is_chosen)).inner && !is_chosen {
                 self.hero = Some(hero.id);
-                self.draft.die.clear();
+                self.draft = Draft::default();
                 let waiting = hero.chains.iter().rfind(|chain| chain.step().is_some());
                 self.situation = waiting.and_then(|chain| chain.situation()).unwrap_or(self.situation);
             }

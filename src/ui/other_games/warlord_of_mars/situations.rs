@@ -3,7 +3,7 @@
 use egui::{Label, Ui};
 
 use super::{View, amend, cards, entourage, mentalists, party, walk};
-use crate::other_games::warlord_of_mars::{Board, City, Hero, Situation, Table, Topic};
+use crate::other_games::warlord_of_mars::{Board, City, Hero, Link, Search, Situation, Table, Topic};
 use crate::ui::other_games::desk::Desk;
 use crate::ui::other_games::parts::{self, Column};
 use crate::ui::widgets::{self, Button, Chip};
@@ -12,6 +12,7 @@ use crate::ui::{form, theme};
 impl View {
     pub(super) fn situations(&mut self, ui: &mut Ui, desk: &mut Desk<Board>, hero: &Hero) {
         whereabouts(ui, desk, hero);
+        form::section(ui, "What has come up?", |_| {});
         for (caption, situations) in [("Hero", &Situation::OF_THE_HERO[..]), ("Villain", &Situation::OF_THE_VILLAIN)] {
             widgets::captioned(ui, caption, form::CAPTION, |ui| {
                 for &at in situations {
@@ -41,9 +42,12 @@ impl View {
                     _ => walk::show(ui, desk, hero, at, draft),
                 }
                 desk.refusal(ui, &place(hero, at));
-                if at != Situation::Transport {
-                    cards::chain(ui, hero.chain(at));
-                }
+                let is_overtaken = match hero.chain(at).and_then(|chain| chain.links.last()) {
+                    Some(Link::Weapons(search)) => matches!(search, Search::Won | Search::Taken) == hero.unarmed,
+                    // Transport shows how things stand instead.
+                    link => matches!(link, Some(Link::Acquired(_))),
+                };
+                cards::chain(ui, hero.chain(at).filter(|_| !is_overtaken));
             }),
         });
     }
@@ -56,7 +60,13 @@ pub(super) fn place(hero: &Hero, at: Situation) -> String {
 
 fn whereabouts(ui: &mut Ui, desk: &mut Desk<Board>, hero: &Hero) {
     let id = hero.id;
-    ui.add(Label::new(theme::title(hero.name(), 24.0).color(theme::palette(ui).hero)).truncate());
+    let mut changed = hero.clone();
+    ui.horizontal_wrapped(|ui| {
+        ui.add(Label::new(theme::title(hero.name(), 24.0).color(theme::palette(ui).hero)).truncate());
+        ui.add_space(8.0);
+        party::plight(ui, &mut changed);
+    });
+    amend(desk, "city", "hero's plight", hero, changed);
     widgets::captioned(ui, "City", form::CAPTION, |ui| {
         let mut moved = hero.clone();
         parts::choice(ui, "City", &mut moved.city, City::ALL.map(|city| (city, city.words())));
@@ -81,6 +91,7 @@ fn aside(ui: &mut Ui, hero: &Hero, at: Situation) {
     let other_fate = if deserted { Table::CityFate } else { Table::DesertedFate };
     let last = last.filter(|(table, _)| *table != other_fate);
     let (first, topic) = match at {
+        Situation::Encounter if deserted && hero.step(at).is_none() => return cards::topic(ui, Topic::DesertedCities),
         Situation::Encounter => (Some(Table::Encounter), None),
         Situation::Fate => (Some(if deserted { Table::DesertedFate } else { Table::CityFate }), None),
         Situation::Blow => (Some(Table::Blow), None),

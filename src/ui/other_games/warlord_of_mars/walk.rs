@@ -1,15 +1,17 @@
 //! The controls that begin a chain of tables, and take its next step.
 
-use egui::{Label, Ui};
+use egui::text::{CCursor, CCursorRange};
+use egui::{Event, Id, Key, Label, TextEdit, Ui};
 
 use super::Draft;
 use super::situations::place;
+use crate::other_games::Scribe;
 use crate::other_games::warlord_of_mars::{
     Behind, Board, City, Hero, Nature, Opening, Situation, Step, discovery_chance,
 };
 use crate::ui::other_games::desk::Desk;
 use crate::ui::other_games::parts;
-use crate::ui::widgets::{Button, Chip, Field};
+use crate::ui::widgets::{self, Button, Chip, Field};
 use crate::ui::{form, theme};
 
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk<Board>, hero: &Hero, at: Situation, draft: &mut Draft) {
@@ -24,10 +26,8 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk<Board>, hero: &Hero, at: Situati
     });
     ui.horizontal_wrapped(|ui| {
         if let Some(sides) = step.map_or(Some(10), |step| step.table().map(|table| table.sides())) {
-            let field = parts::dice_box(ui, "Face of the die", &mut draft.die, 1, sides);
-            let text = if draft.die.trim().is_empty() { "Roll" } else { "Read it" };
-            let entered = Field::entered(&field);
-            if ui.add(Button::new(text).primary().name("Roll or read the die")).clicked() || entered {
+            let afresh = step.is_none() && hero.chain(at).is_some();
+            if die(ui, &mut draft.die, sides, afresh) {
                 let played = desk.play(&place, undo, |board, scribe| match (step, opening.inner) {
                     (Some(_), _) => board.roll_on(id, at, &draft.die, scribe),
                     (None, Some(opening)) => board.begin(id, opening, &draft.die, scribe),
@@ -37,9 +37,6 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk<Board>, hero: &Hero, at: Situati
                     draft.die.clear();
                     draft.captive.clear();
                 }
-            }
-            if entered {
-                field.request_focus();
             }
         } else {
             let answers = match step {
@@ -62,6 +59,47 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk<Board>, hero: &Hero, at: Situati
             desk.play(&place, undo, |board, scribe| board.settle(id, at, scribe));
         }
     });
+}
+
+/// The box and its button. Returns whether to make the move.
+fn die(ui: &mut Ui, typed: &mut String, sides: u8, afresh: bool) -> bool {
+    let field = parts::dice_box(ui, "Face of the die", typed, 1, sides);
+    let text = match (typed.trim().is_empty(), afresh) {
+        (false, _) => "Read it",
+        (true, true) => "Roll a new one",
+        (true, false) => "Roll",
+    };
+    let asked = ui.add(Button::new(text).primary().name("Roll or read the die")).clicked() || Field::entered(&field);
+    // The box says for itself what is wrong with a face.
+    if asked && Scribe::typed(typed, 1, sides).is_err() {
+        field.request_focus();
+        widgets::select_all(ui, field.id, typed);
+        return false;
+    }
+    take_stray_digits(ui, field.id, typed);
+    asked
+}
+
+/// A digit typed outside any box begins a face. Were the box to keep the focus instead, it would swallow Ctrl+Z.
+fn take_stray_digits(ui: &Ui, id: Id, typed: &mut String) {
+    // Digits that arrive with an Enter went to the box that it has just closed.
+    let entered = ui.input(|input| input.key_pressed(Key::Enter));
+    if entered || ui.memory(|memory| memory.focused().is_some() || memory.top_modal_layer().is_some()) {
+        return;
+    }
+    let digits: String = ui.input(|input| {
+        let texts =
+            input.events.iter().filter_map(|event| if let Event::Text(text) = event { Some(text) } else { None });
+        texts.flat_map(|text| text.chars()).filter(char::is_ascii_digit).collect()
+    });
+    if !digits.is_empty() {
+        let mut state = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
+        state.cursor.set_char_range(Some(CCursorRange::one(CCursor::new(digits.len()))));
+        state.store(ui.ctx(), id);
+        ui.memory_mut(|memory| memory.request_focus(id));
+        ui.ctx().request_repaint();
+        *typed = digits;
+    }
 }
 
 /// Asks what the first roll needs to know. Returns nothing until that has been said.
@@ -93,8 +131,12 @@ fn opening(ui: &mut Ui, hero: &Hero, at: Situation, draft: &mut Draft) -> Option
             form::hint(ui, "For the duel to save a woman whom Luud is about to eat.");
             Some(Opening::Arena)
         }
+        _ if hero.city == City::Deserted => {
+            form::hint(ui, "There is none in a deserted city. Use Discovery or Hand of Fate.");
+            Some(Opening::Encounter)
+        }
         _ => {
-            form::hint(ui, "Type what your d10 shows, or leave the box empty to roll.");
+            form::hint(ui, "Type what your d10 shows and press Enter, or roll here.");
             Some(Opening::Encounter)
         }
     }
