@@ -16,6 +16,9 @@ use crate::ui::{form, theme};
 
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk<Board>, hero: &Hero, at: Situation, draft: &mut Draft) {
     let (id, place, step) = (hero.id, place(hero, at), hero.step(at));
+    if (at, step, hero.city) == (Situation::Encounter, None, City::Deserted) {
+        return form::hint(ui, "There is none in a deserted city. Use Discovery or Hand of Fate.");
+    }
     let undo = at.title();
     let opening = ui.vertical(|ui| match step {
         None => opening(ui, hero, at, draft),
@@ -130,10 +133,6 @@ fn opening(ui: &mut Ui, hero: &Hero, at: Situation, draft: &mut Draft) -> Option
         Situation::Arena => {
             form::hint(ui, "For the duel to save a woman whom Luud is about to eat.");
             Some(Opening::Arena)
-        }
-        _ if hero.city == City::Deserted => {
-            form::hint(ui, "There is none in a deserted city. Use Discovery or Hand of Fate.");
-            Some(Opening::Encounter)
         }
         _ => {
             form::hint(ui, "Type what your d10 shows and press Enter, or roll here.");
