@@ -24,29 +24,12 @@ impl Ability {
     }
 }
 
-/// Each row's lowest score, its modifier and its word.
-pub(super) const GRADES: [(u8, i32, &str); 12] = [
-    (1, -4, "dismal"),
-    (4, -3, "feeble"),
-    (6, -2, "poor"),
-    (8, -1, "inferior"),
-    (10, 0, "average"),
-    (12, 1, "superior"),
-    (15, 2, "impressive"),
-    (18, 3, "excellent"),
-    (21, 4, "great"),
-    (25, 5, "amazing"),
-    (30, 6, "incredible"),
-    (35, 7, "fantastic"),
-];
-
-pub(super) fn grade(score: u8) -> (i32, &'static str) {
-    let (_, modifier, word) = GRADES.into_iter().rfind(|(lowest, ..)| score >= *lowest).unwrap_or(GRADES[0]);
-    (modifier, word)
-}
+/// Each row's lowest score, and its modifier.
+pub(super) const GRADES: [(u8, i32); 12] =
+    [(1, -4), (4, -3), (6, -2), (8, -1), (10, 0), (12, 1), (15, 2), (18, 3), (21, 4), (25, 5), (30, 6), (35, 7)];
 
 pub fn modifier(score: u8) -> i32 {
-    grade(score).0
+    GRADES.into_iter().rfind(|(lowest, _)| score >= *lowest).unwrap_or(GRADES[0]).1
 }
 
 /// In the order of [`Ability::ALL`].

@@ -26,11 +26,11 @@ fn tables(game: &Campaign, name: &str, paper: Paper) -> Printout {
         Block::Gap(5.0),
         Block::text(adds, Style::QUIET.sized(8.5)),
     ]);
-    let grades = GRADES.iter().enumerate().map(|(row, (lowest, modifier, word))| {
+    let grades = GRADES.iter().enumerate().map(|(row, (lowest, modifier))| {
         let scores = GRADES.get(row + 1).map_or(format!("{lowest} up"), |next| format!("{lowest}–{}", next.0 - 1));
-        vec![scores, signed(*modifier), (*word).into()]
+        vec![scores, signed(*modifier)]
     });
-    let grades = paperwork::table(&[("Score", 1.2), ("Adds", 0.9), ("", 2.0)], grades);
+    let grades = paperwork::table(&[("Score", 1.0), ("Modifier", 1.0)], grades);
     let rules = |entries: &[(&str, &str)]| {
         let rule = |(title, text): &(&str, &str)| {
             let words =
@@ -43,7 +43,7 @@ fn tables(game: &Campaign, name: &str, paper: Paper) -> Printout {
         paperwork::head("Barsoom d20", "Tables and rules for the GM"),
         Block::Columns(vec![
             (Width::Share(1.0), reactions),
-            (Width::Fixed(160.0), Block::Stack(vec![Block::heading("Ability modifiers"), grades])),
+            (Width::Fixed(130.0), Block::Stack(vec![Block::heading("Ability modifiers"), grades])),
         ]),
         Block::heading("Rules"),
         Block::columns([rules(&REFERENCE[..5]), rules(&REFERENCE[5..])]),

@@ -1,6 +1,5 @@
 //! The printed character sheet.
 
-use super::ability::grade;
 use super::health::rerolled;
 use super::outcome::plain;
 use super::{Ability, Campaign, Character, Damage, Reach, Role, Save, SkillKind, signed};
@@ -80,7 +79,6 @@ fn abilities(who: &Character, width: f32) -> Block {
         let line = |style: Style, text: &str, y| style.text(text, Point(left + each / 2.0, y), Align::Centre);
         let frame = Outline::Rect(left + 0.5, 0.5, each - 1.0, tall, 6.0);
         let tab = Outline::Rect(left + each / 2.0 - 17.0, tall - 7.5, 34.0, 16.0, 8.0);
-        let (modifier, word) = grade(who.scores[ability]);
         if ability == who.vocation.primary() {
             items.push(Item::Fill(frame.clone(), Paint::Flat(ink::TINT)));
         }
@@ -88,10 +86,9 @@ fn abilities(who: &Character, width: f32) -> Block {
             Item::Stroke(frame, if ability == who.vocation.primary() { 1.6 } else { 0.9 }, ink::TEXT),
             Item::Fill(tab.clone(), Paint::Flat(ink::PAPER)),
             Item::Stroke(tab, 0.9, ink::ACCENT),
-            line(Style::BODY, ability.name(), 14.0),
-            line(Style::BOLD.sized(22.0), &who.scores[ability].to_string(), 36.0),
-            line(SMALL.sized(7.0), word, 47.5),
-            line(Style::BOLD.sized(10.5).coloured(ink::ACCENT), &signed(modifier), tall + 4.3),
+            line(Style::BODY, ability.name(), 15.0),
+            line(Style::BOLD.sized(25.0), &who.scores[ability].to_string(), 42.0),
+            line(Style::BOLD.sized(10.5).coloured(ink::ACCENT), &signed(who.modifier(ability)), tall + 4.3),
         ]);
     }
     drawing(width, tall + 10.0, items)

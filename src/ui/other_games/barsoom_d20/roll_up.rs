@@ -131,7 +131,8 @@ fn who(ui: &mut Ui, recruit: &mut Recruit) {
     widgets::captioned(ui, "Vocation", CAPTION, |ui| {
         parts::choice(ui, "Vocation", &mut recruit.vocation, Vocation::ALL.map(|vocation| (vocation, vocation.name())));
         if let Some(preferred) = recruit.race.preferred() {
-            ui.label(theme::quiet(format!("The race prefers: {}", preferred.name().to_lowercase())));
+            let words = format!("The race prefers: {}", preferred.name().to_lowercase());
+            ui.add(Label::new(theme::quiet(words)).extend());
         }
     });
     widgets::captioned(ui, "Level", CAPTION, |ui| {
