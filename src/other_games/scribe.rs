@@ -90,9 +90,16 @@ impl Scribe {
         Ok(self.throw(typed, 1, sides)?[0])
     }
 
+    /// However many faces were typed. A real d10 shows its ten as 0.
+    pub fn faces(typed: &str, sides: u8) -> Result<Vec<u8>, FacesError> {
+        let words = typed.split(|c: char| c.is_whitespace() || c == ',' || c == ';');
+        let words: Vec<_> = words.map(|word| if sides == 10 && word == "0" { "10" } else { word }).collect();
+        parse_faces(&words.join(" "), sides)
+    }
+
     /// The faces that were typed, if any were. They must be on the die, and as many as the dice.
     pub fn typed(typed: &str, count: usize, sides: u8) -> Result<Option<Vec<u8>>, Refusal> {
-        let faces = parse_faces(typed, sides)?;
+        let faces = Self::faces(typed, sides)?;
         let needed = if count == 1 { "1 face".into() } else { format!("{count} faces") };
         match faces.len() {
             0 => Ok(None),
@@ -140,6 +147,7 @@ mod tests {
         assert_eq!(scribe.throw("5; 4", 2, 6), Ok(vec![5, 4]));
         assert_eq!(scribe.throw("5 7", 2, 6), Err("a d6 has no 7".into()));
         assert_eq!(scribe.throw("5", 2, 6), Err("2d6 shows 2 faces, not 1".into()));
+        assert_eq!(scribe.throw("0,10 3", 3, 10), Ok(vec![10, 10, 3]));
         assert_eq!(scribe.throw(" ", 3, 20), Ok(vec![17, 15, 3]));
     }
 }

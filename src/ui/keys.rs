@@ -66,12 +66,16 @@ impl egui::Plugin for Keys {
         let mut spent = std::mem::take(&mut self.settling);
         // egui gives a press to whatever is under the frame's last position, which a flick has carried off the token.
         let mut grabbed = false;
+        // Only a frame's first press is read as a command, so one must not follow typing.
+        let mut edited = false;
         while let Some(event) = self.held_back.pop_front_if(|event| match event {
             Event::PointerMoved(_) => !grabbed,
-            _ => !(spent && is_press(event)),
+            _ => !is_press(event) || !(spent || (edited && !only_edits(event))),
         }) {
             grabbed |= matches!(event, Event::PointerButton { pressed: true, .. });
-            if is_press(&event) && !(self.typing && only_edits(&event)) {
+            if is_press(&event) && self.typing && only_edits(&event) {
+                edited = true;
+            } else if is_press(&event) {
                 (spent, self.settling) = (true, true);
             }
             input.events.push(event);
@@ -97,9 +101,9 @@ fn is_press(event: &Event) -> bool {
     matches!(event, Event::Key { pressed: true, .. } | Event::PointerButton { pressed: true, .. })
 }
 
-/// Whether a text box keeps the focus after this press.
+/// Whether this press can be nothing but typing.
 fn only_edits(event: &Event) -> bool {
-    matches!(event, Event::Key { key, modifiers, .. } if past_typing(*key, *modifiers).is_none() && !matches!(key, Key::Enter | Key::Escape | Key::Tab))
+    matches!(event, Event::Key { key, modifiers, .. } if !modifiers.command && !matches!(key, Key::Enter | Key::Escape | Key::Tab))
 }
 
 /// The command that a text box has no use for. AltGr, which types signs, may arrive as Ctrl with Alt.

@@ -6,7 +6,7 @@ use super::Command;
 use super::characters::Change;
 use super::encounters;
 use super::file_dialog::Purpose;
-use super::printing::Pages;
+use super::printing::Printable;
 use super::shelf_page::ShelfChange;
 use crate::game::Move;
 use crate::other_games::{Kind, OtherGame};
@@ -25,7 +25,7 @@ pub(super) enum Request {
     File(Purpose),
     /// Prints these sheets.
     Print(Vec<Arc<Character>>),
-    PrintPages(Pages),
+    PrintPages(Printable),
     LeavePrinting,
     /// Remembers the paper for every later printout.
     UsePaper(Paper),

@@ -92,6 +92,10 @@ fn exercise(loaded: Loaded, seed: u64) {
     let dice = Dice::seeded(seed);
     let fight = match loaded {
         Loaded::Settings(settings) => return assert!((75..=200).contains(&settings.text_size)),
+        Loaded::Other(game) => {
+            assert!(!game.summary().is_empty() && !game.pages(paper).pages.is_empty());
+            return assert!(load(to_text(&game).unwrap()).unwrap() == Loaded::Other(game));
+        }
         Loaded::Game(game) => {
             let cast: Vec<_> = game.table.combatants.iter().take(2).map(|who| Arc::clone(&who.sheet)).collect();
             Kit { cast: &cast, table: Some(&game.table), present_state: true, pictures, paper }.print(Part::Sheets);
@@ -151,6 +155,14 @@ fn a_spoilt_adventure() {
 fn a_spoilt_game() {
     survive(GAME, 5, 20);
     survive(include_str!("../../saves/format-1/mid-adventure.ron"), 3, 15);
+}
+
+#[test]
+fn a_spoilt_other_game() {
+    survive(include_str!("../../saves/format-1/barsoom-d20.ron"), 3, 30);
+    survive(include_str!("../../saves/format-1/warlord-of-mars.ron"), 3, 30);
+    survive(include_str!("../../saves/format-1/nuclear-renaissance.ron"), 3, 30);
+    survive(include_str!("../../saves/format-1/more.ron"), 3, 30);
 }
 
 #[test]

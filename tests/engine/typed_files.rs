@@ -12,6 +12,7 @@ use jeddak::dice::Dice;
 use jeddak::files::{self, ReadError, Source, Writer, to_text};
 use jeddak::game::{Game, Move, markdown};
 use jeddak::library::{DataFolder, Library, Settings, file_stem};
+use jeddak::other_games::OtherGame;
 use jeddak::rules::Character;
 use jeddak::table::map::Map;
 use jeddak::table::{Action, Encounter};
@@ -33,6 +34,7 @@ pub enum Loaded {
     Adventure(Arc<Adventure>),
     Game(Box<Game>),
     Settings(Settings),
+    Other(OtherGame),
 }
 
 pub fn load(bytes: impl AsRef<[u8]>) -> Result<Loaded, ReadError> {
@@ -42,6 +44,7 @@ pub fn load(bytes: impl AsRef<[u8]>) -> Result<Loaded, ReadError> {
         () if source.is::<Encounter>() => Loaded::Encounter(LIBRARY.parse_encounter(source)?.into()),
         () if source.is::<Adventure>() => Loaded::Adventure(LIBRARY.parse_adventure(source)?.into()),
         () if source.is::<Settings>() => Loaded::Settings(source.parse()?),
+        () if source.is::<OtherGame>() => Loaded::Other(source.parse()?),
         () => Loaded::Game(source.parse::<Game>()?.into()),
     })
 }

@@ -6,6 +6,7 @@ use egui_kittest::Node;
 use egui_kittest::kittest::{NodeT, Queryable, by};
 
 use crate::harness::Window;
+use crate::other_games::SAMPLES;
 
 /// A screen, dialog or menu, and the way there from the boarding fight.
 type Place = (&'static str, fn(&mut Window));
@@ -25,6 +26,11 @@ const PLACES: &[Place] = &[
     ("the palette", |window| window.ctrl(Key::K)),
     ("saving", |window| window.ctrl(Key::S)),
     ("Home", |window| window.command("go to home")),
+    ("the other games", |window| {
+        window.command("go to home");
+        window.node("Other games").click_accesskit();
+        window.settle();
+    }),
     ("a new game", |window| window.ctrl(Key::N)),
     ("a character", |window| window.command("new character")),
     ("printing", |window| window.command("print the table kit")),
@@ -100,6 +106,38 @@ fn tab_to(window: &mut Window, wanted: &str) {
     panic!("Tab never reaches {wanted}");
 }
 
+fn restless(window: &mut Window) -> Vec<String> {
+    window.app().flush();
+    // Long enough for any fade to end.
+    window.harness.run_steps(12);
+    let delay = window.harness.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay;
+    Vec::from_iter((delay != std::time::Duration::MAX).then(|| format!("repaints in {delay:?}")))
+}
+
+fn off_the_side(window: &Window) -> Vec<String> {
+    let ctx = &window.harness.ctx;
+    let across = ctx.content_rect().x_range().expand(1.0);
+    let mut off = controls(window);
+    off.retain(|node| !name(node).starts_with("Token") && !name(node).starts_with("Zone"));
+    off.retain(|node| !across.contains(node.rect().left()) || !across.contains(node.rect().right()));
+    off.iter().map(|node| format!("{} at {}", name(node), ctx.zoom_factor())).collect()
+}
+
+#[test]
+fn every_page_of_the_other_games_is_named_still_and_within_the_window() {
+    let mut found = Vec::new();
+    for (stem, steps) in SAMPLES.into_iter().flat_map(|stem| [0, 3, 5].map(|steps| (stem, steps))) {
+        let mut window = Window::sample(stem);
+        (0..steps).for_each(|_| window.ctrl(Key::Plus));
+        for tab in window.pages() {
+            window.click(&tab);
+            let faults = [unnamed(&window), restless(&mut window), off_the_side(&window)].concat();
+            found.extend(faults.iter().map(|fault| format!("{stem}, {tab}: {fault}")));
+        }
+    }
+    assert!(found.is_empty(), "{found:#?}");
+}
+
 #[test]
 fn every_control_has_a_name() {
     check(&[PLACES, WORKBENCHES].concat(), 0, |window| unnamed(window));
@@ -122,26 +160,13 @@ fn every_control_in_a_menu_has_a_name() {
 
 #[test]
 fn no_screen_repaints_when_idle() {
-    check(PLACES, 0, |window| {
-        window.app().flush();
-        // Long enough for any fade to end.
-        window.harness.run_steps(12);
-        let delay = window.harness.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay;
-        Vec::from_iter((delay != std::time::Duration::MAX).then(|| format!("repaints in {delay:?}")))
-    });
+    check(PLACES, 0, restless);
 }
 
 #[test]
 fn no_control_is_off_the_side_with_small_or_large_text() {
     for steps in [-2, 3, 5] {
-        check(PLACES, steps, |window| {
-            let ctx = &window.harness.ctx;
-            let across = ctx.content_rect().x_range().expand(1.0);
-            let mut off = controls(window);
-            off.retain(|node| !name(node).starts_with("Token") && !name(node).starts_with("Zone"));
-            off.retain(|node| !across.contains(node.rect().left()) || !across.contains(node.rect().right()));
-            off.iter().map(|node| format!("{} at {}", name(node), ctx.zoom_factor())).collect()
-        });
+        check(PLACES, steps, |window| off_the_side(window));
     }
 }
 
@@ -171,6 +196,19 @@ fn ctrl_shortcuts_work_from_a_text_box() {
     window.command("theme");
     assert_eq!(window.harness.ctx.theme(), egui::Theme::Light);
     assert_eq!(window.node("Search the rules").value().as_deref(), Some("luck"));
+}
+
+#[test]
+fn a_shortcut_on_the_heels_of_typing_loses_neither() {
+    let mut window = Window::new();
+    window.command("New character");
+    window.click("Name");
+    let press = |key, modifiers| egui::Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers };
+    let events = [press(Key::Q, Modifiers::NONE), egui::Event::Text("q".into()), press(Key::P, Modifiers::COMMAND)];
+    window.harness.input_mut().events.extend(events);
+    window.settle();
+    assert!(window.app().printout().is_some());
+    assert!(window.app().library().cast().any(|sheet| sheet.name.ends_with('q')));
 }
 
 #[test]

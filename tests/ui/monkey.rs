@@ -117,7 +117,7 @@ impl Monkey {
             files::read::<Game>(path).unwrap();
         }
         let library = Library::open(&DataFolder::new(Some(self.window.folder())).unwrap()).unwrap();
-        let problems = [library.characters.problems(), library.encounters.problems()];
+        let problems = [library.characters.problems(), library.encounters.problems(), library.other_games.problems()];
         assert!(problems.iter().all(|shelf| shelf.is_empty()), "{problems:?}");
     }
 }
@@ -178,5 +178,18 @@ fn the_editors() {
 fn printing_the_rules_and_the_players_view() {
     for (seed, command) in (8..).zip([Command::Print, Command::Rules, Command::TurnRound]) {
         loose(seed, || after(Window::fight("boarding"), command));
+    }
+}
+
+#[test]
+fn every_page_of_the_other_games() {
+    let pages =
+        crate::other_games::SAMPLES.map(|stem| Window::sample(stem).pages().into_iter().map(move |tab| (stem, tab)));
+    for (seed, (stem, tab)) in (20..).zip(pages.into_iter().flatten()) {
+        loose(seed, || {
+            let mut window = Window::sample(stem);
+            window.click(&tab);
+            window
+        });
     }
 }

@@ -4,10 +4,9 @@ use std::sync::Arc;
 
 use egui::{Context, Id, Ui};
 
-use crate::history::Entry;
 use crate::other_games::{OtherGame, Refusal, Rules, Scribe};
 use crate::page::{Paper, Printout};
-use crate::ui::printing::Pages;
+use crate::ui::printing::Printable;
 use crate::ui::widgets;
 
 /// The last move that was refused, and where to say so.
@@ -20,7 +19,7 @@ pub(super) struct Work {
     pub step: Option<String>,
     /// Whether that was only a field, so that a spell of typing may be undone at once.
     pub is_edit: bool,
-    pub pages: Option<Pages>,
+    pub pages: Option<Printable>,
 }
 
 pub(super) struct Desk<'a, G> {
@@ -67,11 +66,6 @@ impl<G: Rules> Desk<'_, G> {
         }
     }
 
-    /// What happened last, for a view that shows a result beside the button that gave it.
-    pub fn last_entry(&self) -> Option<&Entry<()>> {
-        self.work.document.log.last()
-    }
-
     /// The document's name, for a page's footer.
     pub fn name(&self) -> &str {
         &self.work.document.name
@@ -79,6 +73,6 @@ impl<G: Rules> Desk<'_, G> {
 
     /// Opens the preview of some pages other than those that Print gives.
     pub fn print(&mut self, title: impl Into<String>, lay_out: impl Fn(Paper) -> Printout + 'static) {
-        self.work.pages = Some(Pages { title: title.into(), lay_out: Box::new(lay_out) });
+        self.work.pages = Some(Printable { title: title.into(), lay_out: Box::new(lay_out) });
     }
 }

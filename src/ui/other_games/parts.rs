@@ -81,7 +81,7 @@ pub(super) fn dice_box(ui: &mut Ui, name: &str, typed: &mut String, count: usize
         crate::ui::keys::lend_undo(ui.ctx());
     }
     // While it has the focus, more faces may be on their way.
-    let problem = match crate::dice::parse_faces(typed, sides) {
+    let problem = match Scribe::faces(typed, sides) {
         Ok(faces) if field.has_focus() && faces.len() < count => None,
         _ => Scribe::typed(typed, count, sides).err(),
     };

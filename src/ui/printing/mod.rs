@@ -32,7 +32,7 @@ struct Choices {
 }
 
 /// Pages that have no choice to make but their paper.
-pub(super) struct Pages {
+pub(super) struct Printable {
     pub title: String,
     pub lay_out: Box<dyn Fn(Paper) -> Printout>,
 }
@@ -48,7 +48,7 @@ pub(super) struct Printing {
     /// Likewise, with the party that is to meet it.
     pub encounter: Option<(Arc<Encounter>, Vec<Arc<Character>>)>,
     /// Likewise.
-    pub pages: Option<Pages>,
+    pub pages: Option<Printable>,
     pub preview: Preview,
 }
 

@@ -297,7 +297,7 @@ fn recovery_follows_the_clubs_table() {
         club.set(|it| it.character_recovery = house_table());
         club.refuses("was not hurt", |it, scribe| it.roll_recovery(B, BOSS, "", scribe));
         club.play(|it, _| it.mark_casualty(B, BOSS, true));
-        club.refuses("a d10 has no 0", |it, scribe| it.roll_recovery(B, BOSS, "0", scribe));
+        club.refuses("a d10 has no 12", |it, scribe| it.roll_recovery(B, BOSS, "12", scribe));
         club.play(|it, scribe| it.roll_recovery(B, BOSS, &face.to_string(), scribe));
         club.refuses("already", |it, scribe| it.roll_recovery(B, BOSS, "", scribe));
         club.finish();

@@ -371,7 +371,7 @@ fn transport_keeps_the_size_of_the_party_that_got_it() {
 #[test]
 fn impossible_input_changes_nothing() {
     let (mut evening, at) = (Evening::new(), Situation::Encounter);
-    for (typed, why) in [("11", "no 11"), ("0", "no 0"), ("x", "not a number"), ("3 4", "not 2")] {
+    for (typed, why) in [("11", "no 11"), ("x", "not a number"), ("3 4", "not 2")] {
         evening.refuses(why, |board, scribe| board.begin(CARTER, Opening::Fate, typed, scribe));
     }
     evening.refuses("arrow", |board, scribe| board.begin(CARTER, Opening::Discovery { arrow: 11 }, "", scribe));

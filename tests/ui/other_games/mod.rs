@@ -6,11 +6,30 @@ mod nuclear_renaissance;
 mod warlord_of_mars;
 
 use egui::Key;
+use egui::accesskit::Role;
+use egui_kittest::kittest::{NodeT, Queryable};
 use jeddak::other_games::{Kind, OtherGame, Rules};
 
 use crate::harness::Window;
 
+pub const SAMPLES: [&str; 4] = ["barsoom-d20", "warlord-of-mars", "nuclear-renaissance", "more"];
+
 impl Window {
+    /// A first start, with one of the samples imported and open.
+    pub fn sample(stem: &str) -> Self {
+        let mut window = Self::new();
+        window.drop_file(format!("{}/saves/format-1/{stem}.ron", env!("CARGO_MANIFEST_DIR")).as_ref());
+        window
+    }
+
+    /// The tabs of the open game.
+    pub fn pages(&self) -> Vec<String> {
+        let tabs = self.harness.query_all_by_role(Role::Tab).filter(|tab| tab.rect().top() > 40.0);
+        let pages: Vec<_> = tabs.filter_map(|tab| tab.accesskit_node().label()).collect();
+        assert!(pages.len() > 1, "{pages:?}");
+        pages
+    }
+
     /// A first start, with a new game of this kind open.
     pub fn other(kind: Kind) -> Self {
         let mut window = Self::new();
