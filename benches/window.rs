@@ -17,7 +17,7 @@ use jeddak::library::{DataFolder, Library, starting_point};
 use jeddak::rules::Rank;
 use jeddak::table::map::{Background, Distance, Link, Map, Point, Terrain, Zone, ZoneId};
 use jeddak::table::{Action, Card, Count, Counter, Encounter};
-use jeddak::ui::{App, Launch};
+use jeddak::ui::{App, Launch, Startup};
 
 type Outcome<T = ()> = Result<T, Box<dyn Error + Send + Sync>>;
 
@@ -196,7 +196,7 @@ fn report(ctx: &Context) {
 }
 
 fn child(save: Option<&Path>) -> Outcome {
-    let launch = save.map(|save| launch(save.parent().unwrap_or(save), Some(save))).transpose()?;
+    let launch = save.map(|save| launch(save.parent().unwrap_or(save), Some(save))).transpose()?.map(Startup::from);
     let options = eframe::NativeOptions {
         viewport: egui::ViewportBuilder::default().with_inner_size([1366.0, 690.0]),
         ..Default::default()

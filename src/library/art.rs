@@ -8,7 +8,7 @@ use crate::page::Drawing;
 /// The window's icon, 256 pixels square.
 pub const ICON_PNG: &[u8] = include_bytes!("../../assets/icon.png");
 
-/// A drawing that is read when it is first shown.
+/// A drawing that is read when it is first wanted.
 struct Art {
     file: &'static Asset,
     drawing: OnceLock<Option<Arc<Drawing>>>,
@@ -21,6 +21,11 @@ static ART: LazyLock<Vec<Art>> =
 pub fn drawing(name: &str) -> Option<Arc<Drawing>> {
     let art = ART.iter().find(|art| art.file.stem() == name)?;
     art.drawing.get_or_init(|| ron::de::from_bytes(art.file.bytes).ok().map(Arc::new)).clone()
+}
+
+/// Spares the first frame that shows each drawing the reading of it.
+pub fn read_all() {
+    ART.iter().for_each(|art| drop(drawing(art.file.stem())));
 }
 
 #[cfg(test)]

@@ -31,7 +31,7 @@ mod tile;
 mod top_bar;
 pub mod widgets;
 
-pub use app::{App, Launch};
+pub use app::{App, Launch, Startup};
 pub use characters::editor::Editor;
 pub use command::Command;
 pub use encounters::ForecastView;
@@ -68,6 +68,7 @@ impl From<eframe::Error> for WindowError {
 /// Opens the window, and returns when it closes.
 pub fn run(launch: Launch) -> Result<(), WindowError> {
     let window = launch.folder.settings().unwrap_or_default().window;
+    let startup = Startup::from(launch);
     let viewport = egui::ViewportBuilder::default()
         .with_title("Jeddak")
         .with_app_id("jeddak")
@@ -77,6 +78,6 @@ pub fn run(launch: Launch) -> Result<(), WindowError> {
         .with_drag_and_drop(true)
         .with_icon(eframe::icon_data::from_png_bytes(crate::library::art::ICON_PNG).unwrap_or_default());
     let options = eframe::NativeOptions { viewport, ..Default::default() };
-    eframe::run_native("Jeddak", options, Box::new(|creation| Ok(Box::new(App::new(&creation.egui_ctx, launch)?))))
+    eframe::run_native("Jeddak", options, Box::new(|creation| Ok(Box::new(App::new(&creation.egui_ctx, startup)?))))
         .map_err(Into::into)
 }

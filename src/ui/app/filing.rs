@@ -40,22 +40,15 @@ impl App {
     /// Plays a game, offers an adventure, or imports a character, an encounter or one of the other games.
     fn open(&mut self, path: &Path) -> Result<(), ReadError> {
         self.writer.flush();
-        if Source::open(path).is_ok_and(|source| source.is::<Character>()) {
-            return self.import::<Character>(path);
-        }
-        if Source::open(path).is_ok_and(|source| source.is::<Encounter>()) {
-            return self.import::<Encounter>(path);
-        }
-        if Source::open(path).is_ok_and(|source| source.is::<OtherGame>()) {
-            return self.import::<OtherGame>(path);
-        }
-        if let Some(source) = Source::open(path).ok().filter(Source::is::<Adventure>) {
-            let Import { document: adventure, warnings } =
-                self.library.unpack(self.library.parse_adventure(source)?, path);
-            self.notice = (!warnings.is_empty()).then(|| format!("Opened with warnings: {}", warnings.join("; ")));
-            self.set_the_table(Some(adventure.into()));
-            return Ok(());
-        }
+        // Taken first, so that a change made while the file is read is noticed.
+        let stamp = Stamp::of(path);
+        let source = match Source::open(path) {
+            Ok(source) if source.is::<Character>() => return self.import::<Character>(path),
+            Ok(source) if source.is::<Encounter>() => return self.import::<Encounter>(path),
+            Ok(source) if source.is::<OtherGame>() => return self.import::<OtherGame>(path),
+            Ok(source) if source.is::<Adventure>() => return self.offer_adventure(source, path),
+            game => game,
+        };
         let whole_path = canonical(path);
         let open_game = self.session.as_ref().filter(|session| session.path == whole_path).map(Session::game).cloned();
         if let SaveState::Failed(failure) = self.writer.state(&whole_path) {
@@ -64,8 +57,7 @@ impl App {
                 return Err(ReadError { path: path.into(), place: None, cause: Cause::Unsaved(failure.cause) });
             }
         } else {
-            let stamp = Stamp::of(path);
-            let game: Game = match files::read(path) {
+            let game: Game = match source.and_then(Source::parse) {
                 Err(_) if self.set_aside(&whole_path) => return Ok(()),
                 read => read?,
             };
@@ -78,6 +70,13 @@ impl App {
             }
         }
         self.screen = Screen::Play;
+        Ok(())
+    }
+
+    fn offer_adventure(&mut self, source: Source, path: &Path) -> Result<(), ReadError> {
+        let Import { document, warnings } = self.library.unpack(self.library.parse_adventure(source)?, path);
+        self.notice = (!warnings.is_empty()).then(|| format!("Opened with warnings: {}", warnings.join("; ")));
+        self.set_the_table(Some(document.into()));
         Ok(())
     }
 

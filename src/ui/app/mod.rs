@@ -12,12 +12,14 @@ mod printing;
 mod restore;
 mod rules;
 mod shelves;
+mod startup;
 
 use std::path::{Path, PathBuf};
 
 use egui::{CentralPanel, Context, Frame, Ui, ViewportCommand};
 
 use self::notices::Alert;
+pub use self::startup::{Launch, Startup};
 use super::characters::Characters;
 use super::dialog::Answer;
 use super::encounters::{Encounters, Party};
@@ -37,22 +39,10 @@ use super::{Command, theme};
 use crate::dice::Dice;
 use crate::files::Writer;
 use crate::game::{Game, Move};
-use crate::library::{DataFolder, Import, Journal, Library, Settings, ThemeChoice};
+use crate::library::{Import, Journal, Library, Settings, ThemeChoice};
 use crate::other_games::OtherGame;
 use crate::rules::Character;
 use crate::table::Encounter;
-
-/// How the app is started.
-#[derive(Clone, Debug)]
-pub struct Launch {
-    pub folder: DataFolder,
-    /// A game to open at once.
-    pub file: Option<PathBuf>,
-    /// Fixes the dice of new games.
-    pub seed: Option<u64>,
-    /// Whether to show the system's file dialogs, beside the typed path.
-    pub system_dialogs: bool,
-}
 
 enum Screen {
     Home(Home),
@@ -127,8 +117,8 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(ctx: &Context, launch: Launch) -> Result<Self, Box<dyn std::error::Error + Send + Sync>> {
-        keep_frame_buffers();
+    pub fn new(ctx: &Context, startup: impl Into<Startup>) -> Result<Self, Box<dyn std::error::Error + Send + Sync>> {
+        let (launch, library) = startup.into().finish()?;
         theme::install(ctx);
         ctx.add_plugin(Keys::default());
         ctx.options_mut(|options| {
@@ -136,11 +126,10 @@ impl App {
             options.zoom_with_keyboard = false;
             options.quit_shortcuts.clear();
         });
-        launch.folder.clear_drafts();
         let repaint = ctx.clone();
         let mut app = Self {
             ctx: ctx.clone(),
-            library: Library::open(&launch.folder)?,
+            library,
             may_save_settings: false,
             settings: Settings::default(),
             writer: Writer::with_backups(launch.folder.backups(), move || repaint.request_repaint())?,
@@ -368,12 +357,6 @@ impl App {
             self.ctx.send_viewport_cmd(ViewportCommand::Focus);
         }
     }
-}
-
-/// glibc gives freed memory back beyond twice the largest block that it has seen freed. Without a large one, each
-/// frame's meshes land on fresh pages, and the faults cost more than the tessellation. This block is never touched.
-fn keep_frame_buffers() {
-    drop(std::hint::black_box(Vec::<u8>::with_capacity(4 << 20)));
 }
 
 impl eframe::App for App {

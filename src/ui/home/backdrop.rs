@@ -8,7 +8,7 @@ use crate::ui::theme::{self, Palette};
 /// How far down the picture the sky ends.
 const HORIZON: f32 = 0.84;
 
-pub(super) fn paint(ui: &Ui, rect: Rect) {
+pub fn paint(ui: &Ui, rect: Rect) {
     let (palette, painter) = (theme::palette(ui), &ui.painter_at(rect));
     let dusk = |amount| palette.ground.lerp_to_gamma(palette.foe.lerp_to_gamma(palette.brass, 0.3), amount);
     let glow = if ui.visuals().dark_mode { 0.5 } else { 0.22 };

@@ -1,6 +1,6 @@
 //! The first screen: carry on, begin, or open.
 
-mod backdrop;
+pub(super) mod backdrop;
 mod recent;
 
 use std::path::{Path, PathBuf};
@@ -53,7 +53,7 @@ impl Home {
             let side_by_side = room.width() > WELCOME_WIDTH + GUTTER + LIST_WIDTH + 40.0;
             let width = if side_by_side { WELCOME_WIDTH + GUTTER + LIST_WIDTH } else { LIST_WIDTH };
             let corner =
-                ui.cursor().min + vec2((room.width() - width) / 2.0, ((room.height() - 600.0) * 0.4).max(16.0));
+                ui.cursor().min + vec2((room.width() - width) / 2.0, ((room.height() - 560.0) * 0.4).max(16.0));
             let column = |corner, width| UiBuilder::new().max_rect(Rect::from_min_size(corner, vec2(width, 0.0)));
             let first = ui.scope_builder(column(corner, WELCOME_WIDTH), |ui| welcome(ui, can_continue, library));
             let offset = if side_by_side {
@@ -93,17 +93,10 @@ fn welcome(ui: &mut Ui, can_continue: bool, library: &Library) -> Option<HomeCho
     });
     let offers = can_continue.then(|| command(Command::Continue, "Continue")).into_iter().chain(adventures);
     let offers = offers.chain([command(Command::NewGame, "New game"), command(Command::Open, "Open…")]);
-    let offers = offers.chain([command(Command::Restore, "Restore a backup…")]);
-    let offers = offers.chain([(HomeChoice::OtherGames, "Other games".into(), String::new())]);
     let mut chosen = None;
-    for (position, (choice, text, key)) in offers.enumerate() {
-        let button = Button::new(text).min_size(vec2(300.0, 42.0));
-        let button = ui.add(match position {
-            0 => button.primary().key("Enter"),
-            _ if key.is_empty() => button,
-            _ => button.key(key),
-        });
-        if position > 0 && !button.has_focus() {
+    let mut offer = |ui: &mut Ui, button: Button, is_first: bool, choice| {
+        let button = ui.add(button);
+        if !is_first && !button.has_focus() {
             // The sky is too near a button's own colour.
             let edge = Stroke::new(1.0, theme::palette(ui).outline);
             ui.painter().rect_stroke(button.rect, theme::RADIUS, edge, StrokeKind::Inside);
@@ -111,7 +104,22 @@ fn welcome(ui: &mut Ui, can_continue: bool, library: &Library) -> Option<HomeCho
         if button.clicked() {
             chosen = Some(choice);
         }
+    };
+    for (position, (choice, text, key)) in offers.enumerate() {
+        let button = Button::new(text).min_size(vec2(300.0, 42.0));
+        let button = match position {
+            0 => button.primary().key("Enter"),
+            _ if key.is_empty() => button,
+            _ => button.key(key),
+        };
+        offer(ui, button, position == 0, choice);
     }
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 8.0;
+        let half = |text| Button::new(text).min_size(vec2(146.0, 34.0));
+        offer(ui, half("Restore a backup…"), false, HomeChoice::Command(Command::Restore));
+        offer(ui, half("Other games"), false, HomeChoice::OtherGames);
+    });
     chosen
 }
 

@@ -6,12 +6,13 @@ use crate::library::{Entry, Shelf};
 use crate::other_games::{Kind, OtherGame};
 use crate::ui::request::Request;
 use crate::ui::widgets::{self, Button};
-use crate::ui::{Command, form, shelf_list, theme, tile};
+use crate::ui::{Command, form, home, shelf_list, theme, tile};
 
 const LEAST_COLUMN: f32 = 270.0;
 
 /// Returns the id of a game to open.
 pub(super) fn show(ui: &mut Ui, shelf: &Shelf<OtherGame>, requests: &mut Vec<Request>) -> Option<String> {
+    home::backdrop::paint(ui, ui.available_rect_before_wrap());
     let mut opened = None;
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         Frame::new().inner_margin(Margin::symmetric(28, 22)).show(ui, |ui| {

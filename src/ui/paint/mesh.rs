@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use egui::emath::Rot2;
 use egui::epaint::tessellator::Path;
 use egui::epaint::{PathStroke, Vertex};
-use egui::{Color32, Mesh, Pos2, Vec2};
+use egui::{Color32, Mesh, Pos2, Rect, Vec2};
 
 use super::{colour, point, pos};
 use crate::files::pictures::Picture;
@@ -54,6 +54,22 @@ pub fn fill(corners: &[Point], colour: Color32) -> Mesh {
         mesh.indices.extend([a, a + 1, b, b, a + 1, b + 1]);
     }
     mesh
+}
+
+/// The triangles that may show in `view`, and only their corners.
+pub fn within(mesh: &Mesh, view: Rect) -> Mesh {
+    let (mut kept, mut renumbered) = (Mesh::default(), vec![None; mesh.vertices.len()]);
+    let shows = |triangle: &[u32; 3]| {
+        Rect::from_points(&triangle.map(|corner| mesh.vertices[corner as usize].pos)).intersects(view)
+    };
+    for corner in mesh.triangles().filter(shows).flatten().map(|corner| corner as usize) {
+        let index = *renumbered[corner].get_or_insert_with(|| {
+            kept.vertices.push(mesh.vertices[corner]);
+            kept.vertices.len() as u32 - 1
+        });
+        kept.indices.push(index);
+    }
+    kept
 }
 
 /// The frame, with each corner's place in the picture.

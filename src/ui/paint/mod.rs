@@ -8,7 +8,7 @@ use std::sync::Arc;
 use egui::emath::{Rot2, TSTransform};
 use egui::epaint::TextShape;
 use egui::text::LayoutJob;
-use egui::{Color32, Context, Mesh, Painter, Pos2, Shape, TextFormat, TextureHandle, pos2, vec2};
+use egui::{Color32, Context, Mesh, Painter, Pos2, Rect, Shape, TextFormat, TextureHandle, pos2, vec2};
 
 use super::{pictures, theme};
 use crate::files::pictures::Picture;
@@ -41,7 +41,7 @@ pub fn polygon(corners: &[Pos2], fill: Color32, pixels_per_point: f32) -> Shape 
 #[derive(Default)]
 pub struct Canvas {
     cut: Option<Cut>,
-    placed: Option<(TSTransform, Vec<Layer>)>,
+    placed: Option<((TSTransform, Rect), Vec<Layer>)>,
     /// By the picture's address, which holding the picture keeps from being reused.
     textures: HashMap<usize, (Picture, TextureHandle)>,
 }
@@ -75,7 +75,7 @@ impl Canvas {
             let address = picture.address();
             shown.entry(address).or_insert_with(|| before.remove(&address).unwrap_or_else(upload)).1.id()
         };
-        for layer in self.layers(drawing, to_screen, painter.pixels_per_point()) {
+        for layer in self.layers(drawing, to_screen, painter.clip_rect(), painter.pixels_per_point()) {
             match layer {
                 Layer::Mesh(mesh) => painter.add(Shape::Mesh(mesh.clone())),
                 Layer::Text(text, placement) => painter.add(text_shape(painter, text, *placement)),
@@ -87,15 +87,21 @@ impl Canvas {
         self.textures = shown;
     }
 
-    fn layers(&mut self, drawing: &Arc<Drawing>, to_screen: TSTransform, pixels_per_point: f32) -> &[Layer] {
+    fn layers(
+        &mut self,
+        drawing: &Arc<Drawing>,
+        to_screen: TSTransform,
+        view: Rect,
+        pixels_per_point: f32,
+    ) -> &[Layer] {
         // Four cuts to a doubling keep each soft edge within a tenth of a pixel of its true width.
         let pixels_per_unit = (((to_screen.scaling * pixels_per_point).log2() * 4.0).round() / 4.0).exp2();
         self.cut.take_if(|cut| !Arc::ptr_eq(&cut.drawing, drawing) || cut.pixels_per_unit != pixels_per_unit);
         let transform = to_screen * TSTransform::from_scaling(pixels_per_unit.recip());
-        self.placed.take_if(|(placed, _)| self.cut.is_none() || *placed != transform);
+        self.placed.take_if(|(placed, _)| self.cut.is_none() || *placed != (transform, view));
 
         let cut = self.cut.get_or_insert_with(|| Cut::new(drawing, pixels_per_unit));
-        let place = || (transform, cut.layers.iter().map(|layer| layer.transformed(transform)).collect());
+        let place = || ((transform, view), cut.layers.iter().map(|layer| layer.placed(transform, view)).collect());
         &self.placed.get_or_insert_with(place).1
     }
 }
@@ -127,10 +133,10 @@ impl Cut {
 }
 
 impl Layer {
-    fn transformed(&self, transform: TSTransform) -> Self {
+    fn placed(&self, transform: TSTransform, view: Rect) -> Self {
         match self {
             Self::Mesh(mesh) => {
-                let mut mesh = Mesh::clone(mesh);
+                let mut mesh = mesh::within(mesh, transform.inverse() * view);
                 mesh.transform(transform);
                 Self::Mesh(Arc::new(mesh))
             }
@@ -175,6 +181,8 @@ fn text_shape(painter: &Painter, text: &Text, placement: Placement) -> TextShape
 mod tests {
     use super::*;
 
+    const VIEW: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1000.0, 1000.0));
+
     fn sign() -> Arc<Drawing> {
         let text = r##"Drawing(size: (100, 50), items: [
             Fill(Rect(0, 0, 100, 50, 0), Flat("#ffffff")),
@@ -186,15 +194,16 @@ mod tests {
     #[test]
     fn triangles_are_kept_until_the_view_changes() {
         let (mut canvas, sign) = (Canvas::default(), sign());
-        let mut mesh = |drawing, x, scale| match &canvas.layers(drawing, TSTransform::new(vec2(x, 0.0), scale), 1.0)[0]
-        {
-            Layer::Mesh(mesh) => mesh.clone(),
-            _ => panic!("the board lies under its words"),
-        };
+        let mut mesh =
+            |drawing, x, scale| match &canvas.layers(drawing, TSTransform::new(vec2(x, 0.0), scale), VIEW, 1.0)[0] {
+                Layer::Mesh(mesh) => mesh.clone(),
+                _ => panic!("the board lies under its words"),
+            };
         let first = mesh(&sign, 0.0, 1.0);
         assert!(Arc::ptr_eq(&first, &mesh(&sign, 0.0, 1.0)));
         assert_eq!(mesh(&sign, 10.0, 1.0).calc_bounds().right(), 110.5);
         assert_eq!(mesh(&sign, 10.0, 4.0).calc_bounds().right(), 410.5, "the soft edge is still one pixel");
+        assert!(mesh(&sign, -500.0, 4.0).is_empty(), "what is out of view is left out");
         let blank = Arc::new(Drawing::default());
         assert!(mesh(&blank, 10.0, 4.0).is_empty());
     }

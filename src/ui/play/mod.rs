@@ -99,8 +99,7 @@ impl PlayScreen {
     }
 
     fn panels(&mut self, ui: &mut Ui, play: &mut Play) {
-        let palette = theme::palette(ui);
-        let bar = Frame::new().fill(palette.ground).inner_margin(Margin::symmetric(12, 4));
+        let bar = Frame::new().inner_margin(Margin::symmetric(12, 4));
         Panel::top("strip").frame(bar).resizable(false).show(ui, |ui| self.strip.ui(ui, play));
 
         let all = ui.available_rect_before_wrap();
