@@ -9,20 +9,21 @@ use crate::adventure::Adventure;
 use crate::files::pictures::{Fault, Picture, Pictures, from_base64};
 use crate::files::{Document, Source};
 use crate::game::Game;
-use crate::library::{Library, Settings, Shelved};
+use crate::library::{DataFolder, Library, Settings, Shelved};
 use crate::other_games::OtherGame;
 use crate::rules::{Attribute, Character, DamageType, Rank};
 use crate::table::Encounter;
 
-pub(super) fn run(path: &Path) -> Result<Report, Error> {
+pub(super) fn run(path: &Path, data_dir: Option<&Path>) -> Result<Report, Error> {
+    let library = || Ok::<_, Error>(Library::open(&DataFolder::new(data_dir)?)?);
     let source = Source::open(path)?;
     if source.is::<Character>() {
         Ok(character(path, &source.parse()?))
     } else if source.is::<Encounter>() {
-        let encounter = Library::bundled()?.parse_encounter(source)?;
+        let encounter = library()?.parse_encounter(source)?;
         Ok(illustrated(path, &encounter, &encounter.name, json!({ "name": encounter.name })))
     } else if source.is::<Adventure>() {
-        adventure(path, &source)
+        adventure(path, &source, &library()?)
     } else if source.is::<Game>() {
         let game: Game = source.parse()?;
         let scene = &game.table.scene;
@@ -41,8 +42,7 @@ pub(super) fn run(path: &Path) -> Result<Report, Error> {
     }
 }
 
-fn adventure(path: &Path, source: &Source) -> Result<Report, Error> {
-    let library = Library::bundled()?;
+fn adventure(path: &Path, source: &Source, library: &Library) -> Result<Report, Error> {
     let adventure = library.parse_adventure(source.clone())?;
     let (name, scenes, beats) = (&adventure.name, adventure.scenes.len(), adventure.beats().count());
     let fights = adventure.beats().filter(|beat| beat.fight.is_some()).count();

@@ -109,7 +109,7 @@ impl Arguments {
             (Some(Task::Roll(roll)), None) => roll.run()?,
             (Some(Task::Odds(odds)), None) => odds.run()?,
             (Some(Task::Forecast(forecast)), None) => forecast.run(self.data_dir.as_deref())?,
-            (Some(Task::Check { file }), None) => check::run(&file)?,
+            (Some(Task::Check { file }), None) => check::run(&file, self.data_dir.as_deref())?,
             (Some(Task::Sheet(sheet)), None) => sheet.run(self.data_dir.as_deref())?,
             (Some(Task::Booklet(booklet)), None) => booklet.run(self.data_dir.as_deref())?,
             (Some(Task::Import(import)), None) => import.run()?,

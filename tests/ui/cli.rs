@@ -19,6 +19,7 @@ fn zala() -> &'static str {
 fn run(folder: &Path, arguments: &str) -> Output {
     let mut command = Command::new(env!("CARGO_BIN_EXE_jeddak"));
     command.current_dir(folder).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
+    command.env("XDG_DATA_HOME", env!("CARGO_TARGET_TMPDIR"));
     command.args(arguments.split(' ')).output().unwrap()
 }
 
@@ -198,4 +199,24 @@ fn a_forecast_follows_its_options_and_not_its_threads() {
     refuses(folder.path(), "forecast picnic --data-dir data", "picnic");
     refuses(folder.path(), "forecast escape --party nobody --data-dir data", "nobody");
     refuses(folder.path(), "forecast escape --runs 0", "--runs");
+}
+
+#[test]
+fn check_finds_a_foe_in_the_users_own_library() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("duel.ron"), r#"Encounter(name: "Duel", foes: [(who: "zala")])"#).unwrap();
+    refuses(folder.path(), "check duel.ron --data-dir data", "zala");
+    fs::create_dir_all(folder.path().join("data/characters")).unwrap();
+    fs::write(folder.path().join("data/characters/zala.ron"), zala()).unwrap();
+    assert_eq!(object(folder.path(), "check duel.ron --data-dir data")["kind"], "Encounter");
+}
+
+#[test]
+fn check_names_each_other_games_kind() {
+    for (stem, kind) in
+        crate::other_games::SAMPLES.iter().zip(["BarsoomD20", "WarlordOfMars", "NuclearRenaissance", "More"])
+    {
+        assert_eq!(object(project(), &format!("check saves/format-1/{stem}.ron"))["kind"], kind);
+        assert!(text(project(), &format!("log saves/format-1/{stem}.ron")).contains("\n- "));
+    }
 }

@@ -65,7 +65,7 @@ impl Widget for Badge {
         let (rect, response) = ui.allocate_exact_size(vec2(words.size().x + 14.0, 18.0), Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &self.text));
         ui.painter().rect_stroke(rect, 9.0, Stroke::new(1.0, self.colour), StrokeKind::Inside);
-        ui.painter().galley(rect.center() - words.size() / 2.0, words, self.colour);
+        ui.painter().galley((rect.center() - words.size() / 2.0).floor(), words, self.colour);
         response
     }
 }
