@@ -223,9 +223,10 @@ impl App {
     }
 
     fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        let before = self.settings.clone();
         change(&mut self.settings);
         self.show_settings();
-        if self.may_save_settings {
+        if self.may_save_settings && self.settings != before {
             self.writer.save(&self.launch.folder.settings_path(), self.settings.clone());
         }
     }

@@ -12,7 +12,7 @@ use crate::files::pictures::Picture;
 use crate::page::{Colour, Contour, Frame, Item, Paint, Placement, Point, polygon};
 
 /// How far a chord may stray from its curve.
-const TOLERANCE: f32 = 0.15;
+const TOLERANCE: f32 = 0.3;
 
 pub fn add(mesh: &mut Mesh, item: &Item, placement: Placement) {
     match item {
