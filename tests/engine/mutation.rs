@@ -57,7 +57,7 @@ fn mutate(text: &str, random: &mut Xoshiro256PlusPlus) -> Vec<u8> {
 }
 
 /// Keeps each of several changes that still loads, so that oddities pile up.
-fn spoil(sample: &str, changes: usize, random: &mut Xoshiro256PlusPlus) -> Option<(String, Loaded)> {
+pub fn spoil(sample: &str, changes: usize, random: &mut Xoshiro256PlusPlus) -> Option<(String, Loaded)> {
     let mut kept: Option<(String, Loaded)> = None;
     for _ in 0..changes {
         let bytes = mutate(kept.as_ref().map_or(sample, |(text, _)| text), random);
