@@ -34,8 +34,38 @@ pub fn modifier(score: u8) -> i32 {
 
 /// In the order of [`Ability::ALL`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(transparent)]
+#[serde(from = "Named", into = "Named")]
 pub struct Scores(pub [u8; 6]);
+
+/// As a file holds them, so that they can be read and typed by hand.
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Scores", default, deny_unknown_fields)]
+struct Named {
+    strength: u8,
+    dexterity: u8,
+    constitution: u8,
+    intelligence: u8,
+    wisdom: u8,
+    charisma: u8,
+}
+
+impl Default for Named {
+    fn default() -> Self {
+        Scores::default().into()
+    }
+}
+
+impl From<Scores> for Named {
+    fn from(Scores([strength, dexterity, constitution, intelligence, wisdom, charisma]): Scores) -> Self {
+        Self { strength, dexterity, constitution, intelligence, wisdom, charisma }
+    }
+}
+
+impl From<Named> for Scores {
+    fn from(Named { strength, dexterity, constitution, intelligence, wisdom, charisma }: Named) -> Self {
+        Self([strength, dexterity, constitution, intelligence, wisdom, charisma])
+    }
+}
 
 impl Default for Scores {
     fn default() -> Self {

@@ -2,13 +2,15 @@
 
 use super::ability::GRADES;
 use super::{Attitude, Campaign, Character, REFERENCE, Reaction, Side, sheet, signed};
-use crate::other_games::paperwork;
+use crate::other_games::{Kind, paperwork};
 use crate::page::flow::{Block, Paragraph, Width};
 use crate::page::{Paper, Printout, Style};
 
 /// `name` is the document's.
 pub fn sheet_pages(game: &Campaign, who: &Character, name: &str, paper: Paper) -> Printout {
-    paperwork::printout(paper, &format!("{} · Barsoom d20 · {name}", who.title()), &sheet::blocks(game, who, paper))
+    let mut footer = vec![who.title(), Kind::BarsoomD20.title(), name];
+    footer.dedup();
+    paperwork::printout(paper, &footer.join(" · "), &sheet::blocks(game, who, paper))
 }
 
 pub(super) fn everyone(game: &Campaign, name: &str, paper: Paper) -> Printout {

@@ -10,8 +10,9 @@ pub const REFERENCE: [(&str, &str); 11] = [
     (
         "Mishaps",
         "A natural 1 in melee misses. If parrying, pass a Will save of 10 + the opponent's level or drop the primary \
-         weapon, which takes a round to ready. Failing that, a shield breaks if the opponent's Fortitude save reaches \
-         its Difficulty. With neither, take d6 damage.",
+         weapon, which takes a round to ready; one in the other hand serves at once. \
+         If not parrying, your shield breaks if the opponent's Fortitude \
+         save reaches its Difficulty. With no parry and no shield, take d6 damage.",
     ),
     (
         "Saves",

@@ -6,9 +6,13 @@ use jeddak::other_games::barsoom_d20::Ability::*;
 use jeddak::other_games::barsoom_d20::*;
 use jeddak::other_games::{Kind, OtherGame, Refusal, Scribe};
 use jeddak::page::Paper;
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
 
 use super::{new_game, read, sample_path, state};
+use crate::mutation::spoil;
 use crate::pdf::reader::{assert_tidy, printed, text};
+use crate::typed_files::Loaded;
 
 const HERO: Id = Id(1);
 const FOE: Id = Id(2);
@@ -150,6 +154,8 @@ fn races_and_vocations_have_their_numbers() {
     assert_eq!(Vocation::ALL.map(Vocation::fixed_gain), [3, 2, 2, 1, 1, 1]);
     assert_eq!(Vocation::ALL.map(|it| it.attack_bonus(5)), [Some(5), None, Some(5), None, Some(3), None]);
     assert_eq!(Vocation::ALL.map(|it| it.save_bonus(5)), [Some(3), None, Some(2), None, Some(3), None]);
+    assert_eq!(Vocation::ALL.map(|it| it.save_bonus(4)), [Some(2), None, Some(2), None, Some(2), None]);
+    assert_eq!(Race::ALL.map(Race::size), [Some(4), Some(7), Some(5), None, None, None, None]);
     let priest = |level| Character { vocation: Vocation::Priest, level, ..Character::default() };
     assert_eq!(
         (1..=11).map(|level| priest(level).attack_bonus()).collect::<Vec<_>>(),
@@ -453,6 +459,8 @@ fn a_file_with_an_impossible_game_is_refused() {
     assert!(file("characters: [(id: 1, name: \"Sola\")], fight: ()").is_ok());
     for (game, why) in [
         ("characters: [(id: 1), (id: 1)]", "two characters"),
+        ("characters: [(scores: (wisdom: 0))]", "Wisdom is 0"),
+        ("characters: [(scores: (luck: 9))]", "luck"),
         ("characters: [(level: 0)]", "level is 0"),
         ("characters: [(hit_points: 7)]", "hit points is 7"),
         ("characters: [(liege: 4)]", "the id 4"),
@@ -463,6 +471,20 @@ fn a_file_with_an_impossible_game_is_refused() {
         let error = file(game).unwrap_err();
         assert!(error.contains(why), "{error}");
     }
+}
+
+#[test]
+fn a_file_names_each_score() {
+    let game =
+        read("BarsoomD20(name: \"Ours\", game: (characters: [(scores: (charisma: 18, dexterity: 7))]))").unwrap();
+    assert_eq!(state::<Campaign>(&game).characters[0].scores, Scores([10, 7, 10, 10, 10, 18]));
+    assert!(files::to_text(&game).unwrap().contains("dexterity: 7"));
+}
+
+#[test]
+fn a_sheets_footer_names_the_game_once() {
+    let pages = printed(&Evening::duel().0.pages(Paper::A4));
+    assert_eq!(text(&pages[..1]).matches("Barsoom d20").count(), 1);
 }
 
 fn sample() -> Evening {
@@ -517,7 +539,7 @@ fn sample() -> Evening {
 }
 
 #[test]
-#[ignore = "rewrites the sample; never run it once format 1 is released"]
+#[ignore = "rewrites saves/format-1; never run it once that format is released"]
 fn write_the_sample() {
     files::write(&sample_path("barsoom-d20"), &sample().0).unwrap();
 }
@@ -557,15 +579,20 @@ fn everyone_prints_on_a_page_each_and_a_crowded_sheet_runs_on() {
     assert!(text(&pages).contains("Last"));
 }
 
-#[test]
-fn random_play_never_panics_and_always_saves() {
-    let (mut game, mut dice, mut made) = (sample().0, Dice::seeded(9), 0);
-    for turn in 0..1500 {
+/// Returns how many moves were made, and why the others were refused.
+fn play_at_random(mut game: OtherGame, seed: u64, turns: usize) -> (u64, Vec<String>) {
+    let (mut dice, mut made, mut refusals) = (Dice::seeded(seed), 0, Vec::new());
+    for turn in 1..=turns {
         let everyone = &state::<Campaign>(&game).characters;
-        let [id, other] = [(); 2].map(|()| everyone[usize::from(dice.roll(200)) % everyone.len()].id);
-        let (kind, small) = (dice.roll(20), dice.roll(6));
+        let [id, other] =
+            [(); 2].map(|()| everyone.iter().cycle().nth(dice.roll(200).into()).map_or(HERO, |who| who.id));
+        let (kind, small) = (dice.roll(25), dice.roll(6));
         let played = game.play(|game: &mut Campaign, scribe| match kind {
-            1..=4 => game.attack(scribe, Attack { attacker: id, target: other, ..BLOW }, ""),
+            1..=4 => game.attack(
+                scribe,
+                Attack { attacker: id, target: other, weapon: (small / 6).into(), situation: 0 },
+                "",
+            ),
             5..=7 => game.follow_through(scribe, ""),
             8 => game.next_round(scribe),
             9 if small == 1 => game.end_fight(scribe),
@@ -581,15 +608,50 @@ fn random_play_never_panics_and_always_saves() {
             18 if game.characters.len() > 6 => game.remove(scribe, id),
             18 => game.copy(scribe, id).map(drop),
             19 => game.throw_abilities(scribe, [""; 6]),
+            20 => game.hurt(scribe, id, small),
+            21 => game.level_up(scribe, id),
+            22 => {
+                let test =
+                    Save::ALL.get(usize::from(small) - 1).map_or(Test::Check(Wisdom, small), |save| Test::Save(*save));
+                game.attempt(scribe, Trial { who: id, test, difficulty: 12, situation: 0 }, "").map(drop)
+            }
+            23 => {
+                let parley =
+                    Parley { speaker: id, listener: Listener::Known(other), attitude: Attitude::Benign, situation: 0 };
+                game.react(scribe, parley, "").map(drop)
+            }
+            24 => game.pass(scribe, id),
             _ => game.enlist(scribe, "").map(drop),
         });
         match played {
             Ok(()) => made += 1,
-            Err(why) => assert!(!why.to_string().contains("the id") && !why.to_string().contains("must be"), "{why}"),
+            Err(why) => refusals.push(why.to_string()),
         }
-        if turn % 500 == 499 {
+        if turn % 500 == 0 || turn == turns {
             assert_eq!(read(&files::to_text(&game).unwrap()).as_ref(), Ok(&game));
         }
     }
+    assert!(!game.pages(Paper::A4).pages.is_empty());
+    (made, refusals)
+}
+
+#[test]
+fn random_play_never_panics_and_always_saves() {
+    let (made, refusals) = play_at_random(sample().0, 9, 1500);
     assert!(made > 300, "{made}");
+    assert_eq!(refusals.iter().find(|why| why.contains("the id") || why.contains("must be")), None);
+}
+
+/// `JEDDAK_SEEDS=20` tries twenty times as many.
+#[test]
+fn spoilt_copies_of_the_sample_play_on() {
+    let sample = std::fs::read_to_string(sample_path("barsoom-d20")).unwrap();
+    let seeds = 4 * std::env::var("JEDDAK_SEEDS").map_or(1, |times| times.parse().unwrap());
+    let mut made = 0;
+    for seed in 0..seeds {
+        if let Some((_, Loaded::Other(game))) = spoil(&sample, 30, &mut Xoshiro256PlusPlus::seed_from_u64(seed)) {
+            made += play_at_random(game, seed, 150).0;
+        }
+    }
+    assert!(made > seeds * 10, "only {made} moves were made");
 }

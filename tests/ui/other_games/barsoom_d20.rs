@@ -129,3 +129,45 @@ fn every_control_has_its_own_name_and_fits_with_large_text() {
         }
     }
 }
+
+#[test]
+fn enter_goes_from_one_typed_ability_to_the_next() {
+    let mut window = Window::other(Kind::BarsoomD20);
+    window.click("Roll up a player character");
+    window.click("Strength dice");
+    for faces in ["6 6 7 1", "6 6 6 1", "5 5 5 1", "4 4 4 1", "3 3 3 1", "2 2 2 1", "1 1 1 1"] {
+        window.type_text(&format!("{faces}\n"));
+    }
+    assert_eq!(window.state::<Campaign>().recruit.scores(), Some(Scores([18, 15, 12, 9, 6, 5])));
+}
+
+#[test]
+fn the_keyboard_stays_on_the_die_after_a_wrong_face_or_an_undo() {
+    let mut window = sample();
+    throw(&mut window, "Attack die", "21");
+    assert_eq!(window.harness.query_all_by_label_contains("A d20 has no 21").count(), 1);
+    window.type_text("15\n");
+    window.type_text("9\n");
+    window.click("Undo: Dejah Thoris's attack");
+    window.type_text("2\n");
+    assert!(window.shows("2 on d20"));
+}
+
+#[test]
+fn a_long_roster_scrolls_by_itself_and_follows_the_turn() {
+    let mut window = sample();
+    window.click("Sheets");
+    window.click("Sheet of Warhoon 3");
+    (0..12).for_each(|_| window.click("Copy"));
+    let screen = window.harness.ctx.content_rect().with_min_y(120.0);
+    let in_view = |window: &mut Window, names: [&str; 2]| {
+        (0..10).for_each(|_| window.settle());
+        names.iter().for_each(|name| assert!(screen.contains_rect(window.rect(name)), "{name}"));
+    };
+    in_view(&mut window, ["Sheet of Warhoon 15", "Copy"]);
+    window.click("Fight");
+    // Two of the party and thirteen foes are still to act before the last.
+    (0..15).for_each(|_| window.click("End turn"));
+    in_view(&mut window, ["Pick Warhoon 15", "Attack die"]);
+    in_view(&mut window, ["Pick Kantos Kan", "End round"]);
+}

@@ -44,6 +44,8 @@ pub(super) struct Action {
     caster: Option<Id>,
     spell_level: u8,
     points: u8,
+    /// The round, the turns taken and the throw awaited, as they were last frame.
+    moment: Option<(u16, usize, Option<Pending>)>,
 }
 
 impl Action {
@@ -105,6 +107,11 @@ impl Action {
 
     pub fn ui(&mut self, ui: &mut Ui, desk: &mut Desk) {
         let game = desk.game;
+        // An undo or a reopening moves the fight too.
+        let moment = game.fight.as_ref().map(|fight| (fight.round, fight.acted.len(), fight.pending));
+        if std::mem::replace(&mut self.moment, moment) != moment && moment.is_some() {
+            self.dice.start_afresh(ui);
+        }
         form::card(ui, (PLACE, 0), |ui| {
             ui.spacing_mut().item_spacing.y = 7.0;
             if let Some(pending) = game.pending() {
@@ -113,6 +120,7 @@ impl Action {
                 ui.horizontal_wrapped(|ui| {
                     if parts::choice(ui, "Action", &mut self.mode, MODES) {
                         self.situation = 0;
+                        self.dice.typed.clear();
                     }
                 });
                 ui.separator();

@@ -38,13 +38,15 @@ impl Page {
         let Some(who) = self.chosen.and_then(|id| game.character(id)).or(game.characters.first()) else {
             return pieces::welcome(ui, "No characters yet", "Each one that you roll up keeps a sheet here.");
         };
-        let mut wanted = None;
+        let (whole, floor, mut wanted) = (ui.available_width(), pieces::floor(ui), None);
         parts::columns(ui, 0.2, |ui, column| match column {
             Column::Left => {
                 if ui.add(Button::new("+ Roll up another")).clicked() {
                     wanted = Some(game.recruit.role);
                 }
-                self.list(ui, game, who.id);
+                // Over the sheet, it takes as little room as it can.
+                let floor = if ui.available_width() < whole * 0.75 { floor } else { ui.cursor().top() };
+                pieces::list(ui, floor, |ui| self.list(ui, game, who.id));
             }
             Column::Right => drop(ui.push_id(who.id, |ui| self.sheet(ui, desk, awards, who))),
         });
@@ -61,7 +63,9 @@ impl Page {
                     pieces::name(ui, who);
                     pieces::health(ui, who);
                 };
-                if pieces::pressable(ui, &format!("Sheet of {}", who.title()), who.id, edge, card) {
+                let shown = pieces::pressable(ui, &format!("Sheet of {}", who.title()), who.id, edge, card);
+                pieces::follow(&shown, edge.is_some());
+                if shown.clicked() {
                     self.chosen = Some(who.id);
                 }
             }

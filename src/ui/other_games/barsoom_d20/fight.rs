@@ -16,17 +16,22 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, action: &mut Action) -> Option<
                      Fights are run here, with your own dice typed in or with Jeddak's.";
         return pieces::welcome(ui, "Start with the party", words);
     }
+    let (whole, floor) = (ui.available_width(), pieces::floor(ui));
     strip(ui, desk, action);
     ui.add_space(2.0);
     let mut wanted = None;
-    parts::columns(ui, 0.5, |ui, column| match column {
-        Column::Left => pieces::grid(ui, 2, 200.0, |ui, place| {
+    parts::columns(ui, 0.5, |ui, column| {
+        // With one column under the other, the card goes first and the page scrolls as a whole.
+        let beside = ui.available_width() < whole * 0.75;
+        if (column == Column::Right) == beside {
+            return action.ui(ui, desk);
+        }
+        pieces::grid(ui, 2, 180.0, |ui, place| {
             let (side, role) = [(Side::Party, Role::Player), (Side::Foes, Role::Npc)][place];
-            if roster::show(ui, desk, action, side) {
+            if roster::show(ui, desk, action, side, beside.then_some(floor)) {
                 wanted = Some(role);
             }
-        }),
-        Column::Right => action.ui(ui, desk),
+        });
     });
     wanted
 }

@@ -3,9 +3,12 @@
 use std::ops::RangeInclusive;
 
 use egui::emath::Numeric;
-use egui::{Align2, Color32, Frame, Label, Margin, Response, RichText, Sense, Stroke, StrokeKind, Ui, vec2};
+use egui::{
+    Align2, Color32, Frame, Label, Margin, Response, RichText, ScrollArea, Sense, Stroke, StrokeKind, Ui, vec2,
+};
 
 use super::parts;
+use crate::other_games::Scribe;
 use crate::other_games::barsoom_d20::{Campaign, Character, Condition, Id, Mood, Outcome, Role, Side, Topic};
 use crate::ui::widgets::{self, Badge, Button, Chip, Field, Number};
 use crate::ui::{form, theme};
@@ -138,6 +141,17 @@ pub(super) struct DiceBox {
     pub typed: String,
     /// It takes the keyboard when it is next shown.
     pub focus: bool,
+    field: Option<egui::Id>,
+}
+
+/// Whether the dice can show what was typed. If not, the box says why, and is made ready for another try.
+pub(super) fn is_sound(ui: &Ui, field: &Response, typed: &str, count: usize, sides: u8) -> bool {
+    let is_sound = Scribe::typed(typed, count, sides).is_ok();
+    if !is_sound {
+        field.request_focus();
+        widgets::select_all(ui, field.id, typed);
+    }
+    is_sound
 }
 
 impl DiceBox {
@@ -148,7 +162,14 @@ impl DiceBox {
         if std::mem::take(&mut self.focus) {
             field.request_focus();
         }
-        pressed || Field::entered(&field)
+        self.field = Some(field.id);
+        (pressed || Field::entered(&field)) && is_sound(ui, &field, &self.typed, count, sides)
+    }
+
+    /// Forgets what was typed for other dice, and takes the keyboard unless something else has it.
+    pub fn start_afresh(&mut self, ui: &Ui) {
+        self.typed.clear();
+        self.focus |= ui.memory(|memory| memory.focused()).is_none_or(|focused| Some(focused) == self.field);
     }
 
     /// Empties the box once its move is made.
@@ -238,7 +259,7 @@ pub(super) fn pressable(
     id: Id,
     edge: Option<Color32>,
     contents: impl FnOnce(&mut Ui),
-) -> bool {
+) -> Response {
     let palette = theme::palette(ui);
     let card = ui.scope_builder(egui::UiBuilder::new().id_salt(id).sense(Sense::click()), |ui| {
         let fill = if ui.response().hovered() { palette.control } else { palette.card };
@@ -255,5 +276,29 @@ pub(super) fn pressable(
     }
     response.widget_info(|| egui::WidgetInfo::selected(egui::Role::Button, true, edge.is_some(), label));
     widgets::focus_ring(ui, &response, 8.0);
-    response.clicked()
+    response
+}
+
+/// Where a page that starts here must end, if it is not to scroll.
+pub(super) fn floor(ui: &Ui) -> f32 {
+    const MARGINS: f32 = 24.0;
+    ui.cursor().top() + ui.clip_rect().height() - MARGINS
+}
+
+/// Cards that scroll by themselves down to `floor`, so that what is beside them stays in view.
+pub(super) fn list(ui: &mut Ui, floor: f32, cards: impl FnOnce(&mut Ui)) {
+    const LEAST_HEIGHT: f32 = 140.0;
+    let height = (floor - ui.cursor().top()).max(LEAST_HEIGHT);
+    let area = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+    let clear_of_the_bar = Frame::new().inner_margin(Margin { right: 8, ..Margin::ZERO });
+    area.show(ui, |ui| clear_of_the_bar.show(ui, |ui| widgets::following_focus(ui, cards)));
+}
+
+/// Scrolls a [`list`] to a card, as it becomes the marked one.
+pub(super) fn follow(card: &Response, marked: bool) {
+    let key = card.id.with("marked");
+    let was_marked = card.ctx.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(key), marked));
+    if marked && !was_marked {
+        card.scroll_to_me(None);
+    }
 }

@@ -16,6 +16,8 @@ const WAYS: [(Role, &str); 2] = [(Role::Player, "Player character"), (Role::Npc,
 #[derive(Default)]
 pub(super) struct Page {
     abilities: [String; 6],
+    /// Which of their boxes takes the keyboard.
+    next_box: Option<usize>,
     /// The first of two to be swapped.
     lifted: Option<Ability>,
     hit_dice: DiceBox,
@@ -54,7 +56,7 @@ impl Page {
     fn abilities(&mut self, ui: &mut Ui, desk: &mut Desk, recruit: &Recruit) {
         let (scores, is_player) = (recruit.scores(), recruit.role == Role::Player);
         self.lifted.take_if(|_| scores.is_none());
-        let mut throws = false;
+        let (mut throws, next_box) = (false, self.next_box.take());
         pieces::grid(ui, 6, 140.0, |ui, place| {
             let ability = Ability::ALL[place];
             let is_primary = ability == recruit.vocation.primary();
@@ -64,7 +66,17 @@ impl Page {
                 let Some((scores, sum)) = scores.zip(recruit.score(ability)) else {
                     let name = format!("{} dice", ability.name());
                     let field = parts::dice_box(ui, &name, &mut self.abilities[place], recruit.ability_dice(), 6);
-                    throws |= Field::entered(&field);
+                    if next_box == Some(place) {
+                        field.request_focus();
+                    }
+                    let typed = &self.abilities[place];
+                    if Field::entered(&field) && pieces::is_sound(ui, &field, typed, recruit.ability_dice(), 6) {
+                        // Someone who types one ability's dice means to type the next.
+                        let next = (place + 1..6).find(|&later| self.abilities[later].trim().is_empty());
+                        self.next_box = next.filter(|_| !typed.trim().is_empty());
+                        throws = self.next_box.is_none();
+                        ui.ctx().request_repaint();
+                    }
                     let race = recruit.race.adjustment(ability);
                     ui.label(theme::quiet(if race == 0 { " ".into() } else { format!("{} race", signed(race)) }));
                     return;

@@ -8,11 +8,19 @@ use crate::other_games::barsoom_d20::{Character, Condition, Opening, Reach, Side
 use crate::ui::widgets::{self, Badge, Button};
 use crate::ui::{form, theme};
 
-/// Returns whether to roll up another for this side.
-pub(super) fn show(ui: &mut Ui, desk: &mut Desk, action: &mut Action, side: Side) -> bool {
-    let game = desk.game;
+/// Returns whether to roll up another for this side. Given a `floor`, the cards scroll by themselves.
+pub(super) fn show(ui: &mut Ui, desk: &mut Desk, action: &mut Action, side: Side, floor: Option<f32>) -> bool {
     let (mut adds, add) = (false, Button::new("+ Roll up").quiet().name(format!("Roll up for {}", side.name())));
     form::ends(ui, |ui| adds = ui.add(add).clicked(), |ui| drop(widgets::heading(ui, side.name())));
+    match floor {
+        Some(floor) => pieces::list(ui, floor, |ui| cards(ui, desk, action, side, true)),
+        None => cards(ui, desk, action, side, false),
+    }
+    adds
+}
+
+fn cards(ui: &mut Ui, desk: &mut Desk, action: &mut Action, side: Side, follows: bool) {
+    let game = desk.game;
     let actor = action.actor(game);
     let target = actor.and_then(|actor| action.aimed_at(game, actor));
     let palette = theme::palette(ui);
@@ -24,14 +32,15 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, action: &mut Action, side: Side
             () => None,
         };
         let label = format!("Pick {}", who.title());
-        if pieces::pressable(ui, &label, who.id, mark.map(|(_, ink)| ink), |ui| card(ui, desk, who, mark)) {
+        let shown = pieces::pressable(ui, &label, who.id, mark.map(|(_, ink)| ink), |ui| card(ui, desk, who, mark));
+        pieces::follow(&shown, follows && mark.is_some());
+        if shown.clicked() {
             action.pick(game, who);
         }
     }
     if game.on(side).next().is_none() {
         form::hint(ui, "Nobody yet. Roll someone up, or bring them on from their sheet.");
     }
-    adds
 }
 
 fn card(ui: &mut Ui, desk: &mut Desk, who: &Character, mark: Option<(&str, egui::Color32)>) {
