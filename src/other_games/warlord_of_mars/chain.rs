@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Behind, Column, Fate, Mentalist, Minor, Nature, Notable, Parley, Search, Series, Table, Transport, discovery_chance,
+    Behind, Blow, Column, Fate, Mentalist, Minor, Nature, Notable, Parley, Search, Series, Table, Transport,
+    discovery_chance, duel,
 };
 
 /// What has come up on the board.
@@ -57,14 +58,15 @@ pub enum Link {
     MinorSlain,
     Discovery { face: u8, arrow: u8, bonus: u8, deserted: bool },
     Denizens { face: u8 },
-    Blow { face: u8, behind: Behind, hero_defends: bool },
+    Blow { face: u8 },
+    Pushed(Behind),
     Woola { appearance: u8 },
     Weapons(Search),
     Acquired(Transport),
     Captive { face: u8, name: String, nature: Nature },
     Called(Mentalist),
     Contest { mentalist: Mentalist, hero_won: bool },
-    Arena { face: u8 },
+    Arena { face: u8, immune: bool },
     Settled,
 }
 
@@ -75,6 +77,7 @@ pub enum Step {
     Seek(Minor),
     Round,
     Denizens,
+    Push,
     Contest(Mentalist),
 }
 
@@ -85,7 +88,7 @@ impl Step {
             Self::Second(column) => Some(Table::Second(column)),
             Self::Round => Some(Table::Round),
             Self::Denizens => Some(Table::Denizens),
-            Self::Seek(_) | Self::Contest(_) => None,
+            Self::Seek(_) | Self::Push | Self::Contest(_) => None,
         }
     }
 
@@ -95,6 +98,7 @@ impl Step {
             Self::Seek(minor) => format!("Is there a {} in this city?", minor.series.words()),
             Self::Round => "Roll as each round ends, but not the first round of melee.".into(),
             Self::Denizens => "Roll a d6 for what the Hero must duel.".into(),
+            Self::Push => "What is behind the defender?".into(),
             Self::Contest(mentalist) => format!("Did the Hero defeat {}?", mentalist.name()),
         }
     }
@@ -126,9 +130,9 @@ impl Link {
             | Self::Fate { face, .. }
             | Self::Round { face }
             | Self::Discovery { face, .. }
-            | Self::Blow { face, .. }
+            | Self::Blow { face }
             | Self::Captive { face, .. }
-            | Self::Arena { face } => Some((face, 10)),
+            | Self::Arena { face, .. } => Some((face, 10)),
             _ => None,
         }
     }
@@ -174,7 +178,11 @@ impl Link {
             },
             Self::Sought { minor, found } => (found && minor.series == Series::TwoHundred).then_some(Step::Round),
             Self::Round { face } => (Parley::of(face.into()) == Parley::FightsOn).then_some(Step::Round),
+            Self::Blow { face } => (Blow::of(face.into()) == Blow::PushBack).then_some(Step::Push),
             Self::Called(mentalist) => Some(Step::Contest(mentalist)),
+            Self::Arena { face, immune: false } => {
+                duel::is_mind_battle(face.into()).then_some(Step::Contest(Mentalist::Luud))
+            }
             _ => None,
         }
     }
@@ -185,6 +193,7 @@ impl Link {
             Self::Sought { minor, .. } => step == Step::Seek(minor),
             Self::Round { .. } | Self::MinorSlain => step == Step::Round,
             Self::Denizens { .. } => step == Step::Denizens,
+            Self::Pushed(_) => step == Step::Push,
             Self::Contest { mentalist, .. } => step == Step::Contest(mentalist),
             Self::Settled => true,
             _ => false,

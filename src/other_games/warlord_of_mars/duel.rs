@@ -48,24 +48,26 @@ impl Blow {
     pub(super) fn words(self) -> &'static str {
         match self {
             Self::Miss => "A certain miss",
-            Self::PushBack => "Pushed back 4 squares",
+            Self::PushBack => "A push-back, hit or miss",
             Self::Ordinary => "Hit or miss as usual",
         }
     }
 }
 
 /// What lies at the defender's back.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Behind {
-    #[default]
     Room,
     Obstacle,
     GroundedEdge,
     AirborneEdge,
+    /// The same, when the defender is a Hero.
+    AirborneEdgeForHero,
 }
 
 impl Behind {
-    pub const ALL: [Self; 4] = [Self::Room, Self::Obstacle, Self::GroundedEdge, Self::AirborneEdge];
+    pub const ALL: [Self; 5] =
+        [Self::Room, Self::Obstacle, Self::GroundedEdge, Self::AirborneEdge, Self::AirborneEdgeForHero];
 
     pub fn words(self) -> &'static str {
         match self {
@@ -73,6 +75,7 @@ impl Behind {
             Self::Obstacle => "A wall or counter",
             Self::GroundedEdge => "A grounded flier's edge",
             Self::AirborneEdge => "An airborne flier's edge",
+            Self::AirborneEdgeForHero => "An airborne edge, behind a Hero",
         }
     }
 }

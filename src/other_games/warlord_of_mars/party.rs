@@ -74,6 +74,16 @@ impl Hero {
         }
     }
 
+    pub fn may_seek_transport(&self) -> Result<(), Refusal> {
+        if self.city == City::Horz {
+            Err("Horz has neither thoats nor fliers".into())
+        } else if self.city_game.is_some() {
+            Err("only weapons can be sought during a city game: end it first".into())
+        } else {
+            Ok(())
+        }
+    }
+
     fn needs_weapons(&self) -> Result<(), Refusal> {
         if self.unarmed { Ok(()) } else { Err(format!("{} has weapons already", self.name()).into()) }
     }
@@ -109,9 +119,7 @@ impl Board {
 
     pub fn acquire(&mut self, id: HeroId, mount: Mount, scribe: &mut Scribe) -> Result<(), Refusal> {
         let hero = self.hero_mut(id)?;
-        if hero.city == City::Horz {
-            return Err("Horz has neither thoats nor fliers".into());
-        }
+        hero.may_seek_transport()?;
         let transport = Transport { mount, capacity: hero.party };
         hero.transport = Some(transport);
         self.record(id, Link::Acquired(transport), scribe)

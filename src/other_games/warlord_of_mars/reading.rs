@@ -48,13 +48,16 @@ impl Link {
             }
             Self::Sought { minor, found: true } => format!("The city has a {}", minor.series.words()),
             Self::Sought { minor, .. } => format!("The city has no {}", minor.series.words()),
+            Self::Pushed(behind) => behind.words().into(),
             Self::MinorSlain => "The Minor Character is dead".into(),
             Self::Woola { appearance } => format!("Appearance {appearance} of {WOOLA_APPEARANCES}"),
             Self::Weapons(Search::Taken) => "Warriors of Mars were defeated".into(),
             Self::Weapons(Search::Won) => "The duel for weapons was won".into(),
             Self::Weapons(_) => "The duel for weapons was lost".into(),
             Self::Acquired(transport) => format!("The party numbered {}", transport.capacity),
-            Self::Called(_) | Self::Contest { .. } => "The Villain's mentalist".into(),
+            Self::Called(_) => "The Villain's mentalist".into(),
+            Self::Contest { hero_won: true, .. } => "The Hero won".into(),
+            Self::Contest { .. } => "The Hero lost".into(),
             _ => match self.read_on().zip(self.die()) {
                 Some(((table, _), (face, sides))) => format!("{}: d{sides} shows {face}", table.title()),
                 None => "No more rolls".into(),
@@ -67,13 +70,8 @@ impl Link {
             Self::Encounter { face, horz: true } if Encounter::of(face.into()) == Encounter::Nobody => {
                 "Horz: turn to rule 19.3".into()
             }
-            Self::Blow { face, behind, hero_defends } if Blow::of(face.into()) == Blow::PushBack => match behind {
-                Behind::Room => Blow::PushBack.words(),
-                Behind::Obstacle | Behind::GroundedEdge => "No room for a push-back",
-                Behind::AirborneEdge if hero_defends => "The Hero hangs from the edge",
-                Behind::AirborneEdge => "The defender falls and dies",
-            }
-            .into(),
+            Self::Pushed(behind) => push_back(behind).0.into(),
+            Self::Arena { face, immune: true } if duel::is_mind_battle(face.into()) => "Luud has no hold on him".into(),
             Self::Sought { minor, found: true } => format!("Duel him and {} Warriors", minor.warriors),
             Self::Sought { minor, .. } => format!("A Captain of the Guard and {} Warriors", minor.warriors),
             Self::MinorSlain => "The duel is now to the death".into(),
@@ -131,10 +129,11 @@ impl Link {
             Self::Denizens { .. } => {
                 (Mood::Bad, "Fight on the Street Display. A defeat counts as a lost outdoor encounter.")
             }
-            Self::Blow { behind, hero_defends, .. } => match Blow::of(total) {
+            Self::Pushed(behind) => (Mood::Open, push_back(behind).1),
+            Self::Blow { .. } => match Blow::of(total) {
                 Blow::Miss => (Mood::Bad, "No modifier can save it."),
                 Blow::Ordinary => (Mood::Plain, "Add the board game's modifiers."),
-                Blow::PushBack => (Mood::Open, push_back(behind, hero_defends)),
+                Blow::PushBack => (Mood::Open, "Work out the hit as usual."),
             },
             Self::Woola { .. } => {
                 (Mood::Good, "Put him right behind the Warlord, or failing that on a free square 3 or 4 away.")
@@ -144,28 +143,42 @@ impl Link {
             Self::Acquired(_) => (Mood::Good, "Anyone who falls or leaves frees a place."),
             Self::Captive { .. } => match Confession::of(total) {
                 Confession::Dies => (Mood::Bad, "The Hero learns nothing."),
-                Confession::TalksAndDies => (Mood::Open, "+1 to discovery rolls, for the next city game alone."),
-                Confession::Befriends => {
-                    (Mood::Good, "The party grows by one. +1 to discovery rolls while they stay with it.")
-                }
+                Confession::TalksAndDies => (
+                    Mood::Open,
+                    "The Villain's plans are revealed. +1 to discovery rolls, for the next city game alone.",
+                ),
+                Confession::Befriends => (
+                    Mood::Good,
+                    "The Villain's plans are revealed, and the party grows by one. +1 to discovery rolls while they stay.",
+                ),
             },
             Self::Called(_) => (Mood::Open, "Play it out by the board game's rules."),
             Self::Contest { .. } => (Mood::Good, "He can never trouble this Hero again."),
-            Self::Arena { .. } if duel::is_mind_battle(total) => (Mood::Bad, "This replaces the Arena duel."),
+            Self::Arena { immune: true, .. } if duel::is_mind_battle(total) => {
+                (Mood::Good, "He has defeated Luud before. Read this face on the board game's table.")
+            }
+            Self::Arena { .. } if duel::is_mind_battle(total) => {
+                (Mood::Bad, "Against Luud, in place of the Arena duel.")
+            }
             Self::Arena { .. } => (Mood::Plain, "Read this face on the board game's table."),
             Self::Settled => (Mood::Plain, ""),
         }
     }
 }
 
-fn push_back(behind: Behind, hero_defends: bool) -> &'static str {
+/// The outcome, and the advice.
+fn push_back(behind: Behind) -> (&'static str, &'static str) {
     match behind {
-        Behind::Room => {
-            "Hit or miss, straight away from the attacker, who steps into the empty square if that is a legal \
-             move, even after a kill."
+        Behind::Room => (
+            "Pushed back 4 squares",
+            "Straight away from the attacker, who steps into the empty square if that is a legal move, even after a kill.",
+        ),
+        Behind::Obstacle | Behind::GroundedEdge => ("No room for a push-back", "The defender stays put."),
+        Behind::AirborneEdge => {
+            ("The defender falls and dies", "The attacker steps into the empty square if that is a legal move.")
         }
-        Behind::Obstacle | Behind::GroundedEdge => "The defender stays put. Work out the hit as usual.",
-        Behind::AirborneEdge if hero_defends => "He is out of this duel, and the winning side hauls him up.",
-        Behind::AirborneEdge => "The attacker steps into the empty square if that is a legal move.",
+        Behind::AirborneEdgeForHero => {
+            ("The Hero hangs from the edge", "He is out of this duel, and the winning side hauls him up.")
+        }
     }
 }

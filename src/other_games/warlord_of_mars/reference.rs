@@ -82,7 +82,7 @@ impl Topic {
                 "A Noble is taken first, then a Captain, then the local Warriors.",
             ],
             Self::Captives => &[
-                "Roll once for every Personage taken from the entourage.",
+                "Roll once for every Personage taken from the entourage. One who talks gives away the Villain's plans.",
                 "One who talks and dies is worth +1 on discovery rolls throughout the next city game, and no other.",
                 "One who joins the Hero is worth +1 in every city game, while in his retinue.",
             ],
@@ -116,7 +116,7 @@ impl Topic {
             Self::Transport => &[
                 "Thoats or fliers carry as many as the party had when it got them.",
                 "A death or a desertion leaves a place for a newcomer.",
-                "Horz has neither.",
+                "Horz has neither, and neither can be sought during a city game.",
             ],
             Self::Romance => &["Love never arises between either of them and a Hero, so neither is open to betrayal."],
             Self::Charts => &[

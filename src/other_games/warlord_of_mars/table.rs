@@ -65,6 +65,7 @@ impl Table {
             Self::Round => Some("A salute gives +2 on the Duel Results Table."),
             Self::Denizens => Some("Fought on the Street Display."),
             Self::Captive => Some("Villainous −6, neutral +0, good +3."),
+            Self::Blow => Some("A push-back is 4 squares, if there is room."),
             _ => None,
         }
     }

@@ -1,6 +1,6 @@
 //! The moves that begin a chain with a die, and carry one on.
 
-use super::{Behind, Board, City, Confession, HeroId, Link, Mood, Nature, Situation, Step};
+use super::{Behind, Board, City, Confession, HeroId, Link, Mentalist, Mood, Nature, Situation, Step};
 use crate::other_games::{Refusal, Scribe, Sentence};
 
 /// A first roll, with what the players must say before it. It is always a d10.
@@ -9,7 +9,7 @@ pub enum Opening {
     Encounter,
     Discovery { arrow: u8 },
     Fate,
-    Blow { behind: Behind, hero_defends: bool },
+    Blow,
     Captive { name: String, nature: Nature },
     Arena,
 }
@@ -31,8 +31,8 @@ impl Board {
             Opening::Encounter => Link::Encounter { face, horz: hero.city == City::Horz },
             Opening::Discovery { arrow } => Link::Discovery { face, arrow, bonus: hero.discovery_bonus(), deserted },
             Opening::Fate => Link::Fate { face, deserted },
-            Opening::Blow { behind, hero_defends } => Link::Blow { face, behind, hero_defends },
-            Opening::Arena => Link::Arena { face },
+            Opening::Blow => Link::Blow { face },
+            Opening::Arena => Link::Arena { face, immune: hero.defeated.contains(&Mentalist::Luud) },
             Opening::Captive { name, nature } => {
                 let name = if name.trim().is_empty() { "A Personage" } else { name.trim() }.to_owned();
                 match Confession::of(nature.total(face)) {
@@ -52,7 +52,7 @@ impl Board {
             Step::Second(column) => Link::Second { face: scribe.die(typed, 6)?, column },
             Step::Round => Link::Round { face: scribe.die(typed, 10)? },
             Step::Denizens => Link::Denizens { face: scribe.die(typed, 6)? },
-            Step::Seek(_) | Step::Contest(_) => return Err("this needs an answer, not a roll".into()),
+            Step::Seek(_) | Step::Push | Step::Contest(_) => return Err("this needs an answer, not a roll".into()),
         };
         self.carry_on(id, at, link, scribe)
     }
@@ -67,9 +67,15 @@ impl Board {
                 }
                 Link::Contest { mentalist, hero_won: yes }
             }
+            Step::Push => return Err("say what is behind the defender".into()),
             Step::Second(_) | Step::Round | Step::Denizens => return Err("this needs a roll, not an answer".into()),
         };
         self.carry_on(id, at, link, scribe)
+    }
+
+    pub fn push_back(&mut self, id: HeroId, behind: Behind, scribe: &mut Scribe) -> Result<(), Refusal> {
+        self.step(id, Situation::Blow)?;
+        self.carry_on(id, Situation::Blow, Link::Pushed(behind), scribe)
     }
 
     pub fn slay_minor(&mut self, id: HeroId, at: Situation, scribe: &mut Scribe) -> Result<(), Refusal> {

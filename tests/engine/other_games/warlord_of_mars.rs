@@ -5,9 +5,13 @@ use jeddak::files;
 use jeddak::other_games::warlord_of_mars::*;
 use jeddak::other_games::{Kind, OtherGame, Refusal, Scribe};
 use jeddak::page::Paper;
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
 
 use super::{new_game, read, sample_path, state};
+use crate::mutation::spoil;
 use crate::pdf::reader;
+use crate::typed_files::Loaded;
 
 const CARTER: HeroId = HeroId(1);
 const GAHAN: HeroId = HeroId(2);
@@ -118,7 +122,7 @@ fn every_table_has_the_rows_of_the_house_rules() {
         "1–4 Discovered; 5–6 Befriended; 7–8 An outdoor encounter; 9–10 Nothing happens",
         "1 3 calots (C); 2 5 calots (C); 3 3 green men (GM); 4 5 green men (GM); 5 7 green men (GM); 6 2 white apes (WA)",
         "1–6 Dies by their own hand; 7–10 Talks, then dies; 11+ Talks, and joins the Hero",
-        "1 A certain miss; 2–8 Hit or miss as usual; 9 Pushed back 4 squares; 10 Hit or miss as usual",
+        "1 A certain miss; 2–8 Hit or miss as usual; 9 A push-back, hit or miss; 10 Hit or miss as usual",
         "1–6 The usual Arena duel; 7 Mind Battle; 8–9 The usual Arena duel; 10 Mind Battle",
     ];
     for (table, expected) in Table::ALL.into_iter().zip(expected) {
@@ -182,7 +186,7 @@ fn only_a_200_series_character_may_call_off_a_duel() {
         assert!(evening.reading().advice.contains(advice) && evening.chain().step().is_none());
     }
     evening.duel();
-    evening.begin(Opening::Blow { behind: Behind::Room, hero_defends: false }, 5);
+    evening.begin(Opening::Blow, 5);
     assert_eq!(evening.carter().step(Situation::Encounter), Some(Step::Round), "a blow leaves the duel waiting");
     evening.play(|board, scribe| board.slay_minor(CARTER, Situation::Encounter, scribe));
     assert_eq!((evening.reading().outcome.as_str(), evening.chain().step()), ("The duel is now to the death", None));
@@ -227,6 +231,7 @@ fn a_captives_nature_modifies_the_roll() {
         let mut evening = Evening::new();
         evening.begin(captive(nature), face);
         assert_eq!((evening.carter().friends.len(), evening.carter().next_city_bonus), expected, "{nature:?} {face}");
+        assert_eq!(evening.reading().advice.contains("plans are revealed"), expected != (0, 0));
     }
 }
 
@@ -256,17 +261,38 @@ fn a_secret_lasts_one_city_game_and_a_friend_as_long_as_they_stay() {
 #[test]
 fn a_nine_pushes_back_where_there_is_room() {
     let mut evening = Evening::new();
-    for (behind, hero_defends, face, expected) in [
-        (Behind::Room, true, 9, "Pushed back 4 squares"),
-        (Behind::Obstacle, false, 9, "No room for a push-back"),
-        (Behind::GroundedEdge, false, 9, "No room for a push-back"),
-        (Behind::AirborneEdge, false, 9, "The defender falls and dies"),
-        (Behind::AirborneEdge, true, 9, "The Hero hangs from the edge"),
-        (Behind::AirborneEdge, false, 10, "Hit or miss as usual"),
-        (Behind::Room, false, 1, "A certain miss"),
-    ] {
-        assert_eq!(evening.begin(Opening::Blow { behind, hero_defends }, face), expected);
+    for (face, expected) in [(1, "A certain miss"), (8, "Hit or miss as usual"), (10, "Hit or miss as usual")] {
+        assert_eq!(evening.begin(Opening::Blow, face), expected);
+        evening.refuses("nothing is waiting", |board, scribe| board.push_back(CARTER, Behind::Room, scribe));
     }
+    for (behind, expected) in [
+        (Behind::Room, "Pushed back 4 squares"),
+        (Behind::Obstacle, "No room for a push-back"),
+        (Behind::GroundedEdge, "No room for a push-back"),
+        (Behind::AirborneEdge, "The defender falls and dies"),
+        (Behind::AirborneEdgeForHero, "The Hero hangs from the edge"),
+    ] {
+        evening.begin(Opening::Blow, 9);
+        evening.play(|board, scribe| board.push_back(CARTER, behind, scribe));
+        assert_eq!((evening.reading().outcome.as_str(), evening.chain().step()), (expected, None));
+    }
+}
+
+#[test]
+fn a_mind_battle_won_in_the_arena_is_a_victory_over_luud() {
+    let mut evening = Evening::new();
+    for face in [1, 6, 8, 9] {
+        assert_eq!(
+            (evening.begin(Opening::Arena, face).as_str(), evening.chain().step()),
+            ("The usual Arena duel", None)
+        );
+    }
+    for (face, won, expected) in [(7, false, "Luud prevails"), (10, true, "Luud is defeated")] {
+        assert_eq!(evening.begin(Opening::Arena, face), "Mind Battle");
+        assert_eq!(evening.answer(won), expected);
+    }
+    evening.refuses("has defeated Luud", |board, scribe| board.call(Mentalist::Luud, CARTER, true, scribe));
+    assert_eq!((evening.begin(Opening::Arena, 7).as_str(), evening.chain().step()), ("Luud has no hold on him", None));
 }
 
 #[test]
@@ -366,6 +392,8 @@ fn transport_keeps_the_size_of_the_party_that_got_it() {
     assert_eq!(room, ["Room for 1 more", "Every place is taken", "No room for 2 of the party"]);
     evening.begin(captive(Nature::Good), 10);
     assert!(evening.board().reminders(evening.carter()).contains(&("Fliers 5/4".into(), Mood::Bad)));
+    evening.play(|board, scribe| board.begin_city_game(CARTER, scribe));
+    evening.refuses("only weapons", |board, scribe| board.acquire(CARTER, Mount::Thoats, scribe));
 }
 
 #[test]
@@ -400,9 +428,9 @@ fn a_faulty_file_is_refused_with_its_reason() {
         ("heroes: [(id: 1), (id: 1)]", "two heroes"),
         ("heroes: [(party: 0)]", "party is 0"),
         ("heroes: [(chains: [[]])]", "does not begin"),
-        ("heroes: [(chains: [[Arena(face: 11)]])]", "d10 is 11"),
-        ("heroes: [(chains: [[Arena(face: 1)], [Arena(face: 2)]])]", "two chains"),
-        ("heroes: [(chains: [[Arena(face: 1), MinorSlain]])]", "does not follow"),
+        ("heroes: [(chains: [[Arena(face: 11, immune: false)]])]", "d10 is 11"),
+        ("heroes: [(chains: [[Arena(face: 1, immune: false)], [Arena(face: 2, immune: false)]])]", "two chains"),
+        ("heroes: [(chains: [[Arena(face: 1, immune: false), MinorSlain]])]", "does not follow"),
     ] {
         let error = read(&format!("WarlordOfMars(name: \"Ours\", game: ({game}))")).unwrap_err();
         assert!(error.contains(why), "{error}");
@@ -436,19 +464,21 @@ fn the_pages_hold_the_tables_the_rules_and_the_heroes() {
     }
 }
 
-#[test]
-fn random_play_never_panics_and_saves_as_it_is() {
-    let (mut evening, mut dice, mut made) = (Evening::new(), Dice::seeded(7), 0);
-    for turn in 0..1500 {
+/// Returns how many moves were made.
+fn play_at_random(mut game: OtherGame, seed: u64, turns: usize) -> u64 {
+    let (mut dice, mut made) = (Dice::seeded(seed), 0);
+    for turn in 1..=turns {
         let mut pick = |count: u8| usize::from(dice.roll(count) - 1);
-        let (id, yes, typed) = ([CARTER, GAHAN, HeroId(3)][pick(3)], pick(2) == 0, ["", "", "8", "11"][pick(4)]);
-        let at = [Situation::Encounter, Situation::Fate, Situation::Discovery, Situation::Mentalists][pick(4)];
-        let played = evening.0.play(|board: &mut Board, scribe| match pick(20) {
+        let id = state::<Board>(&game).heroes.get(pick(3)).map_or(HeroId(3), |hero| hero.id);
+        let (yes, typed) = (pick(2) == 0, ["", "", "8", "11"][pick(4)]);
+        let at = [Situation::Encounter, Situation::Fate, Situation::Discovery, Situation::Mentalists, Situation::Arena]
+            [pick(5)];
+        let played = game.play(|board: &mut Board, scribe| match pick(24) {
             0 => board.begin(id, Opening::Encounter, typed, scribe),
             1 => board.begin(id, Opening::Fate, typed, scribe),
             2 => board.begin(id, Opening::Discovery { arrow: pick(12) as u8 }, typed, scribe),
             3 => board.begin(id, captive(Nature::ALL[pick(3)]), typed, scribe),
-            4 => board.begin(id, Opening::Blow { behind: Behind::ALL[pick(4)], hero_defends: yes }, typed, scribe),
+            4 => board.begin(id, Opening::Blow, typed, scribe),
             5 => board.call(Mentalist::ALL[pick(2)], id, yes, scribe),
             6 => board.call_woola(id, scribe),
             7 => board.acquire(id, Mount::ALL[pick(2)], scribe),
@@ -459,18 +489,43 @@ fn random_play_never_panics_and_saves_as_it_is() {
             12 if pick(8) == 0 => board.remove_hero(id, scribe),
             13 => board.settle(id, at, scribe),
             14 | 15 => board.answer(id, at, yes, scribe),
+            16 => board.push_back(id, Behind::ALL[pick(5)], scribe),
+            17 => board.begin(id, Opening::Arena, typed, scribe),
+            18 => board.slay_minor(id, at, scribe),
+            19 => board.next_turn(scribe),
             _ => board.roll_on(id, at, typed, scribe),
         });
-        made += usize::from(played.is_ok());
-        if turn % 150 == 149 {
-            assert_eq!(read(&files::to_text(&evening.0).unwrap()).as_ref(), Ok(&evening.0));
+        made += u64::from(played.is_ok());
+        if turn % 150 == 0 {
+            assert_eq!(read(&files::to_text(&game).unwrap()).as_ref(), Ok(&game));
         }
     }
-    assert!(made > 250, "only {made} moves were made");
+    assert!(!game.pages(Paper::A4).pages.is_empty());
+    made
 }
 
 #[test]
-#[ignore = "rewrites the sample"]
+fn random_play_never_panics_and_saves_as_it_is() {
+    let made = play_at_random(Evening::new().0, 7, 1500);
+    assert!(made > 250, "only {made} moves were made");
+}
+
+/// `JEDDAK_SEEDS=20` tries twenty times as many.
+#[test]
+fn spoilt_copies_of_the_sample_play_on() {
+    let sample = std::fs::read_to_string(sample_path("warlord-of-mars")).unwrap();
+    let seeds = 4 * std::env::var("JEDDAK_SEEDS").map_or(1, |times| times.parse().unwrap());
+    let mut made = 0;
+    for seed in 0..seeds {
+        if let Some((_, Loaded::Other(game))) = spoil(&sample, 30, &mut Xoshiro256PlusPlus::seed_from_u64(seed)) {
+            made += play_at_random(game, seed, 150);
+        }
+    }
+    assert!(made > seeds * 10, "only {made} moves were made");
+}
+
+#[test]
+#[ignore = "rewrites saves/format-1; never run it once that format is released"]
 fn write_the_sample() {
     let mut evening = Evening::new();
     (evening.0.id, evening.0.name) = ("warlord-of-mars".into(), "The race to Zodanga".into());
@@ -491,6 +546,12 @@ fn write_the_sample() {
         board.answer(carthoris, Situation::Mentalists, true, scribe)?;
         board.acquire(carthoris, Mount::Thoats, scribe)?;
         board.begin(GAHAN, Opening::Captive { name: "Ghek".into(), nature: Nature::Neutral }, "9", scribe)
+    });
+    evening.play(|board, scribe| {
+        board.begin(carthoris, Opening::Blow, "9", scribe)?;
+        board.push_back(carthoris, Behind::Room, scribe)?;
+        board.begin(GAHAN, Opening::Arena, "7", scribe)?;
+        board.answer(GAHAN, Situation::Arena, false, scribe)
     });
     evening.play(Board::next_turn);
     evening.edit(GAHAN, |hero| (hero.city, hero.unarmed) = (City::Deserted, true));

@@ -109,3 +109,30 @@ fn a_hero_is_amended_removed_and_brought_back() {
     window.click("Undo: remove hero");
     assert!(window.shows("With Thuvia"));
 }
+
+#[test]
+fn luuds_arena_asks_who_won_the_mind_battle_and_remembers() {
+    let mut window = with_carter();
+    window.click("Situation: Luud's arena");
+    throw(&mut window, "6");
+    assert!(window.shows("Read this face on the board game's table."));
+    window.type_text("7\n");
+    assert!(window.shows("Did the Hero defeat Luud?"));
+    window.click("Yes, the Hero won");
+    assert!(window.shows("Beat Luud"));
+    throw(&mut window, "0");
+    assert!(window.shows("Luud has no hold on him"));
+    press(&mut window, &["Undo: Luud's arena", "Undo: Luud's arena"]);
+    assert!(window.shows("Did the Hero defeat Luud?") && !window.shows("Beat Luud"));
+}
+
+#[test]
+fn only_a_nine_asks_what_is_behind_the_defender() {
+    let mut window = with_carter();
+    window.click("Situation: To hit");
+    throw(&mut window, "8");
+    assert!(!window.shows("What is behind"));
+    throw(&mut window, "9");
+    window.click("An airborne edge, behind a Hero");
+    assert!(window.shows("The Hero hangs from the edge") && !window.shows("What is behind"));
+}

@@ -14,7 +14,7 @@ use egui::{CentralPanel, Frame, Margin, Panel, ScrollArea, Ui};
 use super::desk::Desk;
 use super::parts::{self, Column};
 use crate::other_games::warlord_of_mars::{
-    Behind, Board, CREDIT, Chain, Hero, HeroId, Nature, Situation, Table, Topic, table_pages,
+    Board, CREDIT, Chain, Hero, HeroId, Nature, Situation, Table, Topic, table_pages,
 };
 use crate::ui::widgets::{self, Button};
 use crate::ui::{form, theme};
@@ -47,8 +47,6 @@ pub(super) struct View {
 struct Draft {
     die: String,
     arrow: Option<u8>,
-    behind: Behind,
-    hero_defends: bool,
     captive: String,
     nature: Nature,
     same_city: bool,

@@ -58,10 +58,11 @@ pub(super) fn transport(ui: &mut Ui, desk: &mut Desk<Board>, hero: &Hero) {
     let (place, mut changed) = (place(hero, Situation::Transport), hero.clone());
     parts::number(ui, "In the party, with the Hero", "Size of the party", &mut changed.party, 1..=LARGEST_COUNT);
     amend(desk, &place, "party", hero, changed);
+    let may = cards::verdict(ui, hero.may_seek_transport(), "The party may look for thoats or fliers.");
     ui.horizontal_wrapped(|ui| {
         for mount in Mount::ALL {
             let text = format!("Acquire {}", mount.words().to_lowercase());
-            if ui.add(Button::new(&text)).clicked() {
+            if ui.add_enabled(may, Button::new(&text)).clicked() {
                 desk.play(&place, text.to_lowercase(), |board, scribe| board.acquire(hero.id, mount, scribe));
             }
         }

@@ -11,7 +11,7 @@ use crate::other_games::warlord_of_mars::{
 };
 use crate::ui::other_games::desk::Desk;
 use crate::ui::other_games::parts;
-use crate::ui::widgets::{self, Button, Chip, Field};
+use crate::ui::widgets::{self, Button, Field};
 use crate::ui::{form, theme};
 
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk<Board>, hero: &Hero, at: Situation, draft: &mut Draft) {
@@ -39,6 +39,13 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk<Board>, hero: &Hero, at: Situati
                 if played.is_some() {
                     draft.die.clear();
                     draft.captive.clear();
+                }
+            }
+        } else if step == Some(Step::Push) {
+            for behind in Behind::ALL {
+                let button = Button::new(behind.words());
+                if ui.add(if behind == Behind::Room { button.primary() } else { button }).clicked() {
+                    desk.play(&place, undo, |board, scribe| board.push_back(id, behind, scribe));
                 }
             }
         } else {
@@ -114,14 +121,8 @@ fn opening(ui: &mut Ui, hero: &Hero, at: Situation, draft: &mut Draft) -> Option
             Some(Opening::Fate)
         }
         Situation::Blow => {
-            form::hint(ui, "What is behind the defender? It matters on a 9.");
-            ui.horizontal_wrapped(|ui| {
-                parts::choice(ui, "Behind", &mut draft.behind, Behind::ALL.map(|behind| (behind, behind.words())));
-                if draft.behind == Behind::AirborneEdge {
-                    draft.hero_defends ^= ui.add(Chip::new("The defender is a Hero", draft.hero_defends)).clicked();
-                }
-            });
-            Some(Opening::Blow { behind: draft.behind, hero_defends: draft.hero_defends })
+            form::hint(ui, "The face of the d10, before any modifier.");
+            Some(Opening::Blow)
         }
         Situation::Captive => {
             ui.add(Field::new("Name of the captive", &mut draft.captive).hint("Who was captured? (optional)"));
