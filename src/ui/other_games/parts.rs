@@ -80,15 +80,38 @@ pub(super) fn dice_box(ui: &mut Ui, name: &str, typed: &mut String, count: usize
     if field.has_focus() && typed.is_empty() {
         crate::ui::keys::lend_undo(ui.ctx());
     }
-    // While it has the focus, more faces may be on their way.
+    let (key, entered) = (field.id.with("entered"), Field::entered(&field));
+    if entered || field.changed() {
+        ui.data_mut(|data| data.insert_temp(key, entered));
+    }
+    // Until Enter is pressed or the box is left, more faces may be on their way.
+    let is_typing = field.has_focus() && ui.data(|data| data.get_temp(key)) != Some(true);
     let problem = match Scribe::faces(typed, sides) {
-        Ok(faces) if field.has_focus() && faces.len() < count => None,
+        Ok(faces) if is_typing && faces.len() < count => None,
         _ => Scribe::typed(typed, count, sides).err(),
     };
     if let Some(problem) = problem {
-        widgets::warning(ui, as_sentence(&problem.to_string()));
+        const SIGN: f32 = 24.0;
+        let words = as_sentence(&problem.to_string());
+        keep_together(ui, &words, SIGN);
+        widgets::warning(ui, words);
+        if entered {
+            field.request_focus();
+            // One wrong face is typed over, but a handful is corrected.
+            if count == 1 {
+                widgets::select_all(ui, field.id, typed);
+            }
+        }
     }
     field.on_hover_text("Type the faces, or leave it empty and Jeddak rolls")
+}
+
+/// In a row that wraps, starts a new line unless this one has room for the words and so much `more`.
+fn keep_together(ui: &mut Ui, words: &str, more: f32) {
+    let words = ui.painter().layout_no_wrap(words.into(), theme::regular(theme::BODY), theme::palette(ui).quiet);
+    if ui.layout().main_wrap && ui.available_size_before_wrap().x < words.size().x + more {
+        ui.end_row();
+    }
 }
 
 /// A caption, and a number with − and + beside it, which wrap as one. Returns whether it changed.
@@ -100,10 +123,7 @@ pub(super) fn number<N: Numeric>(
     range: RangeInclusive<N>,
 ) -> bool {
     const STEPPER: f32 = 110.0;
-    let words = ui.painter().layout_no_wrap(caption.into(), theme::regular(theme::BODY), theme::palette(ui).quiet);
-    if ui.layout().main_wrap && ui.available_size_before_wrap().x < words.size().x + STEPPER {
-        ui.end_row();
-    }
+    keep_together(ui, caption, STEPPER);
     let row = ui.horizontal(|ui| {
         form::caption(ui, caption, 0.0);
         ui.add(Stepper::new(name, value).range(range)).changed()
