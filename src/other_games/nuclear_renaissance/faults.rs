@@ -11,6 +11,8 @@ use crate::limits::{LONGEST_NAME, too_long, too_many};
 pub const MOST_POINTS: u16 = 9999;
 /// Of each kind of loot, and of a scenario's dice.
 pub const MOST_COUNTED: u8 = 99;
+/// Of a die that the club chooses.
+pub const SIDES: RangeInclusive<u8> = 2..=100;
 const MOST_WORTH: u32 = 99_999;
 const MOST_GANGS: usize = 60;
 const MOST_MODELS: usize = 100;
@@ -117,7 +119,9 @@ impl Faults<'_> {
         self.texts([&lineup.scenario]);
         self.players(owner, 0, lineup.gangs.clone());
         self.players("the roll-off", 0, lineup.roll_off.iter().map(|(id, _)| *id).collect());
-        lineup.roll_off.iter().for_each(|&(_, face)| self.faces("the roll-off", &[face]));
+        self.within("the roll-off", "the sides of a die", self.campaign.roll_off_sides, SIDES);
+        // The die may have been changed since they were rolled.
+        lineup.roll_off.iter().for_each(|&(_, face)| self.within("the roll-off", "a face", face, 1..=*SIDES.end()));
     }
 
     fn after_game(&mut self) {
@@ -157,6 +161,8 @@ impl Faults<'_> {
     fn game(&mut self, game: &Game, number: usize) {
         let owner = &format!("game {number}");
         self.texts([&game.scenario]);
+        self.within(owner, "the week", game.week, 1..=MOST_POINTS);
+        self.within(owner, "the night", game.night, 1..=MOST_POINTS);
         self.players(owner, 2, game.scores.iter().map(|score| score.gang).collect());
         for score in &game.scores {
             self.faces(owner, &score.faces);
@@ -172,7 +178,7 @@ impl Faults<'_> {
         let (owner, table) =
             (&format!("the {} recovery table", kind.name().to_lowercase()), self.campaign.recovery(kind));
         self.within(owner, "the number of dice", table.dice, 1..=RecoveryTable::MOST_DICE);
-        self.within(owner, "the sides of a die", table.sides, 2..=RecoveryTable::MOST_SIDES);
+        self.within(owner, "the sides of a die", table.sides, SIDES);
         self.count(owner, "rows", table.rows.len(), MOST_ROWS);
         self.texts(table.rows.iter().map(|row| &row.effect));
         table.rows.iter().for_each(|row| self.within(owner, "a row's total", row.up_to, 1..=RecoveryTable::HIGHEST));

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Campaign, D10, GangId, NO_SUCH_GANG, Threshold, joined};
+use super::{Campaign, GangId, NO_SUCH_GANG, Threshold, joined};
 use crate::other_games::{Refusal, Scribe, Sentence};
 
 /// The four basic kinds of game.
@@ -69,7 +69,7 @@ impl Campaign {
         if tied.len() < 2 {
             return Err("there is no tie to roll off".into());
         }
-        let faces = scribe.throw(typed, tied.len(), D10)?;
+        let faces = scribe.throw(typed, tied.len(), self.roll_off_sides)?;
         self.lineup.roll_off = tied.into_iter().zip(faces).collect();
         let choosers = self.choosers();
         let verb = if choosers.len() == 1 { " pick the scenario. " } else { " tie, and must roll again. " };

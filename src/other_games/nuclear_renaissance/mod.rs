@@ -17,7 +17,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::after_game::{AfterGame, Claim, Reroll};
 pub use self::calendar::End;
-pub use self::faults::{MOST_COUNTED, MOST_POINTS};
+pub use self::faults::{MOST_COUNTED, MOST_POINTS, SIDES};
 pub use self::gang::{Founding, Gang, GangId, Model, ModelId, ModelKind, Purchase, STARTING_POINTS};
 pub use self::income::{D10, Deed, Income, Loot, Outcome, Threshold};
 pub use self::ledger::{Game, Loss, Score};
@@ -37,6 +37,8 @@ pub struct Campaign {
     pub end: End,
     pub gangs: Vec<Gang>,
     pub lineup: Lineup,
+    /// Of the die that settles who picks the scenario. The source names none.
+    pub roll_off_sides: u8,
     pub after_game: Option<AfterGame>,
     /// Oldest first.
     pub games: Vec<Game>,
@@ -52,6 +54,7 @@ impl Default for Campaign {
             end: End::Open,
             gangs: Vec::new(),
             lineup: Lineup::default(),
+            roll_off_sides: D10,
             after_game: None,
             games: Vec::new(),
             character_recovery: RecoveryTable::default(),

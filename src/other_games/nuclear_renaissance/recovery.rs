@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Campaign, D10, GangId, ModelId, ModelKind, joined};
+use super::{Campaign, D10, GangId, ModelId, ModelKind, SIDES, joined};
 use crate::other_games::{Refusal, Scribe, Sentence};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -66,8 +66,7 @@ impl Default for RecoveryTable {
 
 impl RecoveryTable {
     pub const MOST_DICE: u8 = 4;
-    pub const MOST_SIDES: u8 = 100;
-    pub const HIGHEST: u16 = Self::MOST_DICE as u16 * Self::MOST_SIDES as u16;
+    pub const HIGHEST: u16 = Self::MOST_DICE as u16 * *SIDES.end() as u16;
 
     /// A total past the last row takes that row.
     pub fn row(&self, total: u16) -> Option<&RecoveryRow> {

@@ -61,7 +61,7 @@ impl Hit {
     }
 }
 
-pub const CAMPAIGN_RULES: [(&str, &str); 8] = [
+pub const CAMPAIGN_RULES: [(&str, &str); 9] = [
     ("A new gang", "Build it from 650 points. Up to 30 left over go in the stash, and the rest are forfeit."),
     ("Income", "8d10 for a win, 7d10 for a draw, 6d10 for a loss. One die may be re-rolled, in that game only."),
     (
@@ -80,6 +80,11 @@ pub const CAMPAIGN_RULES: [(&str, &str); 8] = [
          close, done harm at range, healed, repaired a vehicle, or lifted 3 Shock with a Bard.",
     ),
     ("Wipeout bonus", "A d10 for leaving an enemy gang with no character unhurt."),
+    (
+        "Recovery",
+        "One roll for each injured character and each damaged vehicle. What it does is lasting, unless an ability \
+         softens or cancels it.",
+    ),
     ("Campaign Points", "3 a win, 2 a draw, 1 a loss, and 1 for each full 100 points of the gang's present worth."),
     (
         "Other campaigns",

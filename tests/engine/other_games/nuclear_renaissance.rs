@@ -8,9 +8,13 @@ use jeddak::other_games::nuclear_renaissance::Outcome::{Draw, Loss, Win};
 use jeddak::other_games::nuclear_renaissance::*;
 use jeddak::other_games::{Kind, OtherGame, Refusal, Scribe};
 use jeddak::page::Paper;
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
 
 use super::{new_game, read, sample_path, state};
+use crate::mutation::spoil;
 use crate::pdf::reader;
+use crate::typed_files::Loaded;
 
 const A: GangId = GangId(1);
 const B: GangId = GangId(2);
@@ -363,6 +367,18 @@ fn the_lowest_of_those_playing_picks_and_a_tie_is_rolled_off() {
 }
 
 #[test]
+fn the_club_chooses_the_roll_off_die() {
+    let mut club = Club::of(&[650, 650]);
+    [A, B].into_iter().for_each(|id| club.play(|it, _| it.line_up(id, true)));
+    club.set(|it| it.roll_off_sides = 20);
+    club.play(|it, scribe| it.roll_for_scenario("20 20", scribe));
+    club.set(|it| it.roll_off_sides = 6);
+    club.refuses("a d6 has no 7", |it, scribe| it.roll_for_scenario("7 1", scribe));
+    club.play(|it, scribe| it.roll_for_scenario("6 1", scribe));
+    assert_eq!(club.it().choosers(), [A]);
+}
+
+#[test]
 fn the_campaign_ends_as_agreed() {
     let mut club = Club::of(&[650, 650]);
     club.set(|it| it.end = End::Nights(2));
@@ -456,7 +472,7 @@ fn sample() -> Club {
 }
 
 #[test]
-#[ignore = "it writes into saves/"]
+#[ignore = "rewrites saves/format-1; never run it once that format is released"]
 fn write_the_sample() {
     fs::write(sample_path("nuclear-renaissance"), files::to_text(&sample().0).unwrap()).unwrap();
 }
@@ -483,6 +499,8 @@ fn a_file_that_makes_no_sense_is_refused() {
     for (game, why) in [
         ("week: 0".into(), "the week"),
         ("end: Nights(0)".into(), "agreed end"),
+        ("roll_off_sides: 1".into(), "from 2 to 100"),
+        ("games: [(week: 1, night: 0, scores: [])]".into(), "the night"),
         (gangs.replace("id: 2", "id: 1"), "gang 1 twice"),
         (gangs.replace("id: 2", "id: 2, stash: 4294967295"), "the stash"),
         (format!("{gangs}, lineup: (gangs: [3])"), "gang 3"),
@@ -517,14 +535,15 @@ fn the_results_sheet_and_the_rosters_are_printed() {
     }
 }
 
-#[test]
-fn random_play_keeps_the_books_straight() {
-    let (mut club, mut dice) = (Club::of(&[650, 650, 700]), Dice::seeded(7));
-    club.set(|it| (it.character_recovery, it.vehicle_recovery) = (house_table(), house_table()));
-    for _ in 0..4000 {
-        let (id, model) = (GangId(dice.roll(4).into()), ModelId(dice.roll(3).into()));
-        let (choice, small) = (dice.roll(20), dice.roll(6) - 1);
-        let games = club.it().games.len();
+/// Makes moves at random, some of them for gangs and models that are not there.
+fn play_at_random(club: &mut Club, seed: u64, moves: usize) {
+    let mut dice = Dice::seeded(seed);
+    for _ in 0..moves {
+        let before = club.it().clone();
+        let gang = before.gangs.get(usize::from(dice.roll(5) - 1));
+        let model = gang.and_then(|gang| gang.roster.get(usize::from(dice.roll(3) - 1)));
+        let (id, model) = (gang.map_or(GangId(0), |gang| gang.id), model.map_or(ModelId(0), |model| model.id));
+        let (choice, small) = (dice.roll(24), dice.roll(6) - 1);
         let _ = club.0.play(|it: &mut Campaign, scribe| match choice {
             1 | 2 => it.line_up(id, small > 0),
             3 => it.roll_for_scenario("", scribe),
@@ -539,13 +558,44 @@ fn random_play_keeps_the_books_straight() {
             15 => it.recruit(id, ModelKind::Character, item("Ganger", 60), scribe).map(drop),
             16 => it.upgrade(id, model, item("Gun", 10), scribe),
             17 => it.end_night(small > 2, scribe),
+            18 => it.casualty_mut(id, model).map(|casualty| casualty.fate = Some(Fate::ALL[usize::from(small % 3)])),
+            19 if small == 0 => it.dismiss(id, model, scribe),
+            19 => it.found(id, scribe),
+            20 => {
+                it.end = it.possible_ends()[usize::from(small % 4)];
+                Ok(())
+            }
             _ => it.enter_game(scribe),
         });
-        for score in club.it().games[games..].iter().flat_map(|game| &game.scores) {
-            assert_eq!(club.gang(score.gang).worth(), score.worth_after());
+        for score in club.it().games[before.games.len()..].iter().flat_map(|game| &game.scores) {
+            let earned = before.gang(score.gang).unwrap().worth() + score.income();
+            assert_eq!(club.gang(score.gang).worth(), earned - score.lost());
         }
     }
-    assert!(club.it().games.len() > 3, "{}", club.it().games.len());
     assert_eq!(read(&files::to_text(&club.0).unwrap()).as_ref(), Ok(&club.0));
+    assert!(!club.0.pages(Paper::A4).pages.is_empty());
+}
+
+#[test]
+fn random_play_keeps_the_books_straight() {
+    let mut club = Club::of(&[650, 650, 700]);
+    club.set(|it| (it.character_recovery, it.vehicle_recovery) = (house_table(), house_table()));
+    play_at_random(&mut club, 7, 5000);
+    assert!(club.it().games.len() > 3, "{}", club.it().games.len());
     reader::assert_tidy(&reader::printed(&club.0.pages(Paper::A4)));
+}
+
+/// `JEDDAK_SEEDS=20` tries twenty times as many.
+#[test]
+fn a_spoilt_sample_plays_on() {
+    let seeds = 4 * std::env::var("JEDDAK_SEEDS").map_or(1, |times| times.parse().unwrap());
+    let (sample, mut played) = (sample_text(), 0);
+    for seed in 0..seeds {
+        if let Some((_, Loaded::Other(game))) = spoil(&sample, 30, &mut Xoshiro256PlusPlus::seed_from_u64(seed)) {
+            println!("seed {seed}");
+            play_at_random(&mut Club(game), seed, 400);
+            played += 1;
+        }
+    }
+    assert!(played > seeds / 2, "only {played} of {seeds} loaded");
 }

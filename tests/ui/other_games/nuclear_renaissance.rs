@@ -41,10 +41,13 @@ fn two_gangs() -> Window {
     carry_on(&mut window, &["Dogs", "Boss", "530", "Mutt", "80"]);
     assert!(window.shows("30 in the stash and 10 lost"));
     window.click("Join the campaign");
-    enter(&mut window, "Name of a new gang", "Worms");
-    carry_on(&mut window, &["Wick", "700"]);
+    enter(&mut window, "Name of a new gang", "Dogs");
+    assert!(window.shows("already a gang called Dogs"));
+    window.ctrl(Key::A);
+    carry_on(&mut window, &["Worms", "Wick", "700"]);
     assert!(window.shows("Wick costs 700 points, and Worms have 650 to spend"));
-    enter(&mut window, "Cost of the recruit", "635");
+    window.ctrl(Key::A);
+    carry_on(&mut window, &["635"]);
     window.click("Join the campaign");
     assert_eq!(worths(&window), [640, 650]);
     window
@@ -65,8 +68,9 @@ fn a_club_plays_a_game_spends_prints_reopens_and_undoes() {
     for name in ["Tonight", "Dogs play", "Worms play"] {
         window.click(name);
     }
-    enter(&mut window, "Dice for the roll-off", "3 8");
-    assert!(window.shows("Roll-off: Dogs 3, Worms 8"));
+    enter(&mut window, "Sides of the roll-off die", "20");
+    enter(&mut window, "Dice for the roll-off", "3 18");
+    assert!(window.shows("Roll-off: Dogs 3, Worms 18"));
     for name in ["Scenario: Road Race", "Work out the income", "Worms: Win", "Worms: Wipeout"] {
         window.click(name);
     }

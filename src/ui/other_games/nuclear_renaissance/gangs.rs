@@ -71,6 +71,7 @@ impl Page {
         });
         let added = wanted.inner.then(|| desk.play("new gang", "new gang", |it, _| it.add_gang(&self.new_name)));
         desk.refusal(ui, "new gang");
+        self.wants_name |= added == Some(None);
         added.flatten().inspect(|_| self.new_name.clear())
     }
 }

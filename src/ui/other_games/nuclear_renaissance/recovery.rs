@@ -3,7 +3,7 @@
 use egui::{Align, Ui};
 
 use super::{Desk, figures};
-use crate::other_games::nuclear_renaissance::{ModelKind, RecoveryTable};
+use crate::other_games::nuclear_renaissance::{ModelKind, RecoveryTable, SIDES};
 use crate::ui::other_games::parts;
 use crate::ui::widgets::{Button, Field, Stepper};
 use crate::ui::{form, theme};
@@ -32,7 +32,7 @@ fn editor(ui: &mut Ui, kind: &str, table: &mut RecoveryTable) {
         let dice = figures::large(format!("{}d{}", table.dice, table.sides), 20.0, theme::palette(ui).text);
         figures::cell(ui, 70.0, Align::Min, dice);
         parts::number(ui, "Dice", &format!("{kind} recovery dice"), &mut table.dice, 1..=RecoveryTable::MOST_DICE);
-        parts::number(ui, "Sides", &format!("{kind} recovery sides"), &mut table.sides, 2..=RecoveryTable::MOST_SIDES);
+        parts::number(ui, "Sides", &format!("{kind} recovery sides"), &mut table.sides, SIDES);
         parts::house_value(ui);
     });
     let rooms: Vec<_> = (0..table.rows.len()).map(|place| table.room(place)).collect();

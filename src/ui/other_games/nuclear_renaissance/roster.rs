@@ -23,7 +23,8 @@ pub struct Card {
 struct Order {
     name: String,
     cost: String,
-    wants_focus: bool,
+    wants_name: bool,
+    wants_cost: bool,
 }
 
 impl Order {
@@ -31,22 +32,32 @@ impl Order {
     fn ui(&mut self, ui: &mut Ui, what: &str, hint: &str, button: Button) -> bool {
         let name = ui.add(Field::new(format!("Name of the {what}"), &mut self.name).hint(hint).width(200.0));
         let cost = ui.add(Field::new(format!("Cost of the {what}"), &mut self.cost).hint("Cost").width(56.0));
-        if std::mem::take(&mut self.wants_focus) {
+        if std::mem::take(&mut self.wants_name) {
             name.request_focus();
-        } else if Field::entered(&name) {
+        } else if std::mem::take(&mut self.wants_cost) || Field::entered(&name) {
             cost.request_focus();
         }
         ui.add(button).clicked() || Field::entered(&cost)
     }
 
     fn ready_for_another(&mut self) {
-        *self = Self { wants_focus: true, ..Self::default() };
+        *self = Self { wants_name: true, ..Self::default() };
+    }
+
+    /// An order that was refused stays, with the focus on what needs correcting.
+    fn settle(&mut self, is_bought: bool) {
+        if is_bought {
+            self.ready_for_another();
+        } else {
+            self.wants_name = self.name.trim().is_empty();
+            self.wants_cost = !self.wants_name;
+        }
     }
 }
 
 impl Card {
     pub fn ui(&mut self, ui: &mut Ui, desk: &mut Desk, gang: &Gang) {
-        self.recruit.wants_focus |= std::mem::take(&mut self.wants_recruit);
+        self.recruit.wants_name |= std::mem::take(&mut self.wants_recruit);
         if desk.game.claim(gang.id).is_some() {
             form::hint(ui, "Their game is still being worked out. They can spend once it is in the ledger.");
         }
@@ -61,7 +72,7 @@ impl Card {
                         scribe,
                     )
                 });
-                bought.inspect(|_| self.recruit.ready_for_another());
+                self.recruit.settle(bought.is_some());
             }
         });
         desk.refusal(ui, "recruit");
@@ -121,7 +132,7 @@ impl Card {
                         scribe,
                     )
                 });
-                bought.inspect(|()| self.upgrade.ready_for_another());
+                self.upgrade.settle(bought.is_some());
             }
         });
         let bought = model.upgrades.iter().map(|upgrade| format!("{} {}", upgrade.name, upgrade.cost));

@@ -6,7 +6,7 @@ use super::figures::{self, row};
 use super::gangs::Errand;
 use super::{Desk, standings};
 use crate::other_games::Rules;
-use crate::other_games::nuclear_renaissance::{Campaign, D10, End, MOST_POINTS, SCENARIOS, STARTING_POINTS};
+use crate::other_games::nuclear_renaissance::{Campaign, End, MOST_POINTS, SCENARIOS, SIDES, STARTING_POINTS};
 use crate::ui::other_games::parts::{self, Column};
 use crate::ui::widgets::{Button, Chip, Field, Number, Stepper};
 use crate::ui::{form, theme};
@@ -89,17 +89,23 @@ impl Page {
         figures::headline(ui, &format!("{} {verb}", desk.game.names_of(&choosers)), theme::palette(ui).brass);
         form::hint(ui, &desk.game.choosers_working());
         if choosers.len() > 1 {
+            let mut sides = desk.game.roll_off_sides;
             row(ui, "Tie", |ui| {
                 let name = ["Make", "the roll-off"];
-                if figures::roll(ui, Button::new("Roll off"), name, &mut self.roll_off, choosers.len(), D10)
+                if figures::roll(ui, Button::new("Roll off"), name, &mut self.roll_off, choosers.len(), sides)
                     && desk
                         .play("next game", "roll-off", |it, scribe| it.roll_for_scenario(&self.roll_off, scribe))
                         .is_some()
                 {
                     self.roll_off.clear();
                 }
-                form::hint(ui, "A d10 each, and the highest picks");
+            });
+            row(ui, "", |ui| {
+                if parts::number(ui, "Sides", "Sides of the roll-off die", &mut sides, SIDES) {
+                    desk.edit("next game", "roll-off die", |campaign| campaign.roll_off_sides = sides);
+                }
                 parts::house_value(ui);
+                form::hint(ui, "A die each, and the highest picks");
             });
         }
     }
