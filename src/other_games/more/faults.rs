@@ -26,6 +26,8 @@ pub(super) fn of(delve: &Delve) -> Vec<String> {
     faults.extend(of_contest(&delve.contest));
     faults.extend(delve.outcome.iter().flat_map(of_outcome));
     faults.extend(outside("the clock", [("number of searchers", clock.searchers, 1..=MOST)]));
+    let searched = clock.search.map(|search| ("progress", search.done, 0..=search.room.work() - 1));
+    faults.extend(outside("the search", searched));
     faults.extend(too_long(clock.events.iter().flat_map(|event| [&event.area, &event.what]), LONGEST_NAME));
     faults.extend(too_long(
         clock.last_turn.iter().flat_map(|turn| turn.event.iter().chain([&turn.detail])),

@@ -74,6 +74,7 @@ pub struct Ratings {
     pub perception: u8,
     /// 0 for the many monsters that cannot sneak.
     pub sneak: u8,
+    /// A house value: it is not among the ratings that the source gives a set monster.
     pub will: u8,
 }
 

@@ -16,8 +16,10 @@ pub(super) fn party(delve: &Delve, name: &str, paper: Paper) -> Printout {
         blocks.push(Block::text("Nobody has joined the party yet.", Style::QUIET));
     }
     blocks.push(Block::Gap(6.0));
-    blocks.push(Block::text("* A house value, which the game's source does not give.", Style::QUIET.sized(8.0)));
-    blocks.push(Block::Together(vec![Block::heading("The chance of more successes than the other side"), odds()]));
+    let margin = if delve.margin_adds { " + the successes that it wins by" } else { "" };
+    let key = format!("* A house value, which the game's source does not give. A hit does Damage{margin} − Armour.");
+    blocks.push(Block::text(key, Style::QUIET.sized(8.0)));
+    blocks.push(Block::Together(vec![Block::heading("The chance of more successes than the other side"), odds(delve)]));
     blocks.push(Block::Together(vec![Block::heading("The rules in brief"), rules()]));
 
     if delve.side(Side::Monsters).next().is_some() || !delve.areas.is_empty() {
@@ -35,7 +37,8 @@ fn figure(figure: &Figure) -> Block {
     let mut numbers: Vec<(&str, u8)> = Vec::new();
     let sort = match figure.traits {
         Traits::Set(mut ratings) => {
-            numbers.extend(ratings.each().map(|(name, dice)| (name, *dice)));
+            let [given @ .., (_, will)] = ratings.each().map(|(name, dice)| (name, *dice));
+            numbers.extend(given.into_iter().chain([("Will*", will)]));
             "set".into()
         }
         Traits::Pools(pools) => {
@@ -63,14 +66,16 @@ fn figure(figure: &Figure) -> Block {
     Block::Together(blocks)
 }
 
-fn odds() -> Block {
+/// A row for every number of dice that anyone in the party could throw, and five at the least.
+fn odds(delve: &Delve) -> Block {
     const THEIRS: [&str; 7] = ["Against 0", "1", "2", "3", "4", "5", "6"];
     let columns: Vec<_> = ["Your dice"].into_iter().chain(THEIRS).map(|name| (name, 1.0)).collect();
     let row = |ours: u8| {
         let chances = (0..).zip(THEIRS).map(|(theirs, _)| Chance::of_beating(ours, theirs).to_string());
         [ours.to_string()].into_iter().chain(chances).collect()
     };
-    table(&columns, (1..=5).map(row))
+    let pools = delve.side(Side::Party).flat_map(|figure| Attribute::ALL.map(|each| figure.traits.attribute(each)));
+    table(&columns, (1..=pools.fold(5, u8::max)).map(row))
 }
 
 fn rules() -> Block {

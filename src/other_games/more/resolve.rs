@@ -2,7 +2,7 @@
 
 use super::{
     Acted, ContestKind, DIE, Delve, Figure, MOST, Matchup, Outcome, Part, Peril, Progress, Range, Seat, Side, Throw,
-    Verdict, counted, successes,
+    Traits, Verdict, counted, successes,
 };
 use crate::other_games::{Refusal, Scribe, Sentence};
 
@@ -158,6 +158,7 @@ impl<'a> Bout<'a> {
         let [sneak, target] = self.names();
         self.engage();
         if self.stays_hidden() {
+            self.ambush();
             self.spend_round();
             let hits = self.attack(Seat::Actor, false);
             return if hits { format!("{sneak} strikes unseen") } else { format!("{sneak} is unseen, but misses") };
@@ -169,6 +170,16 @@ impl<'a> Bout<'a> {
             0 => format!("{sneak} is detected"),
             _ => format!("{sneak} is detected: {} for {target}", counted(bonus, "bonus die")),
         }
+    }
+
+    /// The target loses its blow. Only the sneak's is undefended, so its Combat is all there for anyone else.
+    fn ambush(&mut self) {
+        self.change(Seat::Opponent, |target| {
+            if let Traits::Pools(pools) = target.traits {
+                let dice = pools.combat + target.stance.bonus;
+                target.stance.acted.get_or_insert(Acted { defence: dice, control: dice });
+            }
+        });
     }
 
     fn sneak_past(&mut self) -> String {

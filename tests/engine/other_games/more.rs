@@ -7,9 +7,13 @@ use jeddak::other_games::more::Seat::{Actor, Opponent};
 use jeddak::other_games::more::*;
 use jeddak::other_games::{Kind, OtherGame, Refusal, Scribe};
 use jeddak::page::Paper;
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
 
 use super::{new_game, read, sample_path, state};
+use crate::mutation::spoil;
 use crate::pdf::reader;
+use crate::typed_files::Loaded;
 
 const THIEF: FigureId = FigureId(1);
 const GHOUL: FigureId = FigureId(2);
@@ -367,6 +371,17 @@ fn an_unseen_strike_meets_only_armour_and_only_in_the_first_round() {
 }
 
 #[test]
+fn an_ambushed_target_still_defends_against_everyone_else() {
+    for (traits, defence) in [(pools(5, 1, 1), 5), (Traits::Set(Ratings::average()), 2)] {
+        let mut evening = Evening::new(SneakAttack);
+        evening.edit(|delve| delve.change(GHOUL, |ghoul| ghoul.traits = traits));
+        assert_eq!(evening.roll(&["1 2", "1 1"], &["2 2"]), "Thief strikes unseen");
+        evening.edit(|delve| delve.copy(THIEF).map(|second| delve.pick(second)));
+        assert_eq!(evening.dice(Opponent), [0, defence, 0]);
+    }
+}
+
+#[test]
 fn sneaking_past_adds_up_speed_until_detected() {
     let mut evening = Evening::new(SneakPast);
     evening.edit(|delve| delve.contest.needed = 3);
@@ -404,6 +419,8 @@ fn impossible_input_changes_nothing() {
     evening.refuses("a d6 has no 0", |delve, scribe| delve.explore("0", "", scribe));
     evening.refuses("a d2 has no 3", |delve, scribe| delve.explore("1", "3", scribe));
     evening.refuses_edit("frequency must be from 1", |delve| delve.areas[0].every = 0);
+    let finished = Search { room: Room::Medium, done: 2 };
+    evening.refuses_edit("progress must be from 0 to 1", |delve| delve.clock.search = Some(finished));
     evening.refuses_edit("two figures have the id 1", |delve| delve.figures[1].id = THIEF);
     evening.refuses_edit("names figure 2", |delve| drop(delve.figures.pop()));
     evening.refuses_edit("is in area 1", |delve| delve.areas.clear());
@@ -468,12 +485,18 @@ fn more_searchers_finish_a_room_sooner() {
     }
 }
 
-#[test]
-fn random_play_saves_and_loads_equal() {
-    let (mut evening, mut dice, mut rolled) = (sample(), Dice::seeded(7), 0);
-    for step in 0..1500 {
+/// Makes moves at random, and returns how many contests were rolled.
+fn play_at_random(mut evening: Evening, seed: u64, moves: usize) -> usize {
+    let (mut dice, mut rolled) = (Dice::seeded(seed), 0);
+    for step in 0..moves {
         let [choice, number] = [14, 12].map(|sides| dice.roll(sides) - 1);
-        let (id, seat) = (FigureId(number.into()), Seat::BOTH[usize::from(number % 2)]);
+        let id = evening.delve().figures.get(usize::from(number)).map_or(FigureId(0), |figure| figure.id);
+        let seat = Seat::BOTH[usize::from(dice.roll(2) - 1)];
+        if let Ok(matchup) = evening.delve().matchup() {
+            for (_, chance) in matchup.odds(seat, number) {
+                assert!((0.0..=1.0).contains(&chance.share()) && chance.to_string().ends_with('%'));
+            }
+        }
         let played = evening.0.play(|delve: &mut Delve, scribe| {
             match choice {
                 0 | 1 => delve.contest.choose(ContestKind::ALL[usize::from(number % 8)]),
@@ -494,7 +517,29 @@ fn random_play_saves_and_loads_equal() {
             assert_eq!(read(&files::to_text(&evening.0).unwrap()).as_ref(), Ok(&evening.0));
         }
     }
+    assert!(!evening.0.pages(Paper::A4).pages.is_empty());
+    rolled
+}
+
+#[test]
+fn random_play_saves_and_loads_equal() {
+    let rolled = play_at_random(sample(), 7, 1500);
     assert!(rolled > 100, "{rolled}");
+}
+
+/// `JEDDAK_SEEDS=20` tries twenty times as many.
+#[test]
+fn a_spoilt_sample_plays_on() {
+    let seeds = 4 * std::env::var("JEDDAK_SEEDS").map_or(1, |times| times.parse().unwrap());
+    let (sample, mut played) = (std::fs::read_to_string(sample_path("more")).unwrap(), 0);
+    for seed in 0..seeds {
+        if let Some((_, Loaded::Other(game))) = spoil(&sample, 30, &mut Xoshiro256PlusPlus::seed_from_u64(seed)) {
+            println!("seed {seed}");
+            play_at_random(Evening(game), seed, 250);
+            played += 1;
+        }
+    }
+    assert!(played > seeds / 2, "only {played} of {seeds} loaded");
 }
 
 fn sample() -> Evening {
@@ -541,10 +586,19 @@ fn the_pages_show_the_party_and_then_the_gms_secrets() {
         for words in ["WARRIOR", "Axe, mail and shield", "Toughness* 9", "50.0%", "Sneak attack"] {
             assert!(party.contains(words), "no {words} in {party}");
         }
-        for words in ["TOMB PRIEST", "An event every 3 turns", "Far-off chanting"] {
+        for words in ["TOMB PRIEST", "Will*", "An event every 3 turns", "Far-off chanting"] {
             assert!(secrets.contains(words) && !party.contains(words), "{words} in {secrets}");
         }
     }
+}
+
+#[test]
+fn the_printed_odds_reach_the_partys_largest_pool() {
+    let mut evening = sample();
+    let has_ten = |evening: &Evening| reader::text(&reader::printed(&evening.0.pages(Paper::A4))).contains("99.9%");
+    assert!(!has_ten(&evening));
+    evening.edit(|delve| delve.change(THIEF, |thief| (thief.level, thief.traits) = (2, pools(1, 10, 1))));
+    assert!(has_ten(&evening));
 }
 
 #[test]

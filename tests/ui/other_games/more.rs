@@ -68,6 +68,41 @@ fn impossible_input_is_refused_in_place() {
 }
 
 #[test]
+fn wrong_faces_keep_the_focus_and_their_warning_is_one_line() {
+    let mut window = thief_and_ghoul();
+    window.click("Thief: Attack faces");
+    window.type_text("1");
+    assert!(!window.shows("2d6 shows"));
+    window.key(Key::Enter);
+    let (warning, faces) = (window.rect("⚠ 2d6 shows 2 faces, not 1."), window.rect("Thief: Attack faces"));
+    assert!(warning.top() >= faces.bottom() && warning.height() < 30.0, "{warning:?}");
+    window.type_text(" 3\n");
+    assert_eq!(window.state::<Delve>().outcome.as_ref().unwrap().verdicts[0].throws[0].faces, [1, 3]);
+}
+
+#[test]
+fn the_largest_pool_leaves_its_splits_the_roll_and_the_result_in_view() {
+    let mut window = thief_and_ghoul();
+    window.click("Party");
+    for (name, number) in [("Level", "2"), ("Combat", "10"), ("Stealth", "10"), ("Toughness", "99")] {
+        window.fill(&format!("Character 1: {name}"), number);
+    }
+    window.click("Monsters");
+    window.fill("Monster 1: Toughness", "99");
+    window.click("Contests");
+    for kind in ["Sneak attack", "Melee", "Pursuit", "Get away"] {
+        window.click(&format!("Contest: {kind}"));
+        window.click("Roll the contest");
+        let roll = window.rect("Roll the contest");
+        let lowest = |words| {
+            window.harness.query_all_by_label_contains(words).map(|node| node.rect().bottom()).reduce(f32::max).unwrap()
+        };
+        assert!(lowest("Thief: 0 ") < roll.top() && lowest("]: ") < 690.0, "{kind}");
+    }
+    assert_eq!(window.document().log.len(), 4);
+}
+
+#[test]
 fn the_roster_chooses_who_fights_and_corrects_harm() {
     let mut window = thief_and_ghoul();
     window.click("Edit the monsters");

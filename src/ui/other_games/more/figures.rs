@@ -121,9 +121,13 @@ fn card(ui: &mut Ui, desk: &mut Desk<Delve>, before: &Figure, title: &str, namin
             });
             house.push(("Perception", &mut pools.perception, 0..=BEST));
         }
-        Traits::Set(ratings) => grid(ui, 5, 88.0, ratings.each(), |ui, (name, dice)| {
-            tile(ui, name, Stepper::around(number(title, (name, dice, 0..=BEST), colour)).slim());
-        }),
+        Traits::Set(ratings) => {
+            let [given @ .., (will, dice)] = ratings.each();
+            grid(ui, 5, 88.0, given, |ui, (name, dice)| {
+                tile(ui, name, Stepper::around(number(title, (name, dice, 0..=BEST), colour)).slim());
+            });
+            house.push((will, dice, 0..=BEST));
+        }
     }
     desk.refusal(ui, title);
     let house_ink = theme::palette(ui).confusion;

@@ -9,7 +9,6 @@ use crate::ui::other_games::parts;
 use crate::ui::widgets::{self, Field, Number};
 use crate::ui::{form, theme};
 
-const ROW: f32 = 21.0;
 /// The width of a column of dice.
 const DICE: f32 = 60.0;
 const PERCENT: f32 = 52.0;
@@ -66,6 +65,11 @@ pub(super) fn show(
     entered
 }
 
+/// Large pools close up, so that all their splits stay in view.
+fn row_height(matchup: &Matchup) -> f32 {
+    if Seat::BOTH.into_iter().any(|seat| matchup.hand(seat).free > 6) { 16.0 } else { 21.0 }
+}
+
 /// The middle of each column of dice, and the cell of each chance.
 fn cells(row: Rect, chances: usize) -> (Vec<f32>, Vec<Rect>) {
     let columns = || (0..chances).map(|index| index as f32);
@@ -77,7 +81,7 @@ fn cells(row: Rect, chances: usize) -> (Vec<f32>, Vec<Rect>) {
 }
 
 fn titles(ui: &mut Ui, matchup: &Matchup, seat: Seat) {
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW));
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), row_height(matchup)));
     let odds = matchup.odds(seat, 0);
     let (middles, cells) = cells(rect, odds.len());
     let write = |at, align, words: &str| {
@@ -95,7 +99,7 @@ fn row(ui: &mut Ui, matchup: &Matchup, seat: Seat, split: u8) -> Response {
     let (hand, odds, palette) = (matchup.hand(seat), matchup.odds(seat, split), theme::palette(ui));
     let (dice, chosen, is_choice) = (hand.dice_with(split), split == hand.split, hand.free > 0);
     let sense = if is_choice { Sense::click() } else { Sense::hover() };
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW), sense);
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), row_height(matchup)), sense);
     response.widget_info(|| {
         let shares = hand.parts.iter().zip(dice).take(2).map(|(part, dice)| format!("{dice} {}", part.name()));
         let chances = odds.iter().map(|(goal, chance)| format!("{} {chance}", goal.to_lowercase()));

@@ -17,7 +17,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk<Delve>) {
     ui.horizontal_wrapped(|ui| {
         parts::choice(ui, "Contest", &mut kind, ContestKind::ALL.map(|kind| (kind, kind.name())))
     });
-    ui.separator();
+    ui.add(egui::Separator::default().spacing(1.0));
     ui.horizontal_wrapped(|ui| match game.contest.kind {
         ContestKind::Melee => {
             switch(ui, "Trading shots", &mut contest.shooting);
@@ -89,6 +89,8 @@ fn pursuit(ui: &mut Ui, contest: &mut Contest) {
         }
     }
     parts::house_value(ui);
-    ui.add_space(10.0);
-    switch(ui, "Flee by Stealth", &mut contest.by_stealth);
+    contest.by_stealth ^= ui
+        .add(Chip::new("By Stealth", contest.by_stealth).name("Flee by Stealth"))
+        .on_hover_text("The quarry splits Stealth, not Combat")
+        .clicked();
 }
