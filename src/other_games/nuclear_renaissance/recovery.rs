@@ -73,11 +73,20 @@ impl RecoveryTable {
         self.rows.iter().find(|row| total <= row.up_to).or(self.rows.last())
     }
 
-    /// The least and the most that a row may go up to, between its neighbours.
+    /// The least and the most that a row may go up to: past the row before, and leaving a total for each one after.
     pub fn room(&self, place: usize) -> (u16, u16) {
         let before = place.checked_sub(1).and_then(|before| self.rows.get(before));
-        let after = self.rows.get(place + 1);
-        (before.map_or(1, |row| row.up_to + 1), after.map_or(Self::HIGHEST, |row| row.up_to - 1))
+        let most = self.rows.iter().skip(place + 1).fold(Self::HIGHEST, |most, _| most.saturating_sub(1));
+        (before.map_or(1, |row| row.up_to + 1), most)
+    }
+
+    /// Moves up any rows that an earlier one has overtaken, so that a table can be filled in from the top.
+    pub fn make_way(&mut self) {
+        let mut least = 1;
+        for row in &mut self.rows {
+            row.up_to = row.up_to.max(least);
+            least = row.up_to.saturating_add(1);
+        }
     }
 
     pub fn add_row(&mut self) {

@@ -48,6 +48,7 @@ fn editor(ui: &mut Ui, kind: &str, table: &mut RecoveryTable) {
             removed = form::remove_button(ui, &name).then_some(place).or(removed);
         });
     }
+    table.make_way();
     if let Some(place) = removed {
         table.rows.remove(place);
     }
