@@ -86,19 +86,17 @@ pub(super) fn dice_box(ui: &mut Ui, name: &str, typed: &mut String, count: usize
     }
     // Until Enter is pressed or the box is left, more faces may be on their way.
     let is_typing = field.has_focus() && ui.data(|data| data.get_temp(key)) != Some(true);
-    let problem = match Scribe::faces(typed, sides) {
-        Ok(faces) if is_typing && faces.len() < count => None,
-        _ => Scribe::typed(typed, count, sides).err(),
-    };
-    if let Some(problem) = problem {
+    let is_short = Scribe::faces(typed, sides).is_ok_and(|faces| faces.len() < count);
+    if let Some(problem) = Scribe::typed(typed, count, sides).err().filter(|_| !(is_typing && is_short)) {
         const SIGN: f32 = 24.0;
+        const FEW: usize = 4;
         let words = as_sentence(&problem.to_string());
         keep_together(ui, &words, SIGN);
         widgets::warning(ui, words);
         if entered {
             field.request_focus();
-            // One wrong face is typed over, but a handful is corrected.
-            if count == 1 {
+            // A few wrong faces are typed over, but a long or unfinished list is corrected.
+            if count <= FEW && !is_short {
                 widgets::select_all(ui, field.id, typed);
             }
         }
