@@ -90,16 +90,22 @@ impl Scribe {
         Ok(self.throw(typed, 1, sides)?[0])
     }
 
-    /// However many faces were typed. A real d10 shows its ten as 0.
-    pub fn faces(typed: &str, sides: u8) -> Result<Vec<u8>, FacesError> {
+    /// However many faces were typed. A real d10 shows its ten as 0, and several smaller dice need no spaces.
+    pub fn faces(typed: &str, count: usize, sides: u8) -> Result<Vec<u8>, FacesError> {
+        let spelt_out = |word: &str| match word {
+            "0" if sides == 10 => "10".into(),
+            _ if count > 1 && sides < 10 && word.bytes().all(|byte| byte.is_ascii_digit()) => {
+                word.chars().flat_map(|digit| [digit, ' ']).collect()
+            }
+            _ => String::from(word),
+        };
         let words = typed.split(|c: char| c.is_whitespace() || c == ',' || c == ';');
-        let words: Vec<_> = words.map(|word| if sides == 10 && word == "0" { "10" } else { word }).collect();
-        parse_faces(&words.join(" "), sides)
+        parse_faces(&words.map(spelt_out).collect::<Vec<_>>().join(" "), sides)
     }
 
     /// The faces that were typed, if any were. They must be on the die, and as many as the dice.
     pub fn typed(typed: &str, count: usize, sides: u8) -> Result<Option<Vec<u8>>, Refusal> {
-        let faces = Self::faces(typed, sides)?;
+        let faces = Self::faces(typed, count, sides)?;
         let needed = if count == 1 { "1 face".into() } else { format!("{count} faces") };
         match faces.len() {
             0 => Ok(None),
@@ -148,6 +154,7 @@ mod tests {
         assert_eq!(scribe.throw("5 7", 2, 6), Err("a d6 has no 7".into()));
         assert_eq!(scribe.throw("5", 2, 6), Err("2d6 shows 2 faces, not 1".into()));
         assert_eq!(scribe.throw("0,10 3", 3, 10), Ok(vec![10, 10, 3]));
+        assert_eq!(scribe.throw("65 44", 4, 6), Ok(vec![6, 5, 4, 4]));
         assert_eq!(scribe.throw(" ", 3, 20), Ok(vec![17, 15, 3]));
     }
 }

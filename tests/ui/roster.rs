@@ -48,7 +48,7 @@ fn a_typed_number_is_one_bounded_correction() {
     let mut window = Window::fight("boarding");
     let stress = Counter::MonsterStress(window.who("Raider Lieutenant").id);
     let entries = window.game().log.len();
-    for (typed, expected) in [("10\n", 10), ("x\n", 10), ("999\n", 12)] {
+    for (typed, expected) in [("10\n", 10), ("x\n", 10), ("999\n\t", 10), ("12\n", 12)] {
         window.click("Raider Lieutenant Stress");
         window.type_text(typed);
         assert_eq!(read(&window, stress), expected, "{typed:?}");

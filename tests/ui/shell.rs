@@ -318,3 +318,15 @@ fn a_failed_save_warns_and_holds_the_window_open_until_it_is_mended() {
     assert_eq!(on_disk(&window).table.scene.round, Some(2));
     assert!(closes(&mut window));
 }
+
+#[test]
+fn a_number_out_of_range_is_pointed_out_and_changes_nothing() {
+    let mut window = Window::fight("boarding");
+    window.click("Threat");
+    window.type_text("300\n");
+    assert!(window.shows("From 0 to 255"));
+    assert_eq!(window.game().table.threat, 22);
+    window.type_text("30\n");
+    assert!(!window.shows("From 0 to 255"));
+    assert_eq!(window.game().table.threat, 30);
+}

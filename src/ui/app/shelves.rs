@@ -81,6 +81,7 @@ impl App {
         self.with_entry::<Character>(if undo { Entry::undo } else { Entry::redo });
         self.with_entry::<Encounter>(if undo { Entry::undo } else { Entry::redo });
         self.with_entry::<OtherGame>(if undo { Entry::undo } else { Entry::redo });
+        self.other_games.forget_refusal();
     }
 
     pub(super) fn add_copy<D: Tabbed>(&mut self, document: D) {

@@ -73,6 +73,11 @@ impl OtherGames {
         self.open = None;
     }
 
+    /// After Undo, the move that was refused may no longer be on offer.
+    pub fn forget_refusal(&mut self) {
+        self.open.iter_mut().for_each(|open| open.refused = None);
+    }
+
     pub fn search_log(&mut self) {
         if let Some(open) = &mut self.open {
             (open.log.wants_search, open.shows_log) = (true, true);

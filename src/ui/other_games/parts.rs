@@ -86,7 +86,7 @@ pub(super) fn dice_box(ui: &mut Ui, name: &str, typed: &mut String, count: usize
     }
     // Until Enter is pressed or the box is left, more faces may be on their way.
     let is_typing = field.has_focus() && ui.data(|data| data.get_temp(key)) != Some(true);
-    let is_short = Scribe::faces(typed, sides).is_ok_and(|faces| faces.len() < count);
+    let is_short = Scribe::faces(typed, count, sides).is_ok_and(|faces| faces.len() < count);
     if let Some(problem) = Scribe::typed(typed, count, sides).err().filter(|_| !(is_typing && is_short)) {
         const SIGN: f32 = 24.0;
         const FEW: usize = 4;

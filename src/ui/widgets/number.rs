@@ -3,14 +3,15 @@ use std::ops::RangeInclusive;
 use egui::emath::Numeric;
 use egui::text::LayoutJob;
 use egui::{
-    Align, Align2, Color32, CursorIcon, Frame, Id, Key, Layout, Rect, Response, Role, Sense, Stroke, StrokeKind,
-    TextEdit, TextFormat, Ui, UiBuilder, Vec2, Widget, WidgetInfo, vec2,
+    Align, Align2, Area, Color32, CursorIcon, Frame, Id, Key, Layout, Order, Rect, Response, Role, Sense, Stroke,
+    StrokeKind, TextEdit, TextFormat, Ui, UiBuilder, Vec2, Widget, WidgetInfo, vec2,
 };
 
 use super::Button;
 use crate::ui::theme::{self, CONTROL};
 
 /// A whole number that can be clicked and typed over. Enter or leaving it keeps the typing, and Esc drops it.
+/// Typing that is out of range is pointed out, and changes nothing.
 #[must_use]
 pub struct Number<'a, N> {
     name: String,
@@ -65,7 +66,21 @@ impl<'a, N: Numeric> Number<'a, N> {
     }
 
     fn take(&mut self, typed: &str) -> bool {
-        typed.trim().parse::<i32>().is_ok_and(|number| self.set(number.into()))
+        whole(typed).is_some_and(|number| (self.live || self.allows(number)) && self.set(number))
+    }
+
+    fn allows(&self, number: f64) -> bool {
+        (self.range.start().to_f64()..=self.range.end().to_f64()).contains(&number)
+    }
+
+    /// Says under the box what it can hold.
+    fn object(&self, ui: &Ui, id: Id, rect: Rect) {
+        let area = Area::new(id.with("range")).order(Order::Tooltip).interactable(false).fade_in(false);
+        area.fixed_pos(rect.left_bottom() + vec2(0.0, 4.0)).show(ui.ctx(), |ui| {
+            ui.set_min_width(170.0);
+            let (least, most) = (self.range.start().to_f64(), self.range.end().to_f64());
+            Frame::popup(ui.style()).show(ui, |ui| super::warning(ui, format!("From {least} to {most}")));
+        });
     }
 
     fn show(&mut self, ui: &mut Ui) -> Response {
@@ -85,6 +100,13 @@ impl<'a, N: Numeric> Number<'a, N> {
 
         if editing {
             super::scroll::reveal(&response);
+        }
+        if let Some(typed) = typed.as_ref().filter(|typed| editing && whole(typed).is_some_and(|it| !self.allows(it))) {
+            self.object(ui, id, rect);
+            if !self.live && super::Field::entered(&response) {
+                response.request_focus();
+                super::select_all(ui, id, typed);
+            }
         }
         let ended = !editing || !ui.memory(|memory| memory.has_focus(id));
         let escaped = ui.input(|input| input.key_pressed(Key::Escape));
@@ -111,7 +133,7 @@ impl<'a, N: Numeric> Number<'a, N> {
         if response.hovered() {
             ui.painter().rect(rect, 4.0, palette.well, Stroke::new(1.0, palette.outline), StrokeKind::Inside);
         }
-        let shown = self.value.to_f64().to_string();
+        let shown = self.value.to_f64().to_string().replace('-', "−");
         let mut job = LayoutJob::single_section(shown, TextFormat::simple(theme::bold(self.font_size), self.ink(ui)));
         if self.out_of {
             let format = TextFormat::simple(theme::regular(self.font_size), palette.quiet);
@@ -138,6 +160,10 @@ impl<'a, N: Numeric> Number<'a, N> {
         let edit = edit.frame(Frame::NONE).char_limit(4).desired_width(rect.width()).align(Align2::CENTER_CENTER);
         (ui.place(rect, edit).accessible_name(&self.name), Some(typed))
     }
+}
+
+fn whole(typed: &str) -> Option<f64> {
+    typed.trim().parse::<i32>().ok().map(f64::from)
 }
 
 impl<N: Numeric> Widget for Number<'_, N> {

@@ -148,7 +148,7 @@ fn a_recovery_row_pushes_the_later_ones_up() {
     let mut window = Window::other(Kind::NuclearRenaissance);
     window.click("Recovery tables");
     (0..3).for_each(|_| window.click("Add a Character row"));
-    for (typed, expected) in [("4", [4, 5, 6]), ("2", [2, 5, 6]), ("999", [398, 399, 400])] {
+    for (typed, expected) in [("4", [4, 5, 6]), ("2", [2, 5, 6]), ("398", [398, 399, 400]), ("399", [398, 399, 400])] {
         enter(&mut window, "Character row 1 goes up to", typed);
         let totals: Vec<_> = campaign(&window).character_recovery.rows.iter().map(|row| row.up_to).collect();
         assert_eq!(totals, expected);
