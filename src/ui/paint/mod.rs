@@ -1,6 +1,7 @@
 //! Paints a display list with egui, sharp at any zoom.
 
 mod mesh;
+mod wash;
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -63,9 +64,7 @@ enum Layer {
 impl Canvas {
     /// `to_screen` takes the drawing's units to points. The drawing's ground fills the painter's clip.
     pub fn paint(&mut self, painter: &Painter, drawing: &Arc<Drawing>, to_screen: TSTransform) {
-        if let Some(ground) = drawing.ground {
-            painter.rect_filled(painter.clip_rect(), 0.0, colour(ground));
-        }
+        painter.add(wash::mesh(drawing, to_screen, painter.clip_rect()));
         // egui joins all that share a clip into one buffer. Alone in its own, the art is copied once a frame, and not
         // again each time that buffer grows.
         let painter = &painter.with_clip_rect(painter.clip_rect().shrink(0.01));
@@ -109,9 +108,11 @@ impl Canvas {
 impl Cut {
     fn new(drawing: &Arc<Drawing>, pixels_per_unit: f32) -> Self {
         let (mut layers, mut mesh) = (Vec::new(), Mesh::default());
+        let mut washed = wash::glows(drawing).len();
         drawing.visit(
             Placement { scale: pixels_per_unit, ..Placement::default() },
             &mut |item, placement| match item {
+                Item::Glow(..) if washed > 0 => washed -= 1,
                 Item::Text(text) => {
                     layers.extend([
                         Layer::Mesh(Arc::new(std::mem::take(&mut mesh))),

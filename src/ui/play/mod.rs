@@ -141,7 +141,8 @@ impl PlayScreen {
     /// The card takes the height that it needs, and the map has the rest.
     fn centre(&mut self, ui: &mut Ui, rect: Rect, play: &mut Play) {
         let (map, card) = self.make_room(rect, LEAST_MAP_HEIGHT, play.game);
-        if let Some(map) = map {
+        // The pass that first measures the card is thrown away.
+        if let Some(map) = map.filter(|_| self.card_height > 0.0) {
             self.map(ui, map, play);
         }
         self.card(ui, card, play);
