@@ -160,9 +160,9 @@ impl Game {
     pub(super) fn act(&mut self, action: &Action) -> Option<String> {
         let (before, mut events) = (self.table.clone(), Vec::new());
         self.table.apply(action, &mut events);
-        // A test can change nothing and still be a moment.
+        // A test or a new night can change nothing and still be a moment.
         let tested = matches!(action, Action::Card(card) if before.resolve(card).is_complete());
-        if !tested && events.is_empty() && self.table == before {
+        if !tested && !matches!(action, Action::NewNight) && events.is_empty() && self.table == before {
             return None;
         }
         let (name, telling) = words::tell(&before, action, &events, &self.table);

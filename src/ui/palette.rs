@@ -74,6 +74,7 @@ fn rank(command: Command, query: &str) -> Option<usize> {
     let words = format!("{text} {command:?}").to_lowercase();
     let mut letters = text.chars();
     let fits = [
+        text.trim_end_matches('…') == query,
         text.starts_with(query),
         query.split_whitespace().all(|word| words.contains(word)),
         query.chars().all(|wanted| letters.any(|letter| letter == wanted)),
@@ -89,6 +90,7 @@ mod tests {
     fn the_likeliest_command_comes_first() {
         let first = |query| search(query, &|_| true).first().copied();
         assert_eq!(first("TEST"), Some(Command::Test));
+        assert_eq!(first("new game"), Some(Command::NewGame));
         assert_eq!(first("round end"), Some(Command::EndRound));
         assert_eq!(first("theme"), Some(Command::ToggleTheme));
         assert_eq!(first("rnfrc"), Some(Command::Reinforce));

@@ -101,4 +101,5 @@ fn the_next_fight_keeps_the_heroes_and_a_new_night_refills_their_luck() {
     assert_eq!((night.table().get(pack), night.who(carter).zone()), (None, Some(apes.hero_zones[0])));
     night.act(Action::NewNight);
     assert_eq!((night.luck(carter), night.threat(), night.afflictions(carter)), (5, 9, [0, 0, 1]));
+    assert_eq!(night.act(Action::NewNight).unwrap(), "new game night", "even with no Luck to restore");
 }
