@@ -17,6 +17,7 @@ use crate::ui::Command;
 use crate::ui::file_dialog::Purpose;
 use crate::ui::new_game::NewGame;
 use crate::ui::palette::CommandPalette;
+use crate::ui::printing::Subject;
 use crate::ui::request::Request;
 use crate::ui::session::Session;
 use crate::ui::top_bar::Tab;
@@ -72,7 +73,7 @@ impl App {
                     self.change_shelf(change);
                 }
                 Request::NewOtherGame(kind) => self.new_other_game(kind),
-                Request::PrintPages(pages) => self.print_pages(pages),
+                Request::PrintPages(pages) => self.print_subject(Subject::Pages(pages)),
                 Request::File(purpose) => self.ask_for_file(purpose),
                 Request::Print(sheets) => self.print(Part::Sheets, &sheets),
                 Request::LeavePrinting => self.leave_printing(),

@@ -6,10 +6,10 @@ use super::shelves::Tabbed;
 use super::{App, Overlay, Screen};
 use crate::game::Game;
 use crate::library::{Entry, Import};
-use crate::print::kit::Part;
 use crate::table::{Action, Encounter};
 use crate::ui::Command;
 use crate::ui::encounters::{Change, Party};
+use crate::ui::printing::Subject;
 use crate::ui::request::Request;
 use crate::ui::shelf_list::{self, ShelfList};
 use crate::ui::shelf_page::ShelfChange;
@@ -79,9 +79,6 @@ impl App {
     pub(super) fn print_encounter(&mut self) {
         let Some(encounter) = self.shown() else { return };
         let party = Party(&self.settings.party).sheets(&self.library, self.game());
-        self.print(Part::Reference, &[]);
-        if let Screen::Printing { printing, .. } = &mut self.screen {
-            printing.encounter = Some((encounter, party));
-        }
+        self.print_subject(Subject::Encounter(encounter, party));
     }
 }

@@ -8,8 +8,7 @@ use crate::files::{self, WriteError};
 use crate::history::markdown;
 use crate::library::Import;
 use crate::other_games::{Kind, OtherGame};
-use crate::print::kit::Part;
-use crate::ui::printing::Printable;
+use crate::ui::printing::{Printable, Subject};
 use crate::ui::shelf_list::ShelfList;
 
 impl Tabbed for OtherGame {
@@ -44,14 +43,10 @@ impl App {
 
     pub(super) fn print_other_game(&mut self) {
         if let Some(game) = self.shown::<OtherGame>() {
-            self.print_pages(Printable { title: game.name.clone(), lay_out: Box::new(move |paper| game.pages(paper)) });
-        }
-    }
-
-    pub(super) fn print_pages(&mut self, pages: Printable) {
-        self.print(Part::Reference, &[]);
-        if let Screen::Printing { printing, .. } = &mut self.screen {
-            printing.pages = Some(pages);
+            self.print_subject(Subject::Pages(Printable {
+                title: game.name.clone(),
+                lay_out: Box::new(move |paper| game.pages(paper)),
+            }));
         }
     }
 

@@ -9,7 +9,7 @@ use crate::files::WriteError;
 use crate::page::Printout;
 use crate::print::kit::Part;
 use crate::rules::Character;
-use crate::ui::printing::{Preview, Printing};
+use crate::ui::printing::{Preview, Printing, Subject};
 
 impl App {
     /// The pages in view, exactly as they would be saved.
@@ -36,9 +36,15 @@ impl App {
     pub(super) fn print_booklet(&mut self) {
         let running = self.game().and_then(|game| game.story.as_ref()).map(|story| &story.adventure);
         let adventure = running.or(self.library.adventures().next()).cloned();
+        if let Some(adventure) = adventure {
+            self.print_subject(Subject::Booklet(adventure));
+        }
+    }
+
+    pub(super) fn print_subject(&mut self, subject: Subject) {
         self.print(Part::Reference, &[]);
         if let Screen::Printing { printing, .. } = &mut self.screen {
-            printing.booklet = adventure;
+            printing.subject = Some(subject);
         }
     }
 

@@ -37,18 +37,57 @@ pub(super) struct Printable {
     pub lay_out: Box<dyn Fn(Paper) -> Printout>,
 }
 
+/// What is printed in place of any part of the kit.
+pub(super) enum Subject {
+    Booklet(Arc<Adventure>),
+    /// With the party that is to meet it.
+    Encounter(Arc<Encounter>, Vec<Arc<Character>>),
+    Pages(Printable),
+}
+
+impl Subject {
+    fn title(&self) -> &str {
+        match self {
+            Self::Booklet(adventure) => &adventure.name,
+            Self::Encounter(fight, _) => &fight.name,
+            Self::Pages(pages) => &pages.title,
+        }
+    }
+
+    fn about(&self) -> Option<&'static str> {
+        match self {
+            Self::Booklet(_) => Some("The narrator's booklet: every passage, test, map and foe, to play from paper."),
+            Self::Encounter(..) => {
+                Some("The map, notes and waves, boxes to tick for the chosen party's foes, and their cards.")
+            }
+            Self::Pages(_) => None,
+        }
+    }
+
+    fn lay_out(&self, preview: &mut Preview, ctx: &Context, library: &Library, paper: Paper) {
+        let printout = match self {
+            Self::Booklet(adventure) => booklet(adventure, library, paper),
+            // A background may be a hundred megapixels.
+            Self::Encounter(fight, party)
+                if fight.map.as_ref().is_some_and(|map| matches!(map.background, Background::Picture(_))) =>
+            {
+                let (fight, party, pictures) = (Arc::clone(fight), party.clone(), library.pictures().clone());
+                return preview.show_when_ready(ctx, self.title(), move || encounter(&fight, &party, &pictures, paper));
+            }
+            Self::Encounter(fight, party) => encounter(fight, party, library.pictures(), paper),
+            Self::Pages(pages) => (pages.lay_out)(paper),
+        };
+        preview.show(self.title(), printout);
+    }
+}
+
 pub(super) struct Printing {
     /// Everyone who could be printed. `Choices::ticked` runs beside it.
     cast: Vec<Arc<Character>>,
     choices: Choices,
     /// What the preview was made from.
     shown: Option<Choices>,
-    /// Printed in place of any part of the kit.
-    pub booklet: Option<Arc<Adventure>>,
-    /// Likewise, with the party that is to meet it.
-    pub encounter: Option<(Arc<Encounter>, Vec<Arc<Character>>)>,
-    /// Likewise.
-    pub pages: Option<Printable>,
+    pub subject: Option<Subject>,
     pub preview: Preview,
 }
 
@@ -71,7 +110,7 @@ impl Printing {
         let wanted = chosen.iter().chain(foes.into_iter().filter(|_| part == Part::Kit));
         let ticked = cast.iter().map(|sheet| wanted.clone().any(|wanted| is_same(wanted, sheet))).collect();
         let choices = Choices { part, ticked, present_state: false, paper };
-        Self { cast, choices, shown: None, booklet: None, encounter: None, pages: None, preview: Preview::default() }
+        Self { cast, choices, shown: None, subject: None, preview: Preview::default() }
     }
 
     pub fn ui(&mut self, ui: &mut Ui, library: &Library, table: Option<&Table>, requests: &mut Vec<Request>) {
@@ -93,6 +132,7 @@ impl Printing {
         });
         if self.shown.as_ref() != Some(&self.choices) {
             self.lay_out(ui.ctx(), library, table);
+            self.shown = Some(self.choices.clone());
             ui.ctx().request_repaint();
         }
         let who = if self.choices.part == Part::FoeCards { "foe" } else { "character" };
@@ -101,27 +141,8 @@ impl Printing {
 
     fn lay_out(&mut self, ctx: &Context, library: &Library, table: Option<&Table>) {
         let Choices { part, ref ticked, present_state, paper } = self.choices;
-        if let Some(pages) = &self.pages {
-            self.preview.show(&pages.title, (pages.lay_out)(paper));
-            self.shown = Some(self.choices.clone());
-            return;
-        }
-        if let Some(adventure) = &self.booklet {
-            self.preview.show(&adventure.name, booklet(adventure, library, paper));
-            self.shown = Some(self.choices.clone());
-            return;
-        }
-        if let Some((fight, party)) = &self.encounter {
-            let (sheet, party, pictures) = (Arc::clone(fight), party.clone(), library.pictures().clone());
-            let lay_out = move || encounter(&sheet, &party, &pictures, paper);
-            // A background may be a hundred megapixels.
-            if fight.map.as_ref().is_some_and(|map| matches!(map.background, Background::Picture(_))) {
-                self.preview.show_when_ready(ctx, &fight.name, lay_out);
-            } else {
-                self.preview.show(&fight.name, lay_out());
-            }
-            self.shown = Some(self.choices.clone());
-            return;
+        if let Some(subject) = &self.subject {
+            return subject.lay_out(&mut self.preview, ctx, library, paper);
         }
         let chosen = self.cast.iter().zip(ticked).filter(|(_, ticked)| **ticked);
         let cast: Vec<_> = chosen.map(|(sheet, _)| Arc::clone(sheet)).collect();
@@ -131,7 +152,6 @@ impl Printing {
         };
         self.preview
             .show(title, Kit { cast: &cast, table, present_state, pictures: library.pictures(), paper }.print(part));
-        self.shown = Some(self.choices.clone());
     }
 
     /// A game holds copies, which the narrator's edits in the library may have left behind.
@@ -150,19 +170,12 @@ impl Printing {
 
     fn form(&mut self, ui: &mut Ui, in_game: bool, requests: &mut Vec<Request>) {
         let choices = &mut self.choices;
-        if let Some(adventure) = &self.booklet {
+        if let Some(subject) = &self.subject {
             ui.add_space(8.0);
-            ui.label(theme::strong(&adventure.name));
-            ui.label(theme::quiet("The narrator's booklet: every passage, test, map and foe, to play from paper."));
-        } else if let Some((fight, _)) = &self.encounter {
-            ui.add_space(8.0);
-            ui.label(theme::strong(&fight.name));
-            ui.label(theme::quiet(
-                "The map, notes and waves, boxes to tick for the chosen party's foes, and their cards.",
-            ));
-        } else if let Some(pages) = &self.pages {
-            ui.add_space(8.0);
-            ui.label(theme::strong(&pages.title));
+            ui.label(theme::strong(subject.title()));
+            if let Some(about) = subject.about() {
+                ui.label(theme::quiet(about));
+            }
         } else {
             choose(ui, "What", &mut choices.part, Part::ALL.map(|part| (part, part.name())));
             ui.label(theme::quiet(about(choices.part)));
