@@ -49,18 +49,18 @@ pub struct Library {
 impl Library {
     /// The bundled content and the user's own. A file that will not load is among its shelf's problems.
     pub fn open(folder: &DataFolder) -> Result<Self, ReadError> {
-        let mut library = Self::with_folders(folder.characters(), folder.encounters(), folder.pictures())?;
-        library.other_games = Shelf::new(Vec::new(), folder.other_games());
+        let mut library =
+            Self::with_folders([folder.characters(), folder.encounters(), folder.other_games(), folder.pictures()])?;
         library.read_folders(|_| false);
         Ok(library)
     }
 
     /// The bundled content alone, to read. It has no folder to save in.
     pub fn bundled() -> Result<Self, ReadError> {
-        Self::with_folders(PathBuf::new(), PathBuf::new(), PathBuf::new())
+        Self::with_folders(Default::default())
     }
 
-    fn with_folders(characters: PathBuf, encounters: PathBuf, pictures: PathBuf) -> Result<Self, ReadError> {
+    fn with_folders([characters, encounters, other_games, pictures]: [PathBuf; 4]) -> Result<Self, ReadError> {
         let source = |asset: &assets::Asset| Source::from_bytes(asset.path, asset.bytes);
         let cast = assets::in_folder("cast").map(|asset| source(asset)?.parse()).collect::<Result<_, _>>()?;
         let characters = Shelf::new(cast, characters);
@@ -71,7 +71,7 @@ impl Library {
             characters,
             pictures: Pictures::new(pictures),
             encounters: Shelf::new(fights, encounters),
-            other_games: Shelf::new(Vec::new(), PathBuf::new()),
+            other_games: Shelf::new(Vec::new(), other_games),
             adventures: Vec::new(),
             suspects: Vec::new(),
         };

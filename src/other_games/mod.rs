@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::scribe::{Refusal, Scribe, Sentence};
+pub use self::scribe::{Refusal, Scribe, Sentence, counted};
 use crate::dice::Dice;
 use crate::history::Log;
 use crate::page::{Paper, Printout};

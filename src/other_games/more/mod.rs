@@ -24,6 +24,7 @@ pub use self::odds::{Chance, successes};
 pub use self::outcome::{Outcome, Throw, Verdict};
 pub use self::reference::REFERENCE;
 pub use self::resolve::Typed;
+pub use super::counted;
 use super::{Rules, State};
 use crate::page::{Paper, Printout};
 
@@ -86,18 +87,6 @@ impl Rules for Delve {
 
     fn of(state: &State) -> Option<&Self> {
         if let State::More(game) = state { Some(game) } else { None }
-    }
-}
-
-/// "1 die", "2 dice", "3 turns"
-pub fn counted<N: std::fmt::Display + PartialEq + From<u8>>(count: N, noun: &str) -> String {
-    match noun {
-        _ if count == N::from(1) => format!("1 {noun}"),
-        "success" => format!("{count} successes"),
-        _ => match noun.strip_suffix("die") {
-            Some(kind) => format!("{count} {kind}dice"),
-            None => format!("{count} {noun}s"),
-        },
     }
 }
 

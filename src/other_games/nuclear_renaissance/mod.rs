@@ -25,7 +25,7 @@ pub use self::lineup::{Lineup, SCENARIOS};
 pub use self::recovery::{Casualty, Fate, RecoveryRow, RecoveryTable};
 pub use self::reference::{CAMPAIGN_RULES, Hit, TABLE_RULES, Target};
 pub use self::standings::{CampaignPoints, Standing};
-use super::{Refusal, Rules, State};
+use super::{Refusal, Rules, State, counted};
 use crate::page::{Paper, Printout};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -114,12 +114,6 @@ impl Rules for Campaign {
     fn of(state: &State) -> Option<&Self> {
         if let State::NuclearRenaissance(game) = state { Some(game) } else { None }
     }
-}
-
-/// "1 gang", "2 gangs"
-fn counted(count: impl ToString, noun: &str) -> String {
-    let count = count.to_string();
-    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }
 
 fn joined(numbers: impl IntoIterator<Item = impl ToString>, between: &str) -> String {

@@ -104,6 +104,16 @@ pub(super) fn dice_box(ui: &mut Ui, name: &str, typed: &mut String, count: usize
     field.on_hover_text("Type the faces, or leave it empty and Jeddak rolls")
 }
 
+/// Whether the dice can show what was typed. If not, the box says why, and is made ready for another try.
+pub(super) fn is_sound(ui: &Ui, field: &Response, typed: &str, count: usize, sides: u8) -> bool {
+    let is_sound = Scribe::typed(typed, count, sides).is_ok();
+    if !is_sound {
+        field.request_focus();
+        widgets::select_all(ui, field.id, typed);
+    }
+    is_sound
+}
+
 /// In a row that wraps, starts a new line unless this one has room for the words and so much `more`.
 fn keep_together(ui: &mut Ui, words: &str, more: f32) {
     let words = ui.painter().layout_no_wrap(words.into(), theme::regular(theme::BODY), theme::palette(ui).quiet);

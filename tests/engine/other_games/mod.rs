@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 use jeddak::dice::Dice;
 use jeddak::files::{self, Source};
-use jeddak::other_games::{Kind, OtherGame, Refusal, Rules};
+use jeddak::other_games::{Kind, OtherGame, Refusal, Rules, Scribe};
 
 /// A new game with seeded dice.
 fn new_game(kind: Kind) -> OtherGame {
@@ -19,6 +19,15 @@ fn new_game(kind: Kind) -> OtherGame {
 #[track_caller]
 fn state<G: Rules>(game: &OtherGame) -> &G {
     G::of(&game.state).expect("that is another game")
+}
+
+/// The move must be refused with these words, and change nothing.
+#[track_caller]
+fn refuses<G: Rules, T>(game: &mut OtherGame, why: &str, play: impl FnOnce(&mut G, &mut Scribe) -> Result<T, Refusal>) {
+    let before = game.clone();
+    let refusal = game.play(play).err().expect("it was allowed").to_string();
+    assert!(refusal.contains(why), "{refusal}");
+    assert_eq!(*game, before);
 }
 
 /// Where a game's sample is kept.

@@ -94,10 +94,7 @@ impl Evening {
 
     #[track_caller]
     fn refuses(&mut self, words: &str, play: impl FnOnce(&mut Delve, &mut Scribe) -> Result<(), Refusal>) {
-        let before = self.0.clone();
-        let why = self.0.play(play).unwrap_err().to_string();
-        assert!(why.contains(words), "{why}");
-        assert_eq!(self.0, before);
+        super::refuses(&mut self.0, words, play);
     }
 
     #[track_caller]

@@ -48,10 +48,7 @@ impl Evening {
 
     #[track_caller]
     fn refuses<T>(&mut self, why: &str, play: impl FnOnce(&mut Board, &mut Scribe) -> Result<T, Refusal>) {
-        let before = self.0.clone();
-        let refusal = self.0.play(play).err().expect("it was allowed").to_string();
-        assert!(refusal.contains(why), "{refusal}");
-        assert_eq!(self.0, before);
+        super::refuses(&mut self.0, why, play);
     }
 
     fn edit(&mut self, id: HeroId, edit: impl FnOnce(&mut Hero)) {

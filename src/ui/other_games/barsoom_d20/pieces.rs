@@ -8,7 +8,6 @@ use egui::{
 };
 
 use super::parts;
-use crate::other_games::Scribe;
 use crate::other_games::barsoom_d20::{Campaign, Character, Condition, Id, Mood, Outcome, Role, Side, Topic};
 use crate::ui::widgets::{self, Badge, Button, Chip, Field, Number};
 use crate::ui::{form, theme};
@@ -144,16 +143,6 @@ pub(super) struct DiceBox {
     field: Option<egui::Id>,
 }
 
-/// Whether the dice can show what was typed. If not, the box says why, and is made ready for another try.
-pub(super) fn is_sound(ui: &Ui, field: &Response, typed: &str, count: usize, sides: u8) -> bool {
-    let is_sound = Scribe::typed(typed, count, sides).is_ok();
-    if !is_sound {
-        field.request_focus();
-        widgets::select_all(ui, field.id, typed);
-    }
-    is_sound
-}
-
 impl DiceBox {
     /// The box and its button, in the caller's row. Returns whether to make the move.
     pub fn show(&mut self, ui: &mut Ui, name: &str, (count, sides): (usize, u8), button: Button) -> bool {
@@ -163,7 +152,7 @@ impl DiceBox {
             field.request_focus();
         }
         self.field = Some(field.id);
-        (pressed || Field::entered(&field)) && is_sound(ui, &field, &self.typed, count, sides)
+        (pressed || Field::entered(&field)) && parts::is_sound(ui, &field, &self.typed, count, sides)
     }
 
     /// Forgets what was typed for other dice, and takes the keyboard unless something else has it.

@@ -70,7 +70,7 @@ impl Page {
                         field.request_focus();
                     }
                     let typed = &self.abilities[place];
-                    if Field::entered(&field) && pieces::is_sound(ui, &field, typed, recruit.ability_dice(), 6) {
+                    if Field::entered(&field) && parts::is_sound(ui, &field, typed, recruit.ability_dice(), 6) {
                         // Someone who types one ability's dice means to type the next.
                         let next = (place + 1..6).find(|&later| self.abilities[later].trim().is_empty());
                         self.next_box = next.filter(|_| !typed.trim().is_empty());

@@ -5,13 +5,12 @@ use egui::{Event, Id, Key, Label, TextEdit, Ui};
 
 use super::Draft;
 use super::situations::place;
-use crate::other_games::Scribe;
 use crate::other_games::warlord_of_mars::{
     Behind, Board, City, Hero, Nature, Opening, Situation, Step, discovery_chance,
 };
 use crate::ui::other_games::desk::Desk;
 use crate::ui::other_games::parts;
-use crate::ui::widgets::{self, Button, Field};
+use crate::ui::widgets::{Button, Field};
 use crate::ui::{form, theme};
 
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk<Board>, hero: &Hero, at: Situation, draft: &mut Draft) {
@@ -80,10 +79,7 @@ fn die(ui: &mut Ui, typed: &mut String, sides: u8, afresh: bool) -> bool {
         (true, false) => "Roll",
     };
     let asked = ui.add(Button::new(text).primary().name("Roll or read the die")).clicked() || Field::entered(&field);
-    // The box says for itself what is wrong with a face.
-    if asked && Scribe::typed(typed, 1, sides).is_err() {
-        field.request_focus();
-        widgets::select_all(ui, field.id, typed);
+    if asked && !parts::is_sound(ui, &field, typed, 1, sides) {
         return false;
     }
     take_stray_digits(ui, field.id, typed);
