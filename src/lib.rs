@@ -4,6 +4,7 @@
 //! may change in any release.
 
 pub mod dice;
+mod format;
 mod limits;
 pub mod rules;
 

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 pub use cue::{Condition, Cue, CueTest, Effect, Prize, Testers, TriggerRider};
 pub use story::{Aside, Played, Reading, Story};
 
-use crate::rules::{first_format, is_default};
+use crate::rules::is_default;
 use crate::table::{CueKey, Encounter, EncounterId, Modifier, key};
 
 key!(AdventureId);
@@ -23,7 +23,7 @@ key!(SecretId);
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Adventure {
-    #[serde(default = "first_format")]
+    #[serde(default = "crate::format::newest", with = "crate::format")]
     pub format: u32,
     /// What other adventures call this one, to lead into it.
     #[serde(default, skip_serializing_if = "is_default")]

@@ -33,9 +33,9 @@ pub trait Document: Serialize + DeserializeOwned {
     /// For an enum, its variants. A file then starts with one of these, and `KIND` is only what people call it.
     const VARIANTS: &'static [&'static str] = &[];
     /// The newest format that this version reads.
-    const FORMAT: u32;
+    const FORMAT: u32 = crate::format::FORMAT;
 
-    /// Reads a file of a `format` below [`Self::FORMAT`]. See "Adding a migration" in `docs/files.md`.
+    /// Reads a file or an undo step of a `format` below [`Self::FORMAT`]. See "Adding a migration" in `docs/files.md`.
     fn migrate(_format: u64, source: &mut Source) -> Result<Self, ReadError> {
         source.deserialize()
     }

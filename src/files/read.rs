@@ -110,7 +110,7 @@ impl Source {
     }
 
     /// Only the parser knows how a variant is capitalised, so we learn each spelling from its complaint and try again.
-    pub(crate) fn deserialize<D: serde::de::DeserializeOwned>(&mut self) -> Result<D, ReadError> {
+    pub fn deserialize<D: serde::de::DeserializeOwned>(&mut self) -> Result<D, ReadError> {
         let mut respellings = 0;
         loop {
             let error = match options().from_str(&self.text) {

@@ -21,14 +21,14 @@ pub use story::{Recap, StoryMove};
 use crate::adventure::Story;
 use crate::dice::Dice;
 use crate::history::{Entry, Line, Log, Mark};
-use crate::rules::{Character, FORMAT, first_format};
+use crate::rules::Character;
 use crate::table::{Action, Card, CombatantId, Encounter, Table};
 
 /// All that a save holds. It is state, not a replay, so a corrected rule never rewrites an old game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Game {
-    #[serde(default = "first_format")]
+    #[serde(default = "crate::format::newest", with = "crate::format")]
     pub format: u32,
     pub name: String,
     /// Part of the state, so that undo cannot fish for a better roll.
@@ -77,7 +77,7 @@ impl Game {
     fn seated(name: String, party: &[Arc<Character>], dice: Dice) -> Self {
         let table = Table::with_party(party);
         Self {
-            format: FORMAT,
+            format: crate::format::FORMAT,
             name,
             dice,
             selected: None,

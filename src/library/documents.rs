@@ -13,10 +13,9 @@ use crate::table::Encounter;
 use crate::table::map::{Background, Map};
 
 macro_rules! documents {
-    ($($kind:ident: $format:literal $({ $($more:item)* })?),+) => {$(
+    ($($kind:ident $({ $($more:item)* })?),+) => {$(
         impl Document for $kind {
             const KIND: &'static str = stringify!($kind);
-            const FORMAT: u32 = $format;
 
             fn faults(&self) -> Vec<String> {
                 $kind::faults(self)
@@ -31,7 +30,7 @@ macro_rules! documents {
     )+};
 }
 
-documents!(Character: 1, Encounter: 1, Adventure: 1, Game: 1 {
+documents!(Character, Encounter, Adventure, Game {
     fn members(&self) -> Vec<String> {
         self.table.party().map(|hero| format!("{:?}", hero.id)).collect()
     }

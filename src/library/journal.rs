@@ -13,7 +13,7 @@ use std::{fs, io, iter, thread};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::files::{self, Document};
+use crate::files::{self, Document, ReadError, Source};
 use crate::history::{History, Patch, Recalled, Step};
 
 const KEPT_STEPS: usize = 30;
@@ -102,9 +102,15 @@ fn work(receiver: &Receiver<Message>) {
     }
 }
 
-/// Shows any damage, and steps that were stored in another format.
-fn seal<D: Document>(body: &str) -> String {
-    format!("{:x}", Sha256::new().chain_update(format!("{} {}\n", D::KIND, D::FORMAT)).chain_update(body).finalize())
+/// Shows any damage, and tells which format the steps were stored in.
+fn seal<D: Document>(format: u32, body: &str) -> String {
+    format!("{:x}", Sha256::new().chain_update(format!("{} {format}\n", D::KIND)).chain_update(body).finalize())
+}
+
+/// Reads a step's text of an older format, as its document's file would be read.
+pub(super) fn migrate<D: Document>(format: u64, text: &str) -> Result<D, ReadError> {
+    let kind = if D::VARIANTS.is_empty() { D::KIND } else { "" };
+    D::migrate(format, &mut Source::from_bytes("", format!("{kind}{text}").as_bytes())?)
 }
 
 fn text<D: Document>(document: &D) -> Option<String> {
@@ -137,19 +143,20 @@ where
     *cache = Box::new(learned);
     let body = format!("{}\n{present}", serde_json::to_string(&records).ok()?);
     fs::create_dir_all(file.parent()?).ok()?;
-    files::replace(file, format!("{}\n{body}", seal::<D>(&body)).as_bytes()).ok()
+    files::replace(file, format!("{}\n{body}", seal::<D>(D::FORMAT, &body)).as_bytes()).ok()
 }
 
 fn read<D: Document + Clone + Send + Sync + 'static>(file: &Path, loaded: &D) -> Option<Recalled<D>> {
     let stored = fs::read_to_string(file).ok()?;
-    let (_, body) = stored.split_once('\n').filter(|(found, body)| *found == seal::<D>(body))?;
+    let (sealed, body) = stored.split_once('\n')?;
+    let format = (1..=D::FORMAT).rfind(|&format| sealed == seal::<D>(format, body))?;
     let (records, newest) = body.split_once('\n')?;
     let (records, newest): (Arc<[Record]>, Arc<str>) = (serde_json::from_str(records).ok()?, newest.into());
     let step = |name: &str, depth: usize| {
         let (newest, records) = (Arc::clone(&newest), Arc::clone(&records));
-        Step::stored(name.into(), move || rebuild(&newest, &records[..depth]))
+        Step::stored(name.into(), move || rebuild(format, &newest, &records[..depth]))
     };
-    let found = depth_of(&text(loaded)?, &newest, &records);
+    let found = depth_of(loaded, format, &newest, &records);
     let (ahead, behind) = records.split_at(found.unwrap_or(0));
     let gap = found.is_none().then(|| step(GAP, 0));
     let past = behind.iter().zip(ahead.len() + 1..).map(|(record, depth)| step(&record.name, depth));
@@ -157,13 +164,20 @@ fn read<D: Document + Clone + Send + Sync + 'static>(file: &Path, loaded: &D) ->
     Some(Recalled { past: gap.into_iter().chain(past).collect(), future: future.collect() })
 }
 
-/// How many steps back from the newest text the wanted one lies.
-fn depth_of(wanted: &str, newest: &str, records: &[Record]) -> Option<usize> {
-    let mut records = records.iter();
-    iter::successors(Some(newest.to_owned()), |text| records.next()?.patch.apply(text)).position(|text| text == wanted)
+/// How many steps back from the newest text the wanted document lies.
+fn depth_of<D: Document>(wanted: &D, format: u32, newest: &str, records: &[Record]) -> Option<usize> {
+    let (wanted, mut records) = (text(wanted)?, records.iter());
+    let up_to_date =
+        |stored: String| if format == D::FORMAT { Some(stored) } else { text(&parse::<D>(format, &stored)?) };
+    iter::successors(Some(newest.to_owned()), |text| records.next()?.patch.apply(text))
+        .position(|stored| up_to_date(stored).is_some_and(|text| text == wanted))
 }
 
-fn rebuild<D: Document>(newest: &str, records: &[Record]) -> Option<D> {
+fn rebuild<D: Document>(format: u32, newest: &str, records: &[Record]) -> Option<D> {
     let text = records.iter().try_fold(newest.to_owned(), |text, record| record.patch.apply(&text))?;
-    ron::from_str(&text).ok().filter(|document: &D| document.faults().is_empty())
+    parse(format, &text).filter(|document: &D| document.faults().is_empty())
+}
+
+fn parse<D: Document>(format: u32, text: &str) -> Option<D> {
+    if format == D::FORMAT { ron::from_str(text).ok() } else { migrate(format.into(), text).ok() }
 }

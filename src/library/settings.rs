@@ -36,6 +36,7 @@ impl Default for WindowSize {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
+    #[serde(with = "crate::format")]
     format: u32,
     pub theme: ThemeChoice,
     /// In per cent.
@@ -88,7 +89,6 @@ impl Settings {
 
 impl Document for Settings {
     const KIND: &'static str = "Settings";
-    const FORMAT: u32 = 1;
 
     fn faults(&self) -> Vec<String> {
         let (least, most) = Self::TEXT_RANGE.into_inner();

@@ -4,10 +4,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use ron::value::RawValue;
 use serde::{Deserialize, Serialize};
 
-use super::{Library, Pictured};
-use crate::files::{Document, ReadError, Stamp, Writer};
+use super::{Library, Pictured, journal};
+use crate::files::{Document, ReadError, Source, Stamp, Writer};
 use crate::history::History;
 use crate::rules::Character;
 
@@ -38,9 +39,22 @@ pub struct Version<D> {
     deleted: bool,
 }
 
+/// A [`Version`] whose document is still text.
+#[derive(Deserialize)]
+#[serde(rename = "Version")]
+struct Unread {
+    document: Box<RawValue>,
+    deleted: bool,
+}
+
 impl<D: Document> Document for Version<D> {
     const KIND: &'static str = "Version";
     const FORMAT: u32 = D::FORMAT;
+
+    fn migrate(format: u64, source: &mut Source) -> Result<Self, ReadError> {
+        let Unread { document, deleted } = source.deserialize()?;
+        Ok(Self { document: Arc::new(journal::migrate(format, document.get_ron())?), deleted })
+    }
 
     fn faults(&self) -> Vec<String> {
         self.document.faults()

@@ -10,17 +10,13 @@ use crate::files::Document;
 use crate::history::Log;
 use crate::limits::{LONGEST_NAME, too_long};
 
-fn first_format() -> u32 {
-    1
-}
-
 macro_rules! kinds {
     ($($kind:ident: $game:ty),+) => {
         #[derive(Serialize, Deserialize)]
         #[serde(deny_unknown_fields)]
         pub(super) enum Saved {$(
             $kind {
-                #[serde(default = "first_format")]
+                #[serde(default = "crate::format::newest", with = "crate::format")]
                 format: u32,
                 #[serde(default)]
                 id: String,
@@ -61,7 +57,6 @@ macro_rules! kinds {
         impl Document for OtherGame {
             const KIND: &'static str = "Game";
             const VARIANTS: &'static [&'static str] = &[$(Kind::$kind.word()),+];
-            const FORMAT: u32 = 1;
 
             fn faults(&self) -> Vec<String> {
                 [too_long([&self.name], LONGEST_NAME), self.state_faults()].concat()

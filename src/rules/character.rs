@@ -3,7 +3,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attribute, Attributes, ByDamage, FORMAT, Talent, Weapon, first_format, is_default};
+use super::{Attribute, Attributes, ByDamage, Talent, Weapon, is_default};
 use crate::limits::{LONGEST_NAME, LONGEST_TEXT, clipped, too_long, too_many};
 
 /// The ratings that a sheet may hold.
@@ -73,7 +73,7 @@ impl fmt::Display for CharacterId {
 #[non_exhaustive]
 pub struct Character {
     /// The version of the file format.
-    #[serde(default = "first_format")]
+    #[serde(default = "crate::format::newest", with = "crate::format")]
     pub format: u32,
     /// What encounters and games know this sheet by.
     #[serde(default, skip_serializing_if = "is_default")]
@@ -136,7 +136,7 @@ impl Character {
     /// A hero with nothing but a name and attributes.
     pub fn new(name: impl Into<String>, attributes: Attributes) -> Self {
         Self {
-            format: FORMAT,
+            format: crate::format::FORMAT,
             id: CharacterId::default(),
             name: name.into(),
             short_name: String::new(),

@@ -41,14 +41,6 @@ pub(crate) use test::{BASE_DICE, MOST_DICE};
 pub use test::{Contest, Score, Target};
 pub use weapon::{AttackKind, Quality, Weapon};
 
-/// The version of the file formats that this release writes.
-pub(crate) const FORMAT: u32 = 1;
-
-/// The format of a file that names none.
-pub(crate) fn first_format() -> u32 {
-    1
-}
-
 /// Keeps saved files short.
 pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()

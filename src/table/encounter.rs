@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::map::{Map, Terrain, Zone, ZoneId};
 use super::{Combatant, CueKey, EncounterId, Side, Table};
 use crate::rules::health::LARGEST_PACK;
-use crate::rules::{Character, CharacterId, FORMAT, Rank, Target, first_format, is_default};
+use crate::rules::{Character, CharacterId, Rank, Target, is_default};
 
 /// How many foes face a party.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -142,7 +142,7 @@ pub struct Outsider {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Encounter {
-    #[serde(default = "first_format")]
+    #[serde(default = "crate::format::newest", with = "crate::format")]
     pub format: u32,
     #[serde(default, skip_serializing_if = "is_default")]
     pub id: EncounterId,
@@ -179,7 +179,7 @@ impl Encounter {
     /// No map and no foes.
     pub fn empty(name: impl Into<String>) -> Self {
         Self {
-            format: FORMAT,
+            format: crate::format::FORMAT,
             id: EncounterId::default(),
             name: name.into(),
             summary: String::new(),

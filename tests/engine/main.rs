@@ -10,6 +10,7 @@ mod chance;
 mod edges;
 mod examples;
 mod forecast;
+mod formats;
 mod kit;
 mod layers;
 mod map_import;

@@ -122,7 +122,7 @@ fn check_warns_of_the_unusual_and_refuses_the_broken() {
         ("might: 4, ", "", "the field `might` is missing"),
         ("might: 4", "might: 0", "Might 0"),
         ("might: 4", "might: 400", "line 6"),
-        ("format: 1", "format: 2", "a newer Jeddak"),
+        ("format: 2", "format: 3", "a newer Jeddak"),
         ("Character", "Spell", "this is a Spell file"),
     ] {
         edit(from, to);

@@ -44,9 +44,9 @@ fn a_file_starts_with_its_games_kind_in_any_letter_case() {
     for kind in Kind::ALL {
         let game = new_game(kind);
         let text = files::to_text(&game).unwrap();
-        assert!(text.starts_with(&format!("{}(\n    format: 1,", kind.word())), "{text}");
+        assert!(text.starts_with(&format!("{}(\n    format: 2,", kind.word())), "{text}");
         assert_eq!(read(&text.replacen(kind.word(), &kind.word().to_uppercase(), 1)), Ok(game));
-        assert!(read(&text.replace("format: 1", "format: 2")).unwrap_err().contains("newer"));
+        assert!(read(&text.replace("format: 2", "format: 3")).unwrap_err().contains("newer"));
         assert!(read(&text.replacen("name:", "nmae:", 1)).unwrap_err().contains("`name`"));
         assert_eq!(read(&format!("{}(name: \"Ours\")", kind.word())).unwrap().kind(), kind);
     }
