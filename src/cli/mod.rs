@@ -112,7 +112,7 @@ impl Arguments {
             (Some(Task::Check { file }), None) => check::run(&file, self.data_dir.as_deref())?,
             (Some(Task::Sheet(sheet)), None) => sheet.run(self.data_dir.as_deref())?,
             (Some(Task::Booklet(booklet)), None) => booklet.run(self.data_dir.as_deref())?,
-            (Some(Task::Import(import)), None) => import.run()?,
+            (Some(Task::Import(import)), None) => import.run(self.data_dir.as_deref())?,
             (Some(Task::Log { game }), None) => log(&game)?,
         };
         let output = if self.json { report.json.to_string() } else { report.text };

@@ -1,24 +1,25 @@
 //! Dated copies of files: a folder for each file, and in it a copy named by its time and its reason.
 
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use sha2::{Digest, Sha256};
 
-use super::write::{read_if_there, replace_in_folder};
-use super::{Damage, WriteError};
+use super::tokens::tokens;
+use super::write::read_if_there;
+use super::{Damage, Root, WriteError, is_present, replace_within, text, thinning};
 
 /// Holds the path of the file whose copies these are.
 const ORIGIN: &str = "origin.txt";
-/// Marks a file that has been set aside, until the narrator has answered the offer of a backup.
+/// Marks a file that has been set aside or left behind, until the narrator has answered the offer of a backup.
 const UNANSWERED: &str = "unanswered";
 const TIME: &str = "%Y-%m-%dT%H-%M-%S%.6f";
-const HOUR: i64 = 3600;
-const DAY: i64 = 24 * HOUR;
-const MONTH: i64 = 30 * DAY;
+/// The extension of the mark that keeps a copy from being thinned.
+const OPENED: &str = "opened";
+/// Between the routine copies of a file that keeps changing.
+pub(super) const INTERVAL: SignedDuration = SignedDuration::from_mins(2);
 
 /// Why a copy was kept. Only routine ones are ever thinned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +28,8 @@ pub enum Reason {
     /// The next version lacked one of its [members](super::Document::members).
     Removal,
     Deleted,
+    /// It has comments, which the next version lacks.
+    Commented,
     /// The narrator put another version in its place.
     Replaced,
     /// It never reached its own file.
@@ -35,7 +38,8 @@ pub enum Reason {
 }
 
 impl Reason {
-    const ALL: [Self; 6] = [Self::Routine, Self::Removal, Self::Deleted, Self::Replaced, Self::Unsaved, Self::Damaged];
+    const ALL: [Self; 7] =
+        [Self::Routine, Self::Removal, Self::Deleted, Self::Commented, Self::Replaced, Self::Unsaved, Self::Damaged];
 
     fn word(self) -> String {
         format!("{self:?}").to_lowercase()
@@ -58,25 +62,29 @@ impl Backup {
         let time = jiff::tz::Offset::UTC.to_timestamp(jiff::civil::DateTime::strptime(TIME, time).ok()?).ok()?;
         Some(Self { origin: origin.into(), path, time, reason })
     }
+
+    pub fn damage(&self) -> Option<Damage> {
+        Damage::of(&fs::read(&self.path).ok()?)
+    }
 }
 
 #[derive(Clone, Debug)]
 pub struct Backups {
-    home: PathBuf,
+    pub(super) home: Root,
 }
 
 impl Backups {
     /// Kept in `home/backups`. Files within `home` keep their backups if it is moved.
-    pub fn new(home: impl Into<PathBuf>) -> Self {
+    pub fn new(home: impl Into<Root>) -> Self {
         Self { home: home.into() }
     }
 
-    pub(super) fn folder(&self) -> PathBuf {
-        self.home.join("backups")
+    pub fn folder(&self) -> PathBuf {
+        self.home.path().join("backups")
     }
 
     fn name(&self, file: &Path) -> String {
-        file.strip_prefix(&self.home).unwrap_or(file).to_string_lossy().into_owned()
+        self.home.name(file).to_string_lossy().into_owned()
     }
 
     fn folder_of(&self, file: &Path) -> PathBuf {
@@ -97,7 +105,7 @@ impl Backups {
     }
 
     fn origin(&self, folder: &Path) -> Option<PathBuf> {
-        Some(self.home.join(fs::read_to_string(folder.join(ORIGIN)).ok()?))
+        Some(self.home.path().join(fs::read_to_string(folder.join(ORIGIN)).ok()?))
     }
 
     /// Keeps `bytes` as a version of `file`, unless the newest copy says as much. Returns where they are.
@@ -110,15 +118,36 @@ impl Backups {
             return Ok(newest.path.clone());
         }
         if !fs::read_to_string(folder.join(ORIGIN)).is_ok_and(|name| name == self.name(file)) {
-            replace_in_folder(&folder.join(ORIGIN), self.name(file).as_bytes())?;
+            replace_within(&self.home, &folder.join(ORIGIN), self.name(file).as_bytes())?;
         }
-        // Copies stay in order though the clock is put back.
-        let after = copies.first().and_then(|last| last.time.checked_add(jiff::SignedDuration::from_micros(1)).ok());
-        let time = after.map_or(now, |after| after.max(now));
+        let time = copies.first().map_or(now, |last| time_after(last.time, now));
         let path = folder.join(format!("{}Z-{}.ron", time.strftime(TIME), reason.word()));
-        replace_in_folder(&path, bytes)?;
-        thin(&copies, now);
+        replace_within(&self.home, &path, bytes)?;
+        for copy in thinning::spare(&copies).into_iter().filter(|copy| !self.is_precious(&copy.path)) {
+            fs::remove_file(&copy.path).ok();
+        }
         Ok(path)
+    }
+
+    /// Whether a routine copy has been opened, played in, or typed by hand.
+    fn is_precious(&self, copy: &Path) -> bool {
+        let is_typed = || fs::read(copy).is_ok_and(|bytes| has_comments(&bytes));
+        copy.with_extension(OPENED).exists() || !self.of(copy).is_empty() || is_typed()
+    }
+
+    /// Whether the file is a backup, in this data folder or another.
+    pub fn is_backup(file: &Path) -> bool {
+        Backup::named(file, file.into()).is_some() && file.with_file_name(ORIGIN).is_file()
+    }
+
+    /// Keeps a backup for good, because the narrator has had a use for it.
+    pub fn note_opened(copy: &Path) {
+        fs::write(copy.with_extension(OPENED), "").ok();
+    }
+
+    /// Whether a file's place is there to be written to, and is not on a disk that has been taken out.
+    pub fn can_reach(&self, file: &Path) -> bool {
+        self.home.holds(file) || file.parent().is_some_and(is_present)
     }
 
     /// Keeps the file as it now is, if there is one.
@@ -133,34 +162,45 @@ impl Backups {
             cause: format!("its backup cannot be read: {error}"),
         })?;
         self.keep_file(&backup.origin, Reason::Replaced)?;
-        replace_in_folder(&backup.origin, &bytes)?;
+        replace_within(&self.home, &backup.origin, &bytes)?;
         self.answer(&backup.origin);
         Ok(())
     }
 
-    /// Moves a file that will not load in among its backups, if it is damaged and is one that Jeddak looks after.
+    /// Moves a file in among its backups, if it has been wiped.
     pub fn set_aside(&self, file: &Path) -> Option<Damage> {
-        let folders = [file.parent(), file.parent().and_then(Path::parent)];
-        let is_ours = folders.contains(&Some(self.home.as_path())) || !self.of(file).is_empty();
-        let bytes = is_ours.then(|| read_if_there(file).ok())???;
+        let bytes = read_if_there(file).ok()??;
         let damage = Damage::of(&bytes)?;
         self.keep(file, &bytes, Reason::Damaged, Timestamp::now()).ok()?;
-        fs::write(self.folder_of(file).join(UNANSWERED), "").ok();
+        self.ask_about(file);
         fs::remove_file(file).ok().map(|()| damage)
     }
 
-    /// The files that were set aside and are still missing, unless the narrator has [answered](Self::answer).
-    pub fn unanswered(&self) -> impl Iterator<Item = (PathBuf, Damage)> {
+    pub(super) fn ask_about(&self, file: &Path) {
+        fs::write(self.folder_of(file).join(UNANSWERED), "").ok();
+    }
+
+    /// Until the narrator has [answered](Self::answer): what was set aside of each file that is still missing, and the
+    /// changes that never reached theirs.
+    pub fn unanswered(&self) -> impl Iterator<Item = Backup> {
         list(&self.folder()).filter(|folder| folder.join(UNANSWERED).exists()).filter_map(|folder| {
-            let file = self.origin(&folder).filter(|file| !file.exists())?;
-            let newest = self.of(&file).into_iter().next().filter(|copy| copy.reason == Reason::Damaged)?;
-            Some((file, Damage::of(&fs::read(newest.path).ok()?)?))
+            let file = self.origin(&folder)?;
+            let newest =
+                self.of(&file).into_iter().find(|it| [Reason::Damaged, Reason::Unsaved].contains(&it.reason))?;
+            (newest.reason == Reason::Unsaved || !file.exists()).then_some(newest)
         })
     }
 
-    /// Notes that the narrator knows of a file that was set aside.
+    /// Notes that the narrator knows of what befell a file.
     pub fn answer(&self, file: &Path) {
         fs::remove_file(self.folder_of(file).join(UNANSWERED)).ok();
+    }
+
+    /// Format 1 also set aside files that were sound, or could be mended. They go back where they were.
+    pub fn put_back_mendable(&self) {
+        for copy in self.unanswered().filter(|copy| copy.reason == Reason::Damaged && copy.damage().is_none()) {
+            self.restore(&copy).ok();
+        }
     }
 }
 
@@ -168,18 +208,17 @@ fn list(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
 }
 
-/// Leaves the last hour's routine copies, then the newest of each hour for a day, of each day for a month, and of each month.
-fn thin(newest_first: &[Backup], now: Timestamp) {
-    let mut filled = BTreeSet::new();
-    for copy in newest_first.iter().filter(|copy| copy.reason == Reason::Routine) {
-        let span = match now.as_second() - copy.time.as_second() {
-            ..HOUR => continue,
-            HOUR..DAY => HOUR,
-            DAY..MONTH => DAY,
-            MONTH.. => MONTH,
-        };
-        if !filled.insert((span, copy.time.as_second() / span)) {
-            fs::remove_file(&copy.path).ok();
-        }
-    }
+/// Copies stay in order though the clock is put back. While it is far behind they are spaced as in play, since
+/// copies that all seemed to be of one hour would be thinned to one.
+fn time_after(last: Timestamp, now: Timestamp) -> Timestamp {
+    let is_far_behind = last.as_second() - now.as_second() > thinning::HOUR;
+    let step = if is_far_behind { INTERVAL } else { SignedDuration::from_micros(1) };
+    last.checked_add(step).map_or(now, |next| next.max(now))
+}
+
+/// A slash that is in no token belongs to a comment.
+pub(super) fn has_comments(bytes: &[u8]) -> bool {
+    let Ok(text) = text::decode(bytes) else { return false };
+    let marks = |text: &str| text.matches('/').count();
+    marks(&text) > 0 && marks(&text) > tokens(&text).iter().map(|token| marks(token.text)).sum::<usize>()
 }

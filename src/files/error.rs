@@ -33,6 +33,14 @@ pub struct ReadError {
     pub cause: Cause,
 }
 
+impl ReadError {
+    /// The place and the cause on one line, for where the file is named already.
+    pub fn in_brief(&self) -> String {
+        let place = self.place.map(|place| format!("{place}: ")).unwrap_or_default();
+        super::printable(&format!("{place}{}", self.cause)).replace("\n  ", " · ")
+    }
+}
+
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let place = self.place.map(|place| format!(", {place}")).unwrap_or_default();
@@ -89,7 +97,7 @@ fn list(faults: &[String]) -> String {
     }
 }
 
-fn with_article(noun: &str) -> String {
+pub(super) fn with_article(noun: &str) -> String {
     let vowel = noun.starts_with(|c: char| "aeiou".contains(c.to_ascii_lowercase()));
     format!("{} {noun}", if vowel { "an" } else { "a" })
 }

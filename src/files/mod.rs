@@ -6,10 +6,13 @@ mod error;
 mod guard;
 mod layout;
 mod locate;
+mod output;
 pub mod pictures;
 mod plain;
 mod read;
+mod root;
 mod text;
+mod thinning;
 mod tokens;
 mod write;
 mod writer;
@@ -20,10 +23,12 @@ use serde::de::DeserializeOwned;
 pub use backups::{Backup, Backups, Reason};
 pub use damage::Damage;
 pub use error::{Cause, Place, ReadError};
-pub use guard::{Failure, Stamp};
+pub use guard::{Failure, Plight, Stamp};
+pub use output::{Output, has_contents};
 pub use plain::{is_device_name, printable};
 pub use read::{Source, read};
-pub use write::{WriteError, clear_drafts, replace, to_text, write};
+pub use root::{Root, is_present};
+pub use write::{WriteError, clear_drafts, replace, replace_within, to_text, write};
 pub use writer::{SaveState, Writer};
 
 /// A value that is kept as a RON file of its own.

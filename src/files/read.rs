@@ -59,6 +59,11 @@ impl Source {
         Ok(Self { path, text, kind, format })
     }
 
+    /// Its first word, as typed.
+    pub(super) fn kind(&self) -> &str {
+        &self.kind
+    }
+
     pub fn is<D: Document>(&self) -> bool {
         same_letters(kinds::<D>(), &self.kind).is_some()
     }

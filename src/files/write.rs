@@ -5,7 +5,7 @@ use std::io::{self, Write as _};
 use std::path::{Path, PathBuf};
 
 use super::layout::lay_out;
-use super::{Document, options};
+use super::{Document, Root, options};
 
 /// How a temporary file's name starts.
 const DRAFT: &str = ".jeddak-";
@@ -49,9 +49,9 @@ pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), WriteError> {
     target.and_then(|target| swap_in(&target, bytes)).map_err(|error| WriteError::new(path, &error))
 }
 
-/// The same, making its folder if need be.
-pub(super) fn replace_in_folder(path: &Path, bytes: &[u8]) -> Result<(), WriteError> {
-    path.parent().map_or(Ok(()), fs::create_dir_all).map_err(|error| WriteError::new(path, &error))?;
+/// The same, making its folder if that is within `root`.
+pub fn replace_within(root: &Root, path: &Path, bytes: &[u8]) -> Result<(), WriteError> {
+    path.parent().map_or(Ok(()), |folder| root.make(folder)).map_err(|error| WriteError::new(path, &error))?;
     replace(path, bytes)
 }
 

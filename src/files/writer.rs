@@ -89,7 +89,7 @@ impl Writer {
         self.shared.lock().stamps.insert(path.into(), stamp);
     }
 
-    /// Queues the document, in place of any older version that still waits. Its folder is made if need be.
+    /// Queues the document, in place of any older version that still waits. Only a folder of ours is made for it.
     pub fn save<D: Document + Send + Sync + 'static>(&self, path: &Path, document: D) {
         self.queue(path, Job { document: Box::new(document), bin: None });
     }

@@ -5,11 +5,13 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 use std::{fs, io};
 
-use super::Settings;
-use crate::files::{self, Backups, Cause, ReadError};
+use sha2::{Digest, Sha256};
+
+use super::{Settings, moved};
+use crate::files::{self, Backups, Cause, ReadError, Root};
 
 #[derive(Clone, Debug)]
-pub struct DataFolder(PathBuf);
+pub struct DataFolder(Root);
 
 /// A game's file, not yet read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,62 +26,85 @@ impl DataFolder {
         let usual = directories::ProjectDirs::from("", "", "Jeddak");
         let path = chosen.or(usual.as_ref().map(|folders| folders.data_dir()));
         let path = path.ok_or_else(|| io::Error::other("there is no home folder to save in; give --data-dir"))?;
-        path.canonicalize().or_else(|_| std::path::absolute(path)).map(Self)
+        path.canonicalize().or_else(|_| std::path::absolute(path)).map(|path| Self(path.into()))
+    }
+
+    /// Makes the folder now, so that if it is missed later it is known to have gone. A failure shows at the first save.
+    #[must_use]
+    pub fn established(self) -> Self {
+        self.0.make(&self.backups().folder()).ok();
+        Self(self.0.path().into())
+    }
+
+    pub fn root(&self) -> &Root {
+        &self.0
     }
 
     pub fn games(&self) -> PathBuf {
-        self.0.join("games")
+        self.0.path().join("games")
     }
 
     pub fn characters(&self) -> PathBuf {
-        self.0.join("characters")
+        self.0.path().join("characters")
     }
 
     pub fn encounters(&self) -> PathBuf {
-        self.0.join("encounters")
+        self.0.path().join("encounters")
     }
 
     pub fn other_games(&self) -> PathBuf {
-        self.0.join("other-games")
+        self.0.path().join("other-games")
     }
 
     pub fn pictures(&self) -> PathBuf {
-        self.0.join("pictures")
+        self.0.path().join("pictures")
     }
 
     /// Where undo steps wait for the next run.
     pub fn history(&self) -> PathBuf {
-        self.0.join("history")
+        self.0.path().join("history")
     }
 
     /// Where pages wait for the system's viewer.
     pub fn printouts(&self) -> PathBuf {
-        self.0.join("printouts")
+        self.0.path().join("printouts")
     }
 
     pub fn backups(&self) -> Backups {
-        Backups::new(&self.0)
+        Backups::new(self.0.clone())
     }
 
     /// Removes the temporary files that a kill left anywhere in it.
     pub fn clear_drafts(&self) {
-        let mut folders = vec![self.0.clone()];
+        let mut folders = vec![self.0.path().to_owned()];
         while let Some(folder) = folders.pop() {
             files::clear_drafts(&folder);
             let entries = fs::read_dir(&folder).into_iter().flatten().flatten();
             let within = entries.filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_dir()));
             // Ours go two folders deep, and the data folder may have been put among much else.
-            let is_near = |path: &PathBuf| path.ancestors().take(3).any(|above| above == self.0);
+            let is_near = |path: &PathBuf| path.ancestors().take(3).any(|above| above == self.0.path());
             folders.extend(within.map(|entry| entry.path()).filter(is_near));
         }
     }
 
     pub fn settings_path(&self) -> PathBuf {
-        self.0.join("settings.ron")
+        self.0.path().join("settings.ron")
     }
 
-    /// The defaults, if none were ever saved.
+    /// The defaults, if none were ever saved. The recent games have whole paths.
     pub fn settings(&self) -> Result<Settings, ReadError> {
+        let mut settings = self.stored_settings()?;
+        settings.recent = moved::recent_games(self, &settings.recent);
+        Ok(settings)
+    }
+
+    /// The settings as they are saved, which hold good wherever the folder is copied or moved to.
+    pub fn portable(&self, mut settings: Settings) -> Settings {
+        settings.recent.iter_mut().for_each(|game| *game = self.0.name(game));
+        settings
+    }
+
+    pub(super) fn stored_settings(&self) -> Result<Settings, ReadError> {
         match files::read(&self.settings_path()) {
             Err(ReadError { cause: Cause::Missing, .. }) => Ok(Settings::default()),
             result => result,
@@ -96,6 +121,11 @@ impl DataFolder {
             path.set_file_name(format!("{stem}-{copy}.ron"));
         }
         path
+    }
+
+    /// Where a game goes on that is not played in the `file` that it came in. It is the same each time.
+    pub fn copy_path(&self, title: &str, file: &Path) -> io::Result<PathBuf> {
+        Ok(self.games().join(format!("{}-{:.8x}.ron", file_stem(title), Sha256::digest(fs::read(file)?))))
     }
 
     /// The games last opened that still exist, in that order, and then the rest of this folder's, newest first.

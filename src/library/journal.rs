@@ -13,7 +13,8 @@ use std::{fs, io, iter, thread};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::files::{self, Document, ReadError, Source};
+use super::{DataFolder, moved};
+use crate::files::{self, Document, ReadError, Root, Source};
 use crate::history::{History, Patch, Recalled, Step};
 
 const KEPT_STEPS: usize = 30;
@@ -47,29 +48,31 @@ enum Message {
 
 /// Writes on a thread of its own, and says nothing of failures: the worst that they cost is an undo.
 pub struct Journal {
-    folder: PathBuf,
+    folder: DataFolder,
     /// The revision last seen of each document.
     seen: HashMap<PathBuf, u64>,
     sender: Sender<Message>,
 }
 
 impl Journal {
-    pub fn new(folder: PathBuf) -> io::Result<Self> {
+    /// Make it before the settings are next saved, since old ones tell where the folder used to be.
+    pub fn new(folder: &DataFolder) -> io::Result<Self> {
+        rename_old_files(folder);
         let (sender, receiver) = mpsc::channel();
         thread::Builder::new().name("journal".into()).spawn(move || work(&receiver))?;
-        Ok(Self { folder, seen: HashMap::new(), sender })
+        Ok(Self { folder: folder.clone(), seen: HashMap::new(), sender })
     }
 
     /// Gives a history its earlier steps at first sight, and stores it whenever it has changed since the last call.
     pub fn follow<D: Document + Clone + Send + Sync + 'static>(&mut self, document: &Path, history: &mut History<D>) {
-        let file =
-            || self.folder.join(format!("{:.32x}.undo", Sha256::digest(document.as_os_str().as_encoded_bytes())));
+        let file = || file_for(&self.folder, &self.folder.root().name(document));
         history.recall(|oldest| read(&file(), oldest));
         let revision = history.revision();
         if self.seen.insert(document.into(), revision) != Some(revision) && revision > 0 {
             let present = history.present().clone();
             let past: Vec<_> = history.past().take(KEPT_STEPS).cloned().collect();
-            let job: Job = Box::new(move |file, cache| _ = write(file, &present, &past, cache));
+            let root = self.folder.root().clone();
+            let job: Job = Box::new(move |file, cache| _ = write(&root, file, &present, &past, cache));
             self.sender.send(Message::Write(file(), job)).ok();
         }
     }
@@ -85,6 +88,30 @@ impl Journal {
 impl Drop for Journal {
     fn drop(&mut self) {
         self.flush();
+    }
+}
+
+fn file_for(folder: &DataFolder, name: &Path) -> PathBuf {
+    folder.history().join(format!("{:.32x}.undo", Sha256::digest(name.as_os_str().as_encoded_bytes())))
+}
+
+/// Format 1 named an undo file for its document's whole path, even within the data folder.
+fn rename_old_files(folder: &DataFolder) {
+    let stored = folder.stored_settings().unwrap_or_default().recent;
+    let former = moved::former_place(folder, &stored);
+    let shelves = [folder.games(), folder.characters(), folder.encounters(), folder.other_games()];
+    let shelved = shelves.into_iter().flat_map(fs::read_dir).flatten().flatten().map(|file| file.path());
+    for document in shelved.chain(moved::recent_games(folder, &stored)).filter(|file| folder.root().holds(file)) {
+        let name = folder.root().name(&document);
+        let was = former.map(|place| {
+            let separator = if place.ends_with('/') { "/" } else { "\\" };
+            PathBuf::from(format!("{place}{}", name.to_string_lossy().replace('/', separator)))
+        });
+        let new = file_for(folder, &name);
+        let mut old = iter::once(document).chain(was).map(|path| file_for(folder, &path));
+        if let Some(old) = old.find(|old| old.exists() && !new.exists()) {
+            fs::rename(old, new).ok();
+        }
     }
 }
 
@@ -117,7 +144,7 @@ fn text<D: Document>(document: &D) -> Option<String> {
     ron::to_string(document).ok()
 }
 
-fn write<D>(file: &Path, present: &D, past: &[Step<D>], cache: &mut Cache) -> Option<()>
+fn write<D>(root: &Root, file: &Path, present: &D, past: &[Step<D>], cache: &mut Cache) -> Option<()>
 where
     D: Document + Clone + Send + Sync + 'static,
 {
@@ -142,8 +169,7 @@ where
     }
     *cache = Box::new(learned);
     let body = format!("{}\n{present}", serde_json::to_string(&records).ok()?);
-    fs::create_dir_all(file.parent()?).ok()?;
-    files::replace(file, format!("{}\n{body}", seal::<D>(D::FORMAT, &body)).as_bytes()).ok()
+    files::replace_within(root, file, format!("{}\n{body}", seal::<D>(D::FORMAT, &body)).as_bytes()).ok()
 }
 
 fn read<D: Document + Clone + Send + Sync + 'static>(file: &Path, loaded: &D) -> Option<Recalled<D>> {

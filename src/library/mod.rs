@@ -8,6 +8,7 @@ mod folder;
 mod journal;
 pub mod layouts;
 pub mod map_import;
+mod moved;
 pub mod reference;
 mod settings;
 mod shelf;
@@ -29,7 +30,7 @@ pub use transfer::{Import, Pictured};
 
 use crate::adventure::Adventure;
 use crate::files::pictures::Pictures;
-use crate::files::{self, ReadError, SaveState, Source, WriteError, Writer};
+use crate::files::{self, Document as _, ReadError, SaveState, Source, WriteError, Writer};
 use crate::other_games::OtherGame;
 use crate::rules::{Character, Rank};
 use crate::table::Encounter;
@@ -49,18 +50,22 @@ pub struct Library {
 impl Library {
     /// The bundled content and the user's own. A file that will not load is among its shelf's problems.
     pub fn open(folder: &DataFolder) -> Result<Self, ReadError> {
+        let pictures = Pictures::within(folder.root().clone(), folder.pictures());
         let mut library =
-            Self::with_folders([folder.characters(), folder.encounters(), folder.other_games(), folder.pictures()])?;
+            Self::with_folders([folder.characters(), folder.encounters(), folder.other_games()], pictures)?;
         library.read_folders(|_| false);
         Ok(library)
     }
 
     /// The bundled content alone, to read. It has no folder to save in.
     pub fn bundled() -> Result<Self, ReadError> {
-        Self::with_folders(Default::default())
+        Self::with_folders(Default::default(), Pictures::new(""))
     }
 
-    fn with_folders([characters, encounters, other_games, pictures]: [PathBuf; 4]) -> Result<Self, ReadError> {
+    fn with_folders(
+        [characters, encounters, other_games]: [PathBuf; 3],
+        pictures: Pictures,
+    ) -> Result<Self, ReadError> {
         let source = |asset: &assets::Asset| Source::from_bytes(asset.path, asset.bytes);
         let cast = assets::in_folder("cast").map(|asset| source(asset)?.parse()).collect::<Result<_, _>>()?;
         let characters = Shelf::new(cast, characters);
@@ -69,7 +74,7 @@ impl Library {
             .collect::<Result<_, _>>()?;
         let mut library = Self {
             characters,
-            pictures: Pictures::new(pictures),
+            pictures,
             encounters: Shelf::new(fights, encounters),
             other_games: Shelf::new(Vec::new(), other_games),
             adventures: Vec::new(),
@@ -117,6 +122,13 @@ impl Library {
         let character = self.characters.document_in(path).map(Shelved::name);
         let encounter = || self.encounters.document_in(path).map(Shelved::name);
         character.or_else(encounter).or_else(|| self.other_games.document_in(path).map(Shelved::name))
+    }
+
+    /// The first word of its file.
+    pub fn kind_in(&self, path: &Path) -> Option<&'static str> {
+        let character = self.characters.document_in(path).map(|_| Character::KIND);
+        let encounter = || self.encounters.document_in(path).map(|_| Encounter::KIND);
+        character.or_else(encounter).or_else(|| self.other_games.document_in(path).map(|game| game.kind().word()))
     }
 
     /// Exports the document that is saved at `path`, if it is one of the library's.

@@ -43,7 +43,7 @@ pub struct Settings {
     pub text_size: u16,
     pub paper: Paper,
     pub window: WindowSize,
-    /// The games last opened, newest first.
+    /// The games last opened, newest first. In the file, those within the data folder are named from there.
     pub recent: Vec<PathBuf>,
     /// Whom encounters are prepared for, if the narrator has chosen.
     #[serde(skip_serializing_if = "Vec::is_empty")]

@@ -133,6 +133,11 @@ pub struct Character {
 }
 
 impl Character {
+    /// Whether both are sheets of one person, who may have been renamed. Only those without an id go by their names.
+    pub(crate) fn is_same_as(&self, other: &Self) -> bool {
+        self.id == other.id && (!self.id.as_str().is_empty() || self.name == other.name)
+    }
+
     /// A hero with nothing but a name and attributes.
     pub fn new(name: impl Into<String>, attributes: Attributes) -> Self {
         Self {

@@ -1,7 +1,7 @@
 //! Asks for a file: in the system's dialog, which may be missing or may hang, and at the same time by a typed path.
 
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Receiver, TryRecvError};
+use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -10,6 +10,7 @@ use egui::{Context, Ui};
 use super::dialog::{self, Answer};
 use super::theme;
 use super::widgets::{self, Button, Field};
+use crate::files::WriteError;
 use crate::files::pictures::Backdrop;
 
 /// A missing dialog answers exactly as a cancelled one does, but sooner than a person could.
@@ -84,7 +85,9 @@ impl Purpose {
 }
 
 /// What the system's dialog answered, and how long it took.
-type Choice = (Option<PathBuf>, Duration);
+pub(super) type Choice = (Option<PathBuf>, Duration);
+
+type Vet<'a> = &'a dyn Fn(&Path) -> Result<(), WriteError>;
 
 pub(super) struct FileDialog {
     pub purpose: Purpose,
@@ -93,7 +96,9 @@ pub(super) struct FileDialog {
     typed: String,
     edited: bool,
     /// While the system's dialog is showing.
-    system: Option<Receiver<Choice>>,
+    pub browsing: bool,
+    /// Its answer, until that is acted on.
+    pub heard: Option<Choice>,
     /// The existing file that one more press will replace.
     replacing: Option<PathBuf>,
     problem: Option<String>,
@@ -108,7 +113,8 @@ impl FileDialog {
             folder,
             typed: if purpose.saves() { format!("{stem}.{}", purpose.extension()) } else { String::new() },
             edited: false,
-            system: None,
+            browsing: false,
+            heard: None,
             replacing: None,
             problem: None,
             wants_focus: true,
@@ -116,16 +122,16 @@ impl FileDialog {
     }
 
     /// Opens the system's dialog as well. It is made here, as macOS demands, and awaited on a thread of its own.
-    pub fn browse(&mut self, ctx: &Context) {
+    pub fn browse(&self, ctx: &Context) -> Option<Receiver<Choice>> {
         let Asking { title, kind, extensions, saves, .. } = self.purpose.asking();
         let either_case: Vec<_> = extensions.iter().flat_map(|&end| [end.to_owned(), end.to_uppercase()]).collect();
         let dialog = rfd::AsyncFileDialog::new().set_title(title).set_directory(&self.folder);
         let dialog = dialog.add_filter(kind, &either_case);
-        self.system = if saves {
+        if saves {
             await_choice(ctx, dialog.set_file_name(&self.typed).save_file())
         } else {
             await_choice(ctx, dialog.pick_file())
-        };
+        }
     }
 
     /// Stays open, to say why the path that was chosen would not do.
@@ -133,32 +139,32 @@ impl FileDialog {
         (self.problem, self.replacing, self.wants_focus) = (Some(problem), None, true);
     }
 
-    pub fn ui(&mut self, ctx: &Context) -> Answer<PathBuf> {
-        match self.system_answer() {
-            Answer::Waiting => dialog::show(ctx, self.purpose.asking().title, |ui| self.contents(ui)),
+    /// `vet` says why a path must not be written, so that nobody is asked about replacing it.
+    pub fn ui(&mut self, ctx: &Context, vet: Vet) -> Answer<PathBuf> {
+        match self.system_answer(vet) {
+            Answer::Waiting => dialog::show(ctx, self.purpose.asking().title, |ui| self.contents(ui, vet)),
             answer => answer,
         }
     }
 
-    fn system_answer(&mut self) -> Answer<PathBuf> {
-        let Some(receiver) = &self.system else { return Answer::Waiting };
-        match receiver.try_recv() {
-            Err(TryRecvError::Empty) => {}
-            Ok((Some(path), _)) => {
-                (self.system, self.typed) = (None, path.display().to_string());
+    fn system_answer(&mut self, vet: Vet) -> Answer<PathBuf> {
+        let Some(choice) = self.heard.take() else { return Answer::Waiting };
+        self.browsing = false;
+        match choice {
+            (Some(path), _) => {
+                self.typed = path.display().to_string();
                 // The system has asked about replacing that very name, but not one with an extension added.
                 self.replacing = Some(path.clone());
-                return self.choose(path).map_or(Answer::Waiting, Answer::Chose);
+                self.choose(path, vet).map_or(Answer::Waiting, Answer::Chose)
             }
-            Ok((None, took)) if took > QUICKEST_CANCEL && !self.edited => return Answer::Dismissed,
-            Ok((None, _)) | Err(TryRecvError::Disconnected) => self.system = None,
+            (None, took) if took > QUICKEST_CANCEL && !self.edited => Answer::Dismissed,
+            (None, _) => Answer::Waiting,
         }
-        Answer::Waiting
     }
 
-    fn contents(&mut self, ui: &mut Ui) -> Option<PathBuf> {
-        ui.label(match (&self.system, self.purpose.saves()) {
-            (Some(_), _) => "Choose in your system's file dialog, or type a path here.",
+    fn contents(&mut self, ui: &mut Ui, vet: Vet) -> Option<PathBuf> {
+        ui.label(match (self.browsing, self.purpose.saves()) {
+            (true, _) => "Choose in your system's file dialog, or type a path here.",
             (_, false) => "Type the file's path, or drop the file on this window.",
             _ => "Type a name or a whole path.",
         });
@@ -186,16 +192,20 @@ impl FileDialog {
         } else if !pressed {
             return None;
         }
-        self.choose(path?)
+        self.choose(path?, vet)
     }
 
     /// The path to use, unless it would replace a file that has not been asked about.
-    fn choose(&mut self, mut path: PathBuf) -> Option<PathBuf> {
+    fn choose(&mut self, mut path: PathBuf, vet: Vet) -> Option<PathBuf> {
         if !self.purpose.saves() {
             return Some(path);
         }
         if path.extension().is_none() && !path.is_dir() {
             path.set_extension(self.purpose.extension());
+        }
+        if let Err(error) = vet(&path) {
+            self.refuse(error.to_string());
+            return None;
         }
         if path.is_file() && self.replacing.as_ref() != Some(&path) {
             self.problem = Some(format!("{} already exists. Replace it?", path.display()));
@@ -214,7 +224,6 @@ fn await_choice(
     let (ctx, started) = (ctx.clone(), Instant::now());
     let spawned = thread::Builder::new().name("file dialog".into()).spawn(move || {
         let path = pollster::block_on(choice).map(|file| file.path().to_owned());
-        // Nobody listens if a path was typed meanwhile.
         sender.send((path, started.elapsed())).ok();
         ctx.request_repaint();
     });
@@ -246,10 +255,8 @@ mod tests {
     }
 
     fn answered(path: Option<PathBuf>, took: Duration) -> Answer<PathBuf> {
-        let (sender, receiver) = mpsc::channel();
-        sender.send((path, took)).unwrap();
         let dialog = FileDialog::new(Purpose::SaveAs, PathBuf::new(), String::new());
-        FileDialog { system: Some(receiver), ..dialog }.system_answer()
+        FileDialog { heard: Some((path, took)), ..dialog }.system_answer(&|_| Ok(()))
     }
 
     #[test]

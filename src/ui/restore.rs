@@ -144,6 +144,7 @@ fn why(reason: Reason) -> &'static str {
         Reason::Routine => "",
         Reason::Removal => "Before a hero was removed",
         Reason::Deleted => "When it was deleted",
+        Reason::Commented => "As typed, with its comments",
         Reason::Replaced => "Before it was replaced",
         Reason::Unsaved => "Changes that never reached the file",
         Reason::Damaged => "Damaged, and set aside",

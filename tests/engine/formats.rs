@@ -65,8 +65,10 @@ fn an_old_undo_step_goes_through_its_documents_migration() {
     let folder = DataFolder::new(Some(home.path())).unwrap();
     let path = folder.games().join("watch.ron");
     store_old_step(&folder.history(), &path, "Watch", ["(xats:1)", "(xats:2)"]);
+    fs::create_dir(folder.games()).unwrap();
+    fs::write(&path, "Watch(xats: 2)").unwrap();
     let mut history = History::new(Watch { xats: 100 });
-    Journal::new(folder.history()).unwrap().follow(&path, &mut history);
+    Journal::new(&folder).unwrap().follow(&path, &mut history);
     assert_eq!(history.undo_name(), Some("old step"));
     history.undo();
     assert_eq!(*history.present(), Watch { xats: 50 });
@@ -86,7 +88,7 @@ fn a_library_document_keeps_its_old_undo_steps() {
 
     let mut library = Library::open(&folder).unwrap();
     let entry = library.characters.own("vor").unwrap();
-    entry.keep_history(&mut Journal::new(folder.history()).unwrap());
+    entry.keep_history(&mut Journal::new(&folder).unwrap());
     assert_eq!(entry.history().undo_name(), Some("old step"));
     entry.undo();
     assert_eq!(entry.document().name, "Vor");

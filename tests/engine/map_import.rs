@@ -86,3 +86,25 @@ fn the_picture_is_not_written_over() {
     assert!(run(folder.path(), "import map -o map").unwrap_err().contains("ending in .ron"));
     assert_eq!(fs::read(folder.path().join("map")).unwrap(), bytes);
 }
+
+#[test]
+fn only_an_encounter_is_replaced_and_only_by_force() {
+    let temporary = tempfile::tempdir().unwrap();
+    let folder = temporary.path().canonicalize().unwrap();
+    fs::write(folder.join("map.png"), picture(2, 2, ImageFormat::Png)).unwrap();
+    let import = |old: &str, flag: &str| {
+        fs::write(folder.join("mine.ron"), old).unwrap();
+        let result = run(&folder, &format!("import map.png -o mine.ron --data-dir data{flag}"));
+        assert_eq!(fs::read_to_string(folder.join("mine.ron")).unwrap() == old, result.is_err());
+        result
+    };
+    for other in [include_str!("../../saves/format-1/mid-fight.ron"), "Dear diary"] {
+        assert!(import(other, " --force").unwrap_err().contains("not an Encounter file"));
+    }
+    let typed = "// Mine\nENCOUNTER(name: \"Ambush\")";
+    assert!(import(typed, "").unwrap_err().contains("--force"));
+    import("", "").unwrap();
+    import(typed, " --force").unwrap();
+    let kept = jeddak::files::Backups::new(folder.join("data")).of(&folder.join("mine.ron"));
+    assert_eq!(fs::read_to_string(&kept[0].path).unwrap(), typed);
+}

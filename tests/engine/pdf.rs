@@ -206,3 +206,14 @@ fn the_command_prints_names_and_files_and_a_phone_photo_stands_upright() {
     }
     assert_says(&text(&read(&folder.join("party.pdf"))), &[" ZZ "]);
 }
+
+#[test]
+fn a_pdf_replaces_nothing_but_a_pdf() {
+    let folder = tempfile::tempdir().unwrap();
+    for (command, name) in [("sheet sola", "photo.jpg"), ("sheet sola", "photo.pdf"), ("booklet apes-lair", "photo")] {
+        fs::write(folder.path().join(name), phone_photo()).unwrap();
+        let output = jeddak(folder.path(), &format!("{command} -o {name}"));
+        assert_says(&String::from_utf8_lossy(&output.stderr), &[name, "not a PDF file"]);
+        assert_eq!(fs::read(folder.path().join(name)).unwrap(), phone_photo());
+    }
+}

@@ -7,7 +7,7 @@ use std::time::{Duration, SystemTime};
 use std::{env, fs, thread};
 
 use jeddak::files::pictures::Pictures;
-use jeddak::files::{self, Backups, Damage, Reason, SaveState, Stamp, Writer};
+use jeddak::files::{self, Backups, Damage, Plight, Reason, SaveState, Stamp, Writer};
 use jeddak::game::Game;
 use jeddak::library::DataFolder;
 use jeddak::table::{Action, Counter};
@@ -129,31 +129,54 @@ fn a_kill_at_any_moment_leaves_a_game_that_loads() {
 }
 
 #[test]
-fn damage_is_told_from_a_typing_mistake() {
-    let whole = SAMPLE.trim_end().as_bytes();
-    for length in (1..whole.len()).step_by(97).filter(|&length| whole[length - 1] != b')' || length > 50) {
-        assert_eq!(Damage::of(&whole[..length]), Some(Damage::CutShort), "{length}");
+fn only_a_file_with_nothing_left_in_it_is_damaged() {
+    assert_eq!([&b"\n"[..], &[0; 500]].map(Damage::of), [Some(Damage::Empty), Some(Damage::Zeros)]);
+    let start = &SAMPLE.as_bytes()[..500];
+    assert_eq!([start, &[start, &[0; 500]].concat()].map(Damage::of), [None, None]);
+}
+
+fn at(minutes: i64) -> Timestamp {
+    Timestamp::UNIX_EPOCH + SignedDuration::from_mins(minutes)
+}
+
+const DAY: i64 = 24 * 60;
+
+/// Makes a routine copy at each of these minutes, and gives the minutes of all that are left, newest first.
+fn back_up(home: &Path, minutes: impl IntoIterator<Item = i64>) -> Vec<i64> {
+    let (backups, file) = (Backups::new(home), home.join("night.ron"));
+    for minute in minutes {
+        backups.keep(&file, minute.to_string().as_bytes(), Reason::Routine, at(minute)).unwrap();
     }
-    assert_eq!(Damage::of(b"\n"), Some(Damage::Empty));
-    assert_eq!(Damage::of(&[&whole[..500], &[0; 500]].concat()), Some(Damage::Zeros));
-    for (right, wrong) in [("name", "nmae"), ("),", ","), ("\",", ","), ("format: 1", "format: 9")] {
-        assert_eq!(Damage::of(SAMPLE.replacen(right, wrong, 1).as_bytes()), None);
-    }
+    backups.of(&file).iter().flat_map(|copy| fs::read_to_string(&copy.path).unwrap().parse()).collect()
 }
 
 #[test]
 fn routine_backups_thin_with_age_and_others_stay() {
     let home = tempfile::tempdir().unwrap();
     let (backups, file) = (Backups::new(home.path()), home.path().join("night.ron"));
-    let at = |hours: i64| Timestamp::UNIX_EPOCH + SignedDuration::from_hours(hours);
-    backups.keep(&file, b"the hero", Reason::Removal, at(0)).unwrap();
-    for hour in (12..=90 * 24).step_by(12) {
-        backups.keep(&file, hour.to_string().as_bytes(), Reason::Routine, at(hour)).unwrap();
+    let hero = backups.keep(&file, b"the hero", Reason::Removal, at(0)).unwrap();
+    let [typed, plain] = [(1, "Game(/* mine */)"), (2, "Game(name: \"a // b\")")]
+        .map(|(minute, text)| backups.keep(&file, text.as_bytes(), Reason::Routine, at(minute)).unwrap());
+    let kept = back_up(home.path(), (1..=240).map(|half| half * DAY / 2));
+    // Every copy for the newest 31 and for 24 more that are hours apart, then 30 by the day, and then by the month.
+    assert!(kept[..55].array_windows().all(|[newer, older]| newer - older == DAY / 2));
+    assert!(kept[56..85].array_windows().all(|[newer, older]| newer - older == DAY));
+    assert!((87..=88).contains(&kept.len()), "{kept:?}");
+    assert_eq!([hero, typed, plain].map(|copy| copy.exists()), [true, true, false]);
+}
+
+#[test]
+fn a_wrong_clock_costs_no_backups() {
+    let home = tempfile::tempdir().unwrap();
+    let evening = back_up(home.path(), (0..120).map(|copy| copy * 2));
+    let ahead = back_up(home.path(), [365 * DAY]);
+    assert!(evening.len() > 30 && ahead.len() >= evening.len(), "{ahead:?}");
+    // Put right again, it is now a year behind the newest copy.
+    let next_day = back_up(home.path(), (0..120).map(|copy| DAY + copy * 2));
+    for hour in [0, 1, 2, 3, 24, 25, 26, 27] {
+        assert!(next_day.iter().any(|minute| minute / 60 == hour), "{hour}: {next_day:?}");
     }
-    let kept = backups.of(&file);
-    assert!((32..=36).contains(&kept.len()), "{}", kept.len());
-    assert_eq!((kept[0].time, kept[1].time), (at(90 * 24), at(90 * 24 - 12)));
-    assert_eq!(fs::read(&kept.last().unwrap().path).unwrap(), b"the hero");
+    assert_eq!(next_day[0], DAY + 238);
 }
 
 #[test]
@@ -169,7 +192,7 @@ fn a_second_copy_never_overwrites_the_first() {
         second.save(&path, theirs.clone());
         second.flush();
     }
-    assert!(second.failures()[0].disputed);
+    assert_eq!(second.failures()[0].plight, Plight::Disputed);
     assert_eq!(files::read::<Game>(&path).unwrap(), ours);
     let mut unsaved = Backups::new(home.path()).of(&path);
     unsaved.retain(|backup| backup.reason == Reason::Unsaved);

@@ -32,6 +32,14 @@ impl Window {
         Self::launch(Rc::new(tempfile::tempdir().unwrap()), None)
     }
 
+    /// Quits, and starts again in a copy of the data folder. The old one lasts as long as what is returned beside it.
+    pub fn copied(self) -> (Self, Rc<TempDir>) {
+        drop(self.harness);
+        let copy = tempfile::tempdir().unwrap();
+        copy_all(self.folder.path(), copy.path());
+        (Self::launch(Rc::new(copy), None), self.folder)
+    }
+
     /// The play screen, with this game and its own dice.
     pub fn playing(game: Game) -> Self {
         let mut window = Self::new();
@@ -185,7 +193,14 @@ impl Window {
     /// Drops a file on the window.
     #[track_caller]
     pub fn drop_file(&mut self, path: &Path) {
-        self.harness.input_mut().dropped_files.push(Arc::new(Dropped(path.into())));
+        self.drop_files(&[path]);
+    }
+
+    #[track_caller]
+    pub fn drop_files(&mut self, paths: &[&Path]) {
+        for path in paths {
+            self.harness.input_mut().dropped_files.push(Arc::new(Dropped(path.into())));
+        }
         self.input([]);
     }
 
@@ -229,6 +244,14 @@ pub fn new_game(encounter: &str) -> Game {
     let library = Library::bundled().unwrap();
     let party: Vec<_> = library.heroes().cloned().collect();
     Game::new("Test night", &party, library.encounter(encounter).expect("no such encounter"), Dice::seeded(SEED))
+}
+
+fn copy_all(from: &Path, to: &Path) {
+    std::fs::create_dir_all(to).unwrap();
+    for entry in std::fs::read_dir(from).unwrap().map(Result::unwrap) {
+        let (from, to) = (entry.path(), to.join(entry.file_name()));
+        if from.is_dir() { copy_all(&from, &to) } else { _ = std::fs::copy(from, to).unwrap() }
+    }
 }
 
 fn button(pos: Pos2, pressed: bool) -> Event {

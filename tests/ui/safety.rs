@@ -11,23 +11,23 @@ use jeddak::table::Action;
 use crate::harness::{Window, new_game};
 use crate::shell::closes;
 
-fn saved(window: &mut Window) {
+pub fn saved(window: &mut Window) {
     window.app().flush();
     window.settle();
 }
 
-fn name(path: &Path) -> &str {
+pub fn name(path: &Path) -> &str {
     path.file_name().unwrap().to_str().unwrap()
 }
 
-fn fight() -> (Window, PathBuf) {
+pub fn fight() -> (Window, PathBuf) {
     let mut window = Window::fight("boarding");
     saved(&mut window);
     let path = window.app().game_path().unwrap().to_owned();
     (window, path)
 }
 
-fn new_character() -> (Window, PathBuf) {
+pub fn new_character() -> (Window, PathBuf) {
     let mut window = Window::new();
     window.click("Characters");
     window.click("New character");
@@ -36,7 +36,7 @@ fn new_character() -> (Window, PathBuf) {
     (window, path)
 }
 
-fn rename(window: &mut Window, name: &str) {
+pub fn rename(window: &mut Window, name: &str) {
     window.click("Name");
     window.ctrl(Key::A);
     window.type_text(name);
@@ -77,7 +77,7 @@ fn a_hero_removed_from_a_game_comes_back_and_what_is_replaced_is_kept() {
 
 #[test]
 fn a_damaged_game_is_set_aside_and_its_newest_backup_offered() {
-    for (bytes, damage) in [(&b""[..], "empty"), (&[0; 900], "overwritten with zeros"), (b"Game(\n na", "cut short")] {
+    for (bytes, damage) in [(&b""[..], "empty"), (&[0; 900], "overwritten with zeros")] {
         let (mut window, path) = fight();
         window.key(Key::N);
         let game = window.game().clone();

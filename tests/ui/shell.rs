@@ -224,9 +224,9 @@ fn broken_settings_are_reported_and_left_alone() {
 fn save_as_moves_the_game_and_asks_before_replacing() {
     let mut window = Window::fight("boarding");
     let (old, new) = (window.app().game_path().unwrap().to_owned(), window.folder().join("Tars's night.ron"));
-    fs::write(&new, "precious").unwrap();
+    fs::write(&new, "Game(/* precious */)").unwrap();
     choose(&mut window, Key::S, &new.with_extension(""));
-    assert_eq!(fs::read_to_string(&new).unwrap(), "precious");
+    assert_eq!(fs::read_to_string(&new).unwrap(), "Game(/* precious */)");
     window.click("Replace file");
     window.key(Key::N);
     window.app().flush();
@@ -245,8 +245,7 @@ fn the_log_is_exported_but_never_over_the_game() {
     assert_eq!(fs::read_to_string(&log).unwrap(), jeddak::game::markdown(window.game()));
     window.app().flush();
     choose(&mut window, Key::E, &game);
-    window.click("Replace file");
-    assert!(window.shows("it holds the game itself"));
+    assert!(window.shows("not a Markdown file") && !window.shows("Replace file"));
     assert_eq!(&on_disk(&window), window.game());
 }
 

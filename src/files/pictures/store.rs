@@ -8,7 +8,7 @@ use base64::engine::general_purpose::{STANDARD, STANDARD_NO_PAD};
 use sha2::{Digest, Sha256};
 
 use super::{Backdrop, Fault, Picture, PictureError, picture};
-use crate::files::{WriteError, replace};
+use crate::files::{Root, replace_within};
 
 const MOST_MEGABYTES: u64 = 256;
 
@@ -18,18 +18,24 @@ pub struct Pictures {
     folder: PathBuf,
     /// Whether a name that looks like a digest is one of ours, and so vouches for its file.
     is_store: bool,
+    root: Root,
 }
 
 impl Pictures {
     /// The folder is made when the first picture is added.
     pub fn new(folder: impl Into<PathBuf>) -> Self {
-        Self { folder: folder.into(), is_store: true }
+        Self { folder: folder.into(), is_store: true, root: Root::default() }
+    }
+
+    /// The same, but never made again once `root` has gone.
+    pub fn within(root: Root, folder: impl Into<PathBuf>) -> Self {
+        Self { root, ..Self::new(folder) }
     }
 
     /// Where the names in a hand-typed file lead.
     pub fn beside(file: &Path) -> Self {
         let folder = file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-        Self { folder: folder.into(), is_store: false }
+        Self { is_store: false, ..Self::new(folder) }
     }
 
     pub fn contains(&self, name: &str) -> bool {
@@ -71,8 +77,7 @@ impl Pictures {
         let name = format!("{:.32x}.{extension}", Sha256::digest(bytes));
         if !self.bytes(&name).is_ok_and(|kept| kept == bytes) {
             check()?;
-            fs::create_dir_all(&self.folder).map_err(|error| WriteError::new(&self.folder, &error))?;
-            replace(&self.folder.join(&name), bytes)?;
+            replace_within(&self.root, &self.folder.join(&name), bytes)?;
         }
         Ok(name)
     }

@@ -4,9 +4,9 @@ use std::path::Path;
 
 use super::App;
 use super::shelves::Tabbed;
-use crate::files::WriteError;
+use crate::files::{self, Backups, ReadError, SaveState, WriteError};
 use crate::game::Game;
-use crate::library::WindowSize;
+use crate::library::{Import, WindowSize};
 use crate::other_games::OtherGame;
 use crate::rules::Character;
 use crate::table::Encounter;
@@ -55,16 +55,34 @@ impl App {
         Ok(())
     }
 
-    /// A game that brings pictures goes on in a copy, since saving in place would strip the file of them.
-    /// Returns whether this one does.
-    pub(super) fn start_if_packed(&mut self, game: &Game, path: &Path) -> bool {
-        let import = self.library.unpack(game.clone(), path);
-        let packed = import.document != *game;
-        if packed {
-            self.start(import.document);
-            let warnings: String = import.warnings.iter().flat_map(|warning| [" ", warning, "."]).collect();
-            self.notice = Some(format!("This game is now among your own. The file is as it was.{warnings}"));
+    /// A backup goes on in a copy, and so does a game that brings pictures, since saving in place would strip the file
+    /// of them. Returns whether this one does.
+    pub(super) fn play_as_copy(&mut self, game: &Game, path: &Path) -> Result<bool, ReadError> {
+        let Import { document, warnings } = self.library.unpack(game.clone(), path);
+        let is_backup = Backups::is_backup(path);
+        if !is_backup && document == *game {
+            return Ok(false);
         }
-        packed
+        let copy = self.launch.folder.copy_path(&game.name, path);
+        let copy = copy.map_err(|error| ReadError { path: path.into(), place: None, cause: error.into() })?;
+        let news = match is_backup {
+            true => "This is a copy of the backup, among your own games. The backup is as it was.",
+            false => "This game is now among your own. The file is as it was.",
+        };
+        let warnings: String = warnings.iter().flat_map(|warning| [" ", warning, "."]).collect();
+        let mut news = format!("{news}{warnings}");
+        if !copy.exists() && self.writer.state(&copy) == SaveState::Saved {
+            self.start_in(document, copy);
+        } else if !is_backup {
+            self.open(&copy)?;
+            news = "You have opened this file before, so this is your copy, as far as you have played it.".into();
+        } else if files::read(&copy).is_ok_and(|earlier: Game| earlier == document) {
+            self.open(&copy)?;
+        } else {
+            // A backup is opened to see it as it was, and not as it has been played since.
+            self.start(document);
+        }
+        self.notice = Some(news);
+        Ok(true)
     }
 }

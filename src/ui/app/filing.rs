@@ -5,8 +5,7 @@ use std::path::{Path, PathBuf};
 use super::notices::Alert;
 use super::{App, Overlay, Screen};
 use crate::adventure::Adventure;
-use crate::files::pictures::Backdrop;
-use crate::files::{self, Cause, ReadError, Reason, SaveState, Source, Stamp, WriteError};
+use crate::files::{self, Backups, Cause, Output, ReadError, Reason, SaveState, Source, Stamp, WriteError};
 use crate::game::{self, Game};
 use crate::library::{Import, file_stem};
 use crate::other_games::OtherGame;
@@ -25,6 +24,10 @@ impl App {
         self.writer.flush();
         let taken: Vec<_> = self.writer.failures().into_iter().map(|failure| failure.error.path).collect();
         let path = self.launch.folder.new_game_path(&game.name, &taken);
+        self.start_in(game, path);
+    }
+
+    pub(super) fn start_in(&mut self, game: Game, path: PathBuf) {
         self.writer.watch(&path, Stamp::NO_FILE);
         self.writer.save(&path, game.clone());
         self.play(game, path);
@@ -38,10 +41,13 @@ impl App {
     }
 
     /// Plays a game, offers an adventure, or imports a character, an encounter or one of the other games.
-    fn open(&mut self, path: &Path) -> Result<(), ReadError> {
+    pub(super) fn open(&mut self, path: &Path) -> Result<(), ReadError> {
         self.writer.flush();
         // Taken first, so that a change made while the file is read is noticed.
         let stamp = Stamp::of(path);
+        if Backups::is_backup(path) {
+            Backups::note_opened(path);
+        }
         let source = match Source::open(path) {
             Ok(source) if source.is::<Character>() => return self.import::<Character>(path),
             Ok(source) if source.is::<Encounter>() => return self.import::<Encounter>(path),
@@ -58,12 +64,12 @@ impl App {
             }
         } else {
             let game: Game = match source.and_then(Source::parse) {
-                Err(_) if self.set_aside(&whole_path) => return Ok(()),
+                Err(_) if self.see_to_unreadable(&whole_path) => return Ok(()),
                 read => read?,
             };
             self.writer.watch(&whole_path, stamp);
             // The open game keeps its undo steps.
-            if open_game.as_ref() != Some(&game) && !self.start_if_packed(&game, path) {
+            if open_game.as_ref() != Some(&game) && !self.play_as_copy(&game, &whole_path)? {
                 let warnings = game.warnings();
                 self.notice = (!warnings.is_empty()).then(|| format!("Opened with warnings: {}", warnings.join("; ")));
                 self.play(game, whole_path);
@@ -87,27 +93,7 @@ impl App {
         self.ctx.request_repaint();
     }
 
-    /// A dropped file answers the dialog that is asking for one, or else goes where its kind belongs.
-    pub(super) fn take_dropped_file(&mut self) {
-        let Some(file) = self.ctx.input(|input| input.raw.dropped_files.first().cloned()) else { return };
-        let path = file.path();
-        match self.overlay.take() {
-            Some(Overlay::File(mut dialog)) if !dialog.purpose.saves() => {
-                if let Err(problem) = self.use_file(dialog.purpose, path) {
-                    dialog.refuse(problem);
-                    self.overlay = Some(Overlay::File(dialog));
-                }
-            }
-            _ if self.shown::<Encounter>().is_some() && !Purpose::Open.fits(path) => self.set_background(path),
-            _ if self.entry::<Character>().is_some() && Purpose::Portrait.fits(path) => {
-                self.notice = self.set_portrait(path).err();
-            }
-            _ if self.playing().is_some() && Backdrop::is_meant(path) => self.set_fights_background(path),
-            _ => self.open_or_alert(path),
-        }
-    }
-
-    fn set_fights_background(&mut self, path: &Path) {
+    pub(super) fn set_fights_background(&mut self, path: &Path) {
         if let Some(session) = &mut self.session {
             session.turn_to(Tab::Play);
             session.screen.map.load_background(path, &self.ctx, &self.library);
@@ -117,13 +103,14 @@ impl App {
     fn save_as(&mut self, path: &Path) -> Result<(), WriteError> {
         let Some(session) = &mut self.session else { return Ok(()) };
         self.writer.flush();
-        // The narrator has agreed to replace it, and the backups may be on the disk that is full.
-        self.launch.folder.backups().keep_file(&canonical(path), Reason::Replaced).ok();
         files::write(path, session.game())?;
         let path = canonical(path);
         self.writer.watch(&path, Stamp::of(&path));
         let old = std::mem::replace(&mut session.path, path.clone());
-        [&old, &path].into_iter().for_each(|path| self.writer.give_up(path));
+        for path in [&old, &path] {
+            self.writer.give_up(path);
+            self.close_offer(path);
+        }
         self.notice = Some(format!("The game is now saved in {}", path.display()));
         self.change_settings(|settings| settings.remember(&path));
         Ok(())
@@ -131,9 +118,6 @@ impl App {
 
     fn export(&mut self, what: &str, markdown: fn(&Game) -> String, path: &Path) -> Result<(), WriteError> {
         let Some(session) = &self.session else { return Ok(()) };
-        if canonical(path) == session.path {
-            return Err(WriteError { path: path.into(), cause: "it holds the game itself".into() });
-        }
         files::replace(path, markdown(session.game()).as_bytes())?;
         self.notice = Some(format!("The {what} was exported to {}", path.display()));
         Ok(())
@@ -144,7 +128,11 @@ impl App {
         let (folder, stem) = match purpose {
             Purpose::Open | Purpose::SaveAs | Purpose::ExportLog => {
                 let stem = self.game_path().and_then(Path::file_stem).unwrap_or_default();
-                (self.game_path().and_then(Path::parent).unwrap_or(&games).into(), stem.display().to_string())
+                let folder = self.game_path().and_then(Path::parent).unwrap_or(&games);
+                (
+                    if files::is_present(folder) { folder.into() } else { self.usual_folder() },
+                    stem.display().to_string(),
+                )
             }
             Purpose::ExportGame => {
                 let folder = self.last_folder.clone().or_else(std::env::home_dir).unwrap_or(games);
@@ -164,20 +152,14 @@ impl App {
     }
 
     pub(super) fn usual_folder(&self) -> PathBuf {
-        self.last_folder.clone().or_else(std::env::home_dir).unwrap_or_else(|| self.launch.folder.games())
-    }
-
-    pub(super) fn ask_in(&mut self, purpose: Purpose, folder: PathBuf, stem: String) {
-        let mut dialog = FileDialog::new(purpose, folder, stem);
-        if self.launch.system_dialogs {
-            dialog.browse(&self.ctx);
-        }
-        self.overlay = Some(Overlay::File(dialog));
+        let last = self.last_folder.clone().filter(|folder| files::is_present(folder));
+        last.or_else(std::env::home_dir).unwrap_or_else(|| self.launch.folder.games())
     }
 
     /// Shows the dialog and acts on its answer. Returns whether it stays open.
     pub(super) fn file_dialog(&mut self, dialog: &mut FileDialog) -> bool {
-        let path = match dialog.ui(&self.ctx) {
+        let purpose = dialog.purpose;
+        let path = match dialog.ui(&self.ctx, &|path| self.vet(purpose, path)) {
             Answer::Waiting => return true,
             Answer::Dismissed => return false,
             Answer::Chose(path) => path,
@@ -186,8 +168,13 @@ impl App {
     }
 
     /// Does what the file was asked for. An error is shown in the dialog, which stays open.
-    fn use_file(&mut self, purpose: Purpose, path: &Path) -> Result<(), String> {
+    pub(super) fn use_file(&mut self, purpose: Purpose, path: &Path) -> Result<(), String> {
         self.ctx.request_repaint();
+        if let Some(Output::Document(_)) = self.output(purpose) {
+            // The narrator has agreed to replace it, and the backups may be on the disk that is full.
+            self.writer.flush();
+            self.launch.folder.backups().keep_file(&canonical(path), Reason::Replaced).ok();
+        }
         match purpose {
             Purpose::Open => return self.open(path).map_err(|error| error.to_string()),
             Purpose::SaveAs => return self.save_as(path).map_err(|error| error.to_string()),

@@ -1,11 +1,14 @@
 //! The app's state, and its frame: take the keys, draw the screen, then apply what was asked for.
 
+mod asking;
 mod carrying;
 mod characters;
 mod commands;
+mod dropping;
 mod encounters;
 mod filing;
 mod notices;
+mod offers;
 mod other_games;
 mod players;
 mod printing;
@@ -109,6 +112,8 @@ pub struct App {
     /// Where a file was last imported from or exported to.
     last_folder: Option<PathBuf>,
     overlay: Option<Overlay>,
+    system_dialogs: Vec<asking::SystemDialog>,
+    dropped: Option<dropping::Dropped>,
     /// A line of news at the foot of the window, until play goes on.
     notice: Option<String>,
     rescues: restore::Rescues,
@@ -133,7 +138,7 @@ impl App {
             may_save_settings: false,
             settings: Settings::default(),
             writer: Writer::with_backups(launch.folder.backups(), move || repaint.request_repaint())?,
-            journal: Journal::new(launch.folder.history())?,
+            journal: Journal::new(&launch.folder)?,
             session: None,
             screen: Screen::Home(Home::default()),
             characters: Characters::default(),
@@ -142,6 +147,8 @@ impl App {
             dice: launch.seed.map_or_else(Dice::unpredictable, Dice::seeded),
             last_folder: None,
             overlay: None,
+            system_dialogs: Vec::new(),
+            dropped: None,
             notice: None,
             rescues: restore::Rescues::default(),
             players: players::Players::default(),
@@ -211,7 +218,7 @@ impl App {
     fn go_home(&mut self) {
         self.writer.flush();
         let games = self.launch.folder.saved_games(&self.settings);
-        self.screen = Screen::Home(Home::new(games, |path| self.set_aside(path)));
+        self.screen = Screen::Home(Home::new(games, |path| self.see_to_unreadable(path)));
     }
 
     fn show_settings(&self) {
@@ -227,7 +234,8 @@ impl App {
         change(&mut self.settings);
         self.show_settings();
         if self.may_save_settings && self.settings != before {
-            self.writer.save(&self.launch.folder.settings_path(), self.settings.clone());
+            let folder = &self.launch.folder;
+            self.writer.save(&folder.settings_path(), folder.portable(self.settings.clone()));
         }
     }
 
@@ -371,7 +379,8 @@ impl eframe::App for App {
         if self.face_players(ui) {
             return;
         }
-        self.take_dropped_file();
+        self.take_dropped_files();
+        self.hear_system_dialogs();
         self.keep_histories();
         self.take_keys();
         self.apply_requests();

@@ -3,8 +3,8 @@
 use egui::{Align, Frame, Key, Layout, Margin, Panel, Ui, ViewportCommand};
 
 use super::App;
-use super::restore::SetAside;
-use crate::files::{Failure, ReadError, WriteError};
+use super::offers::{Offer, Trouble};
+use crate::files::{Failure, Plight, ReadError, WriteError};
 use crate::ui::dialog::{self, Answer};
 use crate::ui::home::when_at;
 use crate::ui::theme;
@@ -31,50 +31,57 @@ enum Rescue {
 impl App {
     /// The lines at the foot of the window. A failure to save stays for as long as it is true.
     pub(super) fn notices(&mut self, ui: &mut Ui) {
+        self.drop_stale_offers();
         let failures = self.writer.failures();
-        if failures.is_empty() && self.notice.is_none() && self.rescues.set_aside.is_empty() {
+        if failures.is_empty() && self.notice.is_none() && self.rescues.offers.is_empty() {
             return;
         }
         let frame = Frame::new().fill(theme::palette(ui).chosen).inner_margin(Margin::symmetric(12, 5));
         Panel::bottom("notices").frame(frame).resizable(false).show(ui, |ui| {
             widgets::within_window(ui, ui.ctx().content_rect().height() * (1.0 - MOST_HEIGHT), |ui| {
                 failures.iter().for_each(|failure| self.failure_line(ui, failure));
-                let offers: Vec<_> = self.rescues.set_aside.iter().take(MOST_OFFERS).cloned().collect();
-                offers.iter().for_each(|file| self.set_aside_line(ui, file));
+                let offers: Vec<_> = self.rescues.offers.iter().take(MOST_OFFERS).cloned().collect();
+                offers.iter().for_each(|offer| self.offer_line(ui, offer));
                 self.notice.take_if(|notice| line(ui, [("Dismiss", ())], "", |ui| ui.label(notice.as_str())).is_some());
             });
         });
     }
 
-    fn failure_line(&mut self, ui: &mut Ui, Failure { error, disputed }: &Failure) {
+    fn failure_line(&mut self, ui: &mut Ui, Failure { error, plight }: &Failure) {
         let file = error.path.file_name().unwrap_or_default().display().to_string();
         let name = self.library.name_in(&error.path).map_or_else(|| file.clone(), |name| format!("{name}'s file"));
-        let chosen = if *disputed {
+        let chosen = if *plight == Plight::Disputed {
             let theirs = self.their_version(&error.path);
             let words = format!("{name} was changed outside this window, and now {theirs}. Both versions are kept.");
             let choices: [(_, Remedy); 2] = [("Keep mine", Self::keep_ours), ("Use the other", Self::take_theirs)];
             line(ui, choices, &file, |ui| widgets::warning(ui, words))
         } else {
             let choices: [(_, Remedy); 1] = [("Save elsewhere…", Self::save_elsewhere)];
-            line(ui, choices, &file, |ui| widgets::warning(ui, format!("{error}. Jeddak keeps trying.")))
+            let kept = if *plight == Plight::BackedUp { ", and your changes are safe among the backups" } else { "" };
+            line(ui, choices, &file, |ui| widgets::warning(ui, format!("{error}. Jeddak keeps trying{kept}.")))
         };
         if let Some(remedy) = chosen {
             remedy(self, &error.path);
         }
     }
 
-    fn set_aside_line(&mut self, ui: &mut Ui, SetAside { path, damage, backup, name }: &SetAside) {
+    fn offer_line(&mut self, ui: &mut Ui, Offer { path, trouble, backup, name }: &Offer) {
         let file = path.file_name().unwrap_or_default().display().to_string();
         let offer = backup.as_ref().map_or_else(
             || "It has no good backup.".into(),
             |backup| format!("Newest good backup: {}.", when_at(backup.time)),
         );
         let name = name.as_ref().map(|name| format!("{name}: ")).unwrap_or_default();
-        let words = format!("{name}{file} was {damage}, and has been set aside among the backups. {offer}");
+        let trouble = match trouble {
+            Trouble::SetAside(damage) => format!("was {damage}, and has been set aside among the backups"),
+            Trouble::Unreadable { fault, .. } => format!("will not open, and is left for you to mend ({fault})"),
+            Trouble::Behind => "never got your last changes, which are safe among the backups".into(),
+        };
+        let words = format!("{name}{file} {trouble}. {offer}");
         let choices = [("Dismiss", None)].into_iter().chain(backup.as_ref().map(|backup| ("Restore", Some(backup))));
         match line(ui, choices, &file, |ui| widgets::warning(ui, words)) {
             Some(Some(backup)) => self.restore(backup),
-            Some(None) => self.decline_offer(path),
+            Some(None) => self.close_offer(path),
             None => {}
         }
     }
@@ -90,8 +97,8 @@ impl App {
         };
         let is_open = self.game_path() == Some(&failure.path);
         let title = if is_open { "The game is not saved" } else { "A file is not saved" };
-        let is_backed_up = self.writer.at_risk().iter().all(|failure| failure.disputed);
-        match dialog::show(&self.ctx, title, |ui| unsaved(ui, failure, is_backed_up)) {
+        let worst = self.writer.at_risk().iter().map(|failure| failure.plight).max().unwrap_or(Plight::BackedUp);
+        match dialog::show(&self.ctx, title, |ui| unsaved(ui, failure, worst)) {
             Answer::Waiting => return true,
             Answer::Dismissed => {}
             Answer::Chose(Rescue::SaveAs) => self.save_elsewhere(&failure.path),
@@ -134,12 +141,14 @@ fn unreadable(ui: &mut Ui, error: &ReadError) -> Option<()> {
     (pressed || ui.input(|input| input.key_pressed(Key::Enter))).then_some(())
 }
 
-fn unsaved(ui: &mut Ui, failure: &WriteError, is_backed_up: bool) -> Option<Rescue> {
+fn unsaved(ui: &mut Ui, failure: &WriteError, plight: Plight) -> Option<Rescue> {
     ui.label(format!("{failure}."));
-    ui.label(theme::quiet(if is_backed_up {
-        "If you quit now, the other version stays in the file, and yours is under Restore a backup."
-    } else {
-        "If you quit now, whatever has happened since it was last saved is lost."
+    ui.label(theme::quiet(match plight {
+        Plight::Disputed => {
+            "If you quit now, the other version stays in the file, and yours is under Restore a backup."
+        }
+        Plight::BackedUp => "If you quit now, your changes stay among the backups, and are offered at the next start.",
+        Plight::InMemoryOnly => "If you quit now, whatever has happened since it was last saved is lost.",
     }));
     dialog::buttons(ui, |ui| {
         let save = ui.add(Button::new("Save as…").primary()).clicked();

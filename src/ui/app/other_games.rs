@@ -52,9 +52,6 @@ impl App {
 
     pub(super) fn export_other_log(&mut self, path: &Path) -> Result<(), WriteError> {
         let Some(game) = self.shown::<OtherGame>() else { return Ok(()) };
-        if path.canonicalize().is_ok_and(|path| self.library.name_in(&path).is_some()) {
-            return Err(WriteError { path: path.into(), cause: "it holds one of your games or sheets".into() });
-        }
         files::replace(path, markdown::log(&game.name, &game.log).as_bytes())?;
         self.notice = Some(format!("The log was exported to {}", path.display()));
         Ok(())

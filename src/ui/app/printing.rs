@@ -1,6 +1,5 @@
 //! Going to the print screen, and getting a preview's pages out of the app.
 
-use std::fs;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -67,7 +66,7 @@ impl App {
         let Some(preview) = self.preview().filter(|preview| !preview.printout().pages.is_empty()) else { return };
         let folder = self.launch.folder.printouts();
         let path = folder.join(preview.stem() + ".pdf");
-        let made = fs::create_dir_all(&folder).map_err(|error| WriteError::new(&folder, &error));
+        let made = self.launch.folder.root().make(&folder).map_err(|error| WriteError::new(&folder, &error));
         let place = path.display();
         self.notice = Some(match made.and_then(|()| preview.save(&path)) {
             Err(error) => format!("Nothing was printed. {error}. Save PDF can put the pages elsewhere."),

@@ -1,32 +1,25 @@
-//! Backups, damaged files, and files that something else has changed.
+//! Restoring backups, and files that cannot be written or that something else has changed.
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::notices::Alert;
+use super::offers::{Offer, modified};
 use super::{App, Overlay, Screen};
-use crate::files::{Backup, Damage, Reason, Stamp, WriteError};
+use crate::files::{Backup, Reason, Stamp, WriteError};
 use crate::ui::Command;
 use crate::ui::file_dialog::Purpose;
 use crate::ui::request::Request;
 use crate::ui::restore::Restore;
 
-/// A damaged file that has been set aside, and its newest backup that loads.
-#[derive(Clone)]
-pub(super) struct SetAside {
-    pub path: PathBuf,
-    pub damage: Damage,
-    pub backup: Option<Backup>,
-    /// What that backup calls it.
-    pub name: Option<String>,
-}
-
 #[derive(Default)]
 pub(super) struct Rescues {
-    pub set_aside: Vec<SetAside>,
+    pub offers: Vec<Offer>,
+    /// Not made again in this run.
+    pub declined: Vec<Offer>,
     /// The unsaved file that the file dialog is finding a place for.
-    copying: PathBuf,
+    pub copying: PathBuf,
     /// What each disputed file holds, and its time when that was read.
     theirs: HashMap<PathBuf, (Option<SystemTime>, String)>,
 }
@@ -38,42 +31,9 @@ impl App {
         self.screen = Screen::Restore(Restore::new(&self.launch.folder.backups()));
     }
 
-    /// Sets a file that will not load aside, if it is damaged. Returns whether it was.
-    pub(super) fn set_aside(&mut self, path: &Path) -> bool {
-        let Some(damage) = self.launch.folder.backups().set_aside(path) else { return false };
-        if let Some(session) = self.session.as_ref().filter(|session| session.path == path) {
-            self.writer.save(path, session.game().clone());
-            self.notice =
-                Some(format!("The game's file was {damage}. It has been set aside, and the game saved afresh."));
-            return true;
-        }
-        self.offer_backup(path.into(), damage);
-        true
-    }
-
-    fn offer_backup(&mut self, path: PathBuf, damage: Damage) {
-        let mut copies = self.launch.folder.backups().of(&path).into_iter();
-        let (name, backup) =
-            copies.find_map(|copy| Some((self.library.summarise(&copy.path).ok()?.name, copy))).unzip();
-        self.rescues.set_aside.retain(|file| file.path != path);
-        // The newest goes first: at a start, that puts games above characters and settings.
-        self.rescues.set_aside.insert(0, SetAside { path, damage, backup, name });
-        self.ctx.request_repaint();
-    }
-
-    /// An offer that was overlooked in the last run is made again.
-    pub(super) fn repeat_offers(&mut self) {
-        self.launch.folder.backups().unanswered().for_each(|(path, damage)| self.offer_backup(path, damage));
-    }
-
-    pub(super) fn decline_offer(&mut self, path: &Path) {
-        self.launch.folder.backups().answer(path);
-        self.rescues.set_aside.retain(|file| file.path != path);
-    }
-
     /// What a disputed file now holds, to follow "and now".
     pub(super) fn their_version(&mut self, path: &Path) -> String {
-        let time = path.metadata().and_then(|file| file.modified()).ok();
+        let time = modified(path);
         if let Some((_, words)) = self.rescues.theirs.get(path).filter(|(read_at, _)| *read_at == time) {
             return words.clone();
         }
@@ -88,7 +48,7 @@ impl App {
     /// Runs before each frame, and also while the window is minimised.
     pub(super) fn tend_library(&mut self) {
         for path in self.library.take_suspects() {
-            if self.set_aside(&path) {
+            if self.see_to_unreadable(&path) {
                 self.library.forget_problem(&path);
             }
         }
@@ -101,7 +61,7 @@ impl App {
         self.may_save_settings = true;
         match self.launch.folder.settings() {
             Ok(settings) => self.settings = settings,
-            Err(_) if self.set_aside(&path) => {}
+            Err(_) if self.see_to_unreadable(&path) => {}
             Err(error) => {
                 self.may_save_settings = false;
                 self.notice = Some(format!("Settings are not kept until this is mended: {error}"));
@@ -112,13 +72,17 @@ impl App {
 
     pub(super) fn restore(&mut self, backup: &Backup) {
         let path = &backup.origin;
+        if !self.launch.folder.backups().can_reach(path) {
+            self.close_offer(path);
+            return self.open_or_alert(&backup.path);
+        }
         self.library.save(&self.writer);
         let restored = self.writer.stand_down(path, || self.launch.folder.backups().restore(backup));
         if let Err(error) = restored {
             self.notice = Some(format!("Nothing was restored: {error}."));
             return;
         }
-        self.rescues.set_aside.retain(|file| file.path != *path);
+        self.close_offer(path);
         self.reload(path);
         let name = self.library.summarise(path).map_or_else(|_| path.display().to_string(), |summary| summary.name);
         self.notice = Some(format!("Restored: {name}."));
@@ -183,7 +147,6 @@ impl App {
 
     pub(super) fn save_copy(&mut self, to: &Path) -> Result<(), WriteError> {
         let from = &self.rescues.copying;
-        self.launch.folder.backups().keep_file(to, Reason::Replaced).ok();
         self.library.export_file(from, to).unwrap_or_else(|| self.writer.copy(from, to))?;
         self.writer.excuse(from);
         self.notice = Some(format!("A copy is safe in {}. Open it to carry on from there.", to.display()));

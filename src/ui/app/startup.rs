@@ -25,11 +25,13 @@ pub struct Startup {
 }
 
 impl From<Launch> for Startup {
-    fn from(launch: Launch) -> Self {
+    fn from(mut launch: Launch) -> Self {
         keep_frame_buffers();
+        launch.folder = launch.folder.established();
         let folder = launch.folder.clone();
         let library = thread::spawn(move || {
             folder.clear_drafts();
+            folder.backups().put_back_mendable();
             art::read_all();
             Library::open(&folder)
         });

@@ -36,7 +36,7 @@ impl Recent {
         let file = self.path.file_name().unwrap_or_default().display().to_string();
         let (title, detail) = match &self.summary {
             Ok((standing, party)) => (theme::strong(standing), RichText::new(party).color(palette.hero)),
-            Err(error) => (theme::strong("⚠ Will not open").color(palette.warning), error.cause.to_string().into()),
+            Err(error) => (theme::strong("⚠ Will not open").color(palette.warning), error.in_brief().into()),
         };
         let response = tile::show(ui, &format!("Open {file}"), tile::Kind::Button, |ui| {
             Sides::new().height(18.0).shrink_left().truncate().show(

@@ -33,10 +33,10 @@ impl Reinforce {
         for sheets in [&mut here, &mut others] {
             sheets.sort_by_key(|sheet| std::cmp::Reverse(sheet.rank));
         }
-        let is_in_party = |sheet: &Character| table.party().any(|hero| is_same(&hero.sheet, sheet));
+        let is_in_party = |sheet: &Character| table.party().any(|hero| hero.sheet.is_same_as(sheet));
         let mut kinds: Vec<Arc<Character>> = Vec::new();
         for sheet in here.into_iter().chain(others).filter(|sheet| !is_in_party(sheet)) {
-            if !kinds.iter().any(|kind| is_same(kind, sheet)) {
+            if !kinds.iter().any(|kind| kind.id == sheet.id && kind.name == sheet.name) {
                 kinds.push(Arc::clone(sheet));
             }
         }
@@ -108,7 +108,7 @@ impl AddHero {
         let table = &play.game.table;
         let sheets = play.library.cast().cloned();
         let (mut heroes, allies): (Vec<_>, _) = sheets.partition(|sheet| sheet.rank == Rank::Hero);
-        heroes.retain(|sheet| !table.combatants.iter().any(|who| is_same(&who.sheet, sheet)));
+        heroes.retain(|sheet| !table.combatants.iter().any(|who| who.sheet.is_same_as(sheet)));
         Self { sheet: heroes.first().cloned(), heroes, allies, zone: usual_zone(table, Side::Heroes) }
     }
 }
@@ -140,10 +140,6 @@ impl Form for AddHero {
 
 fn usual_count(sheet: Option<&Character>) -> u8 {
     if sheet.is_some_and(|sheet| sheet.rank == Rank::Minion) { 2 } else { 1 }
-}
-
-fn is_same(one: &Character, other: &Character) -> bool {
-    one.id == other.id && one.name == other.name
 }
 
 /// Says whether one was clicked.
