@@ -7,4 +7,4 @@ mod undo;
 
 pub use log::{Audience, Entry, Line, Log, Mark, Span, Tone};
 pub use patch::Patch;
-pub use undo::{History, Recalled, Step};
+pub use undo::{History, Keystroke, Recalled, Step};

@@ -50,6 +50,34 @@ pub struct Recalled<D> {
     pub future: Vec<Step<D>>,
 }
 
+/// A stage of one keystroke, in a spell of typing that is to count as one change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Keystroke {
+    /// Takes back the earlier keystrokes of the spell with this number, unless something else has changed since.
+    Begins(u64),
+    Ends,
+    /// If this keystroke has changed nothing, the one before it stands.
+    EndsOrKeepsTheLast,
+}
+
+#[derive(Clone, Debug)]
+struct Timeline<D> {
+    present: D,
+    past: VecDeque<Step<D>>,
+    future: Vec<Step<D>>,
+}
+
+#[derive(Clone, Debug)]
+struct Spell<D> {
+    number: u64,
+    before: Timeline<D>,
+    /// What has been taken back, until the keystroke ends.
+    last: Option<Timeline<D>>,
+    /// The history's, when the spell last saw it.
+    revision: u64,
+    has_changed: bool,
+}
+
 /// A document with the snapshots before and after it. Cloning `D` should be cheap.
 #[derive(Clone, Debug)]
 pub struct History<D> {
@@ -58,11 +86,12 @@ pub struct History<D> {
     future: Vec<Step<D>>,
     revision: u64,
     recalled: bool,
+    spell: Option<Box<Spell<D>>>,
 }
 
 impl<D> History<D> {
     pub fn new(document: D) -> Self {
-        Self { present: document, past: VecDeque::new(), future: Vec::new(), revision: 0, recalled: false }
+        Self { present: document, past: VecDeque::new(), future: Vec::new(), revision: 0, recalled: false, spell: None }
     }
 
     pub fn present(&self) -> &D {
@@ -101,6 +130,47 @@ impl<D: Clone + Send + Sync + 'static> History<D> {
             self.past.push_back(Step::new(name, document));
             self.future.clear();
         }
+    }
+
+    /// Call it on either side of each keystroke's change. Returns whether earlier keystrokes were taken back for it.
+    pub fn keystroke(&mut self, stage: Keystroke) -> bool
+    where
+        D: PartialEq,
+    {
+        let (mut spell, retyped);
+        if let Keystroke::Begins(number) = stage {
+            let known = self.spell.take().filter(|spell| (spell.number, spell.revision) == (number, self.revision));
+            spell = known.unwrap_or_else(|| {
+                let before =
+                    Timeline { present: self.present.clone(), past: self.past.clone(), future: self.future.clone() };
+                Box::new(Spell { number, before, last: None, revision: self.revision, has_changed: false })
+            });
+            retyped = spell.has_changed;
+            spell.last = retyped.then(|| self.turn_to(spell.before.clone()));
+        } else {
+            let Some(begun) = self.spell.take() else { return false };
+            spell = begun;
+            retyped = spell.last.is_some();
+            spell.has_changed = spell.revision != self.revision && self.present != spell.before.present;
+            if let Some(last) =
+                spell.last.take().filter(|_| !spell.has_changed && stage == Keystroke::EndsOrKeepsTheLast)
+            {
+                self.turn_to(last);
+                spell.has_changed = true;
+            }
+        }
+        spell.revision = self.revision;
+        self.spell = Some(spell);
+        retyped
+    }
+
+    /// Returns the timeline that it leaves.
+    fn turn_to(&mut self, mut timeline: Timeline<D>) -> Timeline<D> {
+        std::mem::swap(&mut self.present, &mut timeline.present);
+        std::mem::swap(&mut self.past, &mut timeline.past);
+        std::mem::swap(&mut self.future, &mut timeline.future);
+        self.revision += 1;
+        timeline
     }
 
     /// Asks, only once, for the steps round the oldest document known here.
@@ -174,6 +244,34 @@ mod tests {
         assert_eq!((history.undo_name(), history.redo_name()), (None, Some("one")));
         add(&mut history, 2, Some("two"));
         assert_eq!(history.redo_name(), None);
+    }
+
+    fn type_in(history: &mut History<i32>, spell: u64, amount: Option<i32>, end: Keystroke) {
+        history.keystroke(Keystroke::Begins(spell));
+        amount.into_iter().for_each(|amount| add(history, amount, Some("typing")));
+        history.keystroke(end);
+    }
+
+    #[test]
+    fn a_spell_of_typing_is_one_change_and_takes_back_no_other() {
+        let mut history = History::new(100);
+        [1, 12].into_iter().for_each(|amount| type_in(&mut history, 1, Some(amount), Keystroke::Ends));
+        assert_eq!((*history.present(), history.past().count()), (112, 1));
+        type_in(&mut history, 1, None, Keystroke::EndsOrKeepsTheLast);
+        assert_eq!((*history.present(), history.past().count()), (112, 1));
+        add(&mut history, 1000, Some("a move"));
+        type_in(&mut history, 1, Some(3), Keystroke::Ends);
+        type_in(&mut history, 2, Some(4), Keystroke::Ends);
+        assert_eq!((*history.present(), history.past().count()), (1119, 4));
+    }
+
+    #[test]
+    fn typing_that_comes_to_nothing_leaves_redo_as_it_was() {
+        let mut history = History::new(0);
+        add(&mut history, 1, Some("one"));
+        history.undo();
+        [Some(5), None].into_iter().for_each(|amount| type_in(&mut history, 1, amount, Keystroke::Ends));
+        assert_eq!((*history.present(), history.undo_name(), history.redo_name()), (0, None, Some("one")));
     }
 
     #[test]

@@ -87,6 +87,10 @@ impl DataFolder {
         }
     }
 
+    pub fn drafts_path(&self) -> PathBuf {
+        self.0.path().join("drafts.ron")
+    }
+
     pub fn settings_path(&self) -> PathBuf {
         self.0.path().join("settings.ron")
     }

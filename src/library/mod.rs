@@ -3,6 +3,7 @@
 pub mod art;
 pub mod assets;
 mod documents;
+mod drafts;
 mod find;
 mod folder;
 mod journal;
@@ -19,6 +20,7 @@ mod transfer;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+pub use drafts::Drafts;
 pub use find::FindError;
 pub use folder::{DataFolder, SavedGame, file_stem};
 pub use journal::Journal;

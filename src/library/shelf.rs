@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Library, Pictured, journal};
 use crate::files::{Document, ReadError, Source, Stamp, Writer};
-use crate::history::History;
+use crate::history::{History, Keystroke};
 use crate::rules::Character;
 
 /// Where a deleted document's last version is kept, within the shelf's folder.
@@ -33,7 +33,7 @@ pub trait Shelved: Pictured + PartialEq + Send + Sync + 'static {
     fn shelf_mut(library: &mut Library) -> &mut Shelf<Self>;
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Version<D> {
     document: Arc<D>,
     deleted: bool,
@@ -111,20 +111,26 @@ impl<D: Shelved> Entry<D> {
         self.unsaved = true;
     }
 
-    /// Makes an edit that can be undone. With `merge`, it joins the last step if that has the same name.
+    /// Makes an edit that can be undone.
     ///
     /// An edit is refused, with its faults, if the file would not load again.
-    pub fn edit(&mut self, step: &str, merge: bool, mut document: D) -> Result<(), Vec<String>> {
+    pub fn edit(&mut self, step: &str, mut document: D) -> Result<(), Vec<String>> {
         document.set_id(self.document().id());
         let faults = document.faults();
         if !faults.is_empty() {
             return Err(faults);
         }
         if document != **self.document() {
-            let merges = merge && self.history.undo_name() == Some(step) && self.history.redo_name().is_none();
-            self.change((!merges).then_some(step), |version| version.document = Arc::new(document));
+            self.change(Some(step), |version| version.document = Arc::new(document));
         }
         Ok(())
+    }
+
+    /// See [`History::keystroke`].
+    pub fn keystroke(&mut self, stage: Keystroke) -> bool {
+        let retyped = self.history.keystroke(stage);
+        self.unsaved |= retyped;
+        retyped
     }
 
     pub fn delete(&mut self) {

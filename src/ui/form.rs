@@ -5,6 +5,7 @@ use std::str::FromStr;
 use egui::{Align, Label, Layout, Margin, Popup, Response, Sense, Stroke, TextEdit, Ui, vec2};
 
 use crate::ui::theme::{self, CONTROL};
+use crate::ui::typing::spell::{self, Kind};
 use crate::ui::widgets::{self, Button, Field, Scrolling};
 
 /// The width of the captions beside fields.
@@ -61,21 +62,21 @@ pub fn hint(ui: &mut Ui, text: &str) {
 
 /// A text box that grows with its lines.
 pub fn paragraph(ui: &mut Ui, name: &str, text: &mut String, hint: &str) {
-    let edit = TextEdit::multiline(text).id(ui.make_persistent_id(name)).hint_text(Field::placeholder(hint));
-    let edit = edit.desired_rows(2).desired_width(ui.available_width()).margin(Margin::symmetric(7, 4));
-    let response = ui.add(edit).accessible_name(name);
+    let id = ui.make_persistent_id(name);
+    let response = spell::text(ui, id, Kind::Paragraph, text, |ui, typed| {
+        let edit = TextEdit::multiline(typed).id(id).hint_text(Field::placeholder(hint));
+        let edit = edit.desired_rows(2).desired_width(ui.available_width()).margin(Margin::symmetric(7, 4));
+        ui.add(edit).accessible_name(name)
+    });
     widgets::focus_ring(ui, &response, theme::RADIUS);
 }
 
 /// A box for a number that may be left blank. It takes nothing else.
 pub fn optional<N: FromStr + ToString>(ui: &mut Ui, name: &str, value: &mut Option<N>, width: f32) {
     let mut typed = value.as_ref().map(N::to_string).unwrap_or_default();
-    if ui.add(Field::new(name, &mut typed).width(width).centred()).changed() {
-        match typed.trim().parse() {
-            Ok(number) => *value = Some(number),
-            Err(_) if typed.trim().is_empty() => *value = None,
-            Err(_) => {}
-        }
+    let field = Field::new(name, &mut typed).only(|typed| typed.is_empty() || typed.parse::<N>().is_ok());
+    if ui.add(field.width(width).centred()).changed() {
+        *value = typed.parse().ok();
     }
 }
 
@@ -153,9 +154,12 @@ pub fn toggle<T: PartialEq>(list: &mut Vec<T>, item: T) {
 
 /// A document's name, in large letters. With `naming`, it is ready to type over.
 pub fn name_box(ui: &mut Ui, label: &str, name: &mut String, naming: bool) {
-    let edit = TextEdit::singleline(name).id(ui.make_persistent_id("name")).font(theme::display(24.0));
-    let edit = edit.hint_text(theme::title("Name", 24.0)).margin(Margin::symmetric(8, 6));
-    let response = ui.add(edit.desired_width(ui.available_width())).accessible_name(label);
+    let id = ui.make_persistent_id("name");
+    let response = spell::text(ui, id, Kind::Line, name, |ui, typed| {
+        let edit = TextEdit::singleline(typed).id(id).font(theme::display(24.0));
+        let edit = edit.hint_text(theme::title("Name", 24.0)).margin(Margin::symmetric(8, 6));
+        ui.add(edit.desired_width(ui.available_width())).accessible_name(label)
+    });
     widgets::focus_ring(ui, &response, theme::RADIUS);
     if naming {
         response.request_focus();

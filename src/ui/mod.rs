@@ -29,6 +29,7 @@ mod shelf_page;
 pub mod theme;
 mod tile;
 mod top_bar;
+mod typing;
 pub mod widgets;
 
 pub use app::{App, Launch, Startup};

@@ -18,6 +18,7 @@ use crate::library::{Library, art};
 use crate::rules::{Character, Rank};
 use crate::table::map::{Background, Point};
 use crate::table::{Combatant, Encounter, Side};
+use crate::ui::typing::Kept;
 
 const WIDTH: f32 = 1180.0;
 /// In less room than this, the three columns are stacked.
@@ -30,8 +31,6 @@ pub(super) enum Start {
 }
 
 pub(super) struct NewGame {
-    /// If left empty, the adventure's or the fight's.
-    name: String,
     /// Everyone in the library, each with whether they are ticked.
     cast: Vec<(Arc<Character>, bool)>,
     fights: Vec<Arc<Encounter>>,
@@ -49,6 +48,11 @@ pub(super) struct NewGame {
     submitted: bool,
 }
 
+/// If left empty, the game takes the adventure's or the fight's.
+fn typed_name(ui: &Ui) -> Kept {
+    Kept::new(ui.ctx(), "name of a new game")
+}
+
 impl NewGame {
     pub fn new(library: &Library, dice: Dice) -> Self {
         let summary = "No map and no foes. Bring on whoever you need as you play.".into();
@@ -58,7 +62,6 @@ impl NewGame {
         let mut cast: Vec<_> = library.cast().map(|sheet| (Arc::clone(sheet), usual.contains(sheet))).collect();
         cast.sort_by_key(|(sheet, ticked)| (!ticked, sheet.rank));
         Self {
-            name: String::new(),
             cast,
             fights: library.encounters().cloned().chain([empty]).collect(),
             first: fight.first,
@@ -98,9 +101,9 @@ impl NewGame {
     }
 
     /// The game as it would start, which is also what the summary shows.
-    fn game(&self) -> Game {
+    fn game(&self, name: &str) -> Game {
         let fight = Encounter { first: self.first, ..Encounter::clone(&self.fight) };
-        let name = Some(self.name.trim()).filter(|name| !name.is_empty()).unwrap_or(self.usual_name());
+        let name = Some(name.trim()).filter(|name| !name.is_empty()).unwrap_or(self.usual_name());
         match &self.adventure {
             Some(adventure) => Game::with_adventure(name, &self.party(), Arc::clone(adventure), self.dice.clone()),
             None => Game::new(name, &self.party(), &fight, self.dice.clone()),
@@ -120,7 +123,7 @@ impl NewGame {
             return Answer::Chose(Start::InOpenGame(Arc::clone(adventure)));
         }
         match std::mem::take(&mut self.submitted) && !self.party().is_empty() {
-            true => Answer::Chose(Start::Afresh(Box::new(self.game()))),
+            true => Answer::Chose(Start::Afresh(Box::new(self.game(&typed_name(ui).take())))),
             false if back => Answer::Dismissed,
             false => Answer::Waiting,
         }
@@ -136,8 +139,9 @@ impl NewGame {
                 let back = ui.add(Button::new("Back").key("Esc").min_size(vec2(110.0, 36.0))).clicked();
                 ui.add_space(18.0);
                 let hint = self.usual_name().to_owned();
+                let mut typed = typed_name(ui);
                 let name = ui.add(
-                    Field::new("Name of the game", &mut self.name)
+                    Field::new("Name of the game", &mut typed)
                         .hint(hint)
                         .width((ui.available_width() - 60.0).min(240.0)),
                 );
@@ -216,7 +220,7 @@ impl NewGame {
     }
 
     fn opening(&mut self, ui: &mut Ui) {
-        let (Some(adventure), threat) = (&self.adventure, self.game().table.threat) else { return };
+        let (Some(adventure), threat) = (&self.adventure, self.game("").table.threat) else { return };
         widgets::heading(ui, "For the narrator alone");
         widgets::card(ui).inner_margin(12).show(ui, |ui| {
             adventure.background.lines().for_each(|text| super::adventure::prose(ui, text, theme::BODY));
@@ -229,7 +233,7 @@ impl NewGame {
     }
 
     fn summary(&mut self, ui: &mut Ui) {
-        let table = self.game().table;
+        let table = self.game("").table;
         widgets::heading(ui, "How it starts");
         widgets::card(ui).inner_margin(12).show(ui, |ui| {
             self.picture(ui);

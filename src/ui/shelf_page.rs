@@ -1,6 +1,6 @@
 //! What the pages of a shelf's documents have in common, of whatever kind.
 
-use egui::{Frame, Id, Label, Margin, Panel, Ui};
+use egui::{Frame, Label, Margin, Panel, Ui};
 
 use super::request::Request;
 use super::widgets::Button;
@@ -9,35 +9,20 @@ use crate::library::{Entry, Shelved};
 
 /// Those that hold no document are about the one in view.
 pub(super) enum ShelfChange<D> {
-    /// With `merge`, it goes on with the typing of the last edit.
-    Edit {
-        step: String,
-        merge: bool,
-        document: Box<D>,
-    },
+    Edit { step: String, document: Box<D> },
     Duplicate,
     Delete,
     Restore,
 }
 
-/// The text box that made the last edit, for as long as it keeps the focus.
-#[derive(Default)]
-pub(super) struct Typing(Option<Id>);
-
-impl Typing {
-    /// Sends this frame's edit, if `step` names one, so that a spell of typing is undone at once. Call it every frame.
-    pub fn send<D>(&mut self, ui: &Ui, step: Option<String>, document: D, requests: &mut Vec<Request>)
-    where
-        Request: From<ShelfChange<D>>,
-    {
-        let focus = ui.memory(|memory| memory.focused());
-        self.0.take_if(|id| Some(*id) != focus);
-        if let Some(step) = step {
-            let merge = self.0.is_some();
-            self.0 = focus.filter(|_| ui.ctx().text_edit_focused());
-            // Before any button that was pressed as the box lost the focus.
-            requests.insert(0, ShelfChange::Edit { step, merge, document: Box::new(document) }.into());
-        }
+/// Sends this frame's edit, if `step` names one.
+pub(super) fn send_edit<D>(step: Option<String>, document: D, requests: &mut Vec<Request>)
+where
+    Request: From<ShelfChange<D>>,
+{
+    if let Some(step) = step {
+        // Before any button that was pressed in the same frame.
+        requests.insert(0, ShelfChange::Edit { step, document: Box::new(document) }.into());
     }
 }
 

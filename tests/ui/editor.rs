@@ -225,7 +225,9 @@ fn figures_follow_the_typing_and_odd_ratings_are_kept() {
     }
     form.fill("Might", "99");
     form.fill("Daring", "0");
-    assert_eq!(form.sheet().attributes, [6, 1, 8, 20, 6, 9].into());
+    assert_eq!(form.sheet().attributes, [6, 7, 8, 14, 6, 9].into());
+    form.fill("Might", "20");
+    form.fill("Daring", "1");
     form.click("Rank: Monster");
     assert!(form.shows("Stress 21") && form.shows("Any Affliction takes it out") && !form.shows("Luck 1"));
 }

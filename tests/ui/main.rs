@@ -29,3 +29,4 @@ mod reference;
 mod roster;
 mod safety;
 mod shell;
+mod typing;

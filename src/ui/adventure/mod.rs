@@ -30,7 +30,7 @@ enum Looking {
 pub(super) struct AdventureView {
     looking: Looking,
     leaf: outline::Leaf,
-    /// An improvised scene, while it is being written.
+    /// The scene that Improvise is open on.
     draft: Option<Aside>,
     /// The words that were last scrolled into view.
     revealed: Option<Reading>,

@@ -58,7 +58,7 @@ impl App {
             self.shown::<Character>().filter(|_| self.entry::<Character>().is_some_and(|entry| !entry.is_bundled()));
         let mut sheet = Arc::unwrap_or_clone(own.ok_or("A portrait needs one of your own characters in view.")?);
         sheet.portrait = Some(self.library.pictures().add_file(path).map_err(|error| error.to_string())?);
-        self.edit("Portrait", false, sheet);
+        self.edit("Portrait", sheet);
         Ok(())
     }
 }

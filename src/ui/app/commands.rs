@@ -85,7 +85,7 @@ impl App {
         }
     }
 
-    fn change_game(&mut self, change: impl FnOnce(&mut Session)) {
+    pub(super) fn change_game(&mut self, change: impl FnOnce(&mut Session)) {
         if let Some(session) = &mut self.session {
             session.change(change);
             self.notice = None;

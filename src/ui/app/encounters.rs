@@ -13,6 +13,7 @@ use crate::ui::printing::Subject;
 use crate::ui::request::Request;
 use crate::ui::shelf_list::{self, ShelfList};
 use crate::ui::shelf_page::ShelfChange;
+use crate::ui::typing::spell;
 
 impl Tabbed for Encounter {
     fn list(app: &App) -> Option<&ShelfList> {
@@ -38,7 +39,7 @@ impl App {
     pub(super) fn change_encounters(&mut self, change: Change) {
         self.notice = None;
         match change {
-            Change::Shelf(ShelfChange::Edit { step, document, .. })
+            Change::Shelf(ShelfChange::Edit { step, document })
                 if self.library.encounters.get(document.id.as_str()).is_some_and(Entry::is_bundled) =>
             {
                 self.edit_a_copy(&step, *document);
@@ -69,7 +70,8 @@ impl App {
         }
         self.encounters.carry_on_in(copy.id.clone());
         self.notice = Some(format!("You are now editing your own copy. The bundled {} is as it was.", original.name));
-        self.edit(step, false, edited);
+        self.tell_histories(spell::before_drawing(&self.ctx));
+        self.edit(step, edited);
     }
 
     pub(super) fn set_background(&mut self, path: &Path) {

@@ -111,6 +111,7 @@ impl App {
             self.writer.give_up(path);
             self.close_offer(path);
         }
+        self.carry_drafts(&old);
         self.notice = Some(format!("The game is now saved in {}", path.display()));
         self.change_settings(|settings| settings.remember(&path));
         Ok(())

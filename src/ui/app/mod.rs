@@ -16,6 +16,7 @@ mod restore;
 mod rules;
 mod shelves;
 mod startup;
+mod typing;
 
 use std::path::{Path, PathBuf};
 
@@ -38,6 +39,7 @@ use super::request::Request;
 use super::restore::Restore;
 use super::session::Session;
 use super::top_bar::{InView, Tab, TopBar};
+use super::typing::spell;
 use super::{Command, theme};
 use crate::dice::Dice;
 use crate::files::Writer;
@@ -99,6 +101,8 @@ pub struct App {
     settings: Settings,
     /// A settings file that would not load is left for its owner to mend.
     may_save_settings: bool,
+    /// Likewise.
+    may_save_drafts: bool,
     writer: Writer,
     journal: Journal,
     session: Option<Session>,
@@ -136,6 +140,7 @@ impl App {
             ctx: ctx.clone(),
             library,
             may_save_settings: false,
+            may_save_drafts: true,
             settings: Settings::default(),
             writer: Writer::with_backups(launch.folder.backups(), move || repaint.request_repaint())?,
             journal: Journal::new(&launch.folder)?,
@@ -157,6 +162,7 @@ impl App {
         };
         app.repeat_offers();
         app.load_settings();
+        app.load_drafts();
         app.tend_library();
         if let Some(path) = app.launch.file.take() {
             app.open_or_alert(&path);
@@ -266,6 +272,7 @@ impl App {
         };
         if let Some(request) = request {
             keys::consume(&self.ctx);
+            spell::end(&self.ctx);
             self.requests.push(request);
         }
     }
@@ -384,11 +391,13 @@ impl eframe::App for App {
         self.keep_histories();
         self.take_keys();
         self.apply_requests();
+        self.before_typing();
         self.top_bar(ui);
         self.notices(ui);
         CentralPanel::default().frame(Frame::new()).show(ui, |ui| self.screen(ui));
         self.overlay();
         self.apply_requests();
+        self.after_typing();
         self.player_window();
         self.library.save(&self.writer);
     }

@@ -68,7 +68,7 @@ impl App {
     }
 
     /// Changes the entry in view, if it is of this kind and the user's own.
-    fn with_entry<D: Tabbed>(&mut self, change: impl FnOnce(&mut Entry<D>)) {
+    pub(super) fn with_entry<D: Tabbed>(&mut self, change: impl FnOnce(&mut Entry<D>)) {
         let id = self.entry::<D>().map(|entry| entry.document().id().to_owned());
         if let Some(entry) = id.and_then(|id| D::shelf_mut(&mut self.library).own(&id)) {
             change(entry);
@@ -91,7 +91,7 @@ impl App {
 
     pub(super) fn change_shelf<D: Tabbed>(&mut self, change: ShelfChange<D>) {
         match change {
-            ShelfChange::Edit { step, merge, document } => self.edit(&step, merge, *document),
+            ShelfChange::Edit { step, document } => self.edit(&step, *document),
             ShelfChange::Duplicate => self.shown().into_iter().for_each(|it| self.add_copy(D::clone(&it))),
             ShelfChange::Delete => self.with_entry::<D>(Entry::delete),
             ShelfChange::Restore => self.with_entry::<D>(Entry::restore),
@@ -99,9 +99,9 @@ impl App {
     }
 
     /// The edit is for the document that it came from, whichever is in view by now.
-    pub(super) fn edit<D: Tabbed>(&mut self, step: &str, merge: bool, document: D) {
+    pub(super) fn edit<D: Tabbed>(&mut self, step: &str, document: D) {
         let Some(entry) = D::shelf_mut(&mut self.library).own(document.id()) else { return };
-        if let Err(faults) = entry.edit(step, merge, document) {
+        if let Err(faults) = entry.edit(step, document) {
             self.notice = Some(format!("That change was not made: {}", faults.join("; ")));
         }
     }
@@ -134,7 +134,7 @@ impl App {
             Answer::Chose(Twins::Replace) => {
                 let id = twin.document().id().to_owned();
                 newcomer.set_id(&id);
-                self.edit("import", false, newcomer);
+                self.edit("import", newcomer);
                 id
             }
         };

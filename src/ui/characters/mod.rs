@@ -11,7 +11,7 @@ use self::editor::Editor;
 use self::list::List;
 use super::file_dialog::Purpose;
 use super::request::Request;
-use super::shelf_page::{self, ShelfChange, Typing};
+use super::shelf_page::{self, ShelfChange};
 use super::widgets::Button;
 use super::{Command, theme, top_bar};
 use crate::game::Game;
@@ -41,7 +41,6 @@ impl From<ShelfChange<Character>> for Request {
 pub(super) struct Characters {
     pub list: List,
     editor: Editor,
-    typing: Typing,
     /// Whose turn it is, where they take turns.
     at_list: bool,
 }
@@ -101,7 +100,7 @@ impl Characters {
             requests.push(Request::File(Purpose::Portrait));
         }
         let removed = sheet.portrait.take_if(|_| output.remove_portrait).map(|_| "Portrait".into());
-        self.typing.send(ui, removed.or(output.changed), sheet, requests);
+        shelf_page::send_edit(removed.or(output.changed), sheet, requests);
     }
 }
 

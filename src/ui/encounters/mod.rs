@@ -19,7 +19,7 @@ use super::file_dialog::Purpose;
 use super::map_editor::MapEditor;
 use super::request::Request;
 use super::shelf_list::ShelfList;
-use super::shelf_page::{self, ShelfChange, Typing};
+use super::shelf_page::{self, ShelfChange};
 use super::{theme, top_bar};
 use crate::game::Game;
 use crate::library::Library;
@@ -69,7 +69,6 @@ pub(super) struct Encounters {
     /// Keeps half-typed text and scrolling from passing to the next encounter.
     visit: u32,
     naming: bool,
-    typing: Typing,
     map: MapEditor,
     forecast: ForecastView,
 }
@@ -120,11 +119,14 @@ impl Encounters {
         }
         let side = Frame::new().fill(theme::palette(ui).panel).inner_margin(12);
         let panel = Panel::left("encounters").frame(side).resizable(false).exact_size(LIST_WIDTH);
+        // Taken first, so that a whole frame is about one encounter.
+        let entry = self.list.chosen(&library.encounters);
         panel.show(ui, |ui| list::show(ui, &mut self.list, library, requests));
-        let Some(entry) = self.list.chosen(&library.encounters) else { return };
+        let Some(entry) = entry else { return };
         let encounter = entry.document();
         if self.showing != encounter.id {
             (self.showing, self.visit, self.map) = (encounter.id.clone(), self.visit + 1, MapEditor::default());
+            self.forecast.forget_threat();
         }
         shelf_page::header(ui, entry, "Change anything to make a copy of your own.", |ui| {
             header::buttons(ui, entry, game, requests);
@@ -162,7 +164,7 @@ impl Encounters {
             }
         });
         draft.tidy();
-        self.typing.send(ui, beside.and_then(|it| it.inner).or(edited.inner), draft, requests);
+        shelf_page::send_edit(beside.and_then(|it| it.inner).or(edited.inner), draft, requests);
     }
 
     /// Returns the name of the undo step, if a proposal has been accepted.

@@ -7,6 +7,7 @@ use super::{MapEditor, Tool};
 use crate::rules::Range;
 use crate::table::map::{Distance, Link, Map, Route, Zone};
 use crate::ui::play::region;
+use crate::ui::typing::spell;
 use crate::ui::widgets::{self, Button, Chip, Field, Stepper};
 use crate::ui::{form, theme};
 
@@ -18,11 +19,7 @@ impl MapEditor {
     pub(super) fn inspector(&mut self, ui: &mut Ui, draft: &mut Draft) {
         ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
         let (map, room) = (draft.map.clone(), ui.max_rect());
-        let name_box = ui.scope_id().with("zone name");
-        let is_left = |ui: &Ui| !ui.memory(|memory| memory.has_focus(name_box));
-        if self.naming.as_ref().is_some_and(|(id, _)| Some(*id) != self.selected) {
-            self.rename(draft);
-        }
+        let name_box = ui.scope_id().with(("zone name", self.selected));
         let scroll = |salt| ScrollArea::vertical().id_salt(salt).min_scrolled_height(0.0).auto_shrink(false);
         match self.selected.and_then(|id| map.zone(id)) {
             None if room.width() < WIDE && map.zones.len() > 2 => {
@@ -43,23 +40,15 @@ impl MapEditor {
                 });
             }
         }
-        if is_left(ui) {
-            self.rename(draft);
-        }
-    }
-
-    fn rename(&mut self, draft: &mut Draft) {
-        if let Some((id, name)) = self.naming.take().filter(|(_, name)| !name.trim().is_empty()) {
-            draft.change("Zone's name", |map| _ = map.zone_mut(id).map(|zone| zone.name = name.trim().into()));
-        }
     }
 
     fn details(&mut self, ui: &mut Ui, draft: &mut Draft, zone: &Zone, name_box: Id) {
         widgets::heading(ui, "Zone");
-        let mut name = self.naming.take().map_or_else(|| zone.name.clone(), |(_, name)| name);
+        let mut name = zone.name.clone();
         if self.just_drawn {
             ui.memory_mut(|memory| memory.request_focus(name_box));
-        } else if self.tool == Tool::Draw && name == zone.name && ui.input(|input| input.modifiers.command) {
+        } else if self.tool == Tool::Draw && !spell::is_under_way(ui.ctx()) && ui.input(|input| input.modifiers.command)
+        {
             // So that Ctrl+Z still takes back the zone that was just drawn.
             ui.memory_mut(|memory| memory.surrender_focus(name_box));
         }
@@ -67,10 +56,12 @@ impl MapEditor {
         if field.gained_focus() || self.just_drawn {
             widgets::select_all(ui, name_box, &name);
         }
-        self.naming = (name != zone.name).then_some((zone.id, name));
+        if field.changed() && !name.trim().is_empty() {
+            draft.change("Zone's name", |map| _ = map.zone_mut(zone.id).map(|zone| zone.name = name.trim().into()));
+        }
 
         let mut terrain = zone.terrain;
-        Grid::new("terrain").spacing(vec2(8.0, 4.0)).show(ui, |ui| {
+        Grid::new(("terrain", zone.id)).spacing(vec2(8.0, 4.0)).show(ui, |ui| {
             ui.label("Terrain").on_hover_text("The Difficulty of the test to cross it");
             ui.add(Stepper::new("Terrain Difficulty", &mut terrain.difficulty).range(0..=5));
             ui.end_row();

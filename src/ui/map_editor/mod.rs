@@ -51,8 +51,6 @@ pub struct MapEditor {
     gesture: Option<Gesture>,
     /// Those clicked so far, of a zone that is being drawn.
     corners: Vec<Point>,
-    /// A name as typed so far. It is one step, when its box is left.
-    naming: Option<(ZoneId, String)>,
     /// A zone was drawn on the last frame, so its name is made ready to type over.
     just_drawn: bool,
     loading: Option<Loading>,

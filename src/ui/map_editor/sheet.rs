@@ -11,6 +11,7 @@ use super::{MapEditor, Tool};
 use crate::library::Library;
 use crate::table::map::{Map, ZoneId};
 use crate::ui::paint::point;
+use crate::ui::typing::spell;
 use crate::ui::{theme, widgets};
 
 /// How near, in points, the pointer must be to a handle.
@@ -152,8 +153,8 @@ impl MapEditor {
         }
         let pressed = |key| ui.input(|input| input.key_pressed(key));
         if pressed(Key::Escape) {
-            // Esc in the name's box gives up the name alone.
-            if self.naming.take().is_none() {
+            // Esc in a box that has been typed in only leaves the box.
+            if !spell::is_under_way(ui.ctx()) {
                 self.cancel();
             }
         } else if pressed(Key::Enter) && !self.corners.is_empty() {

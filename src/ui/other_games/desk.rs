@@ -7,6 +7,7 @@ use egui::{Context, Id, Ui};
 use crate::other_games::{OtherGame, Refusal, Rules, Scribe};
 use crate::page::{Paper, Printout};
 use crate::ui::printing::Printable;
+use crate::ui::typing::kept;
 use crate::ui::widgets;
 
 /// The last move that was refused, and where to say so.
@@ -17,8 +18,6 @@ pub(super) struct Work {
     pub document: OtherGame,
     /// The name of the undo step, once something has changed.
     pub step: Option<String>,
-    /// Whether that was only a field, so that a spell of typing may be undone at once.
-    pub is_edit: bool,
     pub pages: Option<Printable>,
 }
 
@@ -38,9 +37,18 @@ impl<G: Rules> Desk<'_, G> {
         step: impl Into<String>,
         play: impl FnOnce(&mut G, &mut Scribe) -> Result<T, Refusal>,
     ) -> Option<T> {
+        self.change(place, step.into(), play).inspect(|_| kept::used(&self.ctx))
+    }
+
+    fn change<T>(
+        &mut self,
+        place: &str,
+        step: String,
+        play: impl FnOnce(&mut G, &mut Scribe) -> Result<T, Refusal>,
+    ) -> Option<T> {
         let result = self.work.document.play(play);
         if result.is_ok() {
-            (self.work.step, self.work.is_edit) = (Some(step.into()), false);
+            self.work.step = Some(step);
         }
         *self.refused = result.as_ref().err().map(|refusal| (Id::unique(place), refusal.clone()));
         self.ctx.request_repaint();
@@ -49,14 +57,10 @@ impl<G: Rules> Desk<'_, G> {
 
     /// Changes fields, with no entry in the log. It is refused likewise if the game would then have a fault.
     pub fn edit(&mut self, place: &str, step: impl Into<String>, edit: impl FnOnce(&mut G)) {
-        let only_edits = self.work.step.is_none() || self.work.is_edit;
-        let edit = |game: &mut G, _: &mut Scribe| {
+        self.change(place, step.into(), |game, _| {
             edit(game);
             Ok(())
-        };
-        if self.play(place, step, edit).is_some() {
-            self.work.is_edit = only_edits;
-        }
+        });
     }
 
     /// Shows why the last move was refused, if it was made at this `place`.

@@ -6,12 +6,12 @@ use crate::history::Log;
 use crate::ui::file_dialog::Purpose;
 use crate::ui::play::log::{Entries, Filter, Found};
 use crate::ui::request::Request;
+use crate::ui::typing::Kept;
 use crate::ui::widgets::{self, Button, Field};
 use crate::ui::{form, theme};
 
 #[derive(Default)]
 pub(super) struct LogView {
-    note: String,
     filter: Filter<()>,
     found: Option<Found<()>>,
     entries: Entries,
@@ -32,8 +32,9 @@ impl LogView {
             }
         };
         form::ends(ui, tools, |ui| drop(widgets::heading(ui, "Log")));
-        let field = ui.add(Field::new("Note for the log", &mut self.note).hint("Write a note, then Enter"));
-        let note = Field::entered(&field).then(|| std::mem::take(&mut self.note).trim().to_owned());
+        let mut typed = Kept::new(ui.ctx(), "note for the log");
+        let field = ui.add(Field::new("Note for the log", &mut typed).hint("Write a note, then Enter"));
+        let note = Field::entered(&field).then(|| typed.take().trim().to_owned());
         let found = self.filter.is_set().then(|| Found::positions(&mut self.found, &self.filter, log));
         match found {
             _ if log.is_empty() => _ = ui.label(theme::quiet("Whatever happens at the table is written here.")),

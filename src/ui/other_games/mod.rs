@@ -18,7 +18,7 @@ use self::log::LogView;
 use super::file_dialog::Purpose;
 use super::request::Request;
 use super::shelf_list::ShelfList;
-use super::shelf_page::{self, ShelfChange, Typing};
+use super::shelf_page::{self, ShelfChange};
 use super::widgets::{Button, Chip};
 use super::{Command, form, theme};
 use crate::library::Shelf;
@@ -47,7 +47,6 @@ struct Open {
     log: LogView,
     shows_log: bool,
     refused: Refused,
-    typing: Typing,
 }
 
 /// What is half-chosen or half-typed in each game. Only the open game's is used.
@@ -89,7 +88,7 @@ impl OtherGames {
             return lobby::show(ui, shelf, requests).into_iter().for_each(|id| self.open(id));
         };
         let game = entry.document();
-        let mut work = Work { document: OtherGame::clone(game), step: None, is_edit: false, pages: None };
+        let mut work = Work { document: OtherGame::clone(game), step: None, pages: None };
         let is_wide = ui.available_width() >= SIDE_BY_SIDE;
         let leaves = open.header(ui, &mut work, entry.is_deleted(), is_wide, requests);
         if entry.is_deleted() {
@@ -100,10 +99,7 @@ impl OtherGames {
         } else {
             open.body(ui, game, &mut work, is_wide, requests);
         }
-        if !work.is_edit && work.step.is_some() {
-            open.typing = Typing::default();
-        }
-        open.typing.send(ui, work.step, work.document, requests);
+        shelf_page::send_edit(work.step, work.document, requests);
         requests.extend(work.pages.map(Request::PrintPages));
         if leaves {
             self.close();
@@ -147,7 +143,7 @@ impl Open {
                 ui.label(theme::quiet(game.kind().title()));
             }
             if game.name != before {
-                (work.step, work.is_edit) = (Some("name".into()), true);
+                work.step = Some("name".into());
             }
         };
         let panel = Panel::top("other game").frame(Frame::new().inner_margin(Margin::symmetric(16, 6)));
@@ -169,7 +165,7 @@ impl Open {
         let mut log = |ui: &mut Ui| {
             if let Some(note) = self.log.ui(ui, &game.log, requests) {
                 work.document.note(&note);
-                (work.step, work.is_edit) = (Some("note".into()), false);
+                work.step = Some("note".into());
             }
         };
         if wide {

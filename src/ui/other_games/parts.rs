@@ -4,8 +4,11 @@ use std::ops::RangeInclusive;
 
 use egui::emath::Numeric;
 use egui::{Frame, Margin, Response, ScrollArea, Ui, vec2};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 use crate::other_games::Scribe;
+use crate::ui::typing::kept;
 use crate::ui::widgets::{self, Badge, Chip, Field, Stepper};
 use crate::ui::{form, theme, top_bar};
 
@@ -77,6 +80,7 @@ pub(super) fn dice_box(ui: &mut Ui, name: &str, typed: &mut String, count: usize
     let dice = if count == 1 { format!("d{sides}") } else { format!("{count}d{sides}") };
     let width = (44.0 + 18.0 * count as f32).clamp(70.0, 220.0);
     let field = ui.add(Field::new(name, typed).hint(format!("roll {dice}")).width(width));
+    kept::until_used(ui.ctx(), name, typed);
     if field.has_focus() && typed.is_empty() {
         crate::ui::keys::lend_undo(ui.ctx());
     }
@@ -137,6 +141,15 @@ pub(super) fn number<N: Numeric>(
         ui.add(Stepper::new(name, value).range(range)).changed()
     });
     row.inner
+}
+
+/// A [`number`] that is not part of the game, but is said for the next move.
+pub(super) fn term<N>(ui: &mut Ui, caption: &str, name: &str, value: &mut N, range: RangeInclusive<N>)
+where
+    N: Numeric + Serialize + DeserializeOwned,
+{
+    number(ui, caption, name, value, range);
+    kept::until_used(ui.ctx(), name, value);
 }
 
 /// A chip for each option, named "NAME: LABEL". Returns whether the choice changed.

@@ -51,7 +51,6 @@ impl<'a> Play<'a> {
 
 #[derive(Default)]
 pub(super) struct PlayScreen {
-    strip: strip::Strip,
     roster: roster::Roster,
     log: log::LogView,
     pub map: map::MapView,
@@ -100,7 +99,7 @@ impl PlayScreen {
 
     fn panels(&mut self, ui: &mut Ui, play: &mut Play) {
         let bar = Frame::new().inner_margin(Margin::symmetric(12, 4));
-        Panel::top("strip").frame(bar).resizable(false).show(ui, |ui| self.strip.ui(ui, play));
+        Panel::top("strip").frame(bar).resizable(false).show(ui, |ui| strip::ui(ui, play));
 
         let all = ui.available_rect_before_wrap();
         if Columns::card_spans(all.width()) {

@@ -2,6 +2,7 @@ use egui::text::{CCursor, CCursorRange};
 use egui::{Align2, Id, Key, Margin, Response, RichText, TextEdit, Ui, Widget, vec2};
 
 use crate::ui::theme::{self, CONTROL};
+use crate::ui::typing::spell::{self, Kind};
 
 /// A one-line text box: `ui.add(Field::new("Name", &mut name).labelled())`
 #[must_use]
@@ -13,12 +14,22 @@ pub struct Field<'a> {
     width: Option<f32>,
     id: Option<Id>,
     centred: bool,
+    takes: fn(&str) -> bool,
 }
 
 impl<'a> Field<'a> {
     /// `name` is the accessible name.
     pub fn new(name: impl Into<String>, text: &'a mut String) -> Self {
-        Self { name: name.into(), text, labelled: false, hint: String::new(), width: None, id: None, centred: false }
+        Self {
+            name: name.into(),
+            text,
+            labelled: false,
+            hint: String::new(),
+            width: None,
+            id: None,
+            centred: false,
+            takes: |_| true,
+        }
     }
 
     /// Shows the name before the box.
@@ -42,6 +53,11 @@ impl<'a> Field<'a> {
     /// Bold and centred, for a number.
     pub fn centred(self) -> Self {
         Self { centred: true, ..self }
+    }
+
+    /// A keystroke that would leave any other text is ignored.
+    pub fn only(self, takes: fn(&str) -> bool) -> Self {
+        Self { takes, ..self }
     }
 
     /// In italics, so that it is not taken for something typed.
@@ -71,17 +87,26 @@ impl Widget for Field<'_> {
             let (_, rect) = ui.allocate_space(words.size());
             ui.painter().galley(rect.min, words, ink);
         }
-        let mut edit = TextEdit::singleline(self.text)
-            .id(self.id.unwrap_or_else(|| ui.make_persistent_id(&self.name)))
-            .hint_text(Self::placeholder(self.hint))
-            .desired_width(self.width.unwrap_or_else(|| ui.available_width()))
-            .min_size(vec2(0.0, CONTROL))
-            .margin(Margin::symmetric(if self.centred { 3 } else { 7 }, 3))
-            .align(Align2::LEFT_CENTER);
-        if self.centred {
-            edit = edit.font(theme::bold(15.0)).align(Align2::CENTER_CENTER);
-        }
-        let response = ui.add(edit).accessible_name(self.name);
+        let id = self.id.unwrap_or_else(|| ui.make_persistent_id(&self.name));
+        let response = spell::text(ui, id, Kind::Line, self.text, |ui, typed| {
+            let before = typed.clone();
+            let mut edit = TextEdit::singleline(typed)
+                .id(id)
+                .hint_text(Self::placeholder(self.hint))
+                .desired_width(self.width.unwrap_or_else(|| ui.available_width()))
+                .min_size(vec2(0.0, CONTROL))
+                .margin(Margin::symmetric(if self.centred { 3 } else { 7 }, 3))
+                .align(Align2::LEFT_CENTER);
+            if self.centred {
+                edit = edit.font(theme::bold(15.0)).align(Align2::CENTER_CENTER);
+            }
+            let response = ui.add(edit).accessible_name(self.name);
+            if !(self.takes)(typed) {
+                *typed = before;
+                ui.ctx().request_repaint();
+            }
+            response
+        });
         super::focus_ring(ui, &response, theme::RADIUS);
         response
     }

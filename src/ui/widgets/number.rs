@@ -3,14 +3,15 @@ use std::ops::RangeInclusive;
 use egui::emath::Numeric;
 use egui::text::LayoutJob;
 use egui::{
-    Align, Align2, Area, Color32, CursorIcon, Frame, Id, Key, Layout, Order, Rect, Response, Role, Sense, Stroke,
+    Align, Align2, Area, Color32, CursorIcon, Frame, Id, Layout, Order, Rect, Response, Role, Sense, Stroke,
     StrokeKind, TextEdit, TextFormat, Ui, UiBuilder, Vec2, Widget, WidgetInfo, vec2,
 };
 
 use super::Button;
 use crate::ui::theme::{self, CONTROL};
+use crate::ui::typing::spell::{self, Kind, Typed};
 
-/// A whole number that can be clicked and typed over. Enter or leaving it keeps the typing, and Esc drops it.
+/// A whole number that can be clicked and typed over. It changes with each digit, and Esc takes that back.
 /// Typing that is out of range is pointed out, and changes nothing.
 #[must_use]
 pub struct Number<'a, N> {
@@ -21,7 +22,6 @@ pub struct Number<'a, N> {
     font_size: f32,
     colour: Option<Color32>,
     out_of: bool,
-    live: bool,
     focus: bool,
 }
 
@@ -29,7 +29,7 @@ impl<'a, N: Numeric> Number<'a, N> {
     /// `name` is the accessible name.
     pub fn new(name: impl Into<String>, value: &'a mut N) -> Self {
         let (name, range, size) = (name.into(), N::MIN..=N::MAX, Vec2::splat(CONTROL));
-        Self { name, value, range, size, font_size: 15.0, colour: None, out_of: false, live: false, focus: false }
+        Self { name, value, range, size, font_size: 15.0, colour: None, out_of: false, focus: false }
     }
 
     pub fn range(self, range: RangeInclusive<N>) -> Self {
@@ -49,11 +49,6 @@ impl<'a, N: Numeric> Number<'a, N> {
         Self { out_of: true, ..self }
     }
 
-    /// Changes the value with each digit typed, for drafts where a change is not a step of history.
-    pub fn live(self) -> Self {
-        Self { live: true, ..self }
-    }
-
     /// Takes the keyboard's focus on this frame.
     pub fn focus(self, focus: bool) -> Self {
         Self { focus, ..self }
@@ -63,10 +58,6 @@ impl<'a, N: Numeric> Number<'a, N> {
     fn set(&mut self, wanted: f64) -> bool {
         let value = N::from_f64(wanted.min(self.range.end().to_f64()).max(self.range.start().to_f64()));
         std::mem::replace(self.value, value) != value
-    }
-
-    fn take(&mut self, typed: &str) -> bool {
-        whole(typed).is_some_and(|number| (self.live || self.allows(number)) && self.set(number))
     }
 
     fn allows(&self, number: f64) -> bool {
@@ -86,7 +77,6 @@ impl<'a, N: Numeric> Number<'a, N> {
     fn show(&mut self, ui: &mut Ui) -> Response {
         let id = ui.make_persistent_id(&self.name);
         let (_, rect) = ui.allocate_space(self.size);
-        let typed = ui.data_mut(|data| data.remove_temp::<String>(id));
         let editing = ui.is_enabled()
             && ui.memory_mut(|memory| {
                 if self.focus {
@@ -95,26 +85,13 @@ impl<'a, N: Numeric> Number<'a, N> {
                 memory.interested_in_focus(id, ui.layer_id());
                 memory.has_focus(id)
             });
-        let (mut response, typed) =
-            if editing { self.editor(ui, id, rect, typed) } else { (self.at_rest(ui, id, rect), typed) };
-
-        if editing {
-            super::scroll::reveal(&response);
-        }
-        if let Some(typed) = typed.as_ref().filter(|typed| editing && whole(typed).is_some_and(|it| !self.allows(it))) {
-            self.object(ui, id, rect);
-            if !self.live && super::Field::entered(&response) {
-                response.request_focus();
-                super::select_all(ui, id, typed);
-            }
-        }
-        let ended = !editing || !ui.memory(|memory| memory.has_focus(id));
-        let escaped = ui.input(|input| input.key_pressed(Key::Escape));
-        let due = if self.live { response.changed() } else { ended && !escaped };
-        let changed = due && typed.as_ref().is_some_and(|typed| self.take(typed));
-        if let Some(typed) = typed.filter(|_| !ended) {
-            ui.data_mut(|data| data.insert_temp(id, typed));
-        }
+        let (mut response, wanted) = if editing {
+            self.editor(ui, id, rect)
+        } else {
+            (self.at_rest(ui, id, rect), spell::escaped(ui.ctx(), id).as_deref().and_then(whole))
+        };
+        // What the box held at first may be out of range, and is given back as it was.
+        let changed = wanted.map(N::from_f64).is_some_and(|wanted| std::mem::replace(self.value, wanted) != wanted);
         response.flags.set(egui::response::Flags::CHANGED, changed);
         response
     }
@@ -147,18 +124,30 @@ impl<'a, N: Numeric> Number<'a, N> {
         response
     }
 
-    /// Also returns what has been typed so far.
-    fn editor(&self, ui: &mut Ui, id: Id, rect: Rect, typed: Option<String>) -> (Response, Option<String>) {
-        let palette = theme::palette(ui);
-        let mut typed = typed.unwrap_or_else(|| {
-            let shown = self.value.to_f64().to_string();
+    /// Also returns the number that a keystroke asks for.
+    fn editor(&self, ui: &mut Ui, id: Id, rect: Rect) -> (Response, Option<f64>) {
+        let (palette, shown) = (theme::palette(ui), self.value.to_f64().to_string());
+        if !spell::is_in(ui.ctx(), id) {
             super::select_all(ui, id, &shown);
-            shown
-        });
+        }
         ui.painter().rect(rect, 4.0, palette.well, Stroke::new(1.5, palette.brass), StrokeKind::Inside);
-        let edit = TextEdit::singleline(&mut typed).id(id).font(theme::bold(self.font_size)).text_color(self.ink(ui));
-        let edit = edit.frame(Frame::NONE).char_limit(4).desired_width(rect.width()).align(Align2::CENTER_CENTER);
-        (ui.place(rect, edit).accessible_name(&self.name), Some(typed))
+        let Typed { response, text, first } = spell::show(ui, id, Kind::Number, &shown, |ui, typed| {
+            let edit = TextEdit::singleline(typed).id(id).font(theme::bold(self.font_size)).text_color(self.ink(ui));
+            let edit = edit.frame(Frame::NONE).char_limit(4).desired_width(rect.width()).align(Align2::CENTER_CENTER);
+            let response = ui.place(rect, edit).accessible_name(&self.name);
+            if whole(typed).is_some_and(|number| !self.allows(number)) {
+                self.object(ui, id, rect);
+                if super::Field::entered(&response) {
+                    response.request_focus();
+                    super::select_all(ui, id, typed);
+                }
+            }
+            response
+        });
+        super::scroll::reveal(&response);
+        let wanted =
+            whole(&text).filter(|&number| self.allows(number)).or(whole(&first)).filter(|_| response.changed());
+        (response, wanted)
     }
 }
 
@@ -223,8 +212,6 @@ impl<N: Numeric> Widget for Stepper<'_, N> {
         let down = self.step(ui, "−", "down", -1.0);
         let mut response = self.number.show(ui);
         if self.step(ui, "+", "up", 1.0) || down {
-            // Half-typed digits must not overwrite the step.
-            ui.data_mut(|data| data.remove_temp::<String>(response.id));
             response.mark_changed();
         }
         response

@@ -31,7 +31,7 @@ pub struct Editor {
 /// What the narrator did on this frame.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct EditorOutput {
-    /// The field that changed, as an undo step names it. Typing repeats the name, so that steps can merge.
+    /// The field that changed, as an undo step names it.
     pub changed: Option<String>,
     /// The caller is to ask for a picture.
     pub pick_portrait: bool,

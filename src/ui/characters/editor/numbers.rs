@@ -59,7 +59,7 @@ fn tile(ui: &mut Ui, rect: Rect, attribute: Attribute, rating: &mut u8, read_onl
         announce(ui, rect, format!("{name} {rating}"));
         return;
     }
-    ui.place(middle, Number::new(name, rating).range(ALLOWED).size(middle.size(), 24.0).colour(ink).live());
+    ui.place(middle, Number::new(name, rating).range(ALLOWED).size(middle.size(), 24.0).colour(ink));
     for (sign, way, by) in [("−", "down", -1), ("+", "up", 1)] {
         let at = Rect::from_center_size(middle.center() + vec2(f32::from(by) * 27.0, 0.0), vec2(18.0, 26.0));
         let wanted = rating.saturating_add_signed(by);

@@ -5,6 +5,7 @@ use egui::{Popup, PopupCloseBehavior, Ui};
 use crate::rules::{AttackKind, Attributes, Character, MOST_ITEMS, Quality, Range, Weapon};
 use crate::ui::form::{Shuffle, card, ends, hint, pick, section, toggle};
 use crate::ui::theme;
+use crate::ui::typing::Kept;
 use crate::ui::widgets::{self, Button, Chip, Field, Scrolling};
 
 pub fn show(ui: &mut Ui, sheet: &mut Character, read_only: bool) {
@@ -102,18 +103,16 @@ fn qualities(ui: &mut Ui, what: &str, held: &mut Vec<Quality>) {
                 }
             }
         });
-        another_quality(ui, held);
+        another_quality(ui, what, held);
     });
 }
 
-fn another_quality(ui: &mut Ui, held: &mut Vec<Quality>) {
-    let id = ui.make_persistent_id("typed quality");
-    let mut typed: String = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+fn another_quality(ui: &mut Ui, what: &str, held: &mut Vec<Quality>) {
+    let mut typed = Kept::new(ui.ctx(), format!("{what}: another quality"));
     let field = ui.add(Field::new("Another quality", &mut typed).hint("Another quality, then Enter"));
     if Field::entered(&field) && !typed.trim().is_empty() {
-        let name = std::mem::take(&mut typed).trim().to_owned();
+        let name = typed.take().trim().to_owned();
         let known = Quality::NAMED.into_iter().find(|quality| quality.name().eq_ignore_ascii_case(&name));
         held.extend(Some(known.unwrap_or(Quality::Other(name))).filter(|quality| !held.contains(quality)));
     }
-    ui.data_mut(|data| data.insert_temp(id, typed));
 }

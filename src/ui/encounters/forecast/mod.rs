@@ -16,6 +16,7 @@ use crate::rules::{Character, Switches};
 use crate::table::Encounter;
 use crate::ui::dialog::Answer;
 use crate::ui::theme;
+use crate::ui::typing::kept;
 use crate::ui::widgets::{self, Button, Chip, Stepper};
 use balance::Balance;
 use estimate::Figures;
@@ -67,6 +68,11 @@ impl ForecastView {
             balance: None,
             sample: None,
         }
+    }
+
+    /// It was typed for another fight.
+    pub(super) fn forget_threat(&mut self) {
+        self.threat = None;
     }
 
     /// Whether fights were still being played on the last frame.
@@ -168,6 +174,7 @@ impl ForecastView {
             if threat != forecast.threat() {
                 self.threat = Some(threat);
             }
+            kept::until_used(ui.ctx(), "Threat for the forecast", &mut self.threat);
             if self.threat.is_none() {
                 ui.label(theme::quiet("half a night's"));
             } else if ui.add(Button::new("Back to half a night's").quiet()).clicked() {

@@ -9,6 +9,7 @@ use super::{Desk, parts};
 use crate::other_games::barsoom_d20::{
     Ability, Attack, Campaign, Character, Id, Pending, Save, Side, SkillKind, Test, Topic, Trial, bounds, signed,
 };
+use crate::ui::typing::kept;
 use crate::ui::widgets::{self, Button, Chip};
 use crate::ui::{form, theme};
 
@@ -205,6 +206,7 @@ impl Action {
         });
         widgets::captioned(ui, "Situation", CAPTION, |ui| {
             ui.add(widgets::Stepper::new("Situational modifier", &mut self.situation).range(bounds::MODIFIER));
+            kept::until_used(ui.ctx(), "Situational modifier", &mut self.situation);
             let parrying = game.is_parrying(who);
             if ui.add(Chip::new("Parry", parrying)).on_hover_text("+4 to defence in melee").clicked() {
                 desk.play(PLACE, "parry", |game, scribe| game.set_parrying(scribe, who.id, !parrying));
@@ -271,13 +273,14 @@ impl Action {
                 self.caster = picked;
             }
             match caster {
-                Some(_) => parts::number(ui, "Spell level", "Spell level", &mut self.spell_level, 0..=20),
-                None => parts::number(ui, "Difficulty", "Difficulty", &mut difficulty, bounds::CLASS),
+                Some(_) => parts::term(ui, "Spell level", "Spell level", &mut self.spell_level, 0..=20),
+                None => parts::term(ui, "Difficulty", "Difficulty", &mut difficulty, bounds::CLASS),
             };
         });
         self.difficulty = Some(difficulty);
         widgets::captioned(ui, "Situation", CAPTION, |ui| {
             ui.add(widgets::Stepper::new("Situational modifier", &mut self.situation).range(bounds::MODIFIER));
+            kept::until_used(ui.ctx(), "Situational modifier", &mut self.situation);
         });
         let spell = caster.map(|caster| caster.spell_difficulty(self.spell_level));
         let difficulty = spell.as_ref().map_or(difficulty.into(), |spell| spell.total());
@@ -337,6 +340,7 @@ impl Action {
         self.points = self.points.max(1);
         widgets::captioned(ui, "Points", CAPTION, |ui| {
             ui.add(widgets::Stepper::new("Points", &mut self.points).range(1..=u8::MAX));
+            kept::until_used(ui.ctx(), "Points", &mut self.points);
             if ui.add(Button::new("Hurt").primary()).clicked() {
                 self.picked = Some(who.id);
                 desk.play(PLACE, "damage", |game, scribe| game.hurt(scribe, who.id, self.points));

@@ -8,6 +8,7 @@ use super::Desk;
 use super::parts::{self, Column};
 use super::pieces::{self, DiceBox};
 use crate::other_games::barsoom_d20::{Character, Condition, Due, Gift, Id, Rest, Role, Side, Topic, bounds};
+use crate::ui::typing::Kept;
 use crate::ui::widgets::{self, Button, Field};
 use crate::ui::{form, theme};
 
@@ -18,9 +19,9 @@ pub(super) struct Page {
     rest_dice: DiceBox,
 }
 
-/// What is typed for each character's experience: a die, and the name of a skill.
+/// The die that is typed for each character's experience.
 #[derive(Default)]
-pub(super) struct Awards(HashMap<Id, (DiceBox, String)>);
+pub(super) struct Awards(HashMap<Id, DiceBox>);
 
 impl Page {
     /// Returns the kind of character to roll up.
@@ -64,8 +65,8 @@ impl Page {
         ui.add_space(6.0);
         ui.separator();
         ui.horizontal_wrapped(|ui| {
-            parts::number(ui, "Days", "Days of rest", &mut self.rest.days, 1..=30);
-            parts::number(ui, "Physician's rank", "Physician's rank", &mut self.rest.rank, 0..=*bounds::RANK.end());
+            parts::term(ui, "Days", "Days of rest", &mut self.rest.days, 1..=30);
+            parts::term(ui, "Physician's rank", "Physician's rank", &mut self.rest.rank, 0..=*bounds::RANK.end());
         });
         let (rest, count) = (self.rest, game.rest_dice(self.rest));
         let rule =
@@ -100,7 +101,7 @@ impl Awards {
         if who.due.is_some() {
             return self.due(ui, desk, who);
         }
-        let (die, _) = self.0.entry(who.id).or_default();
+        let die = self.0.entry(who.id).or_default();
         ui.horizontal_wrapped(|ui| {
             let button = Button::new("Roll experience").name(format!("Roll experience for {}", who.title()));
             if die.show(ui, &format!("{}'s experience die", who.title()), (1, who.experience_die()), button) {
@@ -120,7 +121,7 @@ impl Awards {
     pub fn due(&mut self, ui: &mut Ui, desk: &mut Desk, who: &Character) {
         let (game, name) = (desk.game, who.title());
         let (Some(due), Some(prompt)) = (who.due, game.due_prompt(who)) else { return };
-        let (die, skill) = self.0.entry(who.id).or_default();
+        let die = self.0.entry(who.id).or_default();
         pieces::outcomes(ui, game, Topic::Experience(who.id));
         ui.add(Label::new(prompt).wrap());
         ui.horizontal_wrapped(|ui| {
@@ -133,7 +134,8 @@ impl Awards {
                 }
                 return;
             }
-            let field = ui.add(Field::new(format!("What {name} learns"), skill).hint("Its name").width(150.0));
+            let mut skill = Kept::new(ui.ctx(), format!("gain of {:?}", who.id));
+            let field = ui.add(Field::new(format!("What {name} learns"), &mut skill).hint("Its name").width(150.0));
             let named = due.kinds().iter().map(|&kind| (kind.name(), Gift::Named(kind, skill.as_str())));
             let level = (due == Due::GmsChoice).then_some(("A level", Gift::Level));
             let gifts: Vec<_> = named.chain(level).chain([("Nothing", Gift::Nothing)]).collect();

@@ -10,6 +10,7 @@ use super::{Desk, equipment, pieces};
 use crate::other_games::barsoom_d20::{
     Ability, Campaign, Character, Id, Race, Reach, Role, Save, Side, SkillKind, Vocation, bounds, sheet_pages, signed,
 };
+use crate::ui::typing::Kept;
 use crate::ui::widgets::{self, Button, Field, Number};
 use crate::ui::{form, theme};
 
@@ -18,7 +19,6 @@ const PLACE: &str = "sheet";
 #[derive(Default)]
 pub(super) struct Page {
     pub chosen: Option<Id>,
-    new_skill: String,
 }
 
 /// Made after the frame's edits, so that they do not overwrite it.
@@ -99,7 +99,7 @@ impl Page {
         figures(ui, game, who);
         equipment::armour(ui, &mut sheet);
         equipment::weapons(ui, &mut sheet);
-        asked = asked.or(equipment::skills(ui, &mut sheet, &mut self.new_skill).map(Move::Teach));
+        asked = asked.or(equipment::skills(ui, &mut sheet, &mut new_skill(ui.ctx(), who.id)).map(Move::Teach));
         desk.refusal(ui, "skills");
         form::section(ui, "Gear and notes", |_| {});
         form::paragraph(ui, "Gear and notes", &mut sheet.notes, "Printed on the sheet");
@@ -122,13 +122,17 @@ impl Page {
             Move::Copy => self.chosen = desk.play(PLACE, "copy", |game, scribe| game.copy(scribe, id)).or(self.chosen),
             Move::Remove => drop(desk.play(PLACE, "removal", |game, scribe| game.remove(scribe, id))),
             Move::Teach(kind) => {
-                if desk.play("skills", "skill", |game, scribe| game.teach(scribe, id, kind, &self.new_skill)).is_some()
-                {
-                    self.new_skill.clear();
+                let mut typed = new_skill(&desk.ctx, id);
+                if desk.play("skills", "skill", |game, scribe| game.teach(scribe, id, kind, &typed)).is_some() {
+                    typed.clear();
                 }
             }
         }
     }
+}
+
+fn new_skill(ctx: &egui::Context, who: Id) -> Kept {
+    Kept::new(ctx, format!("new skill for {who:?}"))
 }
 
 fn identity(ui: &mut Ui, game: &Campaign, sheet: &mut Character) {

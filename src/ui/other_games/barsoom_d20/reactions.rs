@@ -8,6 +8,7 @@ use super::pieces::{self, DiceBox};
 use crate::other_games::barsoom_d20::{
     Attitude, Character, Id, Listener, Parley, Reaction, Role, Side, Topic, bounds, signed,
 };
+use crate::ui::typing::kept;
 use crate::ui::widgets::{self, Button, Stepper};
 use crate::ui::{form, theme};
 
@@ -52,7 +53,7 @@ impl Page {
             let picked = pieces::pick_character(ui, "Listener", known, Some("A stranger"), others);
             self.listener = picked.unwrap_or(self.listener);
             if known.is_none() {
-                parts::number(ui, "Intelligence modifier", "Intelligence modifier", &mut self.intelligence, -4..=7);
+                parts::term(ui, "Intelligence modifier", "Intelligence modifier", &mut self.intelligence, -4..=7);
             }
         });
         widgets::captioned(ui, "Attitude", CAPTION, |ui| {
@@ -62,6 +63,7 @@ impl Page {
         });
         widgets::captioned(ui, "Situation", CAPTION, |ui| {
             ui.add(Stepper::new("Situational modifier", &mut self.situation).range(bounds::MODIFIER));
+            kept::until_used(ui.ctx(), "Situational modifier to a reaction", &mut self.situation);
             ui.label(theme::quiet("bribes, threats and the like"));
         });
         let listener = known.map_or(Listener::Stranger(self.intelligence), |who| Listener::Known(who.id));

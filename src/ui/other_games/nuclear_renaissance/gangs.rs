@@ -7,6 +7,7 @@ use egui::{Label, Ui, vec2};
 use super::{Desk, figures, roster};
 use crate::other_games::nuclear_renaissance::{Gang, GangId, MOST_POINTS, STARTING_POINTS};
 use crate::ui::other_games::parts::{self, Column};
+use crate::ui::typing::Kept;
 use crate::ui::widgets::{Button, Field, Number, Pips};
 use crate::ui::{form, theme, tile};
 
@@ -20,7 +21,6 @@ pub enum Errand {
 #[derive(Default)]
 pub struct Page {
     chosen: Option<GangId>,
-    new_name: String,
     wants_name: bool,
     roster: roster::Card,
 }
@@ -61,18 +61,19 @@ impl Page {
     }
 
     fn new_gang(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<GangId> {
+        let mut name = Kept::new(ui.ctx(), "new gang");
         let wanted = ui.horizontal(|ui| {
-            let field = Field::new("Name of a new gang", &mut self.new_name).hint("Its name");
+            let field = Field::new("Name of a new gang", &mut name).hint("Its name");
             let field = ui.add(field.width((ui.available_width() - 58.0).max(60.0)));
             if std::mem::take(&mut self.wants_name) {
                 field.request_focus();
             }
             ui.add(Button::new("Add").name("Add the gang")).clicked() || Field::entered(&field)
         });
-        let added = wanted.inner.then(|| desk.play("new gang", "new gang", |it, _| it.add_gang(&self.new_name)));
+        let added = wanted.inner.then(|| desk.play("new gang", "new gang", |it, _| it.add_gang(&name)));
         desk.refusal(ui, "new gang");
         self.wants_name |= added == Some(None);
-        added.flatten().inspect(|_| self.new_name.clear())
+        added.flatten().inspect(|_| name.clear())
     }
 }
 

@@ -1,11 +1,14 @@
 //! A gang's models, and buying more.
 
+use std::fmt::Debug;
+
 use egui::{Align, Label, RichText, Ui, vec2};
 
 use super::Desk;
 use super::figures::{self, row};
 use crate::other_games::nuclear_renaissance::{Gang, MOST_POINTS, Model, ModelId, ModelKind, Purchase};
 use crate::ui::other_games::parts;
+use crate::ui::typing::Kept;
 use crate::ui::widgets::{Button, Field, Number, Stepper};
 use crate::ui::{form, theme};
 
@@ -18,38 +21,39 @@ pub struct Card {
     upgrade: Order,
 }
 
-/// A purchase as it is typed.
+/// Which box of a purchase takes the keyboard.
 #[derive(Default)]
 struct Order {
-    name: String,
-    cost: String,
     wants_name: bool,
     wants_cost: bool,
 }
 
 impl Order {
-    /// Returns whether to buy.
-    fn ui(&mut self, ui: &mut Ui, what: &str, hint: &str, button: Button) -> bool {
-        let name = ui.add(Field::new(format!("Name of the {what}"), &mut self.name).hint(hint).width(200.0));
-        let cost = ui.add(Field::new(format!("Cost of the {what}"), &mut self.cost).hint("Cost").width(56.0));
+    /// `buy` is given the name and the cost as they were typed, and returns whether they were accepted.
+    fn ui(
+        &mut self,
+        ui: &mut Ui,
+        (what, buyer): (&str, impl Debug),
+        hint: &str,
+        button: Button,
+        buy: impl FnOnce(&str, &str) -> bool,
+    ) {
+        let [mut name, mut cost] =
+            ["name", "cost"].map(|part| Kept::new(ui.ctx(), format!("{what} {part} for {buyer:?}")));
+        let name_box = ui.add(Field::new(format!("Name of the {what}"), &mut name).hint(hint).width(200.0));
+        let cost_box = ui.add(Field::new(format!("Cost of the {what}"), &mut cost).hint("Cost").width(56.0));
         if std::mem::take(&mut self.wants_name) {
-            name.request_focus();
-        } else if std::mem::take(&mut self.wants_cost) || Field::entered(&name) {
-            cost.request_focus();
+            name_box.request_focus();
+        } else if std::mem::take(&mut self.wants_cost) || Field::entered(&name_box) {
+            cost_box.request_focus();
         }
-        ui.add(button).clicked() || Field::entered(&cost)
-    }
-
-    fn ready_for_another(&mut self) {
-        *self = Self { wants_name: true, ..Self::default() };
-    }
-
-    /// An order that was refused stays, with the focus on what needs correcting.
-    fn settle(&mut self, is_bought: bool) {
-        if is_bought {
-            self.ready_for_another();
-        } else {
-            self.wants_name = self.name.trim().is_empty();
+        if ui.add(button).clicked() || Field::entered(&cost_box) {
+            if buy(&name, &cost) {
+                name.clear();
+                cost.clear();
+            }
+            // An order that was refused stays, with the focus on what needs correcting.
+            self.wants_name = name.trim().is_empty();
             self.wants_cost = !self.wants_name;
         }
     }
@@ -63,17 +67,12 @@ impl Card {
         }
         ui.horizontal_wrapped(|ui| {
             parts::choice(ui, "Recruit", &mut self.kind, ModelKind::ALL.map(|kind| (kind, kind.name())));
-            if self.recruit.ui(ui, "recruit", "Name", Button::new("Add to the roster")) {
+            self.recruit.ui(ui, ("recruit", gang.id), "Name", Button::new("Add to the roster"), |name, cost| {
                 let bought = desk.play("recruit", "recruit", |campaign, scribe| {
-                    campaign.recruit(
-                        gang.id,
-                        self.kind,
-                        Purchase::typed(&self.recruit.name, &self.recruit.cost)?,
-                        scribe,
-                    )
+                    campaign.recruit(gang.id, self.kind, Purchase::typed(name, cost)?, scribe)
                 });
-                self.recruit.settle(bought.is_some());
-            }
+                bought.is_some()
+            });
         });
         desk.refusal(ui, "recruit");
         if gang.roster.is_empty() {
@@ -116,24 +115,20 @@ impl Card {
                 .clicked()
             {
                 self.open = (!is_open).then_some(model.id);
-                self.upgrade.ready_for_another();
+                self.upgrade.wants_name = true;
             }
         });
     }
 
     fn upgrades(&mut self, ui: &mut Ui, desk: &mut Desk, gang: &Gang, model: &Model) {
         row(ui, "Buy", |ui| {
-            if self.upgrade.ui(ui, "upgrade", "Weapon, skill or gear", Button::new("Buy it").primary()) {
+            let button = Button::new("Buy it").primary();
+            self.upgrade.ui(ui, ("upgrade", (gang.id, model.id)), "Weapon, skill or gear", button, |name, cost| {
                 let bought = desk.play("model", format!("{}'s upgrade", model.title()), |campaign, scribe| {
-                    campaign.upgrade(
-                        gang.id,
-                        model.id,
-                        Purchase::typed(&self.upgrade.name, &self.upgrade.cost)?,
-                        scribe,
-                    )
+                    campaign.upgrade(gang.id, model.id, Purchase::typed(name, cost)?, scribe)
                 });
-                self.upgrade.settle(bought.is_some());
-            }
+                bought.is_some()
+            });
         });
         let bought = model.upgrades.iter().map(|upgrade| format!("{} {}", upgrade.name, upgrade.cost));
         if let Some(place) = removable(ui, "Has", "upgrade", bought.collect()) {

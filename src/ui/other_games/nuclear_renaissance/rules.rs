@@ -32,8 +32,8 @@ impl Page {
     fn margin(&mut self, ui: &mut Ui) {
         ui.horizontal_wrapped(|ui| {
             parts::choice(ui, "Target", &mut self.target, Target::ALL.map(|target| (target, target.name())));
-            parts::number(ui, "Attacker's total", "Attacker's total", &mut self.attack, 0..=99);
-            parts::number(ui, "Target's total", "Target's total", &mut self.defence, 0..=99);
+            parts::term(ui, "Attacker's total", "Attacker's total", &mut self.attack, 0..=99);
+            parts::term(ui, "Target's total", "Target's total", &mut self.defence, 0..=99);
         });
         if (self.attack, self.defence) == (0, 0) {
             return form::hint(ui, "Type both totals, dice and bonuses included.");

@@ -47,12 +47,9 @@ pub(super) struct View {
 struct Draft {
     die: String,
     arrow: Option<u8>,
-    captive: String,
     nature: Nature,
     same_city: bool,
     deserted_area: bool,
-    new_hero: String,
-    new_friend: String,
 }
 
 impl View {
@@ -85,7 +82,7 @@ impl View {
                     (Tab::Rules, _) => rules(ui),
                     (_, None) => self.welcome(ui, desk),
                     (Tab::Situations, Some(hero)) => self.situations(ui, desk, hero),
-                    (Tab::Sheet, Some(hero)) => sheet::show(ui, desk, hero, &mut self.draft),
+                    (Tab::Sheet, Some(hero)) => sheet::show(ui, desk, hero),
                 }
                 if !beside {
                     ui.add_space(12.0);

@@ -6,6 +6,7 @@ use super::{Draft, Tab, View, cards};
 use crate::other_games::warlord_of_mars::{Board, CREDIT, HERO_NAMES, Hero};
 use crate::ui::other_games::desk::Desk;
 use crate::ui::other_games::parts;
+use crate::ui::typing::Kept;
 use crate::ui::widgets::{self, Badge, Button, Field, Scrolling};
 use crate::ui::{form, theme, tile};
 
@@ -52,11 +53,10 @@ impl View {
         });
     }
 
-    fn add(&mut self, desk: &mut Desk<Board>, name: &str) {
-        if let Some(id) = desk.play("add", "add hero", |board, scribe| board.add_hero(name, scribe)) {
-            self.hero = Some(id);
-            self.draft.new_hero.clear();
-        }
+    fn add(&mut self, desk: &mut Desk<Board>, name: &str) -> bool {
+        let added = desk.play("add", "add hero", |board, scribe| board.add_hero(name, scribe));
+        self.hero = added.or(self.hero);
+        added.is_some()
     }
 
     pub(super) fn welcome(&mut self, ui: &mut Ui, desk: &mut Desk<Board>) {
@@ -75,10 +75,12 @@ impl View {
                 }
             });
             ui.horizontal_wrapped(|ui| {
-                let field = Field::new("Name of the first hero", &mut self.draft.new_hero);
-                let field = ui.add(field.hint("or another name").width(200.0));
-                if ui.add(Button::new("Add").name("Add this hero")).clicked() || Field::entered(&field) {
-                    self.add(desk, &self.draft.new_hero.clone());
+                let mut name = Kept::new(ui.ctx(), "first hero");
+                let field =
+                    ui.add(Field::new("Name of the first hero", &mut name).hint("or another name").width(200.0));
+                let asked = ui.add(Button::new("Add").name("Add this hero")).clicked() || Field::entered(&field);
+                if asked && self.add(desk, &name) {
+                    name.clear();
                 }
             });
             desk.refusal(ui, "add");

@@ -2,14 +2,15 @@
 
 use egui::{Label, Ui};
 
-use super::{Draft, amend, party};
+use super::{amend, party};
 use crate::other_games::warlord_of_mars::{Board, Hero, LARGEST_COUNT, LAST_TURN, Mentalist, WOOLA_APPEARANCES};
 use crate::ui::form;
 use crate::ui::other_games::desk::Desk;
 use crate::ui::other_games::parts::{self, Column};
+use crate::ui::typing::Kept;
 use crate::ui::widgets::{Button, Chip, Field};
 
-pub(super) fn show(ui: &mut Ui, desk: &mut Desk<Board>, hero: &Hero, draft: &mut Draft) {
+pub(super) fn show(ui: &mut Ui, desk: &mut Desk<Board>, hero: &Hero) {
     let mut changed = hero.clone();
     let mut leaves = false;
     form::hint(ui, "Situations keep this up to date. Change it here to put something right, or to join a game midway.");
@@ -21,7 +22,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk<Board>, hero: &Hero, draft: &mut
                 parts::card(ui, "The Strategic Game", |ui| shared(ui, desk, hero));
                 leaves = ui.add(Button::new("Remove this hero")).on_hover_text("You can undo this").clicked();
             } else {
-                parts::card(ui, "Discovery bonuses", |ui| bonuses(ui, &mut changed, draft));
+                parts::card(ui, "Discovery bonuses", |ui| bonuses(ui, &mut changed));
             }
         });
     });
@@ -68,7 +69,7 @@ fn shared(ui: &mut Ui, desk: &mut Desk<Board>, hero: &Hero) {
     }
 }
 
-fn bonuses(ui: &mut Ui, hero: &mut Hero, draft: &mut Draft) {
+fn bonuses(ui: &mut Ui, hero: &mut Hero) {
     form::hint(ui, "Secrets, from captives who talked and died");
     if let Some(game) = &mut hero.city_game {
         parts::number(ui, "For this city game", "Bonus for this city game", &mut game.bonus, 0..=LARGEST_COUNT);
@@ -90,11 +91,12 @@ fn bonuses(ui: &mut Ui, hero: &mut Hero, draft: &mut Draft) {
         hero.lose_friend(position);
     }
     ui.horizontal_wrapped(|ui| {
-        let field = ui.add(Field::new("Name of a friend", &mut draft.new_friend).hint("Name").width(180.0));
-        let is_named = !draft.new_friend.trim().is_empty();
+        let mut name = Kept::new(ui.ctx(), format!("new friend of {:?}", hero.id));
+        let field = ui.add(Field::new("Name of a friend", &mut name).hint("Name").width(180.0));
+        let is_named = !name.trim().is_empty();
         let pressed = ui.add_enabled(is_named, Button::new("Add").name("Add this friend")).clicked();
         if is_named && (pressed || Field::entered(&field)) {
-            hero.befriend(std::mem::take(&mut draft.new_friend).trim());
+            hero.befriend(name.take().trim());
         }
     });
 }

@@ -10,6 +10,7 @@ use crate::other_games::warlord_of_mars::{
 };
 use crate::ui::other_games::desk::Desk;
 use crate::ui::other_games::parts;
+use crate::ui::typing::Kept;
 use crate::ui::widgets::{Button, Field};
 use crate::ui::{form, theme};
 
@@ -37,7 +38,9 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk<Board>, hero: &Hero, at: Situati
                 });
                 if played.is_some() {
                     draft.die.clear();
-                    draft.captive.clear();
+                    if (at, step) == (Situation::Captive, None) {
+                        captive(ui, hero).clear();
+                    }
                 }
             }
         } else if step == Some(Step::Push) {
@@ -121,11 +124,12 @@ fn opening(ui: &mut Ui, hero: &Hero, at: Situation, draft: &mut Draft) -> Option
             Some(Opening::Blow)
         }
         Situation::Captive => {
-            ui.add(Field::new("Name of the captive", &mut draft.captive).hint("Who was captured? (optional)"));
+            let mut name = captive(ui, hero);
+            ui.add(Field::new("Name of the captive", &mut name).hint("Who was captured? (optional)"));
             ui.horizontal_wrapped(|ui| {
                 parts::choice(ui, "Nature", &mut draft.nature, Nature::ALL.map(|nature| (nature, nature.words())));
             });
-            Some(Opening::Captive { name: draft.captive.clone(), nature: draft.nature })
+            Some(Opening::Captive { name: name.clone(), nature: draft.nature })
         }
         Situation::Arena => {
             form::hint(ui, "For the duel to save a woman whom Luud is about to eat.");
@@ -136,6 +140,10 @@ fn opening(ui: &mut Ui, hero: &Hero, at: Situation, draft: &mut Draft) -> Option
             Some(Opening::Encounter)
         }
     }
+}
+
+fn captive(ui: &Ui, hero: &Hero) -> Kept {
+    Kept::new(ui.ctx(), format!("captive of {:?}", hero.id))
 }
 
 fn discovery(ui: &mut Ui, hero: &Hero, draft: &mut Draft) -> Option<Opening> {

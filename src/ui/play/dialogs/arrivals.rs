@@ -10,6 +10,7 @@ use crate::table::map::ZoneId;
 use crate::table::{Action, Combatant, Side, Table};
 use crate::ui::play::Play;
 use crate::ui::theme;
+use crate::ui::typing::kept;
 use crate::ui::widgets::{self, Chip, Number, Stepper};
 
 const MOST_ARRIVALS: u8 = 99;
@@ -68,7 +69,7 @@ impl Form for Reinforce {
             }
         });
         field(ui, "How many", |ui| {
-            let number = Number::new("How many", &mut self.count).live().focus(self.wants_focus);
+            let number = Number::new("How many", &mut self.count).focus(self.wants_focus);
             let count = ui.add(Stepper::around(number).range(1..=MOST_ARRIVALS));
             self.wants_focus &= !count.has_focus();
             if table.scene.round.is_some() {
@@ -77,7 +78,7 @@ impl Form for Reinforce {
         });
         field(ui, "Threat", |ui| {
             let mut price = self.price();
-            if ui.add(Stepper::around(Number::new("Threat price", &mut price).live())).changed() {
+            if ui.add(Stepper::around(Number::new("Threat price", &mut price))).changed() {
                 self.price = Some(price);
             }
             match table.threat.checked_sub(price) {
@@ -88,6 +89,10 @@ impl Form for Reinforce {
                 ui.add(widgets::Badge::new("house value", theme::palette(ui).brass));
             }
         });
+        if let Some(sheet) = &self.sheet {
+            kept::until_used(ui.ctx(), &format!("how many of {}", sheet.name), &mut self.count);
+            kept::until_used(ui.ctx(), &format!("price of {}", sheet.name), &mut self.price);
+        }
         choose_zone(ui, table, &mut self.zone);
     }
 

@@ -8,6 +8,7 @@ use egui::{Align2, Color32, Frame, Id, Key, Modal, Ui, vec2};
 
 use super::Play;
 use crate::table::Action;
+use crate::ui::typing::kept;
 use crate::ui::widgets::{self, Button};
 use crate::ui::{Command, dialog, theme};
 
@@ -76,11 +77,17 @@ impl Dialogs {
                 action.filter(|_| clicked || entered)
             })
         });
+        let strayed = answer.backdrop_response.clicked();
         match dialog::Answer::of(answer) {
             dialog::Answer::Waiting => return,
             dialog::Answer::Dismissed => {}
             dialog::Answer::Chose(action) => play.send(action),
         }
+        // A click outside may be a slip, so the numbers are there again next time.
+        if !strayed {
+            kept::used(ui.ctx());
+        }
+        kept::put_away(ui.ctx());
         self.open = None;
     }
 }

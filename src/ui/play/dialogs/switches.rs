@@ -7,7 +7,8 @@ use crate::rules::Switches;
 use crate::table::Action;
 use crate::ui::play::Play;
 use crate::ui::theme;
-use crate::ui::widgets::{Badge, Button, Chip, Number, Stepper, captioned};
+use crate::ui::typing::kept;
+use crate::ui::widgets::{Badge, Button, Chip, Stepper, captioned};
 
 const CAPTION: f32 = 230.0;
 
@@ -46,7 +47,8 @@ impl Form for HouseRules {
             ("Stress from a recovery test", &mut rules.recovery_stress),
         ] {
             captioned(ui, caption, CAPTION, |ui| {
-                ui.add(Stepper::around(Number::new(caption, value).live()).range(0..=99));
+                ui.add(Stepper::new(caption, value).range(0..=99));
+                kept::until_used(ui.ctx(), caption, value);
                 let badge = ui.add(Badge::new("house value", theme::palette(ui).brass));
                 badge.on_hover_text("The Quickstart gives no number, so this one is not official");
             });

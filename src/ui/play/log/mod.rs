@@ -9,6 +9,7 @@ use egui::{Align, Id, Layout, Popup, ScrollArea, Ui, vec2};
 use super::Play;
 use crate::game::Move;
 use crate::table::{CombatantId, Table};
+use crate::ui::typing::Kept;
 use crate::ui::widgets::{self, Button, Field};
 use crate::ui::{Command, theme};
 pub use entries::Entries;
@@ -25,7 +26,8 @@ enum Tool {
 pub struct LogView {
     tool: Option<Tool>,
     wants_focus: bool,
-    note: String,
+    /// It has been drawn, so an unfinished note has been brought out.
+    is_settled: bool,
     filter: Filter<CombatantId>,
     found: Option<Found<CombatantId>>,
     entries: Entries,
@@ -42,6 +44,9 @@ impl LogView {
 
     pub fn ui(&mut self, ui: &mut Ui, play: &mut Play) {
         let game = play.game;
+        if !std::mem::replace(&mut self.is_settled, true) && !unfinished_note(ui).is_empty() {
+            self.tool.get_or_insert(Tool::Note);
+        }
         ui.spacing_mut().item_spacing.y = 3.0;
         ui.horizontal(|ui| self.header(ui, play));
         match self.tool {
@@ -87,13 +92,14 @@ impl LogView {
     }
 
     fn note(&mut self, ui: &mut Ui, play: &mut Play) {
-        let field = Field::new("Note for the log", &mut self.note).hint("Write a note");
+        let mut note = unfinished_note(ui);
+        let field = Field::new("Note for the log", &mut note).hint("Write a note");
         let field = ui.add(field.width(ui.available_width() - 56.0));
         if std::mem::take(&mut self.wants_focus) {
             field.request_focus();
         }
         if ui.add(Button::new("Add").name("Add the note")).clicked() || Field::entered(&field) {
-            let note = std::mem::take(&mut self.note);
+            let note = note.take();
             if !note.trim().is_empty() {
                 play.send(Move::Note(note.trim().into()));
             }
@@ -125,6 +131,10 @@ impl LogView {
             self.open(None);
         }
     }
+}
+
+fn unfinished_note(ui: &Ui) -> Kept {
+    Kept::new(ui.ctx(), "note for the log")
 }
 
 fn escaped(field: &egui::Response) -> bool {

@@ -18,60 +18,46 @@ const CUE_WIDTH: f32 = 230.0;
 /// With less room, the round matters more than the name of the scene.
 const NAMED_WIDTH: f32 = 480.0;
 
-#[derive(Default)]
-pub struct Strip {
-    /// The game's new name, while it is being typed.
-    name: Option<String>,
-}
-
-impl Strip {
-    pub fn ui(&mut self, ui: &mut Ui, play: &mut Play) {
-        let game = play.game;
-        let due: Vec<_> = game.cues().filter(|cue| game.table.is_cue_due(cue)).collect();
-        ui.horizontal(|ui| {
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                next_steps(ui, play, !due.is_empty());
-                self.scene_menu(ui, play);
-                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                    let room = ui.available_width() - if due.is_empty() { 0.0 } else { CUE_WIDTH };
-                    ui.scope(|ui| {
-                        ui.set_max_width(room.max(0.0));
-                        ui.add(Label::new(theme::strong(standing(game, room > NAMED_WIDTH))).truncate());
-                    });
-                    ui.add_space(12.0);
-                    match due.split_first() {
-                        Some((cue, others)) => due_cue(ui, play, cue, others.len()),
-                        None => coming_cue(ui, game),
-                    }
+pub fn ui(ui: &mut Ui, play: &mut Play) {
+    let game = play.game;
+    let due: Vec<_> = game.cues().filter(|cue| game.table.is_cue_due(cue)).collect();
+    ui.horizontal(|ui| {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            next_steps(ui, play, !due.is_empty());
+            scene_menu(ui, play);
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                let room = ui.available_width() - if due.is_empty() { 0.0 } else { CUE_WIDTH };
+                ui.scope(|ui| {
+                    ui.set_max_width(room.max(0.0));
+                    ui.add(Label::new(theme::strong(standing(game, room > NAMED_WIDTH))).truncate());
                 });
+                ui.add_space(12.0);
+                match due.split_first() {
+                    Some((cue, others)) => due_cue(ui, play, cue, others.len()),
+                    None => coming_cue(ui, game),
+                }
             });
         });
-        if let Some(story) = &game.story {
-            story::line(ui, play, story);
-        }
+    });
+    if let Some(story) = &game.story {
+        story::line(ui, play, story);
     }
+}
 
-    fn scene_menu(&mut self, ui: &mut Ui, play: &mut Play) {
-        let button = ui.add(Button::new("Scene").quiet().menu());
-        // Over the map, to leave the foes in view.
-        let right = button.rect.right().min(ui.max_rect().right() - FOES_WIDTH);
-        let menu =
-            Popup::menu(&button).at_position(pos2(right, button.rect.bottom() + 8.0)).align(RectAlign::BOTTOM_END);
-        let field = menu.close_behavior(PopupCloseBehavior::CloseOnClickOutside).show_scrolling(|ui| {
-            ui.set_width(380.0);
-            scene_choices(ui, play);
-            ui.separator();
-            let mut name = self.name.clone().unwrap_or_else(|| play.game.name.clone());
-            let field = ui.horizontal(|ui| ui.add(Field::new("This game's name", &mut name).labelled())).inner;
-            if field.changed() {
-                self.name = Some(name);
-            }
-            field
-        });
-        if let Some(name) = self.name.take_if(|_| field.is_none_or(|field| !field.inner.has_focus())) {
+fn scene_menu(ui: &mut Ui, play: &mut Play) {
+    let button = ui.add(Button::new("Scene").quiet().menu());
+    // Over the map, to leave the foes in view.
+    let right = button.rect.right().min(ui.max_rect().right() - FOES_WIDTH);
+    let menu = Popup::menu(&button).at_position(pos2(right, button.rect.bottom() + 8.0)).align(RectAlign::BOTTOM_END);
+    menu.close_behavior(PopupCloseBehavior::CloseOnClickOutside).show_scrolling(|ui| {
+        ui.set_width(380.0);
+        scene_choices(ui, play);
+        ui.separator();
+        let mut name = play.game.name.clone();
+        if ui.horizontal(|ui| ui.add(Field::new("This game's name", &mut name).labelled())).inner.changed() {
             play.send(Move::RenameGame(name));
         }
-    }
+    });
 }
 
 fn standing(game: &Game, named: bool) -> String {

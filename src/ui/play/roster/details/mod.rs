@@ -3,26 +3,24 @@
 mod spends;
 mod weapons;
 
-use egui::{Align, Frame, Id, Layout, Popup, PopupCloseBehavior, RectAlign, TextEdit, Ui, vec2};
+use egui::{Align, Context, Frame, Id, Layout, Popup, PopupCloseBehavior, RectAlign, Ui, vec2};
 
 use super::row::{Density, Row};
 use super::tracks;
 use crate::rules::Attribute;
 use crate::table::{Action, Combatant, CombatantId, Side, Table, WeaponId};
 use crate::ui::play::Play;
-use crate::ui::theme;
+use crate::ui::typing::{Kept, kept};
 use crate::ui::widgets::{self, Button, Chip, Field, Stepper};
+use crate::ui::{form, theme};
 
 const WIDTH: f32 = 470.0;
 const CAPTION: f32 = 104.0;
 
-/// What is half typed or half chosen in the details that are open.
+/// What is half chosen in the details that are open.
 #[derive(Default)]
 pub struct Details {
     of: Option<CombatantId>,
-    name: Option<String>,
-    notes: Option<String>,
-    tag: String,
     lending: Option<WeaponId>,
     story_price: u8,
     leaving: u8,
@@ -37,12 +35,13 @@ impl Details {
         }
         if !Popup::is_id_open(ctx, id) {
             if self.of == Some(who.id) {
-                self.finish(play);
+                self.finish(ctx, play);
             }
             return;
         }
         if self.of != Some(who.id) {
-            self.finish(play);
+            self.finish(ctx, play);
+            kept::put_away(ctx);
             *self = Self { of: Some(who.id), story_price: 1, leaving: 1, ..Self::default() };
         }
         Popup::new(id, ctx.clone(), row.rect, row.details_button.layer_id)
@@ -62,35 +61,15 @@ impl Details {
             });
     }
 
-    /// Closing the details keeps whatever was being typed.
-    fn finish(&mut self, play: &mut Play) {
-        self.keep_name(play);
-        self.keep_notes(play);
-        self.keep_tag(play);
-        self.of = None;
-    }
-
-    fn keep_name(&mut self, play: &mut Play) {
-        if let Some((who, name)) = self.of.zip(self.name.take()) {
-            play.send(Action::Rename(who, name));
-        }
-    }
-
-    fn keep_notes(&mut self, play: &mut Play) {
-        if let Some((who, notes)) = self.of.zip(self.notes.take()) {
-            play.send(Action::SetNotes(who, notes));
-        }
-    }
-
-    fn keep_tag(&mut self, play: &mut Play) {
-        let tag = std::mem::take(&mut self.tag);
-        if let Some(who) = self.of.filter(|_| !tag.trim().is_empty()) {
-            play.send(Action::Tag(who, tag));
+    /// Closing the details adds a tag that was being typed.
+    fn finish(&mut self, ctx: &Context, play: &mut Play) {
+        if let Some(who) = self.of.take() {
+            add_tag(play, who, &mut new_tag(ctx, who));
         }
     }
 
     fn contents(&mut self, ui: &mut Ui, play: &mut Play, who: &Combatant, density: Density) {
-        self.name(ui, play, who);
+        name(ui, play, who);
         let ratings =
             Attribute::ALL.map(|attribute| format!("{} {}", attribute.name(), who.sheet.attributes[attribute]));
         ui.label(theme::quiet(ratings.join("  ")));
@@ -106,28 +85,10 @@ impl Details {
         }
         ui.separator();
         weapons::ui(ui, play, who, &mut self.lending);
-        section(ui, "Tags", |ui| self.tags(ui, play, who));
-        section(ui, "Notes", |ui| self.notes(ui, play, who));
+        section(ui, "Tags", |ui| tags(ui, play, who));
+        section(ui, "Notes", |ui| notes(ui, play, who));
         ui.separator();
         ui.horizontal_wrapped(|ui| membership(ui, play, who));
-    }
-
-    fn name(&mut self, ui: &mut Ui, play: &mut Play, who: &Combatant) {
-        ui.horizontal(|ui| {
-            let mut name = self.name.clone().unwrap_or_else(|| who.name.to_string());
-            let field = ui.add(Field::new("Name", &mut name).labelled().width(WIDTH - 150.0));
-            if field.changed() {
-                self.name = Some(name);
-            }
-            if field.lost_focus() {
-                self.keep_name(play);
-            }
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                if ui.add(Button::new("Close").quiet().key("Esc").name("Close the details")).clicked() {
-                    ui.close();
-                }
-            });
-        });
     }
 
     fn pack(&mut self, ui: &mut Ui, play: &mut Play, who: &Combatant) {
@@ -135,6 +96,7 @@ impl Details {
             self.leaving = self.leaving.clamp(1, standing - 1);
             section(ui, "Split", |ui| {
                 ui.add(Stepper::new("Minions to split off", &mut self.leaving).range(1..=standing - 1));
+                kept::until_used(ui.ctx(), &format!("split of {:?}", who.id), &mut self.leaving);
                 offer(
                     ui,
                     play,
@@ -154,29 +116,49 @@ impl Details {
             });
         }
     }
+}
 
-    fn tags(&mut self, ui: &mut Ui, play: &mut Play, who: &Combatant) {
-        let field = ui.add(Field::new("New tag", &mut self.tag).hint("Type one, then Enter").width(160.0));
-        if Field::entered(&field) {
-            self.keep_tag(play);
+fn name(ui: &mut Ui, play: &mut Play, who: &Combatant) {
+    ui.horizontal(|ui| {
+        let mut name = who.name.to_string();
+        if ui.add(Field::new("Name", &mut name).labelled().width(WIDTH - 150.0)).changed() {
+            play.send(Action::Rename(who.id, name));
         }
-        for tag in &who.tags {
-            let chip = Chip::new(format!("{}  ×", tag.text), true).name(format!("Remove the tag {}", tag.text));
-            offer(ui, play, chip, Action::Untag(who.id, tag.text.clone()));
-        }
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            if ui.add(Button::new("Close").quiet().key("Esc").name("Close the details")).clicked() {
+                ui.close();
+            }
+        });
+    });
+}
+
+fn tags(ui: &mut Ui, play: &mut Play, who: &Combatant) {
+    let mut typed = new_tag(ui.ctx(), who.id);
+    let field = ui.add(Field::new("New tag", &mut typed).hint("Type one, then Enter").width(160.0));
+    if Field::entered(&field) {
+        add_tag(play, who.id, &mut typed);
     }
+    for tag in &who.tags {
+        let chip = Chip::new(format!("{}  ×", tag.text), true).name(format!("Remove the tag {}", tag.text));
+        offer(ui, play, chip, Action::Untag(who.id, tag.text.clone()));
+    }
+}
 
-    fn notes(&mut self, ui: &mut Ui, play: &mut Play, who: &Combatant) {
-        let mut notes = self.notes.clone().unwrap_or_else(|| who.notes.clone());
-        let edit = TextEdit::multiline(&mut notes).id_salt("notes").hint_text("For your eyes only").desired_rows(2);
-        let field = ui.add(edit.desired_width(ui.available_width()).margin(vec2(7.0, 4.0)));
-        let field = field.accessible_name("Narrator's notes");
-        if field.changed() {
-            self.notes = Some(notes);
-        }
-        if field.lost_focus() {
-            self.keep_notes(play);
-        }
+fn notes(ui: &mut Ui, play: &mut Play, who: &Combatant) {
+    let mut notes = who.notes.clone();
+    form::paragraph(ui, "Narrator's notes", &mut notes, "For your eyes only");
+    if notes != who.notes {
+        play.send(Action::SetNotes(who.id, notes));
+    }
+}
+
+fn new_tag(ctx: &Context, who: CombatantId) -> Kept {
+    Kept::new(ctx, format!("new tag for {who:?}"))
+}
+
+fn add_tag(play: &mut Play, who: CombatantId, typed: &mut Kept) {
+    if !typed.trim().is_empty() {
+        play.send(Action::Tag(who, typed.take()));
     }
 }
 

@@ -9,6 +9,7 @@ use crate::rules::spend::{INTERRUPT_THREAT, Spend};
 use crate::table::{Action, AnyTime, Combatant, Second, Table};
 use crate::ui::play::Play;
 use crate::ui::theme;
+use crate::ui::typing::kept;
 use crate::ui::widgets::{Button, Stepper};
 
 pub fn ui(ui: &mut Ui, play: &mut Play, who: &Combatant, story_price: &mut u8) {
@@ -31,6 +32,7 @@ pub fn ui(ui: &mut Ui, play: &mut Play, who: &Combatant, story_price: &mut u8) {
     });
     section(ui, "Story detail", |ui| {
         ui.add(Stepper::new("Luck for the detail", story_price).range(1..=9));
+        kept::until_used(ui.ctx(), &format!("story detail of {:?}", who.id), story_price);
         offer(ui, play, Button::new("Add a detail"), Action::Spend(who.id, AnyTime::StoryDetail(*story_price)));
         price(ui, *story_price, "Luck", who.luck);
     });
