@@ -6,7 +6,6 @@ use super::fight::NO_FIGHT;
 use super::{Ability, Campaign, Character, Damage, Id, Mood, Outcome, Reach, Save, Sum, Test, Topic, Trial};
 use crate::other_games::{Refusal, Scribe};
 
-const PARRY: i32 = 4;
 const STUMBLE_DIE: u8 = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -112,7 +111,7 @@ impl Campaign {
 
     /// As things stand in the fight.
     pub fn defence(&self, who: &Character, against: Reach) -> Sum {
-        let parry = if against == Reach::Melee && self.is_parrying(who) { PARRY } else { 0 };
+        let parry = if against == Reach::Melee && self.is_parrying(who) { self.house.parry.bonus } else { 0 };
         who.defence(self.is_surprised(who)).plus(parry, "parry")
     }
 
@@ -127,7 +126,7 @@ impl Campaign {
     /// The lowest face that hits, if the die has one.
     pub fn face_to_hit(&self, who: &Character, target: &Character, reach: Reach, situation: i8) -> Option<i32> {
         let face = self.defence(target, reach).total() - self.to_hit(who, reach, situation).total();
-        Some(face.max(2)).filter(|&face| face <= who.die().into())
+        Some(face.max(2)).filter(|&face| face <= self.attack_die(who).into())
     }
 
     pub fn attack(&mut self, scribe: &mut Scribe, attack: Attack, typed: &str) -> Result<(), Refusal> {
@@ -145,8 +144,9 @@ impl Campaign {
         } else if reach == Reach::Ranged && self.is_surprised(attacker) {
             return Err(format!("{name} is surprised, and cannot use a ranged weapon in this round").into());
         }
-        let face = scribe.die(typed, attacker.die())?;
-        let sum = Sum::thrown(&[face], attacker.die()).and(self.to_hit(attacker, reach, attack.situation));
+        let (die, is_parried) = (self.attack_die(attacker), reach == Reach::Melee && self.is_parrying(target));
+        let face = scribe.die(typed, die)?;
+        let sum = Sum::thrown(&[face], die).and(self.to_hit(attacker, reach, attack.situation));
         let defence = self.defence(target, reach).total();
         let (mood, verdict, pending) = match face {
             1 if reach == Reach::Melee => (Mood::Bad, "Mishap", Some(Pending::mishap(self, attacker, target))),
@@ -163,6 +163,8 @@ impl Campaign {
         self.report(scribe, outcome.sum(&sum).working(against));
         let fight = self.settled_fight()?;
         fight.acted.insert(attack.attacker);
+        fight.committed.insert(attack.attacker);
+        fight.committed.extend(is_parried.then_some(attack.target));
         fight.pending = pending;
         Ok(())
     }

@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::vocation::PRIEST_ATTACK;
 use super::{Ability, Due, Race, Reach, Scores, Shield, Skill, Sum, Vocation, Weapon, modifier};
 use crate::history::Tone;
 use crate::other_games::Sentence;
@@ -66,6 +65,9 @@ pub struct Character {
     /// For a vocation or level that the author gives none for.
     pub house_attack: Option<i8>,
     pub house_save: Option<i8>,
+    /// What the table adds to the bonus that the author does give.
+    pub attack_change: i8,
+    pub save_change: i8,
     /// The defence class before Dexterity and a shield.
     pub base_defence: u8,
     pub shield: Option<Shield>,
@@ -102,6 +104,8 @@ impl Default for Character {
             tended: false,
             house_attack: None,
             house_save: None,
+            attack_change: 0,
+            save_change: 0,
             base_defence: 10,
             shield: None,
             armour_penalty: 0,
@@ -132,15 +136,6 @@ impl Character {
 
     pub fn modifier(&self, ability: Ability) -> i32 {
         modifier(self.scores[ability])
-    }
-
-    pub fn attack_bonus(&self) -> i32 {
-        let nearest = if self.vocation == Vocation::Priest { PRIEST_ATTACK[9] } else { 0 };
-        self.vocation.attack_bonus(self.level).unwrap_or(self.house_attack.unwrap_or(nearest).into())
-    }
-
-    pub fn save_bonus(&self) -> i32 {
-        self.vocation.save_bonus(self.level).unwrap_or(self.house_save.unwrap_or(0).into())
     }
 
     /// Armour and load, as a negative number.

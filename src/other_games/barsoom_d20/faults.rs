@@ -28,6 +28,7 @@ pub mod bounds {
     pub const DICE: RangeInclusive<u8> = 1..=20;
     pub const SIDES: RangeInclusive<u8> = 2..=100;
     pub const POOR_LIGHT: RangeInclusive<i8> = -9..=0;
+    pub const PARRY_DIE: RangeInclusive<u8> = 2..=20;
 }
 
 struct Faults(Vec<String>);
@@ -41,6 +42,8 @@ pub(super) fn of(game: &Campaign) -> Vec<String> {
     let mut faults = Faults(too_many("the game", counts));
     faults.0.extend(too_long(&game.house.skills, LONGEST_NAME));
     faults.within("the game", "penalty for poor light", game.house.poor_light, bounds::POOR_LIGHT);
+    faults.within("the game", "bonus for parrying", game.house.parry.bonus, bounds::ARMOUR);
+    faults.within("the game", "die for parrying", game.house.parry.die, bounds::PARRY_DIE);
     faults.recruit(&game.recruit);
 
     let (mut ids, mut named) = (BTreeSet::new(), Vec::new());
@@ -60,6 +63,7 @@ pub(super) fn of(game: &Campaign) -> Vec<String> {
     if let Some(fight) = &game.fight {
         faults.within("the fight", "round", fight.round, 1..=u16::MAX);
         named.extend(fight.initiative.keys().chain(&fight.acted).chain(&fight.parrying).chain(&fight.disarmed));
+        named.extend(&fight.committed);
         named.extend(fight.pending.into_iter().flat_map(Pending::parties));
         if let Some(Pending::Damage { damage, .. }) = fight.pending {
             faults.damage("the last attack", damage);

@@ -21,6 +21,8 @@ pub struct Fight {
     /// In this round.
     pub acted: BTreeSet<Id>,
     pub parrying: BTreeSet<Id>,
+    /// Those who have attacked in this round, or met a blow with a parry.
+    pub committed: BTreeSet<Id>,
     /// Those whose primary weapon is on the ground.
     pub disarmed: BTreeSet<Id>,
     pub pending: Option<Pending>,
@@ -28,8 +30,8 @@ pub struct Fight {
 
 impl Default for Fight {
     fn default() -> Self {
-        let (initiative, acted, parrying, disarmed) = Default::default();
-        Self { round: 1, foes_initiative: 0, initiative, acted, parrying, disarmed, pending: None }
+        let (initiative, acted, parrying, committed, disarmed) = Default::default();
+        Self { round: 1, foes_initiative: 0, initiative, acted, parrying, committed, disarmed, pending: None }
     }
 }
 
@@ -54,7 +56,7 @@ impl Opening {
 impl Fight {
     pub(super) fn forget(&mut self, id: Id) {
         self.initiative.remove(&id);
-        for set in [&mut self.acted, &mut self.parrying, &mut self.disarmed] {
+        for set in [&mut self.acted, &mut self.parrying, &mut self.committed, &mut self.disarmed] {
             set.remove(&id);
         }
         self.pending.take_if(|pending| pending.parties().contains(&id));
@@ -70,10 +72,6 @@ impl Campaign {
 
     pub fn is_surprised(&self, who: &Character) -> bool {
         self.opening(who) == Some(Opening::Surprised)
-    }
-
-    pub fn is_parrying(&self, who: &Character) -> bool {
-        who.is_conscious() && self.fight.as_ref().is_some_and(|fight| fight.parrying.contains(&who.id))
     }
 
     pub fn is_disarmed(&self, who: &Character) -> bool {
@@ -149,19 +147,6 @@ impl Campaign {
         }
     }
 
-    pub fn set_parrying(&mut self, scribe: &mut Scribe, id: Id, parrying: bool) -> Result<(), Refusal> {
-        let who = self.who(id)?;
-        who.must_be_conscious()?;
-        scribe.say(who.named().text(if parrying { " is parrying." } else { " stops parrying." }));
-        let fight = self.settled_fight()?;
-        if parrying {
-            fight.parrying.insert(id);
-        } else {
-            fight.parrying.remove(&id);
-        }
-        Ok(())
-    }
-
     /// Spends a turn on something other than an attack.
     pub fn pass(&mut self, scribe: &mut Scribe, id: Id) -> Result<(), Refusal> {
         scribe.say(self.who(id)?.named().text("'s turn is over."));
@@ -183,6 +168,7 @@ impl Campaign {
         let fight = self.settled_fight()?;
         fight.round = fight.round.saturating_add(1);
         fight.acted.clear();
+        fight.committed.clear();
         scribe.say(format!("Round {} begins.", fight.round));
         self.outcomes.retain(|outcome| outcome.topic != Topic::Fight);
         self.bleed(scribe);

@@ -2,6 +2,7 @@
 
 mod ability;
 mod attack;
+mod bonus;
 mod character;
 mod experience;
 mod faults;
@@ -11,6 +12,7 @@ mod health;
 mod light;
 mod outcome;
 mod pages;
+mod parry;
 mod race;
 mod reaction;
 mod recruit;
@@ -23,6 +25,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::ability::{Ability, Scores, modifier};
 pub use self::attack::{Attack, Pending};
+pub use self::bonus::{Bonus, Origin};
 pub use self::character::{Character, Id, Role, Side};
 pub use self::experience::{Due, Gift, Skill, SkillKind};
 pub use self::faults::bounds;
@@ -32,6 +35,7 @@ pub use self::health::{Condition, Rest};
 pub use self::light::Light;
 pub use self::outcome::{Mood, Outcome, Sum, Topic, signed};
 pub use self::pages::sheet_pages;
+pub use self::parry::Parry;
 pub use self::race::{Race, SIZES};
 pub use self::reaction::{Attitude, Listener, Parley, Reaction};
 pub use self::recruit::Recruit;
@@ -65,11 +69,12 @@ pub struct House {
     pub strength_to_damage: bool,
     /// What a random skill is drawn from.
     pub skills: Vec<String>,
+    pub parry: Parry,
 }
 
 impl Default for House {
     fn default() -> Self {
-        Self { poor_light: -1, strength_to_damage: true, skills: Vec::new() }
+        Self { poor_light: -1, strength_to_damage: true, skills: Vec::new(), parry: Parry::default() }
     }
 }
 

@@ -49,6 +49,7 @@ fn tables(game: &Campaign, name: &str, paper: Paper) -> Printout {
         ]),
         Block::heading("Rules"),
         Block::columns([rules(&REFERENCE[..5]), rules(&REFERENCE[5..])]),
+        paperwork::entry(game.house.parry.origin().name(), &game.house.parry.rule()),
         paperwork::entry("House value", &format!("Poor light is {}.", signed(game.house.poor_light))),
     ];
     paperwork::printout(paper, name, &blocks)

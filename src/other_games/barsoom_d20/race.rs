@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ability, Vocation};
+use super::{Ability, Origin, Vocation};
 
 /// Every size that the author gives.
 pub const SIZES: [(u8, &str); 6] =
@@ -66,6 +66,14 @@ impl Race {
             Self::Black => Some(5),
             Self::Green => Some(7),
             _ => None,
+        }
+    }
+
+    /// Whether the author gives this size to a man or a woman of the race, or to a white ape.
+    pub fn size_origin(self, size: u8) -> Origin {
+        match (self, size) {
+            (Self::Red, 3 | 4) | (Self::Black, 5) | (Self::Green, 6 | 7) | (Self::Other, 8) => Origin::OtherPages,
+            _ => Origin::House,
         }
     }
 }

@@ -5,7 +5,7 @@ pub const REFERENCE: [(&str, &str); 11] = [
     (
         "Attacks",
         "Throw a d20 with the attack bonus, and Strength in melee or Dexterity at range. Reaching the defence class \
-         hits. Parrying adds 4 to defence in melee. Figures 2 inches apart or nearer may fight hand to hand.",
+         hits. Figures 2 inches apart or nearer may fight hand to hand.",
     ),
     (
         "Mishaps",

@@ -2,7 +2,7 @@
 
 use super::health::rerolled;
 use super::outcome::plain;
-use super::{Ability, Campaign, Character, Damage, Reach, Role, Save, SkillKind, signed};
+use super::{Ability, Bonus, Campaign, Character, Damage, Origin, Reach, Role, Save, SkillKind, signed};
 use crate::other_games::paperwork;
 use crate::page::flow::{Block, GUTTER, Paragraph, Width};
 use crate::page::{Align, Drawing, Face, Item, Outline, Paint, Paper, Point, Style, ink};
@@ -26,7 +26,7 @@ pub(super) fn blocks(game: &Campaign, who: &Character, paper: Paper) -> Vec<Bloc
         Block::heading("Gear and notes"),
         Block::text(who.notes.trim(), Style::BODY),
     ];
-    let reminders = reminders(who);
+    let reminders = reminders(game, who);
     let used: f32 = blocks.iter().chain([&reminders]).map(|block| block.draw(width).size.1).sum();
     // The reminders alone are not worth a second page.
     let spare = height - used - 2.0;
@@ -116,14 +116,14 @@ fn combat(who: &Character, width: f32) -> Block {
         ("Melee", signed(who.to_hit(Reach::Melee).total())),
         ("Ranged", signed(who.to_hit(Reach::Ranged).total())),
     ];
-    let house = if who.vocation.attack_bonus(who.level).is_none() { " (house)" } else { "" };
+    let house = if who.origin(Bonus::Attack) == Origin::House { " (house)" } else { "" };
     let (bonus, surprised) = (signed(who.attack_bonus()), plain(who.defence(true).total()));
     figures("Combat", width, &numbers, format!("Attack bonus {bonus}{house}. Defence when surprised {surprised}."))
 }
 
 fn saves(game: &Campaign, who: &Character, width: f32) -> Block {
     let numbers = Save::ALL.map(|save| (save.name(), signed(game.save(who, save).total())));
-    let house = if who.vocation.save_bonus(who.level).is_none() { " (house)" } else { "" };
+    let house = if who.origin(Bonus::Save) == Origin::House { " (house)" } else { "" };
     let (bonus, spells) = (signed(who.save_bonus()), plain(who.spell_difficulty(0).total()));
     figures(
         "Saving throws",
@@ -211,7 +211,7 @@ fn armour(game: &Campaign, who: &Character) -> Block {
     list("Armour and traits", [1.0, 3.5], rows.into_iter().map(|(term, text)| [term.into(), text]).collect())
 }
 
-fn reminders(who: &Character) -> Block {
+fn reminders(game: &Campaign, who: &Character) -> Block {
     let first = if who.race.preferred() == Some(who.vocation) {
         "a level".into()
     } else {
@@ -219,12 +219,17 @@ fn reminders(who: &Character) -> Block {
     };
     let last = if who.role == Role::Player { " 5: a level. 6: your pick of skill or feat." } else { "" };
     let experience = format!("1: {first}. 2: a random ability. 3: a random skill. 4: the GM's choice.{last}");
+    let melee = format!(
+        "Parry for {} defence, attacking on a d{}. A natural 1 risks your weapon, your shield or d6 hit points.",
+        signed(game.house.parry.bonus),
+        game.house.parry.die_for(who.race, who.weapons.len()),
+    );
     let column = |(term, text): (String, &str)| {
         Block::from(Paragraph::new(term, Style::BOLD.sized(8.5)).then(text, Style::BODY.sized(8.5)))
     };
     let columns = [
         ("Throws. ".into(), "Reach the number on a d20, or a d12 if stunned. A natural 2 fails a save or check."),
-        ("Melee. ".into(), "Parrying adds 4 to defence. A natural 1 risks your weapon, your shield or d6 hit points."),
+        ("Melee. ".into(), melee.as_str()),
         (format!("Experience, d{}. ", who.experience_die()), experience.as_str()),
     ];
     Block::Together(vec![Block::heading("At the table"), Block::columns(columns.map(column))])

@@ -162,6 +162,65 @@ fn races_and_vocations_have_their_numbers() {
 }
 
 #[test]
+fn the_authors_bonuses_can_be_overridden_and_still_rise_with_the_level() {
+    let mut evening = Evening::duel();
+    let bonuses = |evening: &Evening| {
+        let (game, who) = (evening.game(), evening.who(HERO));
+        (who.to_hit(Reach::Melee).total(), game.save(who, Save::Will).total(), Bonus::ALL.map(|it| who.origin(it)))
+    };
+    assert_eq!(bonuses(&evening), (1, 1, [Origin::OtherPages; 2]));
+    evening.edit(HERO, |who| who.set_bonus(Bonus::Attack, 4));
+    assert_eq!(bonuses(&evening), (4, 1, [Origin::House, Origin::OtherPages]));
+    evening.edit(HERO, |who| who.set_bonus(Bonus::Save, -1));
+    evening.edit(HERO, |who| who.level = 3);
+    assert_eq!(bonuses(&evening), (6, 0, [Origin::House; 2]));
+    evening.edit(HERO, |who| who.set_bonus(Bonus::Attack, 3));
+    assert_eq!(bonuses(&evening), (3, 0, [Origin::OtherPages, Origin::House]));
+}
+
+#[test]
+fn a_parrier_attacks_on_a_d12_unless_green_with_several_weapons() {
+    for (race, weapons, die) in [(Race::Red, 1, 12), (Race::Red, 2, 12), (Race::Green, 1, 12), (Race::Green, 2, 20)] {
+        let mut evening = Evening::fighting();
+        evening.edit(HERO, |who| (who.race, who.weapons) = (race, vec![Weapon::default(); weapons]));
+        evening.play(|game, scribe| game.set_parrying(scribe, HERO, true));
+        let (game, hero) = (evening.game(), evening.who(HERO));
+        assert_eq!((game.attack_die(hero), hero.die(), game.defence(hero, Reach::Melee).total()), (die, 20, 14));
+        assert_eq!(game.face_to_hit(hero, evening.who(FOE), Reach::Melee, -4), Some(13).filter(|_| die == 20));
+        evening.refuses(&format!("a d{die} has no 21"), |game, scribe| game.attack(scribe, BLOW, "21"));
+        evening.attack(BLOW, "1");
+        assert_eq!(evening.then("2"), "Drops the weapon");
+        assert_eq!(evening.game().attack_die(evening.who(HERO)), 12, "one weapon at most is left in hand");
+    }
+}
+
+#[test]
+fn nobody_has_the_parry_and_the_d20_in_one_round() {
+    let mut evening = Evening::fighting();
+    evening.play(|game, scribe| game.set_parrying(scribe, FOE, true));
+    assert_eq!(evening.attack(BLOW, "12"), "Miss");
+    evening.refuses("can start parrying in the next", |game, scribe| game.set_parrying(scribe, HERO, true));
+    evening.refuses("can stop after their turn", |game, scribe| game.set_parrying(scribe, FOE, false));
+    evening.attack(Attack { attacker: FOE, target: HERO, ..BLOW }, "3");
+    evening.play(|game, scribe| game.set_parrying(scribe, FOE, false));
+    evening.play(|game, scribe| game.next_round(scribe));
+    [true, false].into_iter().for_each(|on| evening.play(|game, scribe| game.set_parrying(scribe, HERO, on)));
+    assert_eq!(evening.attack(BLOW, "20"), "Hit");
+}
+
+#[test]
+fn the_table_can_change_the_parry() {
+    let mut evening = Evening::fighting();
+    evening.edit(HERO, |who| (who.race, who.weapons) = (Race::Green, vec![Weapon::default(); 2]));
+    evening.set(|game| game.house.parry = Parry { bonus: 2, die: 10, green_keeps_die: false });
+    evening.play(|game, scribe| game.set_parrying(scribe, HERO, true));
+    let (game, hero) = (evening.game(), evening.who(HERO));
+    assert_eq!((game.attack_die(hero), game.defence(hero, Reach::Melee).total()), (10, 12));
+    let pages = text(&printed(&evening.0.pages(Paper::A4)));
+    assert!(pages.contains("Parry for +2") && pages.contains("attacks are on a d10"), "{pages}");
+}
+
+#[test]
 fn a_player_keeps_three_of_four_dice_and_assigns_them_freely() {
     let mut evening = Evening::duel();
     evening.refuses("abilities first", |game, scribe| game.enlist(scribe, ""));
@@ -360,6 +419,7 @@ fn a_natural_one_in_melee_brings_one_of_three_mishaps() {
     assert_eq!(evening.who(HERO).hit_points, 16);
 
     evening.edit(HERO, |who| who.shield = Some(Shield { bonus: 1, shatter: 15 }));
+    evening.play(|game, scribe| game.next_round(scribe));
     evening.play(|game, scribe| game.set_parrying(scribe, HERO, true));
     for (face, verdict) in [("10", "Keeps the weapon"), ("9", "Drops the weapon")] {
         evening.attack(BLOW, "1");
@@ -523,7 +583,7 @@ fn sample() -> Evening {
     evening.play(|game, scribe| game.set_parrying(scribe, kantos, true));
     let blow = |attacker, target| Attack { attacker, target, ..BLOW };
     for (attacker, target, face, damage) in
-        [(kantos, first, "14", "7"), (first, tars, "12", "6"), (second, dejah, "16", "7"), (third, kantos, "9", "")]
+        [(kantos, first, "12", "7"), (first, tars, "12", "6"), (second, dejah, "16", "7"), (third, kantos, "9", "")]
     {
         if evening.attack(blow(attacker, target), face) == "Hit" {
             evening.then(damage);

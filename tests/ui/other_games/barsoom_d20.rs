@@ -7,7 +7,7 @@ use egui::Key;
 use egui::accesskit::Action;
 use egui_kittest::kittest::{NodeT, Queryable, by};
 use jeddak::other_games::Kind;
-use jeddak::other_games::barsoom_d20::{Campaign, Character, Condition, Reaction, Scores};
+use jeddak::other_games::barsoom_d20::{Campaign, Character, Condition, Parry, Reaction, Scores};
 
 use crate::harness::Window;
 
@@ -170,4 +170,25 @@ fn a_long_roster_scrolls_by_itself_and_follows_the_turn() {
     (0..15).for_each(|_| window.click("End turn"));
     in_view(&mut window, ["Pick Warhoon 15", "Attack die"]);
     in_view(&mut window, ["Pick Kantos Kan", "End round"]);
+}
+
+#[test]
+fn a_parry_shrinks_the_die_and_every_outside_number_can_be_typed_over() {
+    let mut window = sample();
+    window.click("Parry");
+    throw(&mut window, "Attack die", "13");
+    assert!(window.shows("A d12 has no 13"));
+    window.click("Reference");
+    window.fill("Sides of a parrier's die", "8");
+    window.fill("Bonus for parrying", "2");
+    assert_eq!(window.state::<Campaign>().house.parry, Parry { bonus: 2, die: 8, green_keeps_die: true });
+
+    window.click("Sheets");
+    let labelled = |window: &Window| window.harness.query_all_by_label("Author's other pages").count();
+    assert_eq!(labelled(&window), 3);
+    [("Attack bonus", "7"), ("Save bonus", "0"), ("Size", "9")].into_iter().for_each(|(it, to)| window.fill(it, to));
+    let kantos = who(&window, "Kantos Kan");
+    assert_eq!((kantos.attack_bonus(), kantos.save_bonus(), kantos.size, labelled(&window)), (7, 0, 9, 0));
+    window.click("Use the author's attack bonus");
+    assert_eq!(who(&window, "Kantos Kan").attack_bonus(), 4);
 }

@@ -7,7 +7,7 @@ use egui::{Label, RichText, Ui};
 use super::pieces::{self, DiceBox};
 use super::{Desk, parts};
 use crate::other_games::barsoom_d20::{
-    Ability, Attack, Campaign, Character, Id, Pending, Save, Side, SkillKind, Test, Topic, Trial, bounds, signed,
+    Ability, Attack, Campaign, Character, Id, Parry, Pending, Save, Side, SkillKind, Test, Topic, Trial, bounds, signed,
 };
 use crate::ui::typing::kept;
 use crate::ui::widgets::{self, Button, Chip};
@@ -208,7 +208,8 @@ impl Action {
             ui.add(widgets::Stepper::new("Situational modifier", &mut self.situation).range(bounds::MODIFIER));
             kept::until_used(ui.ctx(), "Situational modifier", &mut self.situation);
             let parrying = game.is_parrying(who);
-            if ui.add(Chip::new("Parry", parrying)).on_hover_text("+4 to defence in melee").clicked() {
+            let terms = Parry { die: game.parrying_die(who), ..game.house.parry }.terms();
+            if ui.add(Chip::new("Parry", parrying)).on_hover_text(terms).clicked() {
                 desk.play(PLACE, "parry", |game, scribe| game.set_parrying(scribe, who.id, !parrying));
             }
             if game.is_disarmed(who) && ui.add(Button::new("Ready the dropped weapon")).clicked() {
@@ -222,7 +223,7 @@ impl Action {
                 Some(face) => format!("needs {face}"),
                 None => "cannot hit".into(),
             };
-            let (die, total) = (who.die(), signed(bonus.total()));
+            let (die, total) = (game.attack_die(who), signed(bonus.total()));
             headline(ui, &format!("d{die} {total} against defence {}: {needs}", pieces::figure(defence.total())))
                 .on_hover_text(format!("Attack: {bonus}\nDefence: {defence}"));
         }
@@ -231,7 +232,7 @@ impl Action {
         }
         ui.horizontal_wrapped(|ui| {
             if let Some((target, _)) = blow
-                && self.dice.show(ui, "Attack die", (1, who.die()), Button::new("Roll attack").primary())
+                && self.dice.show(ui, "Attack die", (1, game.attack_die(who)), Button::new("Roll attack").primary())
             {
                 let attack = Attack { attacker: who.id, target: target.id, weapon: chosen, situation: self.situation };
                 let (step, typed) = (format!("{}'s attack", pieces::short(who.title())), &self.dice.typed);

@@ -8,7 +8,8 @@ use super::camp::Awards;
 use super::parts::{self, Column};
 use super::{Desk, equipment, pieces};
 use crate::other_games::barsoom_d20::{
-    Ability, Campaign, Character, Id, Race, Reach, Role, Save, Side, SkillKind, Vocation, bounds, sheet_pages, signed,
+    Ability, Bonus, Campaign, Character, Id, Race, Reach, Role, Save, Side, SkillKind, Vocation, bounds, sheet_pages,
+    signed,
 };
 use crate::ui::typing::Kept;
 use crate::ui::widgets::{self, Button, Field, Number};
@@ -155,32 +156,30 @@ fn identity(ui: &mut Ui, game: &Campaign, sheet: &mut Character) {
     ui.horizontal_wrapped(|ui| {
         pieces::entry(ui, "Level", "Level", &mut sheet.level, bounds::LEVEL);
         pieces::entry(ui, "Size", "Size", &mut sheet.size, bounds::SIZE);
+        pieces::origin(ui, sheet.race.size_origin(sheet.size));
         let most = sheet.most_hit_points;
         pieces::entry(ui, "Hit points", "Hit points now", &mut sheet.hit_points, -bounds::HIT_POINTS..=most);
         pieces::entry(ui, "of", "Full hit points", &mut sheet.most_hit_points, 1..=bounds::HIT_POINTS);
         pieces::condition(ui, sheet);
-        let (attack, save) = (sheet.attack_bonus(), sheet.save_bonus());
-        let (vocation, level) = (sheet.vocation, sheet.level);
-        let mut is_house = false;
-        for (name, official, shown, house) in [
-            ("Attack bonus", vocation.attack_bonus(level), attack, &mut sheet.house_attack),
-            ("Save bonus", vocation.save_bonus(level), save, &mut sheet.house_save),
-        ] {
-            if official.is_none() {
-                let mut typed = shown as i8;
-                pieces::entry(ui, name, name, &mut typed, bounds::MODIFIER);
-                if i32::from(typed) != shown {
-                    *house = Some(typed);
-                }
-                is_house = true;
-            }
-        }
-        if is_house {
-            parts::house_value(ui);
-        }
     });
+    ui.horizontal_wrapped(|ui| Bonus::ALL.into_iter().for_each(|which| bonus(ui, sheet, which)));
     if let Some(liege) = liege.filter(|liege| sheet.rivals(liege)) {
         widgets::warning(ui, format!("A henchman ought to be two levels under {}.", liege.title()));
+    }
+}
+
+fn bonus(ui: &mut Ui, sheet: &mut Character, which: Bonus) {
+    let (name, mut value) = (which.name(), sheet.bonus(which));
+    pieces::entry(ui, name, name, &mut value, bounds::MODIFIER);
+    pieces::origin(ui, sheet.origin(which));
+    if let Some(given) = sheet.given(which).filter(|&given| given != i32::from(value)) {
+        let back = Button::new(format!("Back to {}", signed(given))).quiet();
+        if ui.add(back.name(format!("Use the author's {}", name.to_lowercase()))).clicked() {
+            value = given as i8;
+        }
+    }
+    if value != sheet.bonus(which) {
+        sheet.set_bonus(which, value);
     }
 }
 

@@ -8,7 +8,7 @@ use egui::{
 };
 
 use super::parts;
-use crate::other_games::barsoom_d20::{Campaign, Character, Condition, Id, Mood, Outcome, Role, Side, Topic};
+use crate::other_games::barsoom_d20::{Campaign, Character, Condition, Id, Mood, Origin, Outcome, Role, Side, Topic};
 use crate::ui::widgets::{self, Badge, Button, Chip, Field, Number};
 use crate::ui::{form, theme};
 
@@ -102,6 +102,17 @@ pub(super) fn entry<N: Numeric>(ui: &mut Ui, caption: &str, name: &str, value: &
     }
     form::caption(ui, caption, 0.0);
     boxed(ui, name, value, range);
+}
+
+/// Says whose number it is, since the source itself does not give it.
+pub(super) fn origin(ui: &mut Ui, origin: Origin) {
+    match origin {
+        Origin::House => parts::house_value(ui),
+        Origin::OtherPages => {
+            let badge = ui.add(Badge::new(origin.name(), theme::palette(ui).quiet));
+            badge.on_hover_text("It is from other pages by the same author, and you may change it");
+        }
+    }
 }
 
 pub(super) fn switch(ui: &mut Ui, label: &str, on: &mut bool) {

@@ -149,11 +149,10 @@ fn who(ui: &mut Ui, recruit: &mut Recruit) {
     });
     widgets::captioned(ui, "Level", CAPTION, |ui| {
         ui.add(Stepper::new("Starting level", &mut recruit.level).range(bounds::LEVEL));
-        ui.add_space(10.0);
-        parts::number(ui, "Size", "Starting size", &mut recruit.size, bounds::SIZE);
-        if recruit.race.size().is_none() {
-            parts::house_value(ui);
-        }
+    });
+    widgets::captioned(ui, "Size", CAPTION, |ui| {
+        ui.add(Stepper::new("Starting size", &mut recruit.size).range(bounds::SIZE));
+        pieces::origin(ui, recruit.race.size_origin(recruit.size));
         ui.label(theme::quiet(SIZES.map(|(size, who)| format!("{size} {who}")).join(", ")));
     });
 }

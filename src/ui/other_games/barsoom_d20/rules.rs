@@ -4,8 +4,9 @@ use egui::Ui;
 
 use super::parts::{self, Column};
 use super::{Desk, pieces};
-use crate::other_games::barsoom_d20::{REFERENCE, bounds};
+use crate::other_games::barsoom_d20::{Parry, REFERENCE, bounds};
 use crate::ui::form;
+use crate::ui::widgets::Button;
 
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
     parts::columns(ui, 0.36, |ui, column| match column {
@@ -26,8 +27,21 @@ fn house(ui: &mut Ui, desk: &mut Desk) {
     if list != house.skills.join("\n") {
         house.skills = list.split('\n').map(String::from).collect();
     }
+    parry(ui, &mut house.parry);
     if house != desk.game.house {
         desk.edit("house", "house values", |game| game.house = house);
     }
     desk.refusal(ui, "house");
+}
+
+fn parry(ui: &mut Ui, parry: &mut Parry) {
+    let origin = parry.origin();
+    form::section(ui, "Parrying", |ui| pieces::origin(ui, origin));
+    parts::number(ui, "Adds to melee defence", "Bonus for parrying", &mut parry.bonus, bounds::ARMOUR);
+    parts::number(ui, "Sides of the attack die", "Sides of a parrier's die", &mut parry.die, bounds::PARRY_DIE);
+    pieces::switch(ui, "Green Martians keep the d20", &mut parry.green_keeps_die);
+    form::hint(ui, "They need two or more weapons for that.");
+    if *parry != Parry::default() && ui.add(Button::new("Use the author's parry").quiet()).clicked() {
+        *parry = Parry::default();
+    }
 }
