@@ -155,6 +155,8 @@ pub struct Stance {
     /// Dice won by detecting a sneak attack, until the round ends.
     pub bonus: u8,
     pub acted: Option<Acted>,
+    /// A hazard has dropped it in a spot that it has yet to leave.
+    pub trapped: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -58,6 +58,11 @@ impl<'a> Hand<'a> {
         self.figure.map_or("The obstacle", Figure::called)
     }
 
+    /// As the contest begins.
+    pub fn is_trapped(&self) -> bool {
+        self.figure.is_some_and(|figure| figure.stance.trapped)
+    }
+
     /// For each part.
     pub fn dice(&self) -> [u8; 3] {
         self.dice_with(self.split)
@@ -102,6 +107,12 @@ impl Delve {
         }
         if kind == ContestKind::CloseIn && actor.stance.range == Range::Melee {
             return Err(format!("{} is at melee range already: choose another range", actor.called()).into());
+        }
+        if actor.stance.trapped && matches!(kind, ContestKind::CloseIn | ContestKind::GetAway | ContestKind::SneakPast)
+        {
+            return Err(
+                format!("{} is trapped, and must first get out, as by an Obstacle contest", actor.called()).into()
+            );
         }
         let hands = hands(contest, actor, opponent)?;
         let hands = Seat::BOTH.map(|seat| {
@@ -185,10 +196,15 @@ impl<'a> Matchup<'a> {
             }
             (Kind::Pursuit, _) => {
                 let footing = |dice| if hazard == 0 { Chance::CERTAIN } else { beats(dice, hazard) };
-                let mut wins = beats(first, theirs[0]);
-                if self.contest.peril == Peril::LosesTheChase {
-                    wins = footing(second).and(footing(theirs[1]).and(wins.fails()).fails());
-                }
+                let pace = |seat, dice| if self.hand(seat).is_trapped() { 0 } else { dice };
+                let ours = pace(seat, first);
+                let faster = beats(ours, pace(seat.other(), theirs[0]));
+                let wins = match self.contest.peril {
+                    Peril::Hurts => faster,
+                    Peril::Traps => footing(second).and(footing(theirs[1]).decides(faster, beats(ours, 0))),
+                    Peril::LosesTheChase if self.hand(seat).is_trapped() => faster,
+                    Peril::LosesTheChase => footing(second).and(footing(theirs[1]).decides(faster, Chance::CERTAIN)),
+                };
                 vec![(seat.of(["Catches", "Escapes"]), wins), ("Keeps footing", footing(second))]
             }
             (Kind::SneakAttack, Actor) => vec![("Hits", unseen.and(beats(first, 0))), ("Is unseen", unseen)],

@@ -42,6 +42,13 @@ impl Chance {
         Self { ways: self.ways * other.ways, dice: self.dice + other.dice }
     }
 
+    /// `then` if this comes about, and `otherwise` if not. Neither may depend on its dice.
+    pub(super) fn decides(self, then: Self, otherwise: Self) -> Self {
+        let [then, otherwise] = [self.and(then), self.fails().and(otherwise)];
+        let dice = then.dice.max(otherwise.dice);
+        Self { ways: (then.ways << (dice - then.dice)) + (otherwise.ways << (dice - otherwise.dice)), dice }
+    }
+
     pub(super) fn fails(self) -> Self {
         Self { ways: (1 << self.dice) - self.ways, ..self }
     }

@@ -31,7 +31,8 @@ pub const REFERENCE: [(&str, &str); 12] = [
     (
         "Pursuit",
         "Both split Combat between Pursuit and Footing, though the quarry may use Stealth. Failed Footing hurts, \
-         traps or loses the chase, as the GM decides. Ruling: more Pursuit successes win, and a tie runs on.",
+         traps or loses the chase, as the GM decides. Ruling: more Pursuit successes win, and a tie runs on. A \
+         trapped runner's count for nothing, until good Footing or an Obstacle contest frees them.",
     ),
     (
         "Sneak attack",

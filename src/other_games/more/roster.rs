@@ -1,6 +1,7 @@
 //! Who is in the party, and what it faces.
 
 use super::{ContestKind, Delve, Figure, FigureId, Seat, Side, Stance, Traits, first_free};
+use crate::other_games::{Refusal, Scribe};
 
 impl Delve {
     pub fn figure(&self, id: FigureId) -> Option<&Figure> {
@@ -47,6 +48,14 @@ impl Delve {
         for seated in [&mut self.contest.actor, &mut self.contest.opponent] {
             seated.take_if(|seated| *seated == id);
         }
+    }
+
+    /// Lets a figure out of a trap, with no roll.
+    pub fn free(&mut self, id: FigureId, scribe: &mut Scribe) -> Result<(), Refusal> {
+        let figure = self.figure(id).filter(|figure| figure.stance.trapped).ok_or("that figure is not trapped")?;
+        scribe.say(format!("{} gets free.", figure.called()));
+        self.change(id, |figure| figure.stance.trapped = false);
+        Ok(())
     }
 
     pub fn seated(&self, seat: Seat) -> Option<&Figure> {

@@ -158,7 +158,7 @@ fn came_true(goal: &str, seat: Seat, after: &Delve) -> bool {
         "Escapes" => says(&["escapes"]),
         "Keeps footing" => {
             let mut tests = outcome.verdicts.iter().skip(1).filter(|verdict| verdict.seat == seat);
-            tests.all(|verdict| verdict.words.contains("avoids"))
+            tests.all(|verdict| verdict.words.contains("avoids") || verdict.words.contains("free"))
         }
         "Is unseen" => !says(&["detect"]),
         "Detects" => says(&["detect"]),
@@ -210,6 +210,18 @@ fn the_odds_of_every_split_match_playing_out_every_throw() {
                 delve.split(Opponent, theirs).unwrap();
                 check_by_brute_force(&delve);
             }
+        }
+    }
+}
+
+#[test]
+fn the_odds_of_a_pursuit_allow_for_who_is_trapped() {
+    for (peril, hazard) in Peril::ALL.into_iter().flat_map(|peril| [(peril, 0), (peril, 1)]) {
+        for trapped in [&[THIEF][..], &[GHOUL], &[THIEF, GHOUL]] {
+            let mut delve = Evening::new(Pursuit).delve().clone();
+            trapped.iter().for_each(|&id| delve.change(id, |figure| figure.stance.trapped = true));
+            delve.contest = Contest { hazard, peril, ..delve.contest };
+            check_by_brute_force(&delve);
         }
     }
 }
@@ -314,6 +326,30 @@ fn getting_out_of_range_goes_a_range_at_a_time() {
     });
     assert_eq!(evening.roll(&["1 1"], &["2 2", "2 2"]), "Thief falls back to bow range");
     assert_eq!(evening.roll(&["1 1"], &["2 2", "2 2"]), "Thief gets away");
+}
+
+#[test]
+fn a_trapped_runner_gets_nowhere_until_free() {
+    let mut evening = Evening::new(Pursuit);
+    evening.edit(|delve| delve.contest.peril = Peril::Traps);
+    let (idles, runs, runs_into_the_trap) = (["2 2", "1 1", "2"], ["1 1", "1 1", "2"], ["1 1", "2 2", "2"]);
+    assert_eq!(evening.roll(&idles, &runs_into_the_trap), "The chase goes on");
+    assert!(evening.who(GHOUL).stance.trapped);
+    assert_eq!(evening.roll(&idles, &runs), "The chase goes on", "getting out takes the round");
+    assert_eq!(evening.roll(&idles, &runs), "Ghoul escapes");
+    assert_eq!(evening.roll(&runs_into_the_trap, &idles), "The chase goes on", "nor does a trapped pursuer catch");
+    evening.0.play(|delve: &mut Delve, scribe| delve.free(THIEF, scribe)).unwrap();
+    assert_eq!(evening.roll(&["1 2", "1 1", "2"], &runs_into_the_trap), "Thief catches Ghoul");
+
+    evening.edit(|delve| delve.contest.swap());
+    for kind in [GetAway, SneakPast] {
+        evening.edit(|delve| delve.contest.choose(kind));
+        evening.refuses_roll("Ghoul is trapped", &[]);
+    }
+    evening.edit(|delve| delve.contest.choose(Obstacle));
+    assert_eq!(evening.roll(&["2 2"], &["2 2"]), "Ghoul fails");
+    assert_eq!(evening.roll(&["1 2"], &["2 2"]), "Ghoul succeeds, and is free");
+    assert!(!evening.who(GHOUL).stance.trapped);
 }
 
 #[test]

@@ -155,3 +155,20 @@ fn every_control_has_its_own_name_and_fits_across_with_large_text() {
         }
     }
 }
+
+#[test]
+fn a_trapped_runner_does_not_escape_until_freed() {
+    let mut window = thief_and_ghoul();
+    window.click("Contest: Pursuit");
+    window.click("The hazard: Traps");
+    let thief = [("Thief: Pursuit", "2 2"), ("Thief: Footing", "1"), ("Thief: Hazard", "2")];
+    let ghoul = [("Ghoul: Pursuit", "1 1"), ("Ghoul: Footing", "2 2"), ("Ghoul: Hazard", "2")];
+    thief.into_iter().chain(ghoul).for_each(|(dice, faces)| window.fill(&format!("{dice} faces"), faces));
+    window.click("Roll the contest");
+    window.node("The chase goes on");
+
+    let mut window = window.reopen();
+    assert!(window.shows("Ghoul: 2 Pursuit, 2 Footing, escapes 0%"));
+    window.click("Free Ghoul");
+    assert!(!window.shows("escapes 0%"));
+}

@@ -96,6 +96,7 @@ fn row(ui: &mut Ui, desk: &mut Desk<Delve>, figure: &Figure) {
 fn status(figure: &Figure) -> String {
     match figure.stance {
         _ if figure.is_down() => "down".into(),
+        stance if stance.trapped => "trapped".into(),
         stance if stance.acted.is_some() => "✓ acted".into(),
         stance if stance.bonus > 0 => format!("+{} bonus", stance.bonus),
         _ => String::new(),

@@ -6,7 +6,7 @@ use crate::other_games::more::{Attribute, BEST, Contest, ContestKind, Delve, MOS
 use crate::ui::other_games::desk::Desk;
 use crate::ui::other_games::parts;
 use crate::ui::theme;
-use crate::ui::widgets::{Badge, Chip};
+use crate::ui::widgets::{Badge, Button, Chip};
 
 const PLACE: &str = "terms";
 
@@ -47,11 +47,26 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk<Delve>) {
             parts::house_value(ui);
         }
     });
+    traps(ui, desk);
     contest.choose(kind);
     if contest != game.contest || margin_adds != game.margin_adds {
         desk.edit(PLACE, "contest", |game| (game.contest, game.margin_adds) = (contest, margin_adds));
     }
     desk.refusal(ui, PLACE);
+}
+
+/// The GM may let a trapped figure out with no roll.
+fn traps(ui: &mut Ui, desk: &mut Desk<Delve>) {
+    let game = desk.game;
+    for figure in game.figures.iter().filter(|figure| figure.stance.trapped && game.takes_part(figure.id)) {
+        let name = figure.called();
+        ui.horizontal_wrapped(|ui| {
+            ui.label(theme::quiet(format!("{name} is trapped until good Footing or an Obstacle contest frees them.")));
+            if ui.add(Button::new("Free them now").quiet().name(format!("Free {name}"))).clicked() {
+                desk.play(PLACE, format!("freeing {name}"), |game, scribe| game.free(figure.id, scribe));
+            }
+        });
+    }
 }
 
 fn switch(ui: &mut Ui, name: &str, on: &mut bool) {

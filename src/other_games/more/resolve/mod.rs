@@ -1,8 +1,10 @@
 //! Throws a contest's dice, and carries out what follows from them.
 
+mod pursuit;
+
 use super::{
-    Acted, ContestKind, DIE, Delve, Figure, MOST, Matchup, Outcome, Part, Peril, Progress, Range, Seat, Side, Throw,
-    Traits, Verdict, counted, successes,
+    Acted, ContestKind, DIE, Delve, Figure, MOST, Matchup, Outcome, Part, Progress, Range, Seat, Side, Throw, Traits,
+    Verdict, counted, successes,
 };
 use crate::other_games::{Refusal, Scribe, Sentence};
 
@@ -112,48 +114,6 @@ impl<'a> Bout<'a> {
         }
     }
 
-    fn pursuit(&mut self) -> String {
-        self.spend_round();
-        let [pursuer, quarry] = self.names();
-        let runs = Seat::BOTH.map(|seat| (seat, 0));
-        let faster = Seat::BOTH.into_iter().find(|&seat| self.lead((seat, 0), (seat.other(), 0)) > 0);
-        let words = faster.map_or("Neither is faster.".into(), |seat| format!("{} is faster.", seat.of(self.names())));
-        self.rule(Seat::Actor, words, &runs);
-        let winner = match (Seat::BOTH.map(|seat| self.keeps_footing(seat)), self.matchup.contest.peril) {
-            ([true, true], _) | (_, Peril::Hurts | Peril::Traps) => faster,
-            ([true, false], _) => Some(Seat::Actor),
-            ([false, true], _) => Some(Seat::Opponent),
-            ([false, false], _) => None,
-        };
-        match winner {
-            Some(Seat::Actor) => {
-                self.engage();
-                format!("{pursuer} catches {quarry}")
-            }
-            Some(Seat::Opponent) => format!("{quarry} escapes"),
-            None => "The chase goes on".into(),
-        }
-    }
-
-    fn keeps_footing(&mut self, seat: Seat) -> bool {
-        let (contest, name) = (self.matchup.contest, seat.of(self.names()));
-        if contest.hazard == 0 {
-            return true;
-        }
-        let keeps = self.lead((seat, 1), (seat, 2)) > 0;
-        let words = match contest.peril {
-            _ if keeps => format!("{name} avoids the hazard."),
-            Peril::Hurts => {
-                self.hurt(seat, contest.hazard_damage);
-                format!("{name} stumbles for {} harm.", contest.hazard_damage)
-            }
-            Peril::Traps => format!("{name} ends up in a spot that is hard to leave."),
-            Peril::LosesTheChase => format!("{name} falls."),
-        };
-        self.rule(seat, words, &[(seat, 1), (seat, 2)]);
-        keeps
-    }
-
     fn sneak_attack(&mut self) -> String {
         let [sneak, target] = self.names();
         self.engage();
@@ -202,6 +162,10 @@ impl<'a> Bout<'a> {
         match (self.matchup.contest.kind, ours > theirs) {
             (ContestKind::Will, true) => format!("{actor} overcomes {opponent}"),
             (ContestKind::Will, false) => format!("{opponent} resists"),
+            (_, true) if self.matchup.actor.stance.trapped => {
+                self.change(Seat::Actor, |figure| figure.stance.trapped = false);
+                format!("{actor} succeeds, and is free")
+            }
             (_, true) => format!("{actor} succeeds"),
             (_, false) => format!("{actor} fails"),
         }
