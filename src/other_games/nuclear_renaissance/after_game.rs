@@ -37,10 +37,24 @@ pub struct Claim {
     /// Any beyond those now due are kept but not counted, so that changing a claim cannot fish for better.
     #[serde(default)]
     pub faces: Vec<u8>,
+    /// It outlasts faces that are cleared, since those were seen too.
+    #[serde(default)]
+    pub thrower: Option<Thrower>,
     #[serde(default)]
     pub reroll: Option<Reroll>,
     #[serde(default)]
     pub casualties: Vec<Casualty>,
+    /// Those who rolled for recovery and were then marked unhurt. Marked again, they have the same roll.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub withdrawn: Vec<Casualty>,
+}
+
+/// Who threw a gang's income dice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Thrower {
+    /// Every face was typed.
+    Player,
+    Jeddak,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -69,9 +83,25 @@ impl Claim {
             scenario_dice: 0,
             scenario_points: 0,
             faces: Vec::new(),
+            thrower: None,
             reroll: None,
             casualties: Vec::new(),
+            withdrawn: Vec::new(),
         }
+    }
+
+    pub fn has_rolled(&self) -> bool {
+        self.thrower.is_some() || !self.faces.is_empty()
+    }
+
+    /// Only typed faces can be wrong. Clearing Jeddak's would be a second roll.
+    pub fn may_clear(&self) -> bool {
+        !self.faces.is_empty() && self.thrower != Some(Thrower::Jeddak)
+    }
+
+    fn note_thrower(&mut self, typed: &str, count: usize) {
+        let is_typed = matches!(Scribe::typed(typed, count, D10), Ok(Some(_)));
+        self.thrower = if is_typed { self.thrower.or(Some(Thrower::Player)) } else { Some(Thrower::Jeddak) };
     }
 
     pub fn counted_faces(&self, income: &Income) -> &[u8] {
@@ -93,9 +123,21 @@ impl Campaign {
         self.after_game.as_ref()?.claims.iter().find(|claim| claim.gang == id)
     }
 
-    pub fn claim_mut(&mut self, id: GangId) -> Result<&mut Claim, Refusal> {
+    pub(super) fn claim_mut(&mut self, id: GangId) -> Result<&mut Claim, Refusal> {
         let claims = &mut self.after_game.as_mut().ok_or(NO_GAME)?.claims;
         claims.iter_mut().find(|claim| claim.gang == id).ok_or_else(|| "that gang did not play".into())
+    }
+
+    /// Changes a gang's loot and bonuses. Tokens are traded for dice before the roll, and not in the light of it.
+    pub fn amend_claim(&mut self, id: GangId, amend: impl FnOnce(&mut Claim)) -> Result<(), Refusal> {
+        let name = self.name_of(id).to_owned();
+        let claim = self.claim_mut(id)?;
+        let settled = claim.has_rolled().then_some(claim.loot.dice);
+        amend(claim);
+        if settled.is_some_and(|dice| dice != claim.loot.dice) {
+            return Err(format!("{name} have rolled, so their trade of Loot Tokens stands").into());
+        }
+        Ok(())
     }
 
     pub fn income(&self, id: GangId) -> Option<Income> {
@@ -147,6 +189,7 @@ impl Campaign {
         }
         let faces = scribe.throw(typed, due, D10)?;
         claim.faces.extend(&faces);
+        claim.note_thrower(typed, due);
         let total = self.score(id).map_or(0, |score| score.income());
         let rolls = Sentence::default().friend(name).text(format!(" roll {} for ", income.formula()));
         scribe.say(rolls.strong(total.to_string()).text(" points."));
@@ -167,6 +210,7 @@ impl Campaign {
         let now = scribe.die(typed, D10)?;
         let was = std::mem::replace(face, now);
         claim.reroll = Some(Reroll { die, was });
+        claim.note_thrower(typed, 1);
         let sum = format!("Income {} → {}.", score.income(), score.income() - u32::from(was) + u32::from(now));
         scribe.say(Sentence::default().friend(name).text(format!(" re-roll their {was} and get {now}. ")).quiet(sum));
         Ok(())
@@ -175,8 +219,11 @@ impl Campaign {
     /// For faces that were mistyped.
     pub fn clear_dice(&mut self, id: GangId, scribe: &mut Scribe) -> Result<(), Refusal> {
         let claim = self.claim_mut(id)?;
+        if !claim.may_clear() {
+            return Err("only dice that were typed in can be cleared".into());
+        }
         let faces = std::mem::take(&mut claim.faces);
-        claim.reroll = None;
+        (claim.thrower, claim.reroll) = (Some(Thrower::Player), None);
         scribe.say(Sentence::default().friend(self.name_of(id)).text(" take back their income dice."));
         scribe.detail(joined(faces, " + "));
         Ok(())

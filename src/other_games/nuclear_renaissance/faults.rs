@@ -149,8 +149,9 @@ impl Faults<'_> {
             let is_missing = reroll.die >= claim.faces.len();
             self.found.extend(is_missing.then(|| format!("{owner} re-rolled a die that they have not rolled")));
         }
-        self.distinct(owner, "casualty", claim.casualties.iter().map(|casualty| casualty.model.0));
-        for casualty in &claim.casualties {
+        let casualties = claim.casualties.iter().chain(&claim.withdrawn);
+        self.distinct(owner, "casualty", casualties.clone().map(|casualty| casualty.model.0));
+        for casualty in casualties {
             self.texts([&casualty.effect]);
             if gang.model(casualty.model).is_none() {
                 self.found.push(format!("{owner} has casualty {}, which is not on the roster", casualty.model.0));

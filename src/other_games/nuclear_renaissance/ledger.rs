@@ -121,6 +121,9 @@ impl Campaign {
         if with(Some(Outcome::Win)) == claims.len() || with(Some(Outcome::Loss)) == claims.len() {
             return Some("check the results, as gangs that all fare alike have drawn".into());
         }
+        if let Some(doubt) = self.doubtful_wipeout() {
+            return Some(doubt);
+        }
         claims.iter().find_map(|claim| {
             let gang = self.gang(claim.gang)?;
             if self.score(gang.id).is_none() {

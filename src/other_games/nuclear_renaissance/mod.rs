@@ -12,10 +12,11 @@ mod recovery;
 mod reference;
 mod spending;
 mod standings;
+mod wipeout;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::after_game::{AfterGame, Claim, Reroll};
+pub use self::after_game::{AfterGame, Claim, Reroll, Thrower};
 pub use self::calendar::End;
 pub use self::faults::{MOST_COUNTED, MOST_POINTS, SIDES};
 pub use self::gang::{Founding, Gang, GangId, Model, ModelId, ModelKind, Purchase, STARTING_POINTS};

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Campaign, D10, GangId, ModelId, ModelKind, SIDES, joined};
+use super::{Campaign, Claim, D10, GangId, ModelId, ModelKind, SIDES, joined};
 use crate::other_games::{Refusal, Scribe, Sentence};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -113,11 +113,17 @@ impl Campaign {
     /// Says whether a model ended the game injured or damaged.
     pub fn mark_casualty(&mut self, id: GangId, model: ModelId, is_hurt: bool) -> Result<(), Refusal> {
         self.gang_mut(id)?.model_mut(model)?;
-        let casualties = &mut self.claim_mut(id)?.casualties;
+        let was_wiped_out = self.is_wiped_out(id);
+        let Claim { casualties, withdrawn, .. } = self.claim_mut(id)?;
+        let is_theirs = |casualty: &mut Casualty| casualty.model == model;
         if !is_hurt {
-            casualties.retain(|casualty| casualty.model != model);
-        } else if casualties.iter().all(|casualty| casualty.model != model) {
-            casualties.push(Casualty { model, roll: None, fate: None, effect: String::new() });
+            withdrawn.extend(casualties.extract_if(.., is_theirs).filter(|casualty| casualty.roll.is_some()));
+        } else if !casualties.iter_mut().any(is_theirs) {
+            let earlier = withdrawn.extract_if(.., is_theirs).next();
+            casualties.push(earlier.unwrap_or(Casualty { model, roll: None, fate: None, effect: String::new() }));
+        }
+        if self.is_wiped_out(id) != was_wiped_out {
+            self.settle_wipeout_of(id);
         }
         Ok(())
     }

@@ -67,7 +67,7 @@ pub const CAMPAIGN_RULES: [(&str, &str); 9] = [
     (
         "Loot Tokens",
         "A captive gives 1, a captured vehicle 2, and an item looted in play 1. Gear still on a captive gives none. \
-         Each token pays 2 points, or three buy a d10.",
+         Each token pays 2 points, or three buy a d10 before the income is rolled.",
     ),
     (
         "Captures",

@@ -73,7 +73,7 @@ impl Club {
 
     #[track_caller]
     fn claim(&mut self, id: GangId, change: impl FnOnce(&mut Claim)) {
-        self.play(|it, _| it.claim_mut(id).map(change));
+        self.play(|it, _| it.amend_claim(id, change));
     }
 
     #[track_caller]
@@ -108,6 +108,13 @@ impl Club {
         club.begin(&[A, B]);
         club.play(|it, _| it.declare(A, Win));
         club
+    }
+
+    /// Marks a model hurt, and lets it recover.
+    #[track_caller]
+    fn hurt(&mut self, id: GangId, model: ModelId) {
+        self.play(|it, _| it.mark_casualty(id, model, true));
+        self.play(|it, _| it.casualty_mut(id, model).map(|casualty| casualty.fate = Some(Fate::Recovers)));
     }
 
     fn formula(&self, id: GangId) -> String {
@@ -205,13 +212,14 @@ fn loot_is_points_or_dice() {
     club.claim(A, |claim| claim.loot.dice = 2);
     assert_eq!(club.formula(A), "11d10 + 2");
     assert_eq!(club.it().income(A).unwrap().working(), "Dice: 8 win + 2 loot + 1 wipeout. Points: 2 loot.");
-    club.refuses("cannot trade 9 Loot Tokens out of 7", |it, _| it.claim_mut(A).map(|claim| claim.loot.dice = 3));
-    club.refuses("wipeouts must be from 0 to 1", |it, _| it.claim_mut(A).map(|claim| claim.wipeouts = 2));
+    club.refuses("cannot trade 9 Loot Tokens out of 7", |it, _| it.amend_claim(A, |claim| claim.loot.dice = 3));
+    club.refuses("wipeouts must be from 0 to 1", |it, _| it.amend_claim(A, |claim| claim.wipeouts = 2));
 
     let traded = |carried| Loot { carried, dice: 1, ..Loot::default() };
-    club.refuses("cannot trade 3", |it, _| it.claim_mut(B).map(|claim| claim.loot = traded(2)));
+    club.refuses("cannot trade 3", |it, _| it.amend_claim(B, |claim| claim.loot = traded(2)));
     club.claim(B, |claim| (claim.loot, claim.scenario_dice, claim.scenario_points) = (traded(3), 2, 15));
     assert_eq!(club.formula(B), "9d10 + 15");
+    club.hurt(B, BOSS);
     club.finish();
     assert_eq!([A, B].map(|id| club.gang(id).worth()), [663, 674]);
 }
@@ -251,6 +259,80 @@ fn a_changed_claim_keeps_the_dice_that_were_rolled() {
     }
     club.play(|it, scribe| it.clear_dice(B, scribe));
     assert_eq!(club.it().score(B), None);
+}
+
+#[test]
+fn the_trade_of_loot_stands_once_the_dice_are_rolled() {
+    let mut club = Club::after_a_win();
+    club.claim(B, |claim| claim.loot = Loot { carried: 6, dice: 1, ..Loot::default() });
+    club.play(|it, scribe| it.roll_income(B, "5 5 5 5 5 5 1", scribe));
+    let stands = |club: &mut Club| {
+        for dice in [0, 2] {
+            club.refuses("trade of Loot Tokens stands", |it, _| it.amend_claim(B, |claim| claim.loot.dice = dice));
+        }
+    };
+    stands(&mut club);
+    club.claim(B, |claim| claim.loot.carried = 7);
+    assert_eq!(club.it().score(B).unwrap().income(), 39, "a token that was overlooked is still paid");
+    club.play(|it, scribe| it.clear_dice(B, scribe));
+    stands(&mut club);
+
+    let mut released = Club(read(&sample_text()).unwrap());
+    released.refuses("stands", |it, _| it.amend_claim(A, |claim| claim.loot.dice = 0));
+}
+
+#[test]
+fn no_die_of_jeddaks_is_rolled_twice() {
+    let mut club = Club::after_a_win();
+    club.play(|it, scribe| it.roll_income(A, "", scribe));
+    club.refuses("typed in", |it, scribe| it.clear_dice(A, scribe));
+    club.play(|it, scribe| it.roll_income(B, "1 2 3 4 5 6", scribe));
+    club.play(|it, scribe| it.reroll(B, 0, "", scribe));
+    club.refuses("typed in", |it, scribe| it.clear_dice(B, scribe));
+
+    club.set(|it| it.vehicle_recovery = house_table());
+    club.play(|it, _| it.mark_casualty(B, TRUCK, true));
+    club.play(|it, scribe| it.roll_recovery(B, TRUCK, "1", scribe));
+    club.play(|it, _| it.mark_casualty(B, TRUCK, false));
+    assert_eq!(club.it().score(B).unwrap().lost(), 0);
+    club.play(|it, _| it.mark_casualty(B, TRUCK, true));
+    club.refuses("already", |it, scribe| it.roll_recovery(B, TRUCK, "", scribe));
+    assert_eq!(club.it().score(B).unwrap().lost(), 100);
+}
+
+#[test]
+fn hurting_every_character_of_a_lone_opponent_earns_the_wipeout_die() {
+    let mut club = Club::of(&[650, 650]);
+    let mutt = club.play(|it, scribe| it.recruit(B, ModelKind::Character, item("Mutt", 50), scribe));
+    club.begin(&[A, B]);
+    club.play(|it, _| it.declare(A, Win));
+    [TRUCK, BOSS].into_iter().for_each(|model| club.hurt(B, model));
+    assert_eq!(club.formula(A), "8d10");
+    club.hurt(B, mutt);
+    club.play(|it, _| it.mark_casualty(B, TRUCK, false));
+    assert_eq!([A, B].map(|id| club.formula(id)), ["9d10", "6d10"]);
+    club.play(|it, _| it.mark_casualty(B, mutt, false));
+    assert_eq!(club.formula(A), "8d10");
+    club.claim(A, |claim| claim.wipeouts = 1);
+    club.refuses("every character of the gang that A wiped out", Campaign::enter_game);
+}
+
+#[test]
+fn among_several_gangs_a_wipeout_is_pointed_out_and_goes_to_one() {
+    let mut club = Club::of(&[650, 650, 650]);
+    club.begin(&[A, B, C]);
+    club.play(|it, _| it.declare(A, Win));
+    club.hurt(C, BOSS);
+    assert_eq!([A, B, C].map(|id| club.it().wipeouts_open_to(id)), [vec![C], vec![C], vec![]]);
+    club.claim(B, |claim| claim.wipeouts = 1);
+    assert_eq!(club.it().wipeouts_open_to(A), []);
+    for (id, why) in [(A, "only one gang"), (C, "that C wiped out")] {
+        club.claim(id, |claim| claim.wipeouts = 1);
+        club.refuses(why, Campaign::enter_game);
+        club.claim(id, |claim| claim.wipeouts = 0);
+    }
+    club.finish();
+    assert_eq!([A, B, C].map(|id| club.gang(id).worth()), [658, 657, 656]);
 }
 
 #[test]
@@ -482,7 +564,8 @@ fn sample_text() -> String {
 fn the_sample_opens_and_plays_on() {
     let mut club = Club(read(&sample_text()).unwrap());
     assert_eq!(club.formula(A), "11d10 + 2");
-    club.claim(B, |claim| claim.casualties[0].fate = Some(Fate::Recovers));
+    club.refuses("the gang that Rust Dogs wiped out", Campaign::enter_game);
+    (1..=4).for_each(|model| club.hurt(B, ModelId(model)));
     club.finish();
     assert_eq!((club.it().standings()[0].gang.title(), club.it().games.len()), ("Rust Dogs", 4));
 }
@@ -546,8 +629,8 @@ fn play_at_random(club: &mut Club, seed: u64, moves: usize) {
             3 => it.roll_for_scenario("", scribe),
             4 => it.begin_after_game(scribe),
             5 | 6 => it.declare(id, Outcome::ALL[usize::from(small % 3)]),
-            7 => it.claim_mut(id).map(|claim| (claim.loot.carried, claim.loot.dice) = (small, small % 2)),
-            8 => it.claim_mut(id).map(|claim| claim.deed = Some(Deed::Bard)),
+            7 => it.amend_claim(id, |claim| (claim.loot.carried, claim.loot.dice) = (small, small % 2)),
+            8 => it.amend_claim(id, |claim| claim.deed = Some(Deed::Bard)),
             9..=11 => it.roll_income(id, "", scribe),
             12 => it.reroll(id, small.into(), "", scribe),
             13 => it.mark_casualty(id, model, small > 2),

@@ -88,14 +88,17 @@ fn a_club_plays_a_game_spends_prints_reopens_and_undoes() {
     enter(&mut window, "Dice for the income of Worms", "5 5 5 5 5 5 5 5 5 2 1");
     window.click("Die 10 of Worms: 2");
     enter(&mut window, "Dice for the re-roll of Worms", "10");
-    assert!(window.shows("= 58 points"));
+    assert!(window.shows("= 58 points") && window.node("Worms: 3 for a die").accesskit_node().is_disabled());
     window.click("Enter in the ledger");
-    assert!(window.shows("First roll the income of Dogs"));
+    assert!(window.shows("First mark as hurt every character"));
 
     let mut window = window.reopen();
     enter(&mut window, "Dice for the income of Dogs", "1 2 3 4 5 6");
     window.click("Mutt of Dogs is hurt");
     window.click("Roll the recovery of Mutt of Dogs");
+    assert!(window.shows("every character of the gang that Worms wiped out"));
+    window.click("Boss of Dogs is hurt");
+    window.click("Boss of Dogs: Recovers");
     assert!(window.shows("640 + 21 − 80 = 581"));
     window.click("Enter in the ledger");
     assert_eq!(worths(&window), [581, 708]);

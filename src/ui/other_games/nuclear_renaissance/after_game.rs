@@ -39,9 +39,13 @@ impl Page {
         let (mut edited, place) = (claim.clone(), format!("claim {}", gang.id.0));
         loot(ui, gang.title(), &mut edited);
         bonuses(ui, gang.title(), &mut edited, threshold);
+        if let victims @ [_, ..] = &desk.game.wipeouts_open_to(gang.id)[..] {
+            let words = format!("{} are wiped out: add the die if it was this gang.", desk.game.names_of(victims));
+            row(ui, "", |ui| drop(ui.colored_label(theme::palette(ui).brass, words)));
+        }
         if edited != *claim {
             desk.play(&place, format!("loot and bonuses of {}", gang.title()), |campaign, _| {
-                campaign.claim_mut(gang.id).map(|claim| *claim = edited)
+                campaign.amend_claim(gang.id, |claim| *claim = edited)
             });
         }
         desk.refusal(ui, &place);
@@ -100,7 +104,7 @@ fn counter(ui: &mut Ui, gang: &str, text: &str, count: &mut u8, most: u8, tip: &
 }
 
 fn loot(ui: &mut Ui, gang: &str, claim: &mut Claim) {
-    let loot = &mut claim.loot;
+    let (has_rolled, loot) = (claim.has_rolled(), &mut claim.loot);
     row(ui, "Tokens", |ui| {
         let name = format!("{gang}: tokens carried");
         ui.add(Stepper::new(name, &mut loot.carried).range(0..=MOST_COUNTED))
@@ -110,7 +114,10 @@ fn loot(ui: &mut Ui, gang: &str, claim: &mut Claim) {
         counter(ui, gang, "Item", &mut loot.equipment, MOST_COUNTED, "1 token for each item looted in play");
     });
     row(ui, "Trade", |ui| {
-        counter(ui, gang, "3 for a die", &mut loot.dice, u8::MAX, "Three tokens buy a d10, in place of 6 points");
+        let trade = CountChip::new("3 for a die", &mut loot.dice).max(u8::MAX).name(format!("{gang}: 3 for a die"));
+        ui.add_enabled(!has_rolled, trade)
+            .on_hover_text("Three tokens buy a d10, in place of 6 points")
+            .on_disabled_hover_text("Tokens are traded before the income is rolled");
         form::hint(ui, &loot.working());
     });
 }

@@ -63,7 +63,7 @@ impl Typed {
                 }
             }
             let clear = Button::new("Clear dice").quiet().name(format!("Clear the dice of {}", gang.title()));
-            if !claim.faces.is_empty() && ui.add(clear).on_hover_text("For faces that were mistyped").clicked() {
+            if claim.may_clear() && ui.add(clear).on_hover_text("For faces that were mistyped").clicked() {
                 desk.play(&place, "clearing of the dice", |campaign, scribe| campaign.clear_dice(gang.id, scribe));
             }
         });
