@@ -25,6 +25,8 @@ mod pictures;
 mod player_view;
 mod random_play;
 mod recovery;
+mod released;
+mod released_folder;
 mod remap;
 mod roster;
 mod rounds;

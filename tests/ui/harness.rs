@@ -14,6 +14,8 @@ use jeddak::table::Combatant;
 use jeddak::ui::{App, Launch};
 use tempfile::TempDir;
 
+use crate::released_folder::copy_all;
+
 const SEED: u64 = 1;
 
 /// The app in a 1366 by 690 window, with a data folder of its own and seeded dice.
@@ -51,6 +53,13 @@ impl Window {
     /// A bundled fight for all five heroes, with nothing selected and no inputs counted.
     pub fn fight(encounter: &str) -> Self {
         Self::playing(new_game(encounter))
+    }
+
+    /// A start on a data folder that `furnish` has filled.
+    pub fn furnished(furnish: impl FnOnce(&Path)) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        furnish(folder.path());
+        Self::launch(Rc::new(folder), None)
     }
 
     fn launch(folder: Rc<TempDir>, file: Option<PathBuf>) -> Self {
@@ -244,14 +253,6 @@ pub fn new_game(encounter: &str) -> Game {
     let library = Library::bundled().unwrap();
     let party: Vec<_> = library.heroes().cloned().collect();
     Game::new("Test night", &party, library.encounter(encounter).expect("no such encounter"), Dice::seeded(SEED))
-}
-
-fn copy_all(from: &Path, to: &Path) {
-    std::fs::create_dir_all(to).unwrap();
-    for entry in std::fs::read_dir(from).unwrap().map(Result::unwrap) {
-        let (from, to) = (entry.path(), to.join(entry.file_name()));
-        if from.is_dir() { copy_all(&from, &to) } else { _ = std::fs::copy(from, to).unwrap() }
-    }
 }
 
 fn button(pos: Pos2, pressed: bool) -> Event {

@@ -26,6 +26,9 @@ mod other_games;
 mod players;
 mod printing;
 mod reference;
+mod released;
+#[path = "../engine/released_folder.rs"]
+mod released_folder;
 mod roster;
 mod safety;
 mod shell;

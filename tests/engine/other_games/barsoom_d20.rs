@@ -596,12 +596,6 @@ fn sample() -> Evening {
 }
 
 #[test]
-#[ignore = "rewrites saves/format-1; never run it once that format is released"]
-fn write_the_sample() {
-    files::write(&sample_path("barsoom-d20"), &sample().0).unwrap();
-}
-
-#[test]
 fn the_sample_opens_and_plays_on() {
     let mut evening = Evening(files::read(&sample_path("barsoom-d20")).unwrap());
     let dejah = evening.game().next_to_act().unwrap();

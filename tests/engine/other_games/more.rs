@@ -648,9 +648,3 @@ fn a_typed_file_may_leave_fields_out() {
     assert_eq!(read(text).unwrap().summary(), "1 character, 0 monsters, 0 min gone");
     assert!(read(&text.replace("every: 3", "every: 0")).unwrap_err().contains("frequency"));
 }
-
-#[test]
-#[ignore = "rewrites saves/format-1; never run it once that format is released"]
-fn write_the_sample() {
-    files::write(&sample_path("more"), &sample().0).unwrap();
-}

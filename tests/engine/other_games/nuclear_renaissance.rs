@@ -550,12 +550,6 @@ fn sample() -> Club {
     club
 }
 
-#[test]
-#[ignore = "rewrites saves/format-1; never run it once that format is released"]
-fn write_the_sample() {
-    fs::write(sample_path("nuclear-renaissance"), files::to_text(&sample().0).unwrap()).unwrap();
-}
-
 fn sample_text() -> String {
     fs::read_to_string(sample_path("nuclear-renaissance")).unwrap()
 }
