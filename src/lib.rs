@@ -4,8 +4,10 @@
 //! may change in any release.
 
 pub mod dice;
+mod direction;
 mod format;
 mod limits;
+mod names;
 pub mod rules;
 
 #[doc(hidden)]

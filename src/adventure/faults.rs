@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 use std::fmt::Display;
 
-use super::{Adventure, AdventureId, Beat, BeatId, Condition, Effect, Story, Testers};
+use super::{Adventure, Beat, BeatId, Condition, Effect, Story, Testers};
 use crate::limits::{LONGEST_NAME, LONGEST_TEXT, too_long, too_many};
 use crate::rules::CharacterId;
 use crate::table::Encounter;
@@ -22,10 +22,8 @@ struct Inspector<'a> {
     faults: Vec<String>,
 }
 
-/// Each message opens with its beat, by which a reader of the file can find the line.
 fn place(adventure: &Adventure, beat: &Beat) -> String {
-    let scene = adventure.scene_of(&beat.id).map_or("", |scene| &scene.name);
-    format!("beat \"{}\" in the scene \"{scene}\"", beat.id)
+    beat.place(adventure.scene_of(&beat.id).map_or("", |scene| &scene.name))
 }
 
 fn depth(conditions: &[Condition]) -> usize {
@@ -177,12 +175,6 @@ impl Adventure {
         }
         let unreached = self.beats().filter(|beat| !reached.contains(&beat.id));
         unreached.map(|beat| format!("{}: nothing leads to it", place(self, beat))).collect()
-    }
-
-    /// Endings that lead into an adventure that is not to be had.
-    pub fn lost_sequels(&self, exists: impl Fn(&AdventureId) -> bool) -> Vec<String> {
-        let lost = self.beats().filter_map(|beat| Some((beat, beat.sequel.as_ref().filter(|id| !exists(id))?)));
-        lost.map(|(beat, id)| format!("{}: there is no adventure \"{id}\"", place(self, beat))).collect()
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod cue;
 mod faults;
+mod naming;
 mod story;
 
 use std::sync::Arc;
@@ -9,6 +10,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 pub use cue::{Condition, Cue, CueTest, Effect, Prize, Testers, TriggerRider};
+pub use naming::{Catalogue, Unresolved};
 pub use story::{Aside, Played, Reading, Story};
 
 use crate::rules::is_default;
@@ -154,6 +156,11 @@ impl Beat {
         self.cues.iter().find(|cue| cue.id == *id)
     }
 
+    /// How a message about it opens, by which a reader of the file can find the line.
+    fn place(&self, scene: &str) -> String {
+        format!("beat \"{}\" in the scene \"{scene}\"", self.id)
+    }
+
     /// Every effect that this beat can have.
     fn effects(&self) -> impl Iterator<Item = &Effect> {
         let triggers = self.fight.iter().flat_map(|fight| &fight.triggers).flat_map(|trigger| &trigger.then);
@@ -192,15 +199,5 @@ impl Adventure {
 
     pub fn secret(&self, id: &SecretId) -> Option<&Secret> {
         self.secrets.iter().find(|secret| secret.id == *id)
-    }
-
-    /// Copies in the encounters that the file names but does not hold. Do this before [`Self::faults`].
-    pub fn embed(&mut self, find: impl Fn(&EncounterId) -> Option<Arc<Encounter>>) {
-        let named: Vec<_> = self.beats().filter_map(|beat| Some(beat.fight.as_ref()?.encounter.clone())).collect();
-        for id in named {
-            if self.encounter(&id).is_none() {
-                self.encounters.extend(find(&id));
-            }
-        }
     }
 }

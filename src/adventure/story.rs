@@ -111,7 +111,7 @@ impl Story {
 
     fn meets(&self, condition: &Condition, table: &Table) -> bool {
         let victor = self.victors.get(&self.beat).copied();
-        let present = |id: &CharacterId| table.combatants.iter().any(|who| who.sheet.id == *id);
+        let present = |id: &CharacterId| table.combatants.iter().any(|who| who.sheet.answers_to(id.as_str()));
         match condition {
             Condition::Is(flag) => self.flags.contains(flag),
             Condition::Not(flag) => !self.flags.contains(flag),

@@ -9,6 +9,7 @@ use super::output::Output;
 use super::{Error, Report};
 use crate::files::Source;
 use crate::library::{DataFolder, Library};
+use crate::names::fold;
 use crate::print::booklet::booklet;
 
 #[derive(Debug, Args)]
@@ -23,7 +24,7 @@ impl Booklet {
     pub(super) fn run(self, data_dir: Option<&Path>) -> Result<Report, Error> {
         let library = Library::open(&DataFolder::new(data_dir)?)?;
         let wanted = self.adventure.as_str();
-        let named = || library.adventures().find(|adventure| adventure.name.eq_ignore_ascii_case(wanted));
+        let named = || library.adventures().find(|adventure| fold(&adventure.name) == fold(wanted));
         let adventure = match library.adventure(wanted).or_else(named) {
             _ if Path::new(wanted).is_file() => Arc::new(library.parse_adventure(Source::open(Path::new(wanted))?)?),
             Some(adventure) => Arc::clone(adventure),

@@ -9,7 +9,7 @@ use crate::adventure::Adventure;
 use crate::files::pictures::{Fault, Picture, Pictures, from_base64};
 use crate::files::{Document, Source};
 use crate::game::Game;
-use crate::library::{DataFolder, Library, Settings, Shelved};
+use crate::library::{DataFolder, Library, Pictured, Settings};
 use crate::other_games::OtherGame;
 use crate::rules::{Attribute, Character, DamageType, Rank};
 use crate::table::Encounter;
@@ -20,7 +20,8 @@ pub(super) fn run(path: &Path, data_dir: Option<&Path>) -> Result<Report, Error>
     if source.is::<Character>() {
         Ok(character(path, &source.parse()?))
     } else if source.is::<Encounter>() {
-        let encounter = library()?.parse_encounter(source)?;
+        let encounter = library()?.parse_encounter(source.clone())?;
+        require_room(&source, [&encounter])?;
         Ok(illustrated(path, &encounter, &encounter.name, json!({ "name": encounter.name })))
     } else if source.is::<Adventure>() {
         adventure(path, &source, &library()?)
@@ -29,7 +30,7 @@ pub(super) fn run(path: &Path, data_dir: Option<&Path>) -> Result<Report, Error>
         let scene = &game.table.scene;
         let round = scene.round.map(|round| format!(", round {round}")).unwrap_or_default();
         let about = format!("{}\n{}{round}, Threat {}", game.name, scene.name, game.table.threat);
-        Ok(report(path, &game, &about, json!({ "name": game.name, "round": scene.round })))
+        Ok(illustrated(path, &game, &about, json!({ "name": game.name, "round": scene.round })))
     } else if source.is::<Settings>() {
         let settings: Settings = source.parse()?;
         Ok(report(path, &settings, &format!("{:?} theme, text at {}%", settings.theme, settings.text_size), json!({})))
@@ -44,13 +45,21 @@ pub(super) fn run(path: &Path, data_dir: Option<&Path>) -> Result<Report, Error>
 
 fn adventure(path: &Path, source: &Source, library: &Library) -> Result<Report, Error> {
     let adventure = library.parse_adventure(source.clone())?;
+    require_room(source, adventure.encounters.iter().map(|encounter| &**encounter))?;
     let (name, scenes, beats) = (&adventure.name, adventure.scenes.len(), adventure.beats().count());
     let fights = adventure.beats().filter(|beat| beat.fight.is_some()).count();
     let endings = adventure.beats().filter(|beat| beat.is_ending()).count();
     let about = format!("{name}\nScenes {scenes}, beats {beats}, fights {fights}, endings {endings}.");
     let facts = json!({ "name": name, "scenes": scenes, "beats": beats, "fights": fights, "endings": endings });
-    let warnings = [adventure.warnings(), adventure.lost_sequels(|id| library.adventure(id.as_str()).is_some())];
-    Ok(verdict(path, Adventure::KIND, &about, facts, source.locate(&warnings.concat())))
+    let warnings = [adventure.warnings(), library.strangers_in(&adventure)];
+    let warnings = [source.locate(&warnings.concat()), picture_warnings(path, &adventure)];
+    Ok(verdict(path, Adventure::KIND, &about, facts, warnings.concat()))
+}
+
+/// The window opens such a file, so that it can be mended there, but it cannot be played as it is written.
+fn require_room<'a>(source: &Source, encounters: impl IntoIterator<Item = &'a Encounter>) -> Result<(), Error> {
+    let faults: Vec<_> = encounters.into_iter().filter_map(Encounter::overcrowding).collect();
+    if faults.is_empty() { Ok(()) } else { Err(source.refusal(faults, Vec::new()).into()) }
 }
 
 fn character(path: &Path, sheet: &Character) -> Report {
@@ -76,19 +85,22 @@ fn character(path: &Path, sheet: &Character) -> Report {
     illustrated(path, sheet, &about, facts)
 }
 
-/// Tries its pictures too. One that is not beside the file may be in the library, so is no cause for a warning.
-fn illustrated<D: Shelved>(path: &Path, document: &D, about: &str, json: Value) -> Report {
+fn illustrated<D: Pictured>(path: &Path, document: &D, about: &str, json: Value) -> Report {
+    verdict(path, D::KIND, about, json, [document.warnings(), picture_warnings(path, document)].concat())
+}
+
+/// A picture that is not beside the file may be in the library, so is no cause for a warning.
+fn picture_warnings(path: &Path, document: &impl Pictured) -> Vec<String> {
     let load = |name: &str| match name {
         _ if name.starts_with("data:") => {
             from_base64(name).and_then(|bytes| Picture::decode(&bytes)).map_err(|fault| fault.of("embedded picture"))
         }
         _ => Pictures::beside(path).load(name),
     };
-    let (mut copy, mut warnings) = (document.clone(), document.warnings());
+    let mut copy = document.clone();
     let errors = copy.pictures().into_iter().filter_map(|name| load(name).err());
     let errors = errors.filter(|error| error.fault != Fault::Missing);
-    warnings.extend(errors.map(|error| format!("A picture is left out ({error})")));
-    verdict(path, D::KIND, about, json, warnings)
+    errors.map(|error| format!("A picture is left out ({error})")).collect()
 }
 
 fn report<D: Document>(path: &Path, document: &D, about: &str, json: Value) -> Report {

@@ -89,12 +89,12 @@ enum Error {
 
 /// Does what the process's arguments ask.
 pub fn run() -> ExitCode {
-    match Arguments::parse().run() {
+    match Arguments::try_parse().unwrap_or_else(|error| terminal::refuse(&error)).run() {
         Ok(()) => ExitCode::SUCCESS,
         // The reader, such as `head`, has all that it wants.
         Err(Error::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("error: {error}");
+            eprintln!("error: {}", files::printable(&error.to_string()));
             ExitCode::FAILURE
         }
     }
@@ -115,7 +115,7 @@ impl Arguments {
             (Some(Task::Import(import)), None) => import.run(self.data_dir.as_deref())?,
             (Some(Task::Log { game }), None) => log(&game)?,
         };
-        let output = if self.json { report.json.to_string() } else { report.text };
+        let output = if self.json { report.as_json() } else { report.as_text() };
         Ok(writeln!(io::stdout(), "{}", output.trim_end())?)
     }
 }

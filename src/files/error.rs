@@ -70,6 +70,11 @@ pub enum Cause {
     Encoding,
     #[error("this is not a Jeddak file, which starts with its kind, as in `Character(` or `Game(`")]
     NoKind,
+    #[error(
+        "this is not a Jeddak file but JSON; for a map, import a PNG, JPEG or WebP picture, or a Universal VTT file \
+         (.dd2vtt, .df2vtt or .uvtt)"
+    )]
+    Json,
     #[error("this is {} file, not {} file", with_article(found), with_article(wanted))]
     WrongKind { found: String, wanted: String },
     #[error("a newer Jeddak wrote this file (format {found}; this one reads up to {newest}), so update to open it")]
@@ -127,6 +132,7 @@ pub(super) fn explain(error: &ron::Error, ahead: &str) -> String {
             "there is an invisible character here; delete it".into()
         }
         E::InvalidEscape(_) => "a backslash in text must be doubled, as in \"maps\\\\deck.png\"".into(),
+        E::ExpectedArray => "expected a list in square brackets".into(),
         E::ExpectedString => "expected text in double quotes".into(),
         E::ExpectedInteger => "expected a whole number".into(),
         E::ExpectedFloat => "expected a number".into(),

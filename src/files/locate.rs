@@ -8,6 +8,8 @@ use std::ops::Range;
 
 use super::Place;
 use super::tokens::{Token, tokens};
+use crate::limits::LONGEST_NAME;
+use crate::names::fold;
 
 /// Each place costs a pass over the text, and nobody reads further than this.
 const MOST_PLACED: usize = 200;
@@ -34,6 +36,11 @@ pub(super) fn places(text: &str, messages: &[String]) -> Vec<Option<Place>> {
     };
     let placed = messages.iter().enumerate().take(MOST_PLACED).map(place);
     placed.chain(std::iter::repeat(None)).take(messages.len()).collect()
+}
+
+/// The names that a message quotes.
+pub(super) fn trail(message: &str) -> Vec<&str> {
+    message.split('"').skip(1).step_by(2).collect()
 }
 
 /// The field whose value starts after these tokens.
@@ -65,14 +72,23 @@ impl<'a> Index<'a> {
         index
     }
 
+    /// A message may quote an id where the file has the name that it was made from.
+    fn mentions_of(&self, name: &str) -> impl Iterator<Item = &Mention<'a>> {
+        let loosely = || {
+            let name = fold(name);
+            let alike = self.mentions.iter().filter(|(typed, _)| typed.len() <= LONGEST_NAME && fold(typed) == name);
+            alike.min_by_key(|(typed, _)| **typed).map(|(_, mentions)| mentions)
+        };
+        self.mentions.get(name).or_else(loosely).into_iter().flatten()
+    }
+
     /// The same message, told again, is about the next mention: `earlier` counts the tellings before this one.
     fn follow(&self, message: &str, earlier: usize) -> Option<usize> {
         let (mut scope, mut found): (Range<usize>, _) = (0..usize::MAX, None);
         let pieces: Vec<_> = message.split('"').collect();
         for [lead, name] in pieces.as_chunks::<2>().0 {
             let noun = lead.split_whitespace().next_back().unwrap_or_default();
-            let within: Vec<_> =
-                self.mentions.get(*name).into_iter().flatten().filter(|mention| scope.contains(&mention.at)).collect();
+            let within: Vec<_> = self.mentions_of(name).filter(|mention| scope.contains(&mention.at)).collect();
             // Of two entries with one id, the later is the one to mend.
             let entry = within.iter().rev().find_map(|mention| {
                 let (list, start) = mention.defines?;

@@ -11,6 +11,7 @@ pub mod pictures;
 mod plain;
 mod read;
 mod root;
+mod shorthand;
 mod text;
 mod thinning;
 mod tokens;

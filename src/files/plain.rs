@@ -1,10 +1,12 @@
 //! Users' text, where it must stay text.
 
+use crate::direction::reorders;
+
 /// For a terminal: control codes, and the marks that reorder a line, are spelt out. Line breaks stay.
 pub fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for c in text.chars() {
-        if (c.is_control() && c != '\n') || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}') {
+        if (c.is_control() && c != '\n') || reorders(c) {
             shown.extend(c.escape_default());
         } else {
             shown.push(c);

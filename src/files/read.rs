@@ -1,17 +1,19 @@
 //! Reading RON as people save and type it.
 
+use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::error::explain;
-use super::locate::places;
+use super::locate::{places, trail};
+use super::shorthand::{Lesson, Longhand};
 use super::tokens::{Token, tokens};
 use super::{Cause, Document, Place, ReadError, options, text};
 
 const MOST_MEGABYTES: u64 = 128;
 const DEEPEST: usize = 64;
-/// Each odd spelling of a variant costs one more parse.
-const MOST_RESPELLINGS: usize = 300;
+/// Each odd spelling of a variant, and each kind of shorthand, costs one more parse.
+const MOST_TRIES: usize = 300;
 
 /// Loads a document. The file is never changed.
 pub fn read<D: Document>(path: &Path) -> Result<D, ReadError> {
@@ -43,6 +45,9 @@ impl Source {
         let (kind, body) = match without_attributes(&all) {
             [] => return Err(error((None, Cause::Empty))),
             [kind, open, body @ ..] if kind.is_word() && open.text == "(" => (kind.text.to_owned(), body),
+            [open, next, ..] if open.opens() && open.text != "(" && (next.is_text() || next.text == "{") => {
+                return Err(error((None, Cause::Json)));
+            }
             [first, ..] => return Err(error((Some(place(first)), Cause::NoKind))),
         };
         if let Some(token) = too_deep(&all) {
@@ -74,11 +79,12 @@ impl Source {
     }
 
     pub fn parse<D: Document>(self) -> Result<D, ReadError> {
-        self.parse_with(|_| {})
+        self.parse_with(|_| Vec::new())
     }
 
-    /// `complete` supplies what the file only names, before the document is checked for faults.
-    pub fn parse_with<D: Document>(mut self, complete: impl FnOnce(&mut D)) -> Result<D, ReadError> {
+    /// `complete` supplies what the file only names, before the document is checked for faults. It gives a fault for
+    /// each name that it could not place, and these stand in for the document's own about the same names.
+    pub fn parse_with<D: Document>(mut self, complete: impl FnOnce(&mut D) -> Vec<String>) -> Result<D, ReadError> {
         if !self.is::<D>() {
             return Err(self.wrong_kind(&kinds::<D>().join(" or ")));
         }
@@ -91,11 +97,12 @@ impl Source {
         }
         let format = self.format.map_or(1, |(format, _)| format);
         let mut document = if format < D::FORMAT.into() { D::migrate(format, &mut self)? } else { self.deserialize()? };
-        complete(&mut document);
-        match document.faults() {
-            faults if faults.is_empty() => Ok(document),
-            faults => Err(self.refusal(faults, document.warnings())),
-        }
+        let unplaced = complete(&mut document);
+        let mut faults = document.faults();
+        let explained: HashSet<_> = unplaced.iter().map(|fault| trail(fault)).collect();
+        faults.retain(|fault| !explained.contains(&trail(fault)));
+        faults.extend(unplaced);
+        if faults.is_empty() { Ok(document) } else { Err(self.refusal(faults, document.warnings())) }
     }
 
     /// Opens each message with its place in the file, where that can be found.
@@ -105,7 +112,7 @@ impl Source {
     }
 
     /// Warnings that point at a place are listed too, so that one visit to the file mends everything.
-    fn refusal(&self, mut faults: Vec<String>, warnings: Vec<String>) -> ReadError {
+    pub fn refusal(&self, mut faults: Vec<String>, warnings: Vec<String>) -> ReadError {
         let placed = places(&self.text, &warnings).into_iter().zip(warnings);
         faults.extend(placed.filter_map(|(place, warning)| place.map(|_| warning)));
         match places(&self.text, &faults)[..] {
@@ -114,27 +121,40 @@ impl Source {
         }
     }
 
-    /// Only the parser knows how a variant is capitalised, so we learn each spelling from its complaint and try again.
+    /// Only the parser knows how a variant is capitalised, or where a list belongs, so we learn from each of its
+    /// complaints and try again.
     pub fn deserialize<D: serde::de::DeserializeOwned>(&mut self) -> Result<D, ReadError> {
-        let mut respellings = 0;
+        let mut parsed = options().from_str(&self.text);
+        let (mut longhand, mut tries) = (None, 0);
         loop {
-            let error = match options().from_str(&self.text) {
+            let error = match parsed {
                 Ok(document) => return Ok(document),
                 Err(error) => error,
             };
-            match miscapitalised(&error.code) {
-                Some((found, right)) if respellings < MOST_RESPELLINGS => self.text = respell(&self.text, found, right),
-                _ => return Err(self.syntax_error(&error)),
+            let longhand = longhand.get_or_insert_with(|| Longhand::new(self.text.clone()));
+            let stop = offset(&longhand.text, error.span.end);
+            let lesson = match miscapitalised(&error.code) {
+                _ if tries == MOST_TRIES => Lesson::Nothing,
+                Some((found, right)) => {
+                    [&mut self.text, &mut longhand.text]
+                        .into_iter()
+                        .for_each(|text| *text = respell(text, found, right));
+                    Lesson::SpeltOut
+                }
+                None => longhand.learn(&error.code, stop),
+            };
+            let stop = || self.text.floor_char_boundary(longhand.as_typed(stop));
+            match lesson {
+                Lesson::SpeltOut => (parsed, tries) = (options().from_str(&longhand.text), tries + 1),
+                Lesson::Nothing => return Err(self.syntax_error(&error, stop())),
+                Lesson::Mistake(words) => {
+                    return Err(self.error(Some(Place::after(&self.text[..stop()])), Cause::Syntax(words)));
+                }
             }
-            respellings += 1;
         }
     }
 
-    fn syntax_error(&self, error: &ron::error::SpannedError) -> ReadError {
-        let end = error.span.end;
-        let line_start: usize = self.text.split_inclusive('\n').take(end.line - 1).map(str::len).sum();
-        let line = &self.text[line_start..];
-        let stop = line_start + line.char_indices().nth(end.col - 1).map_or(line.len(), |(at, _)| at);
+    fn syntax_error(&self, error: &ron::error::SpannedError, stop: usize) -> ReadError {
         let (before, ahead) = self.text.split_at(stop);
         if let Some(start) = runaway_text(before).filter(|_| error.code == ron::Error::ExpectedComma) {
             let cause = Cause::Syntax(explain(&ron::Error::ExpectedStringEnd, ahead));
@@ -153,6 +173,13 @@ impl Source {
     fn error(&self, place: Option<Place>, cause: Cause) -> ReadError {
         ReadError { path: self.path.clone(), place, cause }
     }
+}
+
+/// In bytes from the start.
+fn offset(text: &str, position: ron::error::Position) -> usize {
+    let line_start: usize = text.split_inclusive('\n').take(position.line - 1).map(str::len).sum();
+    let line = &text[line_start..];
+    line_start + line.char_indices().nth(position.col - 1).map_or(line.len(), |(at, _)| at)
 }
 
 /// A text that lacks its closing quote runs on to the next text's opening one. Gives its start, if `before` ends so.

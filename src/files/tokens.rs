@@ -12,6 +12,10 @@ impl Token<'_> {
         self.text.starts_with(|c: char| c.is_alphabetic() || c == '_') && !self.text.contains('"')
     }
 
+    pub fn is_text(&self) -> bool {
+        self.text.len() > 1 && self.text.starts_with(['"', 'r']) && self.text.contains('"')
+    }
+
     pub fn opens(&self) -> bool {
         matches!(self.text, "(" | "[" | "{")
     }

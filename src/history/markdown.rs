@@ -1,6 +1,7 @@
 //! A log as Markdown.
 
 use super::{Line, Log, Tone};
+use crate::direction::reorders;
 
 /// The log, with its dice and the narrator's notes.
 pub fn log<Id>(title: &str, log: &Log<Id>) -> String {
@@ -31,8 +32,10 @@ pub(crate) fn styled(line: &Line) -> String {
     spans.collect()
 }
 
-/// Users' text stays text: no markup, no new block, and no control code for a terminal.
+/// Users' text stays text: no markup, no new block, no control code for a terminal, and no mark that
+/// turns the rest of the line round.
 pub(crate) fn escape(text: &str) -> String {
+    let text = text.replace(reorders, "");
     let leading_digits = text.len() - text.trim_start_matches(|c: char| c.is_ascii_digit()).len();
     let mut escaped = String::new();
     for (at, c) in text.char_indices() {
@@ -54,5 +57,6 @@ mod tests {
         assert_eq!(escape("<b>*a*</b>\n# [x]"), r"\<b\>\*a\*\</b\> \# \[x\]");
         assert_eq!(escape("- 1. \u{1b}x"), r"\- 1.  x");
         assert_eq!(escape("12. Twelve"), r"12\. Twelve");
+        assert_eq!(escape("\u{202e}- Sola\u{2067} סולה"), r"\- Sola סולה");
     }
 }

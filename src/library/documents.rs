@@ -84,8 +84,8 @@ impl Shelved for Encounter {
         self.name = clipped(&name).into();
     }
 
-    fn complete(&mut self, characters: &Shelf<Character>) {
-        self.embed(|id| characters.document(id.as_str()).cloned());
+    fn complete(&mut self, characters: &Shelf<Character>) -> Vec<String> {
+        self.resolve_names(&characters.documents().collect::<Vec<_>>())
     }
 
     fn shelf(library: &Library) -> &Shelf<Self> {

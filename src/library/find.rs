@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::{Library, Shelved};
 use crate::files::ReadError;
+use crate::names::fold;
 use crate::rules::Character;
 use crate::table::Encounter;
 
@@ -31,15 +32,15 @@ impl Library {
 
     fn find_on_shelf<D: Shelved>(&self, who: &str, kind: &'static str) -> Result<Arc<D>, FindError> {
         let documents = D::shelf(self).documents();
-        let (path, wanted) = (Path::new(who), who.trim().to_lowercase());
+        let (path, wanted) = (Path::new(who), fold(who));
         if path.is_file() || wanted.ends_with(".ron") {
             return Ok(Arc::new(self.read(path)?.document));
         }
         let closest_first: [&dyn Fn(&D) -> bool; 4] = [
             &|it| it.id() == who,
-            &|it| it.name().to_lowercase() == wanted,
-            &|it| it.id().to_lowercase() == wanted || it.short_name().to_lowercase() == wanted,
-            &|it| it.name().to_lowercase().contains(&wanted),
+            &|it| fold(it.name()) == wanted,
+            &|it| fold(it.id()) == wanted || fold(it.short_name()) == wanted,
+            &|it| fold(it.name()).contains(&wanted),
         ];
         for fits in closest_first.into_iter().filter(|_| !wanted.is_empty()) {
             match documents.clone().filter(|it| fits(it)).collect::<Vec<_>>()[..] {

@@ -30,7 +30,7 @@ pub use starting_point::starting_point;
 pub use summary::Summary;
 pub use transfer::{Import, Pictured};
 
-use crate::adventure::Adventure;
+use crate::adventure::{Adventure, Catalogue};
 use crate::files::pictures::Pictures;
 use crate::files::{self, Document as _, ReadError, SaveState, Source, WriteError, Writer};
 use crate::other_games::OtherGame;
@@ -159,12 +159,20 @@ impl Library {
 
     /// Reads an adventure, and copies in the encounters and sheets that it names but does not hold.
     pub fn parse_adventure(&self, source: Source) -> Result<Adventure, ReadError> {
-        source.parse_with(|adventure: &mut Adventure| {
-            for encounter in &mut adventure.encounters {
-                Arc::make_mut(encounter).complete(&self.characters);
-            }
-            adventure.embed(|id| self.encounter(id.as_str()).cloned());
-        })
+        source.parse_with(|adventure: &mut Adventure| adventure.resolve_names(&self.catalogue()).faults)
+    }
+
+    /// The heroes and sequels that an adventure names, and that are not to be had here.
+    pub fn strangers_in(&self, adventure: &Adventure) -> Vec<String> {
+        adventure.clone().resolve_names(&self.catalogue()).warnings
+    }
+
+    fn catalogue(&self) -> Catalogue<'_> {
+        Catalogue {
+            characters: self.cast().collect(),
+            encounters: self.encounters().collect(),
+            adventures: self.adventures().collect(),
+        }
     }
 
     /// The bundled ones.

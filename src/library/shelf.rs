@@ -27,8 +27,10 @@ pub trait Shelved: Pictured + PartialEq + Send + Sync + 'static {
     fn short_name(&self) -> &str {
         ""
     }
-    /// Copies in the sheets that its file names but does not hold.
-    fn complete(&mut self, _characters: &Shelf<Character>) {}
+    /// Copies in the sheets that its file names but does not hold. Returns a fault for each name that it cannot place.
+    fn complete(&mut self, _characters: &Shelf<Character>) -> Vec<String> {
+        Vec::new()
+    }
     fn shelf(library: &Library) -> &Shelf<Self>;
     fn shelf_mut(library: &mut Library) -> &mut Shelf<Self>;
 }

@@ -34,7 +34,7 @@ impl Library {
         take_pictures(document, path, &self.pictures)
     }
 
-    /// Writes one file that holds its pictures too, each once. A picture that has been lost stays a name.
+    /// Writes one file that holds its pictures too, each once and without its tags. One that is lost stays a name.
     pub fn export<D: Pictured>(&self, document: &D, path: &Path) -> Result<(), WriteError> {
         let mut whole = document.clone();
         // A later use goes by the name that any store gives to the picture's content.
@@ -42,10 +42,9 @@ impl Library {
         for name in whole.pictures() {
             if let Some(stored) = embedded.get(name.as_str()) {
                 name.clone_from(stored);
-            } else if let Ok(bytes) = self.pictures.bytes(name) {
-                embedded.extend(self.pictures.add(&bytes).map(|stored| (name.clone(), stored)));
-                let kind = name.rsplit('.').next().unwrap_or_default().replace("jpg", "jpeg");
-                *name = format!("{EMBEDDED}image/{kind};base64,{}", pictures::to_base64(&bytes));
+            } else if let Ok(Ok(bytes)) = self.pictures.bytes(name).map(|bytes| pictures::without_tags(&bytes)) {
+                embedded.extend(Pictures::name_for(&bytes).map(|stored| (name.clone(), stored)));
+                *name = pictures::embedded(&bytes);
             }
         }
         files::write(path, &whole)

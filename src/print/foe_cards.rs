@@ -59,7 +59,8 @@ fn contents(foe: &Likeness, width: f32) -> Block {
         let grade = talent.grade.map(|grade| format!(" (grade {grade})")).unwrap_or_default();
         blocks.extend([entry(&format!("{}{grade}", talent.name), &talent.text), Block::Gap(2.0)]);
     }
-    let remarks = [("Gear", &sheet.gear), ("Flaw", &sheet.flaw), ("Notes", &sheet.notes)];
+    let remarks =
+        [("Gear", &sheet.gear), ("Flaw", &sheet.flaw), ("Background", &sheet.background), ("Notes", &sheet.notes)];
     for (term, text) in remarks.into_iter().filter(|(_, text)| !text.trim().is_empty()) {
         blocks.extend([Block::Gap(3.0), entry(term, text)]);
     }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Attribute, Attributes, ByDamage, Talent, Weapon, is_default};
 use crate::limits::{LONGEST_NAME, LONGEST_TEXT, clipped, too_long, too_many};
+use crate::names::{Named, fold};
 
 /// The ratings that a sheet may hold.
 pub(crate) const ALLOWED: RangeInclusive<u8> = 1..=20;
@@ -124,7 +125,10 @@ pub struct Character {
     /// From the full game.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub experience: Option<u16>,
-    /// Free text.
+    /// Looks, loyalties and history, as the player may read them. It is printed on the sheet.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub background: String,
+    /// For the narrator alone.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub notes: String,
     /// A picture, by its file name beside the sheet.
@@ -159,6 +163,7 @@ impl Character {
             flaw: String::new(),
             renown: None,
             experience: None,
+            background: String::new(),
             notes: String::new(),
             portrait: None,
         }
@@ -188,11 +193,28 @@ impl Character {
         if self.short_name.is_empty() { &self.name } else { &self.short_name }
     }
 
+    pub(crate) fn has_notes(&self) -> bool {
+        !self.notes.trim().is_empty()
+    }
+
+    /// Whether a file that says `who` can mean this sheet: by its id, its name or its short name, however typed.
+    pub(crate) fn answers_to(&self, who: &str) -> bool {
+        let loosely = || {
+            let who = fold(who);
+            !who.is_empty() && [self.id.as_str(), &self.name, &self.short_name].into_iter().any(|own| fold(own) == who)
+        };
+        self.id.as_str() == who || loosely()
+    }
+
+    pub(crate) fn named(&self) -> Named {
+        Named { short_name: self.short_name.clone(), ..Named::new(&self.id, &self.name) }
+    }
+
     /// What makes the sheet unplayable.
     pub fn faults(&self) -> Vec<String> {
         let names = [&self.name, &self.short_name, &self.player, &self.race, &self.title].into_iter();
         let names = names.chain(self.weapons.iter().map(|weapon| &weapon.name));
-        let texts = [&self.gear, &self.flaw, &self.notes].into_iter();
+        let texts = [&self.gear, &self.flaw, &self.background, &self.notes].into_iter();
         let mut faults = too_long(names.chain(self.talents.iter().map(|talent| &talent.name)), LONGEST_NAME);
         faults.extend(too_long(texts.chain(self.talents.iter().map(|talent| &talent.text)), LONGEST_TEXT));
         faults.extend(self.outside(&ALLOWED, "an attribute must be"));

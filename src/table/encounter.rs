@@ -204,7 +204,7 @@ impl Encounter {
         self.foes.iter().chain(self.triggers.iter().flat_map(Trigger::waves))
     }
 
-    /// Copies in the sheets that the file names but does not hold. Do this before [`Self::faults`].
+    /// Copies in the sheets that its groups lack.
     pub fn embed(&mut self, find: impl Fn(&CharacterId) -> Option<Arc<Character>>) {
         for id in self.groups().map(|group| group.who.clone()).collect::<Vec<_>>() {
             if self.sheet(&id).is_none() {
@@ -213,7 +213,7 @@ impl Encounter {
         }
     }
 
-    fn groups_mut(&mut self) -> impl Iterator<Item = &mut FoeGroup> {
+    pub(super) fn groups_mut(&mut self) -> impl Iterator<Item = &mut FoeGroup> {
         let consequences = self.triggers.iter_mut().flat_map(|trigger| &mut trigger.then);
         self.foes.iter_mut().chain(consequences.filter_map(|consequence| match consequence {
             Consequence::Wave(group) => Some(group),

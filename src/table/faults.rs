@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
+use super::encounter::token_sizes;
 use super::map::{Map, ZoneId};
 use super::roster::MOST_COMBATANTS;
 use super::{Card, Combatant, Consequence, Counter, Encounter, FoeGroup, Table, Trigger};
@@ -81,7 +82,25 @@ impl Encounter {
     /// What is unusual, but kept.
     pub fn warnings(&self) -> Vec<String> {
         let no_foes = self.groups().next().is_none().then(|| format!("{} has no foes", self.name));
-        self.cast.iter().flat_map(|sheet| sheet.warnings()).chain(no_foes).collect()
+        self.cast.iter().flat_map(|sheet| sheet.warnings()).chain(no_foes).chain(self.overcrowding()).collect()
+    }
+
+    /// Says so if its foes and waves would not all fit at a table. It still loads, so that it can be mended.
+    pub fn overcrowding(&self) -> Option<String> {
+        let groups: Vec<_> = self.groups().filter_map(|group| Some((group, self.sheet(&group.who)?.rank))).collect();
+        let largest_party = groups.iter().map(|(group, _)| group.count.by_party(1).len()).max()?.min(MOST_COMBATANTS);
+        (1..=largest_party).find_map(|party| {
+            let tokens =
+                |&(group, rank): &(&FoeGroup, _)| token_sizes(rank, group.count.against(party), group.packs).count();
+            let foes: usize = groups.iter().map(tokens).sum();
+            (party + foes > MOST_COMBATANTS).then(|| {
+                format!(
+                    "the encounter \"{}\" brings {foes} foes or packs against a party of {party}, and a game holds \
+                     {MOST_COMBATANTS} combatants in all",
+                    self.name
+                )
+            })
+        })
     }
 }
 

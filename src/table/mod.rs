@@ -10,6 +10,7 @@ mod key;
 mod ledger;
 pub mod map;
 mod movement;
+mod naming;
 mod remap;
 mod resolve;
 mod roster;

@@ -26,6 +26,7 @@ pub(super) enum Purpose {
     ExportRecap,
     ImportCharacter,
     ExportCharacter,
+    ExportCharacterWithNotes,
     ImportEncounter,
     ExportEncounter,
     ExportOtherGame,
@@ -58,6 +59,9 @@ impl Purpose {
             Self::ExportRecap => save("Export the recap", "Export file", "Markdown", &["md"]),
             Self::ImportCharacter => open("Import a character file", "Import file", "Jeddak character", &["ron"]),
             Self::ExportCharacter => save("Export the character", "Export file", "Jeddak character", &["ron"]),
+            Self::ExportCharacterWithNotes => {
+                save("Export the character with your notes", "Export file", "Jeddak character", &["ron"])
+            }
             Self::ImportEncounter => open("Import an encounter file", "Import file", "Jeddak encounter", &["ron"]),
             Self::ExportEncounter => save("Export the encounter", "Export file", "Jeddak encounter", &["ron"]),
             Self::Background => {

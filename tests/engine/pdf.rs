@@ -76,12 +76,25 @@ fn a_sheet_from_a_game_shows_the_present_state_and_no_secrets() {
 }
 
 #[test]
+fn a_sheet_prints_the_background_and_never_the_notes() {
+    let mut character = zala("Zala");
+    (character.background, character.notes) = ("Born in Gathol".into(), "A Thern spy".into());
+    let (night, [carter]) = Night::calm([CARTER]);
+    let mut in_play = night.who(carter).clone();
+    in_play.sheet = character.clone().into();
+    for printout in [fresh(&character, Paper::A4), sheet::in_play(&in_play, &Pictures::new("none"), Paper::A4)] {
+        let words = text(&printed(&printout));
+        assert!(words.contains("Born in Gathol") && !words.contains("Thern"), "{words}");
+    }
+}
+
+#[test]
 fn long_talents_and_an_unbroken_name_take_more_pages_and_lose_nothing() {
     let mut character = zala(&"W".repeat(80));
     let long =
         |number| format!("{}end{number:02}", "thoat calot banth zitidar sorak apt ".repeat(17)[..594].to_owned() + " ");
     character.talents = (1..=12).map(|number| talent(&"M".repeat(80), &long(number))).collect();
-    character.notes = format!("{}Omega", "The Iss runs on. ".repeat(700));
+    character.background = format!("{}Omega", "The Iss runs on. ".repeat(700));
     for paper in Paper::ALL {
         let pages = printed(&fresh(&character, paper));
         assert_tidy(&pages);

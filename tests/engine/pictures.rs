@@ -13,7 +13,7 @@ const CMYK_JPEG: &str = "
     PwBUxVCqVQ//2Q==";
 
 /// Red on the left and blue on the right.
-fn flag(width: u32, height: u32, format: ImageFormat) -> Vec<u8> {
+pub fn flag(width: u32, height: u32, format: ImageFormat) -> Vec<u8> {
     let picture = RgbImage::from_fn(width, height, |x, _| Rgb(if x < width / 2 { [255, 0, 0] } else { [0, 0, 255] }));
     let mut file = Cursor::new(Vec::new());
     picture.write_to(&mut file, format).unwrap();

@@ -142,7 +142,7 @@ fn what_cannot_be_played_is_caught_at_load() {
     refuses(GAME.replace("selected: 4", "selected: 99"), "not at the table");
     refuses(GAME.replace("parts: [(who: 4", "parts: [(who: 99"), "combatant 99, who is not there");
     refuses(ADVENTURE.replace("to: \"brawl\"", "to: \"braul\""), "there is no beat \"braul\"");
-    refuses(ENCOUNTER.replace("who: \"raider\"", "who: \"nobody\""), "\"nobody\" is not in the cast");
+    refuses(ENCOUNTER.replace("who: \"raider\"", "who: \"nobody\""), "there is no foe \"nobody\"");
     for sample in [ENCOUNTER, GAME] {
         refuses(sample.replacen("outline: [", "outline: [(NaN, 0), ", 1), "`NaN` is not a number");
         refuses(sample.replacen("outline: [", "outline: [(1e99, 0), ", 1), "not a number, or is too far off");

@@ -138,7 +138,7 @@ fn check_finds_an_encounters_foes_in_the_bundled_cast() {
     write("white-ape").unwrap();
     assert_eq!(object(folder.path(), "check e.ron")["kind"], "Encounter");
     write("banth").unwrap();
-    refuses(folder.path(), "check e.ron", "\"banth\" is not in the cast");
+    refuses(folder.path(), "check e.ron", "there is no foe \"banth\"");
 }
 
 #[test]

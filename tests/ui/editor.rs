@@ -233,6 +233,14 @@ fn figures_follow_the_typing_and_odd_ratings_are_kept() {
 }
 
 #[test]
+fn the_background_is_apart_from_the_notes() {
+    let mut form = Form::blank();
+    form.fill("Background", "Born in Gathol");
+    form.fill("Notes", "A spy");
+    assert_eq!([&form.sheet().background, &form.sheet().notes], ["Born in Gathol", "A spy"]);
+}
+
+#[test]
 fn every_other_field_reaches_the_sheet_under_its_own_name() {
     let mut form = Form::blank();
     let texts = ["Name", "Short name", "Player", "Race", "Title", "Gear", "Notes", "Flaw"];

@@ -160,6 +160,26 @@ fn an_export_is_one_file_that_carries_its_portrait_to_another_library() {
 }
 
 #[test]
+fn an_export_leaves_the_notes_out_unless_asked_and_says_which() {
+    let mut window = Window::new();
+    let (typed, path) = (zala_in(&window.folder().join("stick")), window.folder().join("export.ron"));
+    fs::write(&typed, ZALA.replace("portrait:", "background: \"Of Gathol\", notes: \"A spy\", portrait:")).unwrap();
+    window.drop_file(&typed);
+    for (choice, notice, notes) in [
+        ("For a player, without your notes", "Your notes were left out", ""),
+        ("For yourself, with your notes", "It holds your notes", "A spy"),
+    ] {
+        window.click("Export character");
+        window.click(choice);
+        window.type_path(&path);
+        let exported: Character = jeddak::files::read(&path).unwrap();
+        assert_eq!([&exported.background, &exported.notes], ["Of Gathol", notes]);
+        assert!(window.shows(notice) && own(&window)[0].notes == "A spy");
+        fs::remove_file(&path).unwrap();
+    }
+}
+
+#[test]
 fn importing_again_offers_replace_or_keep_both() {
     let mut window = with_zala();
     let path = window.folder().join("stick/zala.ron");

@@ -41,6 +41,16 @@ fn with_no_game_it_has_the_rules_their_sources_and_the_shortcuts() {
 }
 
 #[test]
+fn it_says_what_each_attribute_is_for() {
+    let mut window = Window::new();
+    window.click("Rules");
+    window.click("Topic: Attributes");
+    for attribute in jeddak::rules::Attribute::ALL {
+        assert!(window.shows(&format!("{} is for", attribute.name())), "{attribute:?}");
+    }
+}
+
+#[test]
 fn the_switches_are_this_games() {
     let mut window = Window::fight("white-apes");
     let mut switches = Switches::default();

@@ -1,32 +1,24 @@
 //! A map's background, from a picture or a Universal VTT file.
 
-use std::borrow::Cow;
 use std::fs::File;
 use std::io::Read as _;
 use std::path::Path;
 
-use serde::Deserialize;
+use serde_json::Value;
 
-use super::{Fault, Picture, PictureError, from_base64, picture, read, to_base64};
+use super::{Fault, Picture, PictureError, embedded, from_base64, picture, read, without_tags};
 
 /// A larger file is shrunk, so that an encounter that embeds it can still be read.
 const MOST_KEPT_BYTES: usize = 64 << 20;
 const SHRUNK_SIDE: u32 = 6144;
 
-/// A picture's file that is known to decode.
+/// A picture's file that is known to decode, and has no tags.
 #[derive(Debug)]
 pub struct Backdrop {
     pub(super) bytes: Vec<u8>,
     /// In pixels, upright.
     pub width: u32,
     pub height: u32,
-}
-
-/// The walls, lights and grid do not concern a game of zones.
-#[derive(Deserialize)]
-struct UniversalVtt<'a> {
-    #[serde(borrow, default)]
-    image: Cow<'a, str>,
 }
 
 impl Backdrop {
@@ -54,6 +46,7 @@ impl Backdrop {
             None => _ = picture::format(&bytes).map_err(|_| Fault::NotAMap)?,
         }
         let mut picture = Picture::decode(&bytes)?;
+        bytes = without_tags(&bytes)?;
         if bytes.len() > MOST_KEPT_BYTES {
             picture = picture.fitted(SHRUNK_SIDE);
             bytes = picture.to_jpeg()?;
@@ -63,8 +56,7 @@ impl Backdrop {
 
     /// As a document holds it in place of a name.
     pub fn embedded(&self) -> String {
-        let kind = picture::format(&self.bytes).map_or("image", |format| format.to_mime_type());
-        format!("data:{kind};base64,{}", to_base64(&self.bytes))
+        embedded(&self.bytes)
     }
 }
 
@@ -74,10 +66,15 @@ fn json(bytes: &[u8]) -> Option<&[u8]> {
     text.trim_ascii_start().starts_with(b"{").then_some(text)
 }
 
+/// The walls, lights and grid do not concern a game of zones.
 fn unpack(text: &[u8]) -> Result<Vec<u8>, Fault> {
-    let file: UniversalVtt = serde_json::from_slice(text).map_err(|error| Fault::BadVtt(error.to_string()))?;
-    if file.image.trim().is_empty() {
-        return Err(Fault::BadVtt("it has no \"image\"; export it again with its picture".into()));
+    let file: Value = serde_json::from_slice(text).map_err(|error| Fault::BadVtt(error.to_string()))?;
+    // Other programs keep an address or a file's name there, and base64 has no full stop.
+    match file["image"].as_str().filter(|image| !image.trim().is_empty() && !image.contains('.')) {
+        Some(image) => from_base64(image),
+        None if file["format"].is_number() || file["resolution"]["pixels_per_grid"].is_number() => {
+            Err(Fault::BadVtt("it has no \"image\"; export it again with its picture".into()))
+        }
+        None => Err(Fault::OtherJson),
     }
-    from_base64(&file.image)
 }

@@ -3,22 +3,32 @@
 mod backdrop;
 mod picture;
 mod store;
+mod tags;
 
 use std::io;
 
 pub use backdrop::Backdrop;
 pub use picture::{LONGEST_SIDE, MOST_MEGAPIXELS, Picture};
-pub use store::{Pictures, from_base64, read, to_base64};
+pub use store::{Pictures, embedded, from_base64, read, to_base64};
+pub use tags::without_tags;
 
 use super::WriteError;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", super::printable(&format!("{name}: {fault}")))]
+#[error("{}", super::printable(&format!("{}: {fault}", as_typed(name))))]
 pub struct PictureError {
     /// The file, or whatever else the user knows the picture by.
     pub name: String,
     pub fault: Fault,
 }
+
+/// A name in which a backslash has made a control code is shown in its quotes, as its file has it.
+fn as_typed(name: &str) -> String {
+    if name.contains(ESCAPED) { format!("{name:?}") } else { name.into() }
+}
+
+/// What RON makes of a backslash before `n`, `r`, `t` and `0`.
+const ESCAPED: [char; 4] = ['\n', '\r', '\t', '\0'];
 
 /// Why a picture cannot be used.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -31,12 +41,19 @@ pub enum Fault {
     Io(String),
     #[error("a picture must be in the folder of the file that names it")]
     Outside,
+    #[error("a single backslash starts a code, such as \\n for a line break; put / between folders")]
+    Backslash,
     #[error("the file is larger than the {0} MB that Jeddak reads")]
     TooLarge(u64),
     #[error("this is not a PNG, JPEG or WebP picture")]
     NotAPicture,
     #[error("this is not a PNG, JPEG or WebP picture, or a Universal VTT file")]
     NotAMap,
+    #[error(
+        "this JSON file holds no picture; export the map as a PNG, JPEG or WebP picture, or as a Universal VTT file \
+         (.dd2vtt, .df2vtt or .uvtt)"
+    )]
+    OtherJson,
     #[error("this is not a whole Universal VTT file ({0})")]
     BadVtt(String),
     #[error("it is {0} by {1} pixels, and the limits are {LONGEST_SIDE} a side and {MOST_MEGAPIXELS} megapixels")]

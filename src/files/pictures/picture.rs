@@ -60,9 +60,19 @@ impl Picture {
         Self(Arc::new(whole.thumbnail_exact(shrink(self.width()), shrink(self.height())).into_rgba8()))
     }
 
+    pub(super) fn is_opaque(&self) -> bool {
+        self.0.pixels().all(|pixel| pixel[3] == u8::MAX)
+    }
+
+    pub(super) fn to_png(&self) -> Result<Vec<u8>, Fault> {
+        let mut bytes = Cursor::new(Vec::new());
+        self.0.write_to(&mut bytes, ImageFormat::Png)?;
+        Ok(bytes.into_inner())
+    }
+
     pub(super) fn to_jpeg(&self) -> Result<Vec<u8>, Fault> {
         let mut bytes = Vec::new();
-        image::codecs::jpeg::JpegEncoder::new_with_quality(&mut bytes, 85).encode_image(&*self.0)?;
+        image::codecs::jpeg::JpegEncoder::new_with_quality(&mut bytes, 90).encode_image(&*self.0)?;
         Ok(bytes)
     }
 }
@@ -110,6 +120,11 @@ pub(super) fn glance_at(bytes: &[u8]) -> Result<(), Fault> {
     }
 }
 
+/// Whether a tag says that the pixels are stored on their side, upside down or mirrored.
+pub(super) fn is_turned(bytes: &[u8]) -> Result<bool, Fault> {
+    Ok(decoder(bytes)?.orientation().is_ok_and(|orientation| orientation != Orientation::NoTransforms))
+}
+
 pub(super) fn format(bytes: &[u8]) -> Result<ImageFormat, Fault> {
     let known = |format: &ImageFormat| matches!(format, ImageFormat::Png | ImageFormat::Jpeg | ImageFormat::WebP);
     image::guess_format(bytes).ok().filter(known).ok_or(Fault::NotAPicture)
@@ -127,14 +142,6 @@ fn is_whole(bytes: &[u8], format: ImageFormat) -> bool {
 }
 
 /// Steps over whole segments, since a thumbnail inside one has an end marker of its own.
-fn reaches_jpeg_end(mut bytes: &[u8]) -> bool {
-    loop {
-        let step = match *bytes {
-            [] => return false,
-            [0xff, 0xd9, ..] => return true,
-            [0xff, 0xc0..=0xcf | 0xda..=0xfe, high, low, ..] => 2 + usize::from(u16::from_be_bytes([high, low])),
-            _ => 1,
-        };
-        bytes = bytes.get(step..).unwrap_or_default();
-    }
+fn reaches_jpeg_end(bytes: &[u8]) -> bool {
+    super::tags::jpeg_parts(bytes).last() == Some(&[0xff, 0xd9])
 }

@@ -7,7 +7,7 @@ use base64::Engine as _;
 use base64::engine::general_purpose::{STANDARD, STANDARD_NO_PAD};
 use sha2::{Digest, Sha256};
 
-use super::{Backdrop, Fault, Picture, PictureError, picture};
+use super::{Backdrop, ESCAPED, Fault, Picture, PictureError, picture};
 use crate::files::{Root, replace_within};
 
 const MOST_MEGABYTES: u64 = 256;
@@ -72,9 +72,14 @@ impl Pictures {
         self.keep(&backdrop.bytes, || Ok(()))
     }
 
-    fn keep(&self, bytes: &[u8], check: impl FnOnce() -> Result<(), Fault>) -> Result<String, Fault> {
+    /// The name that any store gives to this file.
+    pub fn name_for(bytes: &[u8]) -> Result<String, Fault> {
         let extension = picture::format(bytes)?.extensions_str().first().unwrap_or(&"picture");
-        let name = format!("{:.32x}.{extension}", Sha256::digest(bytes));
+        Ok(format!("{:.32x}.{extension}", Sha256::digest(bytes)))
+    }
+
+    fn keep(&self, bytes: &[u8], check: impl FnOnce() -> Result<(), Fault>) -> Result<String, Fault> {
+        let name = Self::name_for(bytes)?;
         if !self.bytes(&name).is_ok_and(|kept| kept == bytes) {
             check()?;
             replace_within(&self.root, &self.folder.join(&name), bytes)?;
@@ -93,6 +98,9 @@ impl Pictures {
     }
 
     fn path(&self, name: &str) -> Result<PathBuf, Fault> {
+        if name.contains(ESCAPED) {
+            return Err(Fault::Backslash);
+        }
         // A file typed on Windows opens anywhere.
         let name = PathBuf::from(name.replace('\\', "/"));
         if !name.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir)) {
@@ -117,7 +125,13 @@ fn read_bytes(path: &Path) -> Result<Vec<u8>, Fault> {
     }
 }
 
-/// A picture's file as text, to embed in an export.
+/// A picture's file as a document holds it in place of a name.
+pub fn embedded(bytes: &[u8]) -> String {
+    let kind = picture::format(bytes).map_or("image", |format| format.to_mime_type());
+    format!("data:{kind};base64,{}", to_base64(bytes))
+}
+
+/// A picture's file as text.
 pub fn to_base64(bytes: &[u8]) -> String {
     STANDARD.encode(bytes)
 }

@@ -20,7 +20,9 @@ impl<'a> Words<'a> {
     }
 
     pub fn who(self, id: &CharacterId) -> String {
-        let sheet = self.0.encounters.iter().find_map(|encounter| encounter.sheet(id));
+        let mut cast = self.0.encounters.iter().flat_map(|encounter| &encounter.cast);
+        let sheet =
+            cast.clone().find(|sheet| sheet.id == *id).or_else(|| cast.find(|sheet| sheet.answers_to(id.as_str())));
         sheet.map_or_else(|| id.as_str().replace('-', " "), |sheet| sheet.name.clone())
     }
 

@@ -1,4 +1,4 @@
-//! The parts of the sheet that grow: weapons, talents and notes.
+//! The parts of the sheet that grow: weapons, talents and background.
 
 use super::Subject;
 use crate::page::flow::{Block, Paragraph, Table, Width};
@@ -90,7 +90,7 @@ fn talent(talent: &Talent, rank: Rank) -> Vec<Block> {
     vec![Block::Stack(name.into()), Block::text(talent.text.trim(), Style::BODY)]
 }
 
-/// The full game's fields, and the sheet's own notes.
+/// The full game's fields, and the background. A sheet goes to a player, so the narrator's notes are not on it.
 pub(super) fn story(subject: Subject) -> Block {
     let Some(character) = subject.character else {
         return Block::Stack(vec![Block::Gap(4.0), Block::columns(["Flaw", "Renown", "Experience"].map(field))]);
@@ -100,9 +100,9 @@ pub(super) fn story(subject: Subject) -> Block {
         entry("Flaw", &character.flaw),
         number("Renown", character.renown),
         number("Experience", character.experience),
-        Some(character.notes.trim())
-            .filter(|notes| !notes.is_empty())
-            .map(|notes| vec![Block::text(notes, Style::BODY)]),
+        Some(character.background.trim())
+            .filter(|text| !text.is_empty())
+            .map(|text| vec![Block::text(text, Style::BODY)]),
     ];
     section("Background", vec![NAMES, Width::Share(1.0)], rows.into_iter().flatten().collect())
 }

@@ -36,7 +36,7 @@ pub fn fresh(character: &Character, pictures: &Pictures, paper: Paper) -> Printo
     print(Subject { character: Some(character), state: None }, pictures, paper)
 }
 
-/// With the hurts, pools and weapons that they have now, and without the narrator's private notes.
+/// With the hurts, pools and weapons that they have now.
 pub fn in_play(combatant: &Combatant, pictures: &Pictures, paper: Paper) -> Printout {
     print(Subject { character: Some(&combatant.sheet), state: Some(combatant) }, pictures, paper)
 }

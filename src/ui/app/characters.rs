@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::shelves::Tabbed;
 use super::{App, Overlay, Screen};
+use crate::files::WriteError;
 use crate::library::{Import, starting_point};
 use crate::rules::Character;
 use crate::table::Action;
@@ -25,6 +26,12 @@ impl Tabbed for Character {
     fn twins(import: Box<Import<Self>>) -> Overlay {
         Overlay::TwinCharacters(import)
     }
+}
+
+/// What an export does with the narrator's notes on a character.
+pub(super) enum Notes {
+    LeftOut,
+    Kept,
 }
 
 impl App {
@@ -51,6 +58,21 @@ impl App {
                 self.notice = Some(format!("The game now uses this sheet for {}, wounds and all.", sheet.name));
             }
         }
+    }
+
+    pub(super) fn export_character(&mut self, path: &Path, notes: Notes) -> Result<(), WriteError> {
+        let Some(mut sheet) = self.shown::<Character>().map(Arc::unwrap_or_clone) else { return Ok(()) };
+        let holds = match notes {
+            _ if !sheet.has_notes() => "It holds no notes of yours.",
+            Notes::Kept => "It holds your notes, so keep it from the players.",
+            Notes::LeftOut => "Your notes were left out.",
+        };
+        if matches!(notes, Notes::LeftOut) {
+            sheet.notes.clear();
+        }
+        self.library.export(&sheet, path)?;
+        self.notice = Some(format!("{} was exported to {}. {holds}", sheet.name, path.display()));
+        Ok(())
     }
 
     pub(super) fn set_portrait(&mut self, path: &Path) -> Result<(), String> {

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::characters::Notes;
 use super::notices::Alert;
 use super::{App, Overlay, Screen};
 use crate::adventure::Adventure;
@@ -80,7 +81,8 @@ impl App {
     }
 
     fn offer_adventure(&mut self, source: Source, path: &Path) -> Result<(), ReadError> {
-        let Import { document, warnings } = self.library.unpack(self.library.parse_adventure(source)?, path);
+        let Import { document, mut warnings } = self.library.unpack(self.library.parse_adventure(source)?, path);
+        warnings.extend(self.library.strangers_in(&document));
         self.notice = (!warnings.is_empty()).then(|| format!("Opened with warnings: {}", warnings.join("; ")));
         self.set_the_table(Some(document.into()));
         Ok(())
@@ -186,7 +188,12 @@ impl App {
             }
             Purpose::ExportGame => self.export_game(path).map_err(|error| error.to_string())?,
             Purpose::ImportCharacter => self.import::<Character>(path).map_err(|error| error.to_string())?,
-            Purpose::ExportCharacter => self.export_shown::<Character>(path).map_err(|error| error.to_string())?,
+            Purpose::ExportCharacter => {
+                self.export_character(path, Notes::LeftOut).map_err(|error| error.to_string())?
+            }
+            Purpose::ExportCharacterWithNotes => {
+                self.export_character(path, Notes::Kept).map_err(|error| error.to_string())?
+            }
             Purpose::ImportEncounter => self.import::<Encounter>(path).map_err(|error| error.to_string())?,
             Purpose::ExportEncounter => self.export_shown::<Encounter>(path).map_err(|error| error.to_string())?,
             Purpose::ExportOtherGame => self.export_shown::<OtherGame>(path).map_err(|error| error.to_string())?,

@@ -5,7 +5,7 @@ mod list;
 
 use std::sync::Arc;
 
-use egui::{CentralPanel, Frame, Panel, Ui};
+use egui::{CentralPanel, Frame, Panel, Popup, Ui};
 
 use self::editor::Editor;
 use self::list::List;
@@ -110,19 +110,36 @@ pub(super) fn out_of_date(game: &Game, sheet: &Arc<Character>) -> Vec<CombatantI
     everyone.filter(|who| who.sheet.id == sheet.id && who.sheet != *sheet).map(|who| who.id).collect()
 }
 
+/// Asks about the narrator's notes only when there are any.
+fn export(ui: &mut Ui, sheet: &Character) -> Option<Purpose> {
+    let button = ui.add(Button::new("Export…").name("Export character"));
+    let button = button.on_hover_text("One file, with the portrait inside it");
+    if !sheet.has_notes() {
+        return button.clicked().then_some(Purpose::ExportCharacter);
+    }
+    let menu = Popup::menu(&button).show(|ui| {
+        ui.set_max_width(260.0);
+        let without = ui.button("For a player, without your notes").clicked().then_some(Purpose::ExportCharacter);
+        let with = ui.button("For yourself, with your notes").clicked().then_some(Purpose::ExportCharacterWithNotes);
+        without.or(with)
+    });
+    menu?.inner
+}
+
 /// From the right.
 fn buttons(ui: &mut Ui, entry: &Entry<Character>, game: Option<&Game>, requests: &mut Vec<Request>) {
+    if !entry.is_bundled() {
+        let delete = ui.add(Button::new("Delete").name("Delete character"));
+        if delete.on_hover_text("You can undo this. Games keep their own copies.").clicked() {
+            requests.push(ShelfChange::<Character>::Delete.into());
+        }
+    }
+    requests.extend(export(ui, entry.document()).map(Request::File));
     let mut offer = |button: Button, tip: &str, request: Request| {
         if ui.add(button).on_hover_text(tip).clicked() {
             requests.push(request);
         }
     };
-    if !entry.is_bundled() {
-        let delete = Button::new("Delete").name("Delete character");
-        offer(delete, "You can undo this. Games keep their own copies.", ShelfChange::<Character>::Delete.into());
-    }
-    let export = Button::new("Export…").name("Export character");
-    offer(export, "One file, with the portrait inside it", Request::File(Purpose::ExportCharacter));
     let print = Button::new("Print…").name("Print character");
     offer(print, "Preview the sheet, then print it or save a PDF", Request::Command(Command::Print));
     let copy = if entry.is_bundled() { Button::new("Edit a copy").primary() } else { Button::new("Duplicate") };

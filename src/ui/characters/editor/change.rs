@@ -15,6 +15,7 @@ pub fn name(old: &Character, new: &Character) -> String {
         ("Beast", old.beast != new.beast),
         ("Reach", old.reach != new.reach),
         ("Gear", old.gear != new.gear),
+        ("Background", old.background != new.background),
         ("Notes", old.notes != new.notes),
         ("Flaw", old.flaw != new.flaw),
         ("Renown", old.renown != new.renown),
