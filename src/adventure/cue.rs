@@ -22,7 +22,7 @@ pub enum Condition {
     /// The beat's fight ended, or stands, with every foe down.
     HeroesWon,
     HeroesLost,
-    /// Someone with this sheet is at the table, standing or not.
+    /// Someone with this sheet is at the table, standing or not, and is neither slain nor fled.
     Present(CharacterId),
     Absent(CharacterId),
     Any(Vec<Condition>),
@@ -39,11 +39,13 @@ pub enum Effect {
     Threat(i8),
     /// So many of a foe from the fight's cast, at the usual price in Threat.
     Reinforce(CharacterId, u8),
+    /// The same, unknown to the players.
+    ReinforceHidden(CharacterId, u8),
     /// Tags whoever made the test, and their helpers.
     Tag(String),
     /// Takes the tag off everyone.
     Untag(String),
-    /// Each hero loses one of their worst Afflictions.
+    /// Each hero loses an Affliction of their player's choice.
     ShedAffliction,
     /// The heroes get their stowed weapons back.
     Rearm,
@@ -107,6 +109,9 @@ pub struct CueTest {
     pub who: Testers,
     pub pair: Pair,
     pub difficulty: u8,
+    /// The name or id of the zone of the fight's map where it is done. Whoever tests or helps goes there.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub zone: Option<String>,
     /// It takes no Conflict Action.
     #[serde(default, skip_serializing_if = "is_default")]
     pub free: bool,
@@ -151,12 +156,15 @@ pub struct TriggerRider {
     /// The trigger is offered only while these hold.
     #[serde(default, skip_serializing_if = "is_default")]
     pub when: Vec<Condition>,
+    /// It is still to come, on offer or not, until these hold. With none, it is to come only while it is on offer.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub called_off: Vec<Condition>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub then: Vec<Effect>,
 }
 
 impl Cue {
-    pub(super) fn effects(&self) -> impl Iterator<Item = &Effect> {
+    pub fn effects(&self) -> impl Iterator<Item = &Effect> {
         let tested = self.test.iter().flat_map(|test| {
             test.pass.iter().chain(&test.fail).chain(test.prizes.iter().flat_map(|prize| &prize.then))
         });

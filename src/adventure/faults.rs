@@ -72,7 +72,7 @@ impl Inspector<'_> {
             Effect::Set(id) | Effect::Clear(id) => self.expect(adventure.flag(id).is_some(), "flag", id),
             Effect::Add(id, _) => self.expect(adventure.counter(id).is_some(), "counter", id),
             Effect::Learn(id) => self.expect(adventure.secret(id).is_some(), "secret", id),
-            Effect::Reinforce(id, _) => self.foe(id),
+            Effect::Reinforce(id, _) | Effect::ReinforceHidden(id, _) => self.foe(id),
             Effect::Go(id) => self.link(id),
             _ => {}
         }
@@ -97,6 +97,7 @@ impl Inspector<'_> {
                 let has = |encounter: &Encounter| encounter.triggers.iter().any(|trigger| trigger.id == rider.id);
                 self.expect(encounter.is_none_or(|encounter| has(encounter)), "trigger", &rider.id);
                 self.conditions(&rider.when);
+                self.conditions(&rider.called_off);
             }
         }
         for cue in &beat.cues {
@@ -104,6 +105,9 @@ impl Inspector<'_> {
             cue.shows.iter().for_each(|id| self.expect(adventure.counter(id).is_some(), "counter", id));
             let Some(test) = &cue.test else { continue };
             test.secrets.iter().for_each(|id| self.expect(adventure.secret(id).is_some(), "secret", id));
+            if let Some(Err(miss)) = adventure.zone_of(cue) {
+                self.faults.push(format!("{}: {miss}", place(adventure, beat)));
+            }
             if let Testers::Against(foe, _) = &test.who {
                 self.foe(foe);
             }

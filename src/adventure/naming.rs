@@ -8,6 +8,7 @@ use super::{Adventure, Beat, Condition, Cue, Effect, Fight, Testers};
 use crate::names::{Directory, MOST_EXPLAINED, Named, fold};
 use crate::rules::{Character, CharacterId};
 use crate::table::Encounter;
+use crate::table::map::Zone;
 
 /// What an adventure may name without holding it.
 pub struct Catalogue<'a> {
@@ -67,6 +68,15 @@ impl Adventure {
             }
         }
         resolver.report.unresolved
+    }
+
+    /// Where a cue's test is made, if it says. The error names the zones that it could have meant.
+    pub fn zone_of(&self, cue: &Cue) -> Option<Result<&Zone, String>> {
+        let name = cue.test.as_ref()?.zone.as_ref()?;
+        let fight = self.beats().find(|beat| beat.cue(&cue.id).is_some()).and_then(|beat| beat.fight.as_ref());
+        let zones = fight.and_then(|fight| self.encounter(&fight.encounter)).map_or(&[][..], |fight| fight.zones());
+        let known: Directory = zones.iter().map(|zone| Named::new(&zone.id.0, &zone.name)).collect();
+        Some(known.find(name).map(|(position, _)| &zones[position]).map_err(|miss| known.explain("zone", name, &miss)))
     }
 
     fn resolve_encounters(&mut self, catalogue: &Catalogue, report: &mut Report) {
@@ -167,6 +177,7 @@ impl Resolver<'_> {
             fight.modifiers.iter_mut().for_each(|modifier| self.tag(&mut modifier.against));
             for rider in &mut fight.triggers {
                 self.conditions(&mut rider.when);
+                self.conditions(&mut rider.called_off);
                 self.effects(&mut rider.then);
             }
         }
@@ -220,7 +231,7 @@ impl Resolver<'_> {
                 Effect::Set(id) | Effect::Clear(id) => _ = self.report.require(&kinds.flags, id),
                 Effect::Add(id, _) => _ = self.report.require(&kinds.counters, id),
                 Effect::Learn(id) => _ = self.report.require(&kinds.secrets, id),
-                Effect::Reinforce(id, _) => _ = self.report.require(&kinds.foes, id),
+                Effect::Reinforce(id, _) | Effect::ReinforceHidden(id, _) => _ = self.report.require(&kinds.foes, id),
                 Effect::Go(id) => _ = self.report.require(&kinds.beats, id),
                 Effect::Tag(tag) | Effect::Untag(tag) => self.tag(tag),
                 Effect::Threat(_)

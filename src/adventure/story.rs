@@ -27,12 +27,16 @@ pub struct Aside {
     pub notes: String,
 }
 
-/// The words that the players are hearing.
+/// The words that the narrator is to read out.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Reading {
+    /// For the narrator alone.
     pub title: String,
     pub paragraphs: Vec<String>,
+    /// Someone was hidden when they came up, so they stay off the players' screen until the narrator shows them.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub held: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -92,8 +96,11 @@ impl Story {
 
     /// What the log files the present moment under, outside a fight.
     pub fn scene_name(&self) -> &str {
-        let scripted = || self.adventure.scene_of(&self.beat).map_or(&self.adventure.name, |scene| &scene.name);
-        self.aside.as_ref().map_or_else(scripted, |aside| &aside.title)
+        self.aside.as_ref().map_or_else(|| self.scripted_scene_name(), |aside| &aside.title)
+    }
+
+    pub fn scripted_scene_name(&self) -> &str {
+        self.adventure.scene_of(&self.beat).map_or(&self.adventure.name, |scene| &scene.name)
     }
 
     pub fn count(&self, id: &CounterId) -> u8 {
@@ -111,7 +118,8 @@ impl Story {
 
     fn meets(&self, condition: &Condition, table: &Table) -> bool {
         let victor = self.victors.get(&self.beat).copied();
-        let present = |id: &CharacterId| table.combatants.iter().any(|who| who.sheet.answers_to(id.as_str()));
+        let present =
+            |id: &CharacterId| table.combatants.iter().any(|who| who.sheet.answers_to(id.as_str()) && who.is_present());
         match condition {
             Condition::Is(flag) => self.flags.contains(flag),
             Condition::Not(flag) => !self.flags.contains(flag),
@@ -146,6 +154,14 @@ impl Story {
 
     pub fn suggested(&self, table: &Table) -> Option<&Branch> {
         self.beat()?.next.iter().find(|branch| self.holds(&branch.when, table))
+    }
+
+    /// Whether a trigger of the fight on the table may yet be played.
+    pub fn expects(&self, trigger: &Trigger, table: &Table) -> bool {
+        self.rider(trigger).is_none_or(|rider| match &rider.called_off[..] {
+            [] => self.holds(&rider.when, table),
+            called_off => !self.holds(called_off, table),
+        })
     }
 
     /// What the story adds to a trigger of the fight on the table.

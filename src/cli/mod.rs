@@ -20,7 +20,7 @@ use clap::{Parser, Subcommand};
 use serde_json::{Value, json};
 
 use crate::files::{self, ReadError};
-use crate::game::{self, Game};
+use crate::game::{Game, Readers};
 use crate::history::markdown;
 use crate::library::{DataFolder, FindError};
 use crate::other_games::OtherGame;
@@ -59,8 +59,13 @@ enum Task {
     Booklet(booklet::Booklet),
     /// Make an encounter from a picture or a Universal VTT file
     Import(import::Import),
-    /// Print a game's log as Markdown
-    Log { game: PathBuf },
+    /// Print what the players saw of a game's log, as Markdown
+    Log {
+        game: PathBuf,
+        /// Print the narrator's full log, secrets and all
+        #[arg(long)]
+        full: bool,
+    },
 }
 
 /// A command's result, for people and for programs.
@@ -113,7 +118,9 @@ impl Arguments {
             (Some(Task::Sheet(sheet)), None) => sheet.run(self.data_dir.as_deref())?,
             (Some(Task::Booklet(booklet)), None) => booklet.run(self.data_dir.as_deref())?,
             (Some(Task::Import(import)), None) => import.run(self.data_dir.as_deref())?,
-            (Some(Task::Log { game }), None) => log(&game)?,
+            (Some(Task::Log { game, full }), None) => {
+                log(&game, if full { Readers::Narrator } else { Readers::Players })?
+            }
         };
         let output = if self.json { report.as_json() } else { report.as_text() };
         Ok(writeln!(io::stdout(), "{}", output.trim_end())?)
@@ -132,13 +139,13 @@ fn open_window(file: Option<PathBuf>, data_dir: Option<&Path>) -> Result<(), Err
     Ok(ui::run(Launch { folder: DataFolder::new(data_dir)?, file, seed: None, system_dialogs: true })?)
 }
 
-fn log(path: &Path) -> Result<Report, Error> {
+fn log(path: &Path, readers: Readers) -> Result<Report, Error> {
     let source = files::Source::open(path)?;
     let text = if source.is::<OtherGame>() {
         let game: OtherGame = source.parse()?;
         markdown::log(&game.name, &game.log)
     } else {
-        game::markdown(&source.parse::<Game>()?)
+        source.parse::<Game>()?.markdown(readers)
     };
     Ok(Report { json: json!({ "markdown": text }), text })
 }

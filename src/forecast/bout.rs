@@ -95,15 +95,11 @@ impl<W: Witness> Bout<W> {
         }
     }
 
-    /// The heroes have not won while a wave is still to come.
     fn end(&self) -> Option<End> {
-        let fights = |side| self.table.side(side).any(|who| who.can_fight());
-        let waves = || self.table.scene.cues.iter().any(|cue| cue.trigger.waves().next().is_some());
-        match (fights(Side::Heroes), fights(Side::Foes)) {
-            (false, _) => Some(End::Lost),
-            (true, false) if !waves() => Some(End::Won),
-            _ if self.table.scene.round.is_none() => Some(End::CutOff),
-            _ => None,
+        match self.table.victor(&self.table.scene.cues) {
+            Some(Side::Heroes) => Some(End::Won),
+            Some(Side::Foes) => Some(End::Lost),
+            None => self.table.scene.round.is_none().then_some(End::CutOff),
         }
     }
 

@@ -1,9 +1,11 @@
 //! The whole game, its one reducer and the wording of its log.
 
+mod format_1;
 mod last_roll;
 mod player_view;
 mod preview;
 mod reducer;
+mod retelling;
 mod story;
 pub mod words;
 
@@ -16,13 +18,14 @@ pub use last_roll::Throw;
 pub use player_view::{Figure, Numbers, PlayerView, Stress};
 pub use preview::Preview;
 pub use reducer::Move;
-pub use story::{Recap, StoryMove};
+pub use retelling::{Readers, Recap};
+pub use story::StoryMove;
 
 use crate::adventure::Story;
 use crate::dice::Dice;
 use crate::history::{Entry, Line, Log, Mark};
 use crate::rules::Character;
-use crate::table::{Action, Card, CombatantId, Encounter, Table};
+use crate::table::{Action, Card, CombatantId, Cue, Encounter, Side, Table};
 
 /// All that a save holds. It is state, not a replay, so a corrected rule never rewrites an old game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -46,6 +49,9 @@ pub struct Game {
     /// Whether the players see foes' numbers and Threat.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub numbers_shown: bool,
+    /// Whether what is read aloud is kept off the players' screen.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub words_hidden: bool,
     /// Those who were hidden when last at the table, so that leaving it does not give them away.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     unseen: BTreeSet<CombatantId>,
@@ -53,11 +59,6 @@ pub struct Game {
     last_roll: Option<last_roll::LastRoll>,
     #[serde(default)]
     pub log: Log<CombatantId>,
-}
-
-/// The log, with its dice and the narrator's notes.
-pub fn markdown(game: &Game) -> String {
-    crate::history::markdown::log(&game.name, &game.log)
 }
 
 impl Game {
@@ -86,6 +87,7 @@ impl Game {
             table,
             story: None,
             numbers_shown: false,
+            words_hidden: false,
             unseen: BTreeSet::new(),
             last_roll: None,
             log: Log::default(),
@@ -100,15 +102,22 @@ impl Game {
             .map_or(&self.table.scene.name, Story::scene_name)
     }
 
-    /// Whether the players may know that this moment happened. They see only some of its spans even so.
-    pub fn is_public(&self, entry: &Entry<CombatantId>) -> bool {
-        let unlearned = |id: &str| {
-            self.story.as_ref().is_some_and(|story| {
-                story.adventure.secret(&id.into()).is_some() && !story.learned.contains(&id.into())
-            })
+    /// The fight's triggers that the story has not called off.
+    fn to_come(&self) -> impl Iterator<Item = &Cue> {
+        let cues = self.table.scene.cues.iter();
+        cues.filter(|cue| self.story.as_ref().is_none_or(|story| story.expects(&cue.trigger, &self.table)))
+    }
+
+    /// Those of them that the story has on offer.
+    pub fn cues(&self) -> impl Iterator<Item = &Cue> {
+        let allows = |story: &Story, cue: &Cue| {
+            story.rider(&cue.trigger).is_none_or(|rider| story.holds(&rider.when, &self.table))
         };
-        let hidden = entry.who.iter().any(|&id| self.table.get(id).map_or(self.unseen.contains(&id), |who| who.hidden));
-        !hidden && !matches!(&entry.mark, Mark::Reveals(id) if unlearned(id))
+        self.to_come().filter(move |cue| self.story.as_ref().is_none_or(|story| allows(story, cue)))
+    }
+
+    pub fn victor(&self) -> Option<Side> {
+        self.table.victor(self.to_come())
     }
 
     /// The one whom the next command is about.
@@ -137,11 +146,14 @@ impl Game {
 
     fn record(&mut self, telling: Telling) {
         let Telling { scene, mark, who, sentence, details } = telling;
+        let improvised =
+            self.table.scene.round.is_none() && self.story.as_ref().is_some_and(|story| story.aside.is_some());
+        let secret_heading = improvised || self.table.is_ambush();
         let (scene, round) = match scene.filter(|scene| scene.round.is_some()) {
             Some(scene) => (scene.name.to_string(), scene.round),
             None => (self.scene_name().into(), self.table.scene.round),
         };
-        self.log.push(Entry { scene, round, mark, who, sentence, details });
+        self.log.push(Entry { scene, round, secret_heading, mark, who, sentence, details });
     }
 }
 

@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use super::{Game, Throw};
-use crate::adventure::Reading;
-use crate::history::{Audience, Entry, Line, Mark};
+use crate::history::{Audience, Entry, Line};
 use crate::rules::DamageType;
 use crate::rules::health::State;
 use crate::table::map::Map;
@@ -27,7 +26,8 @@ pub struct PlayerView {
     pub roll: Vec<Throw>,
     /// Oldest first.
     pub log: Vec<Line>,
-    pub reading: Option<Reading>,
+    /// The paragraphs that are being read aloud.
+    pub reading: Vec<String>,
 }
 
 /// Someone in plain sight.
@@ -43,7 +43,7 @@ pub struct Figure {
     pub acted: bool,
     /// A foe's are here only if the narrator chooses.
     pub numbers: Option<Numbers>,
-    /// A foe's are never here.
+    /// None that was given to a foe is ever here.
     pub tags: Vec<String>,
 }
 
@@ -68,20 +68,21 @@ impl PlayerView {
         let sieve = Sieve::new(game);
         let table = &sieve.seen;
         let in_sight = |id| table.get(id).is_some();
-        let mut log: Vec<_> = game.log.iter().rev().filter_map(|entry| sieve.line(entry)).take(LOG_LINES).collect();
+        let mut log: Vec<_> =
+            game.public_entries().filter_map(|(_, entry)| sieve.line(entry)).take(LOG_LINES).collect();
         log.reverse();
         Self {
-            scene: sieve.words(game.scene_name()).unwrap_or_default(),
+            scene: sieve.scene().into(),
             round: table.scene.round,
             side_to_act: table.side_to_act(),
             acting: table.scene.acting.filter(|&id| table.get(id).is_some_and(|who| table.is_due(who))),
             threat: game.numbers_shown.then_some(table.threat),
-            map: table.scene.map.clone(),
+            map: table.scene.map.as_ref().map(Map::without_traps),
             figures: table.combatants.iter().map(|who| sieve.figure(who)).collect(),
             contacts: table.contacts.iter().copied().filter(|&(a, b)| in_sight(a) && in_sight(b)).collect(),
             roll: sieve.roll(),
             log,
-            reading: sieve.reading(),
+            reading: game.words_on_screen().to_vec(),
         }
     }
 
@@ -96,55 +97,31 @@ impl PlayerView {
 
 struct Sieve<'a> {
     game: &'a Game,
-    /// The table without those who are hidden.
+    /// The table without those who are hidden, or the fight that only they are in.
     seen: Table,
 }
 
 impl<'a> Sieve<'a> {
     fn new(game: &'a Game) -> Self {
         let mut seen = game.table.clone();
+        if seen.is_ambush() {
+            (seen.scene.round, seen.scene.acting, seen.scene.name) = Default::default();
+        }
         seen.combatants.retain(|who| !who.hidden);
         Self { game, seen }
     }
 
-    /// Free text has no ids, so it is searched for the names of the hidden.
-    fn betrays(&self, text: &str) -> bool {
-        let names = |who: &Combatant| [who.name.clone(), who.short_name.clone()];
-        // "White Ape 2", in plain sight, does not give away a hidden "White Ape".
-        let innocent = |name: &str, at: usize| {
-            let covers = |seen: Arc<str>| {
-                seen.match_indices(name).any(|(offset, _)| {
-                    at.checked_sub(offset)
-                        .and_then(|start| text.get(start..))
-                        .is_some_and(|rest| rest.starts_with(&*seen))
-                })
-            };
-            let runs_on = text[at + name.len()..].starts_with(char::is_alphanumeric);
-            runs_on || self.seen.combatants.iter().flat_map(names).any(covers)
-        };
-        let mut hidden = self.game.table.combatants.iter().filter(|who| who.hidden).flat_map(names);
-        hidden.any(|name| text.match_indices(&*name).any(|(at, _)| !innocent(&name, at)))
-    }
-
-    fn words(&self, text: &str) -> Option<String> {
-        (!self.betrays(text)).then(|| text.into())
+    fn scene(&self) -> &str {
+        match &self.game.story {
+            Some(story) if self.seen.scene.round.is_none() => story.scripted_scene_name(),
+            _ => &self.seen.scene.name,
+        }
     }
 
     fn line(&self, entry: &Entry<CombatantId>) -> Option<Line> {
-        // An earlier adventure no longer says which of its secrets were taken back.
-        let learned = |id: &str| self.game.story.as_ref().is_some_and(|story| story.learned.contains(&id.into()));
-        if !self.game.is_public(entry) || matches!(&entry.mark, Mark::Reveals(id) if !learned(id)) {
-            return None;
-        }
-        let spans = entry.sentence.0.iter().filter(|span| match span.audience {
-            Audience::Everyone => true,
-            Audience::Numbers => self.game.numbers_shown,
-            Audience::Narrator => false,
-        });
-        let mut line = Line(spans.cloned().collect());
-        let first = line.0.first_mut()?;
-        first.text = first.text.trim_start().into();
-        (!self.betrays(&line.text())).then_some(line)
+        let unless = |hidden, audience| if hidden { Audience::Everyone } else { audience };
+        let numbers = unless(!self.game.numbers_shown, Audience::Numbers);
+        entry.sentence.only(&[Audience::Everyone, numbers, unless(self.game.words_hidden, Audience::Listeners)])
     }
 
     fn has_numbers(&self, who: &Combatant) -> bool {
@@ -152,7 +129,7 @@ impl<'a> Sieve<'a> {
     }
 
     fn figure(&self, who: &Combatant) -> Figure {
-        let tags = who.tags.iter().filter(|_| who.side == Side::Heroes);
+        let tags = who.tags.iter().filter(|tag| who.side == Side::Heroes && !tag.private);
         Figure {
             id: who.id,
             name: who.name.clone(),
@@ -163,7 +140,7 @@ impl<'a> Sieve<'a> {
             state: who.state(),
             acted: self.seen.has_acted(who),
             numbers: self.has_numbers(who).then(|| self.numbers(who)),
-            tags: tags.filter_map(|tag| self.words(&tag.text)).collect(),
+            tags: tags.map(|tag| tag.text.clone()).collect(),
         }
     }
 
@@ -184,15 +161,11 @@ impl<'a> Sieve<'a> {
     }
 
     fn roll(&self) -> Vec<Throw> {
-        let told = |entry: &Entry<CombatantId>| entry.scene == self.game.scene_name() && self.line(entry).is_some();
+        let told = |entry: &Entry<CombatantId>| {
+            entry.scene == self.game.scene_name() && self.game.names_nobody_hidden(entry) && self.line(entry).is_some()
+        };
         let roll = self.game.last_roll.iter().filter(|roll| self.game.log.get(roll.entry).is_some_and(told));
         let open = |throw: &&Throw| self.seen.get(throw.who).is_some_and(|who| self.has_numbers(who));
         roll.flat_map(|roll| &roll.throws).filter(open).cloned().collect()
-    }
-
-    fn reading(&self) -> Option<Reading> {
-        let reading = self.game.story.as_ref()?.reading.as_ref()?;
-        let paragraphs: Vec<_> = reading.paragraphs.iter().filter_map(|text| self.words(text)).collect();
-        (!paragraphs.is_empty()).then(|| Reading { title: self.words(&reading.title).unwrap_or_default(), paragraphs })
     }
 }

@@ -27,6 +27,8 @@ pub enum Move {
     RenameGame(String),
     /// Whether the players see foes' numbers and Threat.
     ShowNumbers(bool),
+    /// Whether the players see what is read aloud. Showing it also shows words that were held back.
+    ShowWords(bool),
 }
 
 impl From<Action> for Move {
@@ -50,6 +52,12 @@ impl From<Card> for Move {
 impl Game {
     /// Returns the name of the undo step, for a move that is a moment at the table.
     pub fn apply(&mut self, step: Move) -> Option<String> {
+        let name = self.make(step)?;
+        self.keep_score();
+        Some(name)
+    }
+
+    fn make(&mut self, step: Move) -> Option<String> {
         match step {
             Move::Table(action) => return self.act(&action),
             Move::Story(step) => return self.tell_story(step),
@@ -72,6 +80,7 @@ impl Game {
                 self.record(words::backstage(&format!("The players {now} see foes' numbers and Threat.")));
                 return Some("what the players see".into());
             }
+            Move::ShowWords(shown) => return self.show_words(shown),
             Move::Pick(id) => self.pick(id),
             Move::Select(id) => self.selected = id.filter(|&id| self.table.get(id).is_some()),
             Move::Card(card) if self.table.card_faults(&card).is_empty() => self.open(*card),
@@ -175,7 +184,7 @@ impl Game {
             self.record(telling);
         }
         self.forget_the_departed(action);
-        self.keep_score(action);
+        self.leave_the_fight(action);
         self.follow_up(&before, action);
         for event in events {
             match event {

@@ -22,6 +22,8 @@ pub enum Audience {
     Everyone,
     /// The other side's numbers, which the players see if the narrator chooses.
     Numbers,
+    /// Words that were read aloud, which the players also see unless the narrator chooses not.
+    Listeners,
     Narrator,
 }
 
@@ -59,6 +61,18 @@ impl Line {
         self.0.is_empty()
     }
 
+    /// The spans for these audiences, or `None` if there are none.
+    pub fn only(&self, audiences: &[Audience]) -> Option<Self> {
+        let mut line = Self(self.0.iter().filter(|span| audiences.contains(&span.audience)).cloned().collect());
+        let first = line.0.first_mut()?;
+        first.text = first.text.trim_start().into();
+        Some(line)
+    }
+
+    pub fn keep_from_players(&mut self) {
+        self.0.iter_mut().for_each(|span| span.audience = Audience::Narrator);
+    }
+
     /// Every word, for the narrator.
     pub fn text(&self) -> String {
         self.0.iter().map(|span| span.text.as_str()).collect()
@@ -76,6 +90,8 @@ pub enum Mark {
     Night,
     /// A landmark that gives away the secret with this id.
     Reveals(String),
+    /// Takes back the last time that this secret was given away.
+    Retracts(String),
 }
 
 /// One moment at the table. It holds words, not events, so a corrected rule never rewrites it.
@@ -85,6 +101,9 @@ pub struct Entry<Id> {
     pub scene: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub round: Option<u16>,
+    /// The scene and the round are the narrator's secret.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub secret_heading: bool,
     /// Those who took part.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub who: Vec<Id>,
@@ -118,6 +137,12 @@ pub struct Log<Id>(rpds::VectorSync<Entry<Id>>);
 impl<Id> Default for Log<Id> {
     fn default() -> Self {
         Self(rpds::Vector::new_sync())
+    }
+}
+
+impl<Id> FromIterator<Entry<Id>> for Log<Id> {
+    fn from_iter<I: IntoIterator<Item = Entry<Id>>>(entries: I) -> Self {
+        Self(entries.into_iter().collect())
     }
 }
 

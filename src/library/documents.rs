@@ -31,6 +31,12 @@ macro_rules! documents {
 }
 
 documents!(Character, Encounter, Adventure, Game {
+    fn migrate(_format: u64, source: &mut crate::files::Source) -> Result<Self, crate::files::ReadError> {
+        let mut game: Self = source.deserialize()?;
+        game.upgrade_from_format_1();
+        Ok(game)
+    }
+
     fn members(&self) -> Vec<String> {
         self.table.party().map(|hero| format!("{:?}", hero.id)).collect()
     }

@@ -145,6 +145,7 @@ impl Scribe {
             log.push(Entry {
                 scene: heading.into(),
                 round: None,
+                secret_heading: false,
                 who: Vec::new(),
                 mark: Mark::None,
                 sentence,

@@ -10,11 +10,12 @@ use crate::page::flow::{self, Block, GUTTER, Paragraph, Width};
 use crate::page::{Drawing, Frame, Item, Paper, Point, Printout, Style, ink};
 use crate::rules::health::{BLACKED_OUT_AT, Toughness};
 use crate::rules::{Character, DamageType};
-use crate::table::map::{Background, Map, ZoneId};
+use crate::table::map::{Background, Map, Terrain, ZoneId};
 use crate::table::{Combatant, Consequence, Encounter, Moment, Side, Trigger};
 
 const MAP_HEIGHT: f32 = 280.0;
 const MAP_PIXELS: u32 = 1600;
+pub(super) const AWAITED: &str = "The heroes have not won while this is still to come.";
 
 /// The sheet, and then a card for each kind of foe.
 pub fn encounter(encounter: &Encounter, party: &[Arc<Character>], pictures: &Pictures, paper: Paper) -> Printout {
@@ -93,13 +94,19 @@ fn trigger(encounter: &Encounter, trigger: &Trigger) -> Vec<Block> {
     blocks.extend(trigger.then.iter().filter_map(|consequence| match consequence {
         Consequence::Terrain { zones, terrain } => {
             let zones = zone_names(encounter, zones);
-            Some(entry("Terrain", format!("{zones}: D{} to cross, Danger {}.", terrain.difficulty, terrain.danger)))
+            Some(entry("Terrain", format!("{zones}: {}.", crossing(*terrain))))
         }
         Consequence::Rearm => Some(entry("Weapons", "The heroes get theirs back.")),
         Consequence::Wave(_) => None,
     }));
+    blocks.extend(trigger.prolongs_the_fight().then(|| entry("Awaited", AWAITED)));
     blocks.push(Block::Gap(3.0));
     blocks
+}
+
+pub(super) fn crossing(terrain: Terrain) -> String {
+    let trap = if terrain.secret { ", a secret trap" } else { "" };
+    format!("D{} to cross, Danger {}{trap}", terrain.difficulty, terrain.danger)
 }
 
 /// The foes, two to a row.

@@ -37,7 +37,9 @@ pub(super) fn plan(map: &Map, room: Point, note: impl Fn(&Zone) -> String) -> Dr
     for (zone, at) in middles {
         items.extend(label(&zone.name.to_uppercase(), at, NAME));
         let terrain = zone.terrain;
-        let terrain = (!terrain.is_clear()).then(|| format!("D{}, Danger {}", terrain.difficulty, terrain.danger));
+        let trap = if terrain.secret { "Secret: " } else { "" };
+        let terrain =
+            (!terrain.is_clear()).then(|| format!("{trap}D{}, Danger {}", terrain.difficulty, terrain.danger));
         let note = note(zone);
         for (line, number) in terrain.as_deref().into_iter().chain(note.lines()).zip(1u16..) {
             items.extend(label(line, at + Point(0.0, 1.0 + 10.0 * f32::from(number)), NOTE));

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::faults::MOST_TAGS;
 use super::map::{Map, Terrain, ZoneId};
 use super::{
-    Card, Carry, Combatant, CombatantId, Counter, CueId, Encounter, Movement, Remedy, Second, Side, Table, Tag, Turn,
-    WeaponId,
+    Card, Carry, Combatant, CombatantId, Count, Counter, CueId, Encounter, Fate, FoeGroup, Movement, Remedy, Second,
+    Side, Table, Tag, Turn, WeaponId,
 };
 use crate::limits::clipped;
 use crate::rules::health::State;
@@ -81,11 +81,17 @@ pub enum Action {
         count: u8,
         zone: Option<ZoneId>,
         price: u8,
+        hidden: bool,
     },
     Remove(CombatantId),
     Rename(CombatantId, String),
     SetSide(CombatantId, Side),
     SetHidden(CombatantId, bool),
+    SetFate(CombatantId, Option<Fate>),
+    /// Each hero is to lose an Affliction. One who bears several kinds is asked which.
+    GrantShedding,
+    /// The answer to that.
+    Shed(CombatantId, DamageType),
     /// `count` minions leave to form a new pack.
     Split {
         pack: CombatantId,
@@ -189,17 +195,26 @@ impl Table {
 
             Action::AddHero { ref sheet, zone } => self.add_hero(sheet, zone, events),
             Action::Reinforce { count: 0, .. } => {}
-            Action::Reinforce { ref sheet, count, zone, price } => {
-                self.reinforce(sheet, count, zone, events);
+            Action::Reinforce { ref sheet, count, zone, price, hidden } => {
+                let group = FoeGroup {
+                    count: Count::Exactly(count),
+                    zones: Vec::from_iter(zone),
+                    hidden,
+                    ..FoeGroup::default()
+                };
+                self.reinforce(sheet, &group, events);
                 self.charge(Counter::Threat, price, events);
             }
             Action::Remove(who) => self.remove(who),
             Action::Rename(who, ref name) => self.rename(who, clipped(name.trim())),
             Action::SetSide(who, side) => self.edit(who, |who| who.side = side),
-            Action::SetHidden(who, hidden) => self.edit(who, |who| who.hidden = hidden),
+            Action::SetHidden(who, hidden) => self.set_hidden(who, hidden),
+            Action::SetFate(who, fate) => self.edit(who, |who| who.fate = fate.filter(|_| who.state() == State::Out)),
+            Action::GrantShedding => self.grant_shedding(events),
+            Action::Shed(who, track) => self.shed(who, track, events),
             Action::Split { pack, count } => self.split(pack, count, events),
             Action::Merge { into, from } => self.merge(into, from, events),
-            Action::Tag(who, ref text) => self.tag(who, Tag { text: text.trim().into(), spares: None }),
+            Action::Tag(who, ref text) => self.tag(who, Tag::new(text)),
             Action::Untag(who, ref text) => self.edit(who, |who| who.tags.retain(|tag| tag.text != *text)),
             Action::SetNotes(who, ref notes) => self.edit(who, |who| who.notes.clone_from(notes)),
             Action::Carry { who, weapon, carry } => self.carry(who, weapon, carry),
@@ -217,10 +232,10 @@ impl Table {
     }
 
     pub(super) fn tag(&mut self, who: CombatantId, tag: Tag) {
-        let tag = Tag { text: clipped(&tag.text).into(), ..tag };
         self.edit(who, |who| {
-            if !tag.text.is_empty() && !who.tags.contains(&tag) && who.tags.len() < MOST_TAGS {
-                who.tags.push(tag);
+            let is_borne = who.tags.iter().any(|borne| borne.text == tag.text && borne.spares == tag.spares);
+            if !tag.text.is_empty() && !is_borne && who.tags.len() < MOST_TAGS {
+                who.tags.push(Tag { private: tag.private || who.hidden || who.side == Side::Foes, ..tag });
             }
         });
     }

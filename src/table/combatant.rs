@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Turn;
 use super::map::{Point, ZoneId};
+use crate::limits::clipped;
 use crate::rules::health::{Health, State, Toughness};
 use crate::rules::{Character, Rank, Weapon, is_default};
 
@@ -85,6 +86,32 @@ pub struct Tag {
     /// The one whom the bearer will not seriously harm.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub spares: Option<CombatantId>,
+    /// It was given to a foe or to someone hidden, and stays the narrator's whatever becomes of them.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub private: bool,
+}
+
+impl Tag {
+    pub(super) fn new(text: &str) -> Self {
+        Self { text: clipped(text.trim()).into(), spares: None, private: false }
+    }
+}
+
+/// What becomes of a Monster, which whoever takes it out decides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Fate {
+    Slain,
+    Captured,
+    Fled,
+    Spared,
+}
+
+impl Fate {
+    pub const ALL: [Self; 4] = [Self::Slain, Self::Captured, Self::Fled, Self::Spared];
+
+    pub fn name(self) -> &'static str {
+        ["Slain", "Captured", "Fled", "Spared"][self as usize]
+    }
 }
 
 /// A hero, a foe or a whole pack of minions, as they stand in this game.
@@ -112,6 +139,12 @@ pub struct Combatant {
     /// Unknown to the players.
     #[serde(default, skip_serializing_if = "is_default")]
     pub hidden: bool,
+    /// Only for one who is out.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub fate: Option<Fate>,
+    /// The Afflictions that they are to lose, once their player has said which.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub to_shed: u8,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub weapons: Vec<Held>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -137,6 +170,8 @@ impl Combatant {
             turn,
             place,
             hidden,
+            fate,
+            to_shed,
             weapons,
             tags,
             notes,
@@ -151,7 +186,8 @@ impl Combatant {
         }
         (self.id, self.side, self.health, self.turn, self.place, self.hidden) =
             (*id, *side, *health, *turn, *place, *hidden);
-        (self.luck, self.momentum, self.reserve) = (*luck, *momentum, *reserve);
+        (self.luck, self.momentum, self.reserve, self.fate, self.to_shed) =
+            (*luck, *momentum, *reserve, *fate, *to_shed);
     }
 
     /// Has Luck and a Momentum pool, whichever side they are on.
@@ -169,6 +205,11 @@ impl Combatant {
     #[inline]
     pub fn is_down(&self) -> bool {
         self.state() >= State::BlackedOut
+    }
+
+    /// Still there to be spoken to, on their feet or not.
+    pub fn is_present(&self) -> bool {
+        !matches!(self.fate, Some(Fate::Slain | Fate::Fled))
     }
 
     /// Standing, or incapacitated with Luck left to act on.

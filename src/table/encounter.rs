@@ -121,6 +121,10 @@ pub struct Trigger {
     #[serde(default, skip_serializing_if = "is_default")]
     pub id: CueKey,
     pub when: Moment,
+    /// The heroes have not won until it is played or skipped. One that brings a wave is awaited anyway.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub awaited: bool,
+    /// For the narrator alone.
     pub title: String,
     /// What the table is told.
     #[serde(default, skip_serializing_if = "String::is_empty")]
@@ -240,16 +244,17 @@ impl Encounter {
         self.cast.retain(|sheet| used.contains(&sheet.id));
     }
 
-    /// Gives those who have no starting zone one: the map's first for the heroes, and for foes the last that they
-    /// can walk out of.
+    /// Gives those who have no starting zone one: the map's first for the heroes, and for foes one where the fight is.
+    /// That is with the other foes, or else across from the heroes, and never where no hero could walk.
     pub fn face_off(&mut self) {
-        let [first, .., _] = self.zones() else { return };
-        if self.hero_zones.is_empty() {
-            self.hero_zones = vec![first.id];
-        }
-        let others = self.zones().iter().map(|zone| zone.id).filter(|id| !self.hero_zones.contains(id));
-        let apart = Vec::from_iter(others.max_by_key(|&id| !self.is_behind_obstacle(id)));
-        self.groups_mut().filter(|group| group.zones.is_empty()).for_each(|group| group.zones.clone_from(&apart));
+        let (Some(map), [first, .., _]) = (&self.map, self.zones()) else { return };
+        let heroes = if self.hero_zones.is_empty() { vec![first.id] } else { self.hero_zones.clone() };
+        let with_foes = self.groups().flat_map(|group| group.zones.iter().copied());
+        let across = map.zones.iter().rev().map(|zone| zone.id).filter(|zone| !heroes.contains(zone));
+        let in_reach = |&zone: &ZoneId| heroes.iter().any(|&from| map.route(from, zone).is_open());
+        let start = Vec::from_iter(with_foes.chain(across).chain(heroes.iter().copied()).find(in_reach));
+        self.hero_zones = heroes;
+        self.groups_mut().filter(|group| group.zones.is_empty()).for_each(|group| group.zones.clone_from(&start));
     }
 
     /// Whether an obstacle lies between this zone and wherever the heroes start.

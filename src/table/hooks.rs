@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Card, Combatant, CueKey, Seat, Table, Task};
+use super::map::ZoneId;
+use super::{Card, Combatant, CombatantId, CueKey, Gait, Movement, Seat, Table, Task};
 use crate::rules::is_default;
 use crate::rules::spend::Spend;
 
@@ -19,6 +20,9 @@ pub struct Offer {
 #[serde(deny_unknown_fields)]
 pub struct Terms {
     pub cue: CueKey,
+    /// Where it is done. Whoever tests or helps goes there.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub zone: Option<ZoneId>,
     /// It takes the Movement Action too.
     #[serde(default, skip_serializing_if = "is_default")]
     pub movement: bool,
@@ -50,6 +54,12 @@ impl Combatant {
 }
 
 impl Card {
+    /// Those who make the test and their helpers, but not those who oppose it.
+    pub fn testers(&self) -> impl Iterator<Item = CombatantId> {
+        let parts = self.parts.iter().take(if self.is_opposed() { 1 } else { usize::MAX });
+        parts.flat_map(|part| [part.who].into_iter().chain(part.helpers.iter().map(|helper| helper.who)))
+    }
+
     pub fn offers(&self) -> impl Iterator<Item = (Spend, &Offer)> {
         let offers = self.terms.iter().flat_map(|terms| &terms.offers);
         (0..=u8::MAX).zip(offers).map(|(number, offer)| (Spend::Offer { number, price: offer.price }, offer))
@@ -61,15 +71,21 @@ impl Card {
 }
 
 impl Table {
+    /// The moves that bring a card's testers and helpers to where its test is made.
+    pub fn walks(&self, card: &Card) -> Vec<Movement> {
+        let zone = card.terms.as_ref().and_then(|terms| terms.zone).filter(|&zone| self.has_zone(zone));
+        let elsewhere =
+            card.testers().filter(|&id| zone.is_some() && self.get(id).is_some_and(|who| who.zone() != zone));
+        elsewhere.map(|who| Movement { who, to: zone.map(Into::into), contact: None, gait: Gait::Walk }).collect()
+    }
+
     /// The modifiers that bear on an attack, each with whether it applies.
     #[inline]
     pub fn modifiers<'a>(&'a self, card: &'a Card) -> impl Iterator<Item = (&'a Modifier, bool)> {
         self.scene.modifiers.iter().filter_map(move |modifier| {
             let target = self.get(card.target().filter(|_| matches!(card.task, Task::Attack(_)))?)?;
-            let engages = |friend: &Combatant| {
-                let mut contacts = self.contacts_of(friend.id).filter_map(|id| self.get(id));
-                !friend.bears(&modifier.against) && contacts.any(|other| other.side != friend.side)
-            };
+            let engages =
+                |friend: &Combatant| !friend.bears(&modifier.against) && self.engaging(friend).next().is_some();
             let lapsed = modifier.unless_engaged && self.side(target.side).any(engages);
             let overruled = card.part(Seat::ACTOR)?.overruled.contains(&modifier.name);
             target.bears(&modifier.against).then_some((modifier, lapsed == overruled))

@@ -125,6 +125,7 @@ impl Table {
         }
         let state = who.state();
         if state != was {
+            who.fate = None;
             events.push(Event::Became { who: id, state });
             if state >= State::BlackedOut {
                 self.leave_contact(id);

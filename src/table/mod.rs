@@ -11,6 +11,7 @@ mod ledger;
 pub mod map;
 mod movement;
 mod naming;
+mod numbering;
 mod remap;
 mod resolve;
 mod roster;
@@ -18,6 +19,7 @@ mod scene;
 mod settle;
 mod treatment;
 mod turn;
+mod victory;
 mod warning;
 
 use serde::{Deserialize, Serialize};
@@ -27,7 +29,7 @@ pub use card::{
     Arm, Attack, Bought, Card, Die, Faces, Harm, Helper, Obstacle, Part, Peril, Remedy, Seat, Stance, TalentId, Task,
     Timing, Toggles,
 };
-pub use combatant::{Carry, Combatant, CombatantId, Held, Place, Side, Tag, WeaponId};
+pub use combatant::{Carry, Combatant, CombatantId, Fate, Held, Place, Side, Tag, WeaponId};
 pub use encounter::{Consequence, Count, Encounter, FoeGroup, Moment, Outsider, Trigger};
 pub use hooks::{Modifier, Offer, Terms};
 pub(crate) use key::key;
@@ -102,6 +104,16 @@ impl Table {
 
     pub fn side(&self, side: Side) -> impl Iterator<Item = &Combatant> + Clone {
         self.combatants.iter().filter(move |combatant| combatant.side == side)
+    }
+
+    pub fn is_anyone_hidden(&self) -> bool {
+        self.combatants.iter().any(|who| who.hidden)
+    }
+
+    /// Every foe is hidden, so the players do not know that there is a fight.
+    pub fn is_ambush(&self) -> bool {
+        let mut foes = self.side(Side::Foes).peekable();
+        foes.peek().is_some() && foes.all(|foe| foe.hidden)
     }
 
     /// The players' characters.

@@ -80,6 +80,12 @@ impl Table {
         self.contacts.iter().filter_map(move |&(a, b)| if a == id { Some(b) } else { (b == id).then_some(a) })
     }
 
+    /// The opponents at arm's length who are still on their feet.
+    pub fn engaging<'a>(&'a self, who: &'a Combatant) -> impl Iterator<Item = &'a Combatant> {
+        let others = self.contacts_of(who.id).filter_map(|id| self.get(id));
+        others.filter(|other| other.side != who.side && !other.is_down() && !who.is_down())
+    }
+
     /// Off the map, and with no map at all, everyone is Near.
     #[inline]
     pub fn route(&self, from: Option<ZoneId>, to: Option<ZoneId>) -> Route {
@@ -172,8 +178,7 @@ impl Table {
             journey.warnings.extend(spent.then_some(Warning::NoMovementLeft(who.id)));
             journey.warnings.extend((who.state() != State::Standing).then(|| Warning::Unfit(who.id, who.state())));
         }
-        let mut left = self.contacts_of(who.id).filter(|&id| Some(id) != movement.contact);
-        let opponent = left.find(|&id| self.get(id).is_some_and(|other| other.side != who.side));
+        let opponent = self.engaging(who).map(|other| other.id).find(|&id| Some(id) != movement.contact);
         journey.warnings.extend(opponent.map(Warning::LeavesContact));
     }
 

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::encounter::token_sizes;
-use super::map::ZoneId;
+use super::map::{Route, ZoneId};
+use super::numbering::{Entrance, plural};
 use super::{Carry, Combatant, CombatantId, Counter, Event, FoeGroup, Held, Place, Side, Table, Turn, WeaponId};
 use crate::limits::clipped;
 use crate::rules::health::{Health, Toughness};
@@ -11,20 +12,6 @@ use crate::rules::{Character, Range, Rank, Weapon};
 
 /// The most combatants at one table.
 pub(super) const MOST_COMBATANTS: usize = 1000;
-
-/// A, B... Z, then A2 and so on.
-fn pack_letter(number: usize) -> String {
-    let letter = char::from(b'A' + (number % 26) as u8);
-    if number < 26 { letter.into() } else { format!("{letter}{}", number / 26 + 1) }
-}
-
-fn plural(name: &str) -> String {
-    if name.ends_with(['s', 'x']) || !name.ends_with(|c: char| c.is_ascii_lowercase()) {
-        name.into()
-    } else {
-        format!("{name}s")
-    }
-}
 
 impl Table {
     /// A table at the start of a game night.
@@ -50,20 +37,16 @@ impl Table {
         zone.filter(|&zone| self.has_zone(zone)).or_else(first).map(Place::from)
     }
 
-    /// Full and short names that nobody has: "Raiders B", "White Ape 2".
-    fn fresh_names(&self, sheet: &Character, one_of_several: bool) -> (Arc<str>, Arc<str>) {
-        let spell = |name: &str, number: usize| match sheet.rank {
-            Rank::Minion => format!("{} {}", plural(name), pack_letter(number)),
-            _ if number == 0 && !one_of_several => name.into(),
-            _ => format!("{name} {}", number + 1),
+    /// Where newcomers join a side: with those of it who still stand, or else with whoever does. Nobody is put where
+    /// no hero could walk.
+    pub fn rallying_zone(&self, side: Side) -> Option<ZoneId> {
+        let standing = |side| self.side(side).filter(|who| !who.is_down()).filter_map(Combatant::zone);
+        let in_reach = |&zone: &ZoneId| {
+            let mut routes = standing(Side::Heroes).map(|from| self.route(Some(from), Some(zone))).peekable();
+            routes.peek().is_none() || routes.any(Route::is_open)
         };
-        let kin = self.combatants.iter().filter(|who| who.sheet.id == sheet.id && who.sheet.name == sheet.name).count();
-        let is_free = |number: &usize| {
-            let name = spell(&sheet.name, *number);
-            self.combatants.iter().all(|who| *who.name != name)
-        };
-        let number = (kin..=kin + self.combatants.len()).find(is_free).unwrap_or(kin);
-        (clipped(&spell(&sheet.name, number)).into(), clipped(&spell(sheet.called(), number)).into())
+        let zone = standing(side).find(in_reach).or_else(|| self.side(Side::Heroes).find_map(Combatant::zone));
+        self.place_in(zone).map(|place| place.zone)
     }
 
     fn hold(&mut self, weapon: &Weapon) -> Held {
@@ -75,11 +58,11 @@ impl Table {
         }
     }
 
-    fn seat(&mut self, sheet: &Arc<Character>, side: Side, pack: u8, several: bool) -> Option<&mut Combatant> {
+    fn seat(&mut self, sheet: &Arc<Character>, side: Side, pack: u8, entrance: Entrance) -> Option<&mut Combatant> {
         if self.combatants.len() >= MOST_COMBATANTS {
             return None;
         }
-        let (name, short_name) = self.fresh_names(sheet, several);
+        let (name, short_name) = self.fresh_names(sheet, entrance);
         let combatant = Combatant {
             id: self.new_combatant_id(),
             name,
@@ -91,19 +74,22 @@ impl Table {
             reserve: 0,
             turn: Turn::default(),
             place: None,
-            hidden: false,
+            hidden: entrance == Entrance::Hidden,
+            fate: None,
+            to_shed: 0,
             weapons: sheet.weapons.iter().map(|weapon| self.hold(weapon)).collect(),
             tags: Vec::new(),
             notes: String::new(),
             sheet: Arc::clone(sheet),
         };
         self.combatants.push(combatant);
+        self.number_the_hidden(sheet);
         self.combatants.last_mut()
     }
 
     pub(super) fn add_hero(&mut self, sheet: &Arc<Character>, zone: Option<ZoneId>, events: &mut Vec<Event>) {
-        let place = self.place_in(zone.or_else(|| self.side(Side::Heroes).find_map(Combatant::zone)));
-        if let Some(hero) = self.seat(sheet, Side::Heroes, 1, false) {
+        let place = self.place_in(zone.or_else(|| self.rallying_zone(Side::Heroes)));
+        if let Some(hero) = self.seat(sheet, Side::Heroes, 1, Entrance::Alone) {
             hero.place = place;
             events.push(Event::Arrived(hero.id));
         }
@@ -111,11 +97,16 @@ impl Table {
 
     fn add_foes(&mut self, sheet: &Arc<Character>, group: &FoeGroup, waiting: bool, events: &mut Vec<Event>) {
         let count = group.count.against(self.party().count());
+        let entrance = match count {
+            _ if group.hidden => Entrance::Hidden,
+            2.. => Entrance::Together,
+            _ => Entrance::Alone,
+        };
         for (token, pack) in token_sizes(sheet.rank, count, group.packs).enumerate() {
             let zone = group.zones.iter().cycle().nth(token).copied();
-            let place = self.place_in(zone.or_else(|| self.side(Side::Foes).find_map(Combatant::zone)));
-            if let Some(foe) = self.seat(sheet, Side::Foes, pack, count > 1) {
-                (foe.place, foe.hidden, foe.turn.waiting) = (place, group.hidden, waiting);
+            let place = self.place_in(zone.or_else(|| self.rallying_zone(Side::Foes)));
+            if let Some(foe) = self.seat(sheet, Side::Foes, pack, entrance) {
+                (foe.place, foe.turn.waiting) = (place, waiting);
                 events.push(Event::Arrived(foe.id));
             }
         }
@@ -128,16 +119,8 @@ impl Table {
         }
     }
 
-    pub(super) fn reinforce(
-        &mut self,
-        sheet: &Arc<Character>,
-        count: u8,
-        zone: Option<ZoneId>,
-        events: &mut Vec<Event>,
-    ) {
-        let group =
-            FoeGroup { count: super::Count::Exactly(count), zones: Vec::from_iter(zone), ..FoeGroup::default() };
-        self.add_foes(sheet, &group, self.scene.round.is_some(), events);
+    pub(super) fn reinforce(&mut self, sheet: &Arc<Character>, group: &FoeGroup, events: &mut Vec<Event>) {
+        self.add_foes(sheet, group, self.scene.round.is_some(), events);
     }
 
     /// Whatever they had borrowed goes back, and whatever they had lent is the borrower's.
@@ -161,8 +144,9 @@ impl Table {
         if !(1..standing).contains(&count) {
             return;
         }
-        let Some(new) = self.seat(&pack.sheet, pack.side, count, false) else { return };
-        (new.turn, new.hidden, new.tags) = (pack.turn, pack.hidden, pack.tags);
+        let entrance = if pack.hidden { Entrance::Hidden } else { Entrance::Alone };
+        let Some(new) = self.seat(&pack.sheet, pack.side, count, entrance) else { return };
+        (new.turn, new.tags) = (pack.turn, pack.tags);
         new.place = pack.place.map(|place| place.zone.into());
         events.push(Event::Arrived(new.id));
         let toughness = Toughness::Pack { standing: standing - count, size: size.saturating_sub(count) };

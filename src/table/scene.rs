@@ -56,7 +56,7 @@ impl Table {
             (_, None) => false,
             (Moment::Round(due), Some(round)) => round >= due,
             (Moment::AfterHeroes(due), Some(round)) => round > due || (round == due && heroes_done()),
-            (Moment::FoesDown, _) => self.victor() == Some(Side::Heroes),
+            (Moment::FoesDown, _) => self.is_beaten(Side::Foes) && !self.is_beaten(Side::Heroes),
         }
     }
 
@@ -102,6 +102,10 @@ impl Table {
         self.combatants.iter_mut().for_each(|who| who.turn = Turn::default());
     }
 
+    pub(super) fn is_round_untouched(&self) -> bool {
+        self.combatants.iter().all(|who| who.turn == Turn::default())
+    }
+
     fn fade_momentum(&mut self, events: &mut Vec<Event>) {
         for who in self.combatants.iter_mut().filter(|who| who.momentum > 0) {
             who.momentum -= 1;
@@ -127,8 +131,7 @@ impl Table {
 
     pub(super) fn end_scene(&mut self, rest: bool, events: &mut Vec<Event>) {
         // A round that has only just ended has taken its point already.
-        let untouched = |turn: &Turn| *turn == Turn::default();
-        if !(self.scene.round > Some(1) && self.combatants.iter().all(|who| untouched(&who.turn))) {
+        if !(self.scene.round > Some(1) && self.is_round_untouched()) {
             self.fade_momentum(events);
         }
         self.reset_turns(None);

@@ -32,6 +32,9 @@ impl Table {
         if let Some(approach) = resolution.strike.as_ref().and_then(|strike| strike.approach.as_ref()) {
             self.travel(approach, events);
         }
+        if card.terms.is_some() {
+            self.walks(card).iter().for_each(|walk| self.travel(walk, events));
+        }
         self.scene.ended = false;
         self.use_actions(card, events);
         if resolution.tie == Some(Tie::Bought) {
@@ -92,6 +95,9 @@ impl Table {
     }
 
     fn use_actions(&mut self, card: &Card, events: &mut Vec<Event>) {
+        if let (Timing::Counterstrike(_), Some(who), Some(_)) = (card.timing, card.actor(), self.scene.round) {
+            self.edit(who, |who| who.turn.counterstrikes = who.turn.counterstrikes.saturating_add(1));
+        }
         if matches!(card.timing, Timing::Free | Timing::Counterstrike(_)) {
             return;
         }
@@ -120,7 +126,7 @@ impl Table {
             _ => self.charge(Counter::Threat, threat, events),
         }
         if rolled > part.traded && part.mishap_as_tag {
-            self.tag(part.who, Tag { text: part.mishap.trim().into(), spares: None });
+            self.tag(part.who, Tag::new(&part.mishap));
         }
     }
 
@@ -134,9 +140,9 @@ impl Table {
             Task::Talent { target: Some(target), .. } => {
                 let tag = match (self.reward(card), self.get(actor)) {
                     (Some(Reward::Spared), Some(who)) => {
-                        Tag { text: format!("will not harm {}", who.short_name), spares: Some(actor) }
+                        Tag { spares: Some(actor), ..Tag::new(&format!("will not harm {}", who.short_name)) }
                     }
-                    (Some(Reward::Tag(text)), _) => Tag { text: text.trim().into(), spares: None },
+                    (Some(Reward::Tag(text)), _) => Tag::new(text),
                     _ => return,
                 };
                 self.tag(target, tag);

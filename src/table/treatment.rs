@@ -1,6 +1,6 @@
-//! Choosing what to treat.
+//! Choosing what to treat, and which Affliction to shed.
 
-use super::{Card, CombatantId, Remedy, Seat, Table, Task};
+use super::{Card, Combatant, CombatantId, Counter, Event, Remedy, Seat, Table, Task};
 use crate::rules::DamageType;
 
 impl Remedy {
@@ -22,6 +22,41 @@ impl Card {
         self.task = Task::Treat { patient, remedy };
         if let Some(part) = self.part_mut(Seat::ACTOR) {
             part.difficulty = part.difficulty.saturating_add(remedy.difficulty()).saturating_sub(was.difficulty());
+        }
+    }
+}
+
+impl Combatant {
+    /// The kinds of Affliction from which their player is still to choose one to lose.
+    pub fn sheddable(&self) -> impl Iterator<Item = DamageType> {
+        DamageType::ALL.into_iter().filter(|&track| self.to_shed > 0 && self.health.afflictions[track] > 0)
+    }
+}
+
+impl Table {
+    pub(super) fn grant_shedding(&mut self, events: &mut Vec<Event>) {
+        for id in self.party().map(|hero| hero.id).collect::<Vec<_>>() {
+            self.edit(id, |hero| hero.to_shed = hero.to_shed.saturating_add(1).min(hero.health.afflictions.sum()));
+            self.shed_without_asking(id, events);
+        }
+    }
+
+    pub(super) fn shed(&mut self, id: CombatantId, track: DamageType, events: &mut Vec<Event>) {
+        if self.get(id).is_some_and(|who| who.sheddable().any(|kind| kind == track)) {
+            self.edit(id, |who| who.to_shed -= 1);
+            self.lower(Counter::Afflictions(id, track), 1, events);
+            self.shed_without_asking(id, events);
+        }
+    }
+
+    /// There is nothing to ask where they bear one kind, or will lose them all.
+    fn shed_without_asking(&mut self, id: CombatantId, events: &mut Vec<Event>) {
+        let Some(who) = self.get(id) else { return };
+        match who.sheddable().collect::<Vec<_>>()[..] {
+            [] => self.edit(id, |who| who.to_shed = 0),
+            [only] => self.shed(id, only, events),
+            [first, ..] if who.to_shed >= who.health.afflictions.sum() => self.shed(id, first, events),
+            _ => {}
         }
     }
 }

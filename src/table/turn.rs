@@ -21,9 +21,12 @@ pub enum Second {
 pub struct Turn {
     #[serde(skip_serializing_if = "is_default")]
     pub moved: bool,
-    /// Conflict Actions taken.
+    /// Conflict Actions taken on their own turn.
     #[serde(skip_serializing_if = "is_default")]
     pub conflicts: u8,
+    /// These count toward the round's two Conflict Actions, and leave the turn's own.
+    #[serde(skip_serializing_if = "is_default")]
+    pub counterstrikes: u8,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub second: Option<Second>,
     /// Paid to go ahead of the other side.
@@ -41,6 +44,18 @@ impl Table {
     #[inline]
     fn allowance(&self, who: &Combatant) -> u8 {
         if self.switches.minions_attack_alone { who.minions().unwrap_or(1).max(1) } else { 1 }
+    }
+
+    /// Whether they have had fewer than the round's two Conflict Actions.
+    #[inline]
+    pub fn has_action_left(&self, who: &Combatant) -> bool {
+        who.turn.conflicts.saturating_add(who.turn.counterstrikes) <= self.allowance(who)
+    }
+
+    /// Whether one more Conflict Action would leave them their turn's own, and any that they have bought.
+    #[inline]
+    pub fn has_action_to_spare(&self, who: &Combatant) -> bool {
+        who.turn.counterstrikes == 0 && who.turn.second.is_none() && self.has_action_left(who)
     }
 
     /// Whether their next Conflict Action is one that has to be bought.
@@ -70,12 +85,6 @@ impl Table {
         [first, first.other()].into_iter().find(|&side| self.side(side).any(|who| self.is_due(who)))
     }
 
-    /// The side that is left, once the other is all down.
-    pub fn victor(&self) -> Option<Side> {
-        let beaten = |side| self.side(side).next().is_some() && !self.side(side).any(Combatant::can_fight);
-        [Side::Heroes, Side::Foes].into_iter().find(|side| beaten(side.other()))
-    }
-
     /// What is amiss if `who` starts something on their own turn now.
     pub(super) fn turn_warning(&self, who: &Combatant) -> Option<Warning> {
         if who.turn.waiting {
@@ -88,7 +97,7 @@ impl Table {
     /// What is amiss if `who` takes a Conflict Action, `buying` a second one or not.
     pub(super) fn action_warning(&self, who: &Combatant, buying: bool) -> Option<Warning> {
         self.scene.round?;
-        if who.turn.conflicts > self.allowance(who) {
+        if !self.has_action_left(who) {
             Some(Warning::ThirdAction(who.id))
         } else {
             (self.has_acted(who) && !(buying && self.needs_second(who))).then_some(Warning::AlreadyActed(who.id))

@@ -103,6 +103,7 @@ commands! {
             SaveAs "Save as…" ctrl(S) ctrl_shift(S);
             ExportGame "Export the game with its pictures…";
             ExportLog "Export the log…" ctrl(E);
+            ExportFullLog "Export the narrator's full log…";
             ExportRecap "Export the night's recap…";
         ]
         [

@@ -12,6 +12,7 @@ use super::theme;
 use super::widgets::{self, Button, Field};
 use crate::files::WriteError;
 use crate::files::pictures::Backdrop;
+use crate::game::Readers;
 
 /// A missing dialog answers exactly as a cancelled one does, but sooner than a person could.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(700);
@@ -22,7 +23,7 @@ pub(super) enum Purpose {
     SaveAs,
     SaveCopy,
     ExportGame,
-    ExportLog,
+    ExportLog(Readers),
     ExportRecap,
     ImportCharacter,
     ExportCharacter,
@@ -55,7 +56,13 @@ impl Purpose {
             Self::SaveAs => save("Save the game as", "Save file", "Jeddak game", &["ron"][..]),
             Self::SaveCopy => save("Save a copy", "Save file", "Jeddak file", &["ron"]),
             Self::ExportGame | Self::ExportOtherGame => save("Export the game", "Export file", "Jeddak game", &["ron"]),
-            Self::ExportLog | Self::ExportOtherLog => save("Export the log", "Export file", "Markdown", &["md"]),
+            Self::ExportLog(Readers::Players) => {
+                save("Export the log, as the players saw it", "Export file", "Markdown", &["md"])
+            }
+            Self::ExportLog(Readers::Narrator) => {
+                save("Export the full log, secrets and all", "Export file", "Markdown", &["md"])
+            }
+            Self::ExportOtherLog => save("Export the log", "Export file", "Markdown", &["md"]),
             Self::ExportRecap => save("Export the recap", "Export file", "Markdown", &["md"]),
             Self::ImportCharacter => open("Import a character file", "Import file", "Jeddak character", &["ron"]),
             Self::ExportCharacter => save("Export the character", "Export file", "Jeddak character", &["ron"]),

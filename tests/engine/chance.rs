@@ -79,7 +79,7 @@ impl Chance {
     }
 
     fn terrain(&mut self) -> Terrain {
-        Terrain { difficulty: self.number(), danger: self.number() }
+        Terrain { secret: self.one_in(4), ..Terrain::new(self.number(), self.number()) }
     }
 
     fn sheet(&mut self) -> Arc<Character> {
@@ -133,11 +133,20 @@ impl Chance {
             20 => Action::AddHero { sheet: self.sheet(), zone: self.maybe(Self::zone) },
             21 => {
                 let (sheet, zone) = (self.sheet(), self.maybe(Self::zone));
-                Action::Reinforce { sheet, count: self.number().min(12), zone, price: self.number() }
+                Action::Reinforce {
+                    sheet,
+                    count: self.number().min(12),
+                    zone,
+                    price: self.number(),
+                    hidden: self.number() == 1,
+                }
             }
             22 => Action::Remove(who),
             23 => self.any(&[Action::Rename, Action::Tag, Action::Untag, Action::SetNotes])(who, self.text()),
-            24 => self.any(&[Action::SetSide(who, side), Action::SetHidden(who, flag)]),
+            24 => {
+                let fate = Action::SetFate(who, self.maybe(|chance| chance.any(&Fate::ALL)));
+                self.any(&[Action::SetSide(who, side), Action::SetHidden(who, flag), fate, Action::Shed(who, track)])
+            }
             25 => Action::Split { pack: who, count: self.number() },
             26 => Action::Merge { into: who, from: other },
             27 => {
@@ -245,7 +254,7 @@ impl Chance {
             15 => StoryMove::SetSecret(self.id(plot.secrets.iter().map(|secret| &secret.id)), flag),
             16 => StoryMove::Improvise(Aside { title: self.text(), read: self.text(), notes: self.text() }),
             17 => StoryMove::Return,
-            18 => StoryMove::Show(flag),
+            18 => StoryMove::DoneReading,
             _ => StoryMove::Play(self.id(story.offered(table).map(|cue| &cue.id))),
         }
     }

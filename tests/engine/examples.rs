@@ -32,7 +32,7 @@ fn carters_sabre() {
     let (mut night, [carter, ape]) = Night::fight([CARTER, APE]);
     assert_eq!(night.stress(ape)[0], 14);
     night.play(night.attack(carter, "Sword", ape).scores([4, 0]).extra_cd(&faces));
-    assert_eq!((night.stress(ape)[0], night.afflictions(ape)), (9, [0, 0, 1]));
+    assert_eq!((night.stress(ape)[0], night.afflictions(ape).iter().sum()), (9, 1_u8));
 }
 
 #[test]
@@ -72,7 +72,7 @@ fn the_jeddaks_pistol() {
 fn gas_sands() {
     let (mut night, [dejah]) = Night::calm([DEJAH]);
     let walker = extra(&mut night, Rank::Hero, [4, 7, 4]);
-    night.act(Action::SetTerrain(AWAY, Terrain { difficulty: 2, danger: 3 }));
+    night.act(Action::SetTerrain(AWAY, Terrain::new(2, 3)));
     night.act(Action::Move(going(walker, AWAY, Gait::Walk)));
     let result = night.play(night.0.card.clone().unwrap().rolls(&[9, 15]).cd(&[1, 2, 3]).taken_as(Fear));
     assert_eq!((terms(&result).as_str(), wins(&result)), ("11/4 D2", vec![None]));

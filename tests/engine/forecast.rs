@@ -45,7 +45,7 @@ fn one_exchange_agrees_with_the_exact_odds() {
     let won = (0..runs).filter(|&run| {
         let (mut table, actions) = forecast.actions(run);
         table.apply(&actions[0], &mut Vec::new());
-        table.victor() == Some(Side::Heroes)
+        table.victor(&table.scene.cues) == Some(Side::Heroes)
     });
     let (low, high) = Tally { runs, won: won.count() as u64, ..Tally::default() }.interval();
     assert!((low..=high).contains(&exact) && high - low < 0.04, "{exact} is outside {low}..{high}");
@@ -64,13 +64,13 @@ fn a_seed_gives_the_same_tally_on_any_threads_and_in_any_pieces() {
 
 #[test]
 fn more_foes_make_a_fight_harder() {
-    let wins = [4, 7, 10].map(|count| apes(count).run(0..200).interval());
+    let wins = [5, 9, 12].map(|count| apes(count).run(0..200).interval());
     assert!(wins[0].0 > wins[1].1 && wins[1].0 > wins[2].1, "{wins:?}");
 }
 
 #[test]
 fn spending_helps_the_side_that_spends() {
-    let win = |heroes, foes| Forecast { heroes, foes, threat: Some(20), ..apes(7) }.run(0..300).interval();
+    let win = |heroes, foes| Forecast { heroes, foes, threat: Some(20), ..apes(10) }.run(0..300).interval();
     let neither = win(Spending::Cautious, Spending::Cautious);
     assert!(win(Spending::Free, Spending::Cautious).0 > neither.1);
     assert!(win(Spending::Cautious, Spending::Free).1 < neither.0);
@@ -118,7 +118,7 @@ fn the_tactics_break_no_rule() {
 fn a_sample_is_one_of_the_fights_counted_and_keeps_to_its_threat() {
     let forecast = Forecast { threat: Some(3), foes: Spending::Free, ..apes(5) };
     let (game, tally) = (forecast.sample(9), forecast.run(9..10));
-    assert_eq!(game.table.victor() == Some(Side::Heroes), tally.won == 1);
+    assert_eq!(game.victor() == Some(Side::Heroes), tally.won == 1);
     assert_eq!(f64::from(game.table.scene.round.unwrap()), tally.mean_rounds());
     assert_eq!(forecast.actions(9).0.read(Counter::Threat).unwrap().0, 3);
     assert!(game.log.len() > 10);

@@ -57,6 +57,7 @@ fn melee_makes_contact_for_free_and_moving_off_ends_it() {
 fn each_attack_has_its_range() {
     let (mut night, [tars, ape]) = Night::calm([TARS, APE]);
     let (sword, rifle) = (night.attack(tars, "Sword", ape), night.attack(tars, "Thark rifle", ape));
+    let sword = sword.strike(|attack| attack.stays = true);
     let words = sword.clone().arm(Arm::Social);
     night.put(ape, AWAY);
     assert_eq!([&sword, &rifle, &words].map(|card| night.difficulty(card)), [3, 1, 2]);
@@ -71,7 +72,7 @@ fn each_attack_has_its_range() {
 fn a_beast_with_reach_strikes_at_near_without_contact() {
     let (mut night, [tars]) = Night::calm([TARS]);
     let beast = night.seat(edited(APE, |sheet| sheet.reach = true));
-    assert_eq!(terms(&night.play(Card::attack(beast, Some(tars)).scores([0, 0]))), "12/5 D1 v 14/6 D1");
+    assert_eq!(terms(&night.play(Card::attack(beast, Some(tars)).scores([0, 0]))), "12/5 D1 v 13/6 D1");
     assert_eq!(night.table().range(beast, tars), Range::Near);
 }
 
@@ -85,7 +86,7 @@ fn with_no_map_everyone_is_near() {
 #[test]
 fn a_danger_cuts_in_on_the_open_card_and_gives_it_back() {
     let (mut night, [tars, ape]) = Night::fight([TARS, APE]);
-    night.act(Action::SetTerrain(NEAR, Terrain { difficulty: 1, danger: 1 }));
+    night.act(Action::SetTerrain(NEAR, Terrain::new(1, 1)));
     let attack = Card::attack(tars, Some(ape)).rolls(&[3, 4]);
     night.act(attack.clone());
     night.act(Action::Move(going(tars, NEAR, Gait::Walk)));

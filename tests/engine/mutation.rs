@@ -8,7 +8,7 @@ use std::sync::Arc;
 use jeddak::dice::Dice;
 use jeddak::files::to_text;
 use jeddak::forecast::Forecast;
-use jeddak::game::{Game, Move, PlayerView, markdown};
+use jeddak::game::{Game, Move, PlayerView, Readers};
 use jeddak::print::kit::{Kit, Part};
 use jeddak::print::{self, Paper};
 use rand::rngs::Xoshiro256PlusPlus;
@@ -83,7 +83,7 @@ fn play(mut game: Game, seed: u64) {
         game.apply(step);
         PlayerView::of(&game);
     }
-    assert!(markdown(&game).starts_with('#') && game.recap().markdown().starts_with('#'));
+    assert!(game.markdown(Readers::Narrator).starts_with('#') && game.recap().markdown().starts_with('#'));
     assert!(load(to_text(&game).unwrap()).unwrap() == Loaded::Game(game.into()));
 }
 

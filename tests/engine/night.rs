@@ -92,7 +92,7 @@ impl Night {
         let (zone, count) = (Some(HALL), if sheet.rank == Minion { 3 } else { 1 });
         self.act(match sheet.rank {
             Hero => Action::AddHero { sheet, zone },
-            _ => Action::Reinforce { sheet, count, zone, price: 0 },
+            _ => Action::Reinforce { sheet, count, zone, price: 0, hidden: false },
         });
         self.newest()
     }

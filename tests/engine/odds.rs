@@ -84,8 +84,8 @@ fn a_cards_odds_follow_ties_bought_dice_and_what_is_already_rolled() {
     let chance = |card: &Card, seat| table.chance(card, &table.resolve(card), seat).unwrap();
     let mut card = night.attack(carter, "Sword", ape);
     let before = chance(&card, Seat::ACTOR);
-    // Both fail when all four dice miss: 13/6 against 15/5.
-    near(before.win + chance(&card, Seat::OPPONENT).win, 1.0 - (0.35_f64 * 0.25).powi(2));
+    // Both fail when all four dice miss: 13/6 against 9/4.
+    near(before.win + chance(&card, Seat::OPPONENT).win, 1.0 - (0.35_f64 * 0.55).powi(2));
     assert_eq!(chance(&card, Seat::OPPONENT).with_luck, None);
 
     card.parts[0].bought.momentum = 1;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use jeddak::adventure::{Adventure, Aside};
 use jeddak::dice::Dice;
-use jeddak::game::{Game, Move, PlayerView, StoryMove};
+use jeddak::game::{Game, Move, PlayerView, Readers, StoryMove};
 use jeddak::library::Library;
 use jeddak::table::{Action, Card, CombatantId, Counter, Side};
 
@@ -20,7 +20,7 @@ fn marked_quickstart() -> Game {
     adventure.flags.iter_mut().for_each(|flag| flag.name = format!("{MARK} flag"));
     adventure.counters.iter_mut().for_each(|counter| counter.name = format!("{MARK} counter"));
     for beat in adventure.scenes.iter_mut().flat_map(|scene| &mut scene.beats) {
-        beat.advice = vec![format!("{MARK} advice")];
+        (beat.title, beat.advice) = (format!("{MARK} beat"), vec![format!("{MARK} advice")]);
         for cue in &mut beat.cues {
             (cue.title, cue.read, cue.advice) = (format!("{MARK} cue"), MARK.into(), MARK.into());
         }
@@ -46,7 +46,7 @@ fn first(game: &Game, side: Side) -> CombatantId {
 }
 
 fn seen(game: &Game) -> String {
-    format!("{:?}", PlayerView { map: None, ..PlayerView::of(game) })
+    format!("{:?}{}", PlayerView { map: None, ..PlayerView::of(game) }, game.markdown(Readers::Players))
 }
 
 #[track_caller]
@@ -65,13 +65,13 @@ fn attack(game: &mut Game, by: CombatantId, on: CombatantId) {
 fn no_secret_of_the_quickstart_reaches_the_players() {
     let mut game = marked_quickstart();
     let adventure = Arc::clone(&game.story.as_ref().unwrap().adventure);
-    assert!(PlayerView::of(&game).reading.is_some());
+    assert!(!PlayerView::of(&game).reading.is_empty());
     for beat in adventure.beats() {
         discreetly(&mut game, StoryMove::Go(beat.id.clone()));
         discreetly(&mut game, StoryMove::StartFight);
         discreetly(&mut game, Move::Note(MARK.into()));
         beat.cues.iter().for_each(|cue| discreetly(&mut game, StoryMove::Skip(cue.id.clone())));
-        let aside = Aside { title: "A detour".into(), read: "Dust.".into(), notes: MARK.into() };
+        let aside = Aside { title: MARK.into(), read: "Dust.".into(), notes: MARK.into() };
         discreetly(&mut game, StoryMove::Improvise(aside));
     }
     adventure.flags.iter().for_each(|flag| discreetly(&mut game, StoryMove::SetFlag(flag.id.clone(), true)));
@@ -87,7 +87,6 @@ fn a_foe_hidden_late_leaves_no_trace_even_once_gone() {
     discreetly(&mut game, Action::Tag(foe, MARK.into()));
     discreetly(&mut game, Action::SetNotes(hero, MARK.into()));
     game.apply(Action::Rename(foe, MARK.into()).into());
-    game.apply(Action::Tag(hero, format!("Stalked by {MARK}")).into());
     attack(&mut game, hero, foe);
     assert!(seen(&game).contains(MARK) && PlayerView::of(&game).roll[0].dice.len() == 2);
     discreetly(&mut game, Action::SetHidden(foe, true));

@@ -1,7 +1,7 @@
 //! What holds whatever is played.
 
 use jeddak::files::{Source, to_text};
-use jeddak::game::{Game, Move, markdown, words};
+use jeddak::game::{Game, Move, Readers, words};
 use jeddak::history::History;
 use jeddak::table::Event;
 
@@ -114,7 +114,10 @@ fn a_saved_game_loads_equal() {
         if moves % 60 == 0 {
             let text = to_text(game).unwrap();
             let loaded: Game = Source::from_bytes("game.ron", text.as_bytes()).unwrap().parse().unwrap();
-            assert!(loaded == *game && markdown(&loaded) == markdown(game), "after {moves} moves:\n{text}");
+            assert!(
+                loaded == *game && loaded.markdown(Readers::Narrator) == game.markdown(Readers::Narrator),
+                "after {moves} moves:\n{text}"
+            );
         }
     });
 }

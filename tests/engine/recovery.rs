@@ -1,6 +1,7 @@
 //! Going down, and getting up again.
 
 use jeddak::rules::Attribute::*;
+use jeddak::rules::Attribute::{Daring, Might};
 use jeddak::rules::DamageType::*;
 use jeddak::rules::health::State;
 use jeddak::rules::spend::Spend;
@@ -15,7 +16,9 @@ fn the_threshold_looks_at_each_track_or_the_whole_blow() {
     for (whole, afflictions) in [(false, [0, 0, 0]), (true, [0, 1, 0])] {
         let (mut night, [carter, foe]) = Night::calm([CARTER, LIEUTENANT]);
         night.switch(|switches| switches.threshold_on_whole_blow = whole);
-        night.play(night.attack(foe, "Sword", carter).scores([2, 0]).extra_cd(&[2, 5, 6]).taken_as(Fear));
+        night.play(
+            night.attack(foe, "Sword", carter).met_on(Daring, Might).scores([2, 0]).extra_cd(&[2, 5, 6]).taken_as(Fear),
+        );
         assert_eq!((night.stress(carter), night.afflictions(carter)), ([5, 3, 7], afflictions));
     }
 }
@@ -25,7 +28,9 @@ fn fearsome_adds_fear_and_other_qualities_add_nothing() {
     for (quality, stress) in [(Quality::Fearsome, [5, 5, 7]), (Quality::Psychic, [5, 7, 7])] {
         let (mut night, [carter]) = Night::calm([CARTER]);
         let foe = night.seat(edited(LIEUTENANT, |sheet| sheet.weapons[1].qualities = vec![quality]));
-        night.play(night.attack(foe, "Pistol", carter).scores([1, 0]).cd(&[5, 6]).taken_as(Injury));
+        night.play(
+            night.attack(foe, "Pistol", carter).met_on(Daring, Might).scores([1, 0]).cd(&[5, 6]).taken_as(Injury),
+        );
         assert_eq!(night.stress(carter), stress);
     }
 }
@@ -56,7 +61,7 @@ fn the_blacked_out_wake_after_the_scene_with_less_of_everything() {
     night.set(Counter::Afflictions(carter, Fear), 1);
     night.set(Counter::Afflictions(carter, Injury), 4);
     night.play(damage(carter, 9, Injury));
-    assert_eq!((night.state(carter), night.table().victor()), (State::BlackedOut, Some(Side::Foes)));
+    assert_eq!((night.state(carter), night.0.victor()), (State::BlackedOut, Some(Side::Foes)));
     night.act(Action::EndScene { rest: false });
     assert_eq!((night.afflictions(carter), night.momentum(carter), night.stress(carter)[2]), ([0, 0, 4], 0, 0));
 }

@@ -295,7 +295,7 @@ fn the_game_in_mid_story_meets_the_second_flier() {
     assert_eq!((&*game.name, game.table.threat, game.log.len()), ("Tuesday night", 8, 15));
     assert_eq!(logged(&game.log)[12], "What do they want?: Dejah passes at D2 with 3 successes. Momentum 1 → 2.");
     assert_eq!(game.table.scene.modifiers[0].name, "Harry the repair team");
-    assert!(PlayerView::of(&game).reading.unwrap().paragraphs[0].starts_with("They pass the cargo by"));
+    assert!(PlayerView::of(&game).reading[0].starts_with("They pass the cargo by"));
 
     let mut night = Night(game);
     night.act(Action::EndRound);

@@ -12,7 +12,7 @@ use crate::night::*;
 #[test]
 fn reinforcements_come_in_packs_of_five_at_most() {
     let (mut night, []) = Night::calm([]);
-    night.act(Action::Reinforce { sheet: sheet(RAIDER), count: 7, zone: Some(AWAY), price: 7 });
+    night.act(Action::Reinforce { sheet: sheet(RAIDER), count: 7, zone: Some(AWAY), price: 7, hidden: false });
     let packs = night.ids(Side::Foes).map(|id| (&*night.who(id).name, night.minions(id)));
     assert_eq!((packs, night.threat()), ([("Raiders A", 4), ("Raiders B", 3)], 3));
 }
@@ -73,7 +73,7 @@ fn what_could_not_be_loaded_again_never_reaches_the_table() {
     for action in [
         Action::UpdateSheet(carter, broken()),
         Action::AddHero { sheet: broken(), zone: None },
-        Action::Reinforce { sheet: broken(), count: 1, zone: None, price: 1 },
+        Action::Reinforce { sheet: broken(), count: 1, zone: None, price: 1, hidden: false },
         Action::NextFight { encounter, rest: true },
     ] {
         assert_eq!(night.act(action), None);

@@ -96,11 +96,11 @@ fn a_counterstrike_is_free_final_and_banks_nothing() {
 }
 
 #[test]
-fn a_swift_action_is_not_bought_on_anothers_turn() {
+fn a_swift_action_follows_any_win_but_a_counterstrikes() {
     let (night, [carter, ape]) = Night::fight([CARTER, APE]);
     let swift = |card: Card, seat| night.table().allows(&card, &night.table().resolve(&card), seat, Spend::SwiftAction);
     assert!(swift(miss(carter, ape).scores([3, 0]), Seat::ACTOR));
-    assert!(!swift(miss(ape, carter).scores([0, 3]), Seat::OPPONENT));
+    assert!(swift(miss(ape, carter).scores([0, 3]), Seat::OPPONENT));
     assert!(!swift(Card::counterstrike(carter, ape).scores([3, 0]), Seat::ACTOR));
 }
 

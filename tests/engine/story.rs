@@ -9,7 +9,8 @@ use jeddak::game::{Game, Move, StoryMove};
 use jeddak::library::Library;
 use jeddak::rules::DamageType::{Fear, Injury};
 use jeddak::rules::spend::Spend;
-use jeddak::table::{Action, Card, CombatantId, Counter, Gait, Movement, Seat, Side, Warning};
+use jeddak::table::map::ZoneId;
+use jeddak::table::{Action, Card, CombatantId, Counter, Fate, Gait, Movement, Seat, Side, Task, Warning};
 
 fn quickstart(heroes: usize) -> Game {
     let library = Library::bundled().unwrap();
@@ -60,6 +61,12 @@ fn test(game: &mut Game, cue: &str, counts: &[u8], more: impl FnOnce(&mut Card))
     more(&mut card);
     game.apply(card.into());
     act(game, Move::Apply);
+    // Reaching the gun crosses the burning deck.
+    while let Some(mut crossing) = game.card.clone() {
+        crossing.parts[0].successes = Some(1);
+        game.apply(crossing.into());
+        act(game, Move::Apply);
+    }
 }
 
 fn play_trigger(game: &mut Game) {
@@ -84,6 +91,73 @@ fn under_fire() -> Game {
     act(&mut game, Action::EndRound);
     play_trigger(&mut game);
     game
+}
+
+/// The boarders are down, and the second flier is driven off.
+fn ship_held() -> Game {
+    let mut game = under_fire();
+    defeat(&mut game, Side::Foes);
+    act(&mut game, StoryMove::SetFlag("hit".into(), true));
+    assert_eq!(suggested(&game), Some("interrogation"));
+    game
+}
+
+#[test]
+fn the_second_flier_comes_to_a_clear_deck_and_must_be_driven_off() {
+    let mut game = quickstart(5);
+    fight_at(&mut game, "boarding");
+    defeat(&mut game, Side::Foes);
+    assert_eq!((game.victor(), suggested(&game)), (None, None));
+    act(&mut game, Action::EndRound);
+    play_trigger(&mut game);
+    test(&mut game, "repair", &[4], |_| {});
+    (0..4).for_each(|_| act(&mut game, Action::EndRound));
+    assert_eq!((game.cues().count(), game.victor()), (0, None), "a gun that can fire holds off the direct hit");
+    test(&mut game, "fire", &[2], |_| {});
+    assert_eq!((game.victor(), suggested(&game)), (Some(Side::Heroes), Some("interrogation")));
+}
+
+#[test]
+fn a_direct_hit_ends_the_boarding_too() {
+    let mut game = under_fire();
+    defeat(&mut game, Side::Foes);
+    (0..3).for_each(|_| act(&mut game, Action::EndRound));
+    assert_eq!(game.victor(), None);
+    play_trigger(&mut game);
+    assert_eq!((flag(&game, "sinking"), suggested(&game)), (true, Some("interrogation")));
+}
+
+#[test]
+fn the_gun_is_repaired_at_the_gun_and_the_work_ends_with_the_repair() {
+    let mut game = under_fire();
+    let [kantos, dejah] = ["Kantos", "Dejah"].map(|name| id(&game, name));
+    game.apply(StoryMove::Play("repair".into()).into());
+    let mut card = game.card.clone().unwrap();
+    (card.parts[0].successes, card.parts[0].helpers) = (Some(0), vec![dejah.into()]);
+    game.apply(card.into());
+    act(&mut game, Move::Apply);
+    for who in [dejah, kantos] {
+        assert_eq!(
+            game.card.as_ref().map(|card| (card.actor(), &card.task)),
+            Some((Some(who), &Task::Danger { rating: 1 }))
+        );
+        game.apply(Move::Cancel);
+        let who = game.table.get(who).unwrap();
+        assert!(who.zone() == Some(ZoneId(3)) && who.turn.moved && who.bears("working on the gun"));
+    }
+    test(&mut game, "repair", &[4], |_| {});
+    assert!(game.table.party().all(|hero| hero.tags.is_empty()));
+}
+
+#[test]
+fn a_slain_or_fled_lieutenant_cannot_be_questioned() {
+    let mut game = ship_held();
+    act(&mut game, StoryMove::Go("interrogation".into()));
+    let lieutenant = id(&game, "Lieutenant");
+    for fate in Fate::ALL {
+        act(&mut game, Action::SetFate(lieutenant, Some(fate)));
+        assert_eq!(offered(&game).contains(&"question-lieutenant"), matches!(fate, Fate::Captured | Fate::Spared));
+    }
 }
 
 #[test]
@@ -149,6 +223,8 @@ fn the_gun_has_three_shots_and_then_the_direct_hit_brings_terms() {
 fn a_hit_takes_a_whole_turn_buys_one_prize_and_calls_off_the_direct_hit() {
     let mut game = under_fire();
     act(&mut game, StoryMove::SetFlag("gun".into(), true));
+    let who = id(&game, "Kantos");
+    act(&mut game, Action::Move(Movement { who, to: Some(ZoneId(3).into()), contact: None, gait: Gait::Place }));
     test(&mut game, "fire", &[5], |card| {
         let offers: Vec<_> = card.offers().map(|(spend, _)| spend).collect();
         offers.into_iter().for_each(|spend| card.parts[0].spend(spend, 1));
@@ -157,7 +233,7 @@ fn a_hit_takes_a_whole_turn_buys_one_prize_and_calls_off_the_direct_hit() {
     assert_eq!((gunner.momentum, gunner.turn.moved, gunner.turn.conflicts), (0, true, 1));
     assert!(story(&game).reading.as_ref().unwrap().paragraphs[0].contains("falls a mile"));
     assert_eq!(game.cues().count(), 0);
-    act(&mut game, StoryMove::SetFlag("hit".into(), false));
+    ["hit", "gun"].into_iter().for_each(|flag| act(&mut game, StoryMove::SetFlag(flag.into(), false)));
     assert_eq!(game.cues().count(), 1);
 }
 
@@ -179,13 +255,16 @@ fn raiders_harry_the_repair_team_until_another_hero_engages_them() {
     assert_eq!(dice(&game, &on_dejah), 2);
     on_dejah.parts[0].overruled.push(game.table.scene.modifiers[0].name.clone());
     assert_eq!(dice(&game, &on_dejah), 3);
+
+    // Standing over a fallen foe keeps nobody busy.
+    act(&mut game, Action::Correct(Counter::MonsterStress(lieutenant), 0));
+    act(&mut game, Action::Move(Movement { who: carter, to: None, contact: Some(lieutenant), gait: Gait::Place }));
+    assert_eq!(dice(&game, &Card::attack(id(&game, "Raiders A"), Some(dejah))), 3);
 }
 
 #[test]
 fn each_momentum_buys_a_secret_and_only_the_lieutenant_knows_the_last() {
-    let mut game = under_fire();
-    defeat(&mut game, Side::Foes);
-    assert_eq!(suggested(&game), Some("interrogation"));
+    let mut game = ship_held();
     act(&mut game, StoryMove::Go("interrogation".into()));
     let ask = |times| move |card: &mut Card| card.parts[0].spend(Spend::ObtainInformation, times);
     test(&mut game, "question-raider", &[2], ask(1));
@@ -205,6 +284,9 @@ fn a_scene_that_the_narrator_has_ended_fades_momentum_once() {
     let dejah = id(&game, "Dejah");
     act(&mut game, Action::Correct(Counter::Momentum(dejah), 3));
     defeat(&mut game, Side::Foes);
+    while let Some(cue) = game.table.scene.cues.first().map(|cue| cue.id) {
+        act(&mut game, Action::SkipCue(cue));
+    }
     act(&mut game, Action::EndScene { rest: false });
     assert_eq!(suggested(&game), Some("interrogation"));
     act(&mut game, StoryMove::Go("interrogation".into()));
@@ -300,5 +382,5 @@ fn overruling_a_flag_changes_the_passage_for_the_players_too() {
 fn the_recap_files_a_fight_under_its_scene() {
     let recap = under_fire().recap();
     assert_eq!(recap.scenes.iter().map(|(name, _)| name).collect::<Vec<_>>(), ["Flags over Mars"]);
-    assert!(recap.markdown().contains("The deck burns"));
+    assert!(recap.markdown().contains("A second flier opens fire"));
 }

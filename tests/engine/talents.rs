@@ -119,7 +119,7 @@ fn leaps_and_bounds() {
     let (mut night, [carter, tars]) = Night::fight([CARTER, TARS]);
     let leap = |who, zone| going(who, zone, Gait::Leap(Pay::Momentum));
     night.set(Counter::Momentum(carter), 2);
-    night.act(Action::SetTerrain(LEDGE, map::Terrain { difficulty: 2, danger: 2 }));
+    night.act(Action::SetTerrain(LEDGE, map::Terrain::new(2, 2)));
     let warnings = |movement| night.table().journey(&movement).warnings.to_vec();
     assert_eq!(warnings(leap(carter, LEDGE)), []);
     assert_eq!(warnings(leap(carter, FAR)), [Warning::LeapTooLong]);

@@ -10,7 +10,7 @@ use std::sync::Arc;
 use jeddak::adventure::Adventure;
 use jeddak::dice::Dice;
 use jeddak::files::{self, ReadError, Source, Writer, to_text};
-use jeddak::game::{Game, Move, markdown};
+use jeddak::game::{Game, Move, Readers};
 use jeddak::library::{DataFolder, Library, Settings, file_stem};
 use jeddak::other_games::OtherGame;
 use jeddak::rules::Character;
@@ -189,7 +189,7 @@ fn play_stops_at_the_limits_so_that_the_game_reopens() {
     let mut game = Game::new("Long", &[sheet(SOLA)], &arena(), Dice::seeded(1));
     let wordy = edited(RAIDER, |sheet| sheet.name = "é".repeat(300));
     for _ in 0..2 {
-        game.apply(Action::Reinforce { sheet: wordy.clone(), count: 2, zone: None, price: 0 }.into());
+        game.apply(Action::Reinforce { sheet: wordy.clone(), count: 2, zone: None, price: 0, hidden: false }.into());
     }
     let [hero, into, from] = [0, 1, 2].map(|position| game.table.combatants[position].id);
     game.apply(Action::Rename(hero, "é".repeat(999)).into());
@@ -292,7 +292,7 @@ fn markup_stays_text_in_both_exports() {
     let markup = "<b>[a](b)</b>";
     let mut game = Game::new(markup, &[edited(SOLA, |sheet| sheet.name = markup.into())], &arena(), Dice::seeded(1));
     game.apply(Move::Note(format!("{markup}\n# Heading")));
-    for text in [markdown(&game), game.recap().markdown()] {
+    for text in [game.markdown(Readers::Narrator), game.recap().markdown()] {
         assert!(text.contains(r"\<b\>\[a\]") && !text.contains("<b>") && !text.contains("\n# Heading"), "{text}");
     }
 }

@@ -11,9 +11,13 @@ use crate::cards::*;
 use crate::night::*;
 
 impl Night {
-    /// Plays a card, and checks the targets and Difficulties that it is rolled at.
+    /// Plays a card, and checks the targets and Difficulties that it is rolled at. This narrator lets anyone take a
+    /// blow on Daring + Might.
     #[track_caller]
-    fn row(&mut self, expected: &str, card: Card) -> Resolution {
+    fn row(&mut self, expected: &str, mut card: Card) -> Resolution {
+        if matches!(card.task, Task::Attack(_)) {
+            card.parts[1].pair.get_or_insert(Pair(Daring, Might));
+        }
         let result = self.play(card);
         assert_eq!(terms(&result), expected);
         result
@@ -59,6 +63,7 @@ impl Night {
 
 fn before_the_boarding() -> Night {
     let mut night = Night::new(&[CARTER, DEJAH, TARS, KANTOS], &Encounter::empty("In flight"));
+    night.0.table.switches.threshold_on_whole_blow = false;
     assert_eq!(night.ledger(), ([0; 4], [5, 4, 4, 5], 18));
     let group = |night: &Night, pair, difficulty, faces: [[u8; 2]; 4]| {
         let card = Card::group(night.heroes(), pair, difficulty).unwrap();
@@ -116,7 +121,7 @@ pub fn to_the_counterstrike() -> Night {
 
     let card = night.attack(lieutenant, "Sword", kantos).buying(0, 0, 1).rolls(&[12, 15, 20]).against(&[2, 7]);
     let card = card.actor_does(|part| part.traded = 1).opponent_does(|part| part.spend(Spend::Counterstrike, 1));
-    let result = night.row("13/5 D1 v 14/7 D1", card);
+    let result = night.row("13/5 D1 v 14/7 D1", card.met_on(Daring, Reason));
     assert_eq!((wins(&result)[1], night.threat()), (Some(3), 15));
     night
 }
@@ -164,13 +169,19 @@ fn round_two(night: &mut Night) {
     assert_eq!((night.state(b), night.momentum(tars)), (State::Out, 1));
 
     let (sheet, zone) = (sheet(RAIDER), night.who(a).zone());
-    night.act(Action::Reinforce { price: Table::reinforcement_price(sheet.rank, 4), sheet, count: 4, zone });
+    night.act(Action::Reinforce {
+        price: Table::reinforcement_price(sheet.rank, 4),
+        sheet,
+        count: 4,
+        zone,
+        hidden: false,
+    });
     assert_eq!((night.threat(), &*night.who(night.newest()).name), (11, "Raiders C"));
 
     let card = night.cross_to(lieutenant, kantos, Daring, Passion);
     night.row("13/5 D1", card.rolls(&[7, 15]));
     let card = night.attack(lieutenant, "Sword", kantos).buying(0, 0, 2).rolls(&[2, 6, 11, 19]).against(&[10, 17]);
-    night.row("13/5 D2 v 14/7 D1", card.extra_cd(&[2, 2, 1, 4]).taken_as(Confusion));
+    night.row("13/5 D2 v 14/7 D1", card.met_on(Daring, Reason).extra_cd(&[2, 2, 1, 4]).taken_as(Confusion));
     assert_eq!((night.stress(kantos)[0], night.afflictions(kantos)), (2, [1, 0, 0]));
     night.act(Action::EndRound);
     assert_eq!(night.ledger(), ([0; 4], [5, 3, 3, 4], 9));
@@ -248,7 +259,10 @@ fn the_apes(night: &mut Night) {
     assert_eq!((wins(&result), result.parts[1].score.unwrap().complications), (vec![None, None], 1));
 
     let card = night.attack(three, "Fists", dejah).closing(Gait::Walk).buying(0, 0, 3).rolls(&[1, 5, 9, 14, 18]);
-    night.row("12/5 D1 v 12/4 D1", card.against(&[10, 15]).extra_cd(&[2, 2, 1, 5, 6, 3]).taken_as(Fear));
+    night.row(
+        "12/5 D1 v 12/4 D1",
+        card.met_on(Daring, Empathy).against(&[10, 15]).extra_cd(&[2, 2, 1, 5, 6, 3]).taken_as(Fear),
+    );
     assert_eq!((night.threat(), night.stress(dejah)[1], night.afflictions(dejah)), (9, 1, [0, 1, 0]));
 
     let card = night.attack(one, "Fists", tars).closing(Gait::Walk).rolls(&[8, 11]).against(&[3, 6]);
@@ -280,5 +294,5 @@ pub fn played() -> Night {
 #[test]
 fn the_whole_game_keeps_every_ledger() {
     let night = played();
-    assert_eq!((night.table().victor(), night.ledger()), (Some(Side::Heroes), ([0; 4], [1, 2, 2, 2], 9)));
+    assert_eq!((night.0.victor(), night.ledger()), (Some(Side::Heroes), ([0; 4], [1, 2, 2, 2], 9)));
 }

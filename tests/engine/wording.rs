@@ -1,6 +1,6 @@
 //! The log's sentences, and the names of undo steps.
 
-use jeddak::game::{Move, markdown};
+use jeddak::game::{Move, Readers};
 use jeddak::history::Audience;
 use jeddak::rules::DamageType::Fear;
 use jeddak::table::*;
@@ -11,7 +11,7 @@ use crate::whole_game::played;
 
 #[test]
 fn the_whole_game_reads_as_a_story() {
-    let text = markdown(&played().0).replace(['*', '\\'], "");
+    let text = played().0.markdown(Readers::Narrator).replace(['*', '\\'], "");
     for passage in [
         "- A shadow: Carter, Dejah and Kantos pass; Tars fails.",
         "The narrator takes Threat for Tars's Complication.",

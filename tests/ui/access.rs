@@ -249,7 +249,7 @@ fn a_fight_is_played_to_its_end_by_keys_alone() {
         window.key(Key::Enter);
         assert_eq!(window.game().card, None);
     }
-    assert_eq!(window.game().table.victor(), Some(jeddak::table::Side::Heroes));
+    assert_eq!(window.game().victor(), Some(jeddak::table::Side::Heroes));
     window.command("end the scene");
     window.key(Key::Enter);
     assert_eq!(window.game().table.scene.round, None);

@@ -80,8 +80,9 @@ fn alarm_gun_hit_and_apes_beaten() {
     window.click("Cue: Repair the gun");
     window.click("Who tests");
     window.click("Sola tests");
-    window.keys("4\n");
-    assert!(window.who("Sola").bears("working on the gun") && window.shows("The breech slams home"));
+    assert!(window.shows("Sola goes to Deck gun, and then tests for crossing"));
+    window.keys("3\n1\n");
+    assert!(window.who("Sola").bears("working on the gun"));
 
     open_attack(&mut window, "Lieutenant", "Sola");
     let applies = |window: &Window| {
@@ -92,9 +93,13 @@ fn alarm_gun_hit_and_apes_beaten() {
     assert!(!applies(&window));
     window.key(Key::Escape);
 
+    window.key(Key::N);
+    pass(&mut window, "Repair the gun", "4");
+    assert!(window.who("Sola").tags.is_empty() && window.shows("The breech slams home"));
+    window.key(Key::N);
     roll(&mut window, "Fire the gun", "5");
-    window.click("Kantos: Bring her down");
-    window.click("Kantos: Send her home");
+    window.click("Sola: Bring her down");
+    window.click("Sola: Send her home");
     window.click("Apply");
     assert!(flag(&window, "hit") && window.shows("She turns for home") && !window.shows("Coming"));
 
@@ -173,6 +178,9 @@ fn the_apes_win_and_the_sequel_is_played_to_an_end() {
         } else if window.shows("Start the fight") {
             window.click("Start the fight");
             defeat(&mut window, Side::Foes);
+        } else if window.shows("it is not over") {
+            window.keys("nnu");
+            defeat(&mut window, Side::Foes);
         } else {
             let cue = story.offered(&table).max_by_key(|cue| cue.pressing).unwrap();
             window.click(&format!("Cue: {}", cue.title));
@@ -240,4 +248,18 @@ fn the_card_stays_in_view_under_the_cue_strip() {
     for name in ["Apply", "Cue: What do they want?", "Bring on reinforcements"] {
         assert!(window.rect(name).bottom() <= 690.0 && window.rect(name).right() <= 1366.0, "{name}");
     }
+}
+
+#[test]
+fn a_captive_is_asked_which_affliction_to_shed() {
+    let mut window = quickstart();
+    let (carter, fear) = (window.who("Carter").id, jeddak::rules::DamageType::Fear);
+    [(fear, 1), (Injury, 2)]
+        .into_iter()
+        .for_each(|(track, count)| window.send(Action::Correct(Counter::Afflictions(carter, track), count)));
+    ["Look at In the brig", "Take the story here", "Carter sheds Trauma"]
+        .into_iter()
+        .for_each(|control| window.click(control));
+    let left = window.who("Carter").health.afflictions;
+    assert!((left.fear, left.injury) == (0, 2) && !window.shows("Which Affliction"));
 }

@@ -105,7 +105,7 @@ fn each_track_shows_its_future_and_each_pair_what_it_exposes() {
     let mut window = Window::fight("boarding");
     open_attack(&mut window, "Lieutenant", "Tars");
     window.click("Tars: pair");
-    assert!(window.shows("Daring + Reason   10/4   exposes Confusion or Fear"));
+    assert!(window.shows("Daring + Empathy   10/4   exposes Confusion or Fear"));
     window.click("Tars: pair");
     window.keys("04xx6");
     let future = |track| window.node(track).value().unwrap();
@@ -119,6 +119,8 @@ fn the_range_comes_from_the_map_and_a_warning_offers_its_remedy() {
     open_attack(&mut window, "Carter", "Ape 1");
     assert!(window.shows("= 1 + range"), "a pistol at Away");
     window.click("Carter: with Sword");
+    assert!(!window.shows("Too distant for melee"), "he closes in");
+    window.click("Close in");
     assert!(window.shows("Too distant for melee"));
     window.click("Leap, adding Threat");
     window.keys("00\n");
@@ -263,4 +265,19 @@ fn each_row_of_a_group_test_shows_its_chance_until_it_is_rolled() {
     assert_eq!(chances(&window), 5);
     window.keys("2");
     assert_eq!(chances(&window), 4);
+}
+
+#[test]
+fn an_opposed_tests_difficulty_reaches_both_sides_until_they_are_parted() {
+    let mut window = Window::fight("boarding");
+    window.keys(&format!("{}o{}", window.digit("Carter"), window.digit("Lieutenant")));
+    let call = |window: &mut Window, name| {
+        ["Lieutenant: Difficulty", name].into_iter().for_each(|control| window.click(control));
+        window.game().card.iter().flat_map(|card| &card.parts).map(|part| part.difficulty).collect::<Vec<_>>()
+    };
+    assert_eq!(call(&mut window, "Challenging 2"), [2, 2]);
+    ["Carter: more", "Each side has its own pair and Difficulty", "Carter: more"]
+        .into_iter()
+        .for_each(|control| window.click(control));
+    assert_eq!(call(&mut window, "Daunting 3"), [2, 3]);
 }

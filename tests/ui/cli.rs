@@ -146,9 +146,11 @@ fn log_prints_a_saved_games_markdown() {
     let folder = tempfile::tempdir().unwrap();
     let mut game = new_game("boarding");
     game.apply(Action::EndRound.into());
+    game.apply(jeddak::game::Move::Note("He will betray them".into()));
     files::write(&folder.path().join("night.ron"), &game).unwrap();
     let printed = text(folder.path(), "log night.ron");
     assert!(printed.starts_with('#') && printed.contains("Round 1 ends"), "{printed}");
+    assert!(!printed.contains("betray") && text(folder.path(), "log night.ron --full").contains("betray"));
     assert_eq!(object(folder.path(), "check night.ron")["round"], 2);
 }
 

@@ -36,6 +36,11 @@ fn apply(window: &mut Window) {
     window.click("Apply");
 }
 
+fn takes_it_on_the_chin(window: &mut Window, who: &str) {
+    window.click(&format!("{who}: pair"));
+    window.click("Daring + Might");
+}
+
 fn before_the_fight(window: &mut Window) {
     window.keys("g");
     for (hero, rolled) in PARTY.into_iter().zip(["4 9", "10 16", "14 19", "2 6"]) {
@@ -89,6 +94,7 @@ fn the_heroes_and_an_interruption(window: &mut Window) {
     window.click("Tars: Luck die");
     assert!(window.shows("14/6"), "Mighty Warrior offers the better pair");
     faces(window, "Tars", "die", "9 15");
+    takes_it_on_the_chin(window, "Raiders B");
     faces(window, "Raiders B", "die", "5 19");
     faces(window, "Raiders B", "combat die", "1 6");
     window.click("Tars: Kill minion");
@@ -98,6 +104,7 @@ fn the_heroes_and_an_interruption(window: &mut Window) {
     open_attack(window, "Kantos", "Lieutenant");
     window.click("Kantos: with Pistol");
     faces(window, "Kantos", "die", "8 14");
+    takes_it_on_the_chin(window, "Lieutenant");
     faces(window, "Lieutenant", "die", "13 16");
     window.click("Buy the tie");
     apply(window);

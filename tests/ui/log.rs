@@ -22,6 +22,7 @@ fn two_rounds() -> Window {
     {
         let (sentence, details) = (line(sentence), vec![line(detail)]);
         game.log.push(Entry {
+            secret_heading: false,
             mark: Default::default(),
             scene: "Ruins".into(),
             round: Some(round),
@@ -87,6 +88,7 @@ fn a_long_log_draws_only_its_newest_entries() {
     for number in 0..20_000 {
         let sentence = line(&format!("Moment {number}."));
         game.log.push(Entry {
+            secret_heading: false,
             mark: Default::default(),
             scene: "Siege".into(),
             round: Some(number / 10),

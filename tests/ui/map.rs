@@ -183,7 +183,7 @@ fn terrain_set_on_the_map_offers_its_test_to_whoever_enters() {
         window.click(control);
     }
     window.key(Key::Escape);
-    let terrain = Terrain { difficulty: 1, danger: 2 };
+    let terrain = Terrain::new(1, 2);
     assert_eq!(window.zone_named("Ochre moss").terrain, terrain);
 
     window.send(Action::Move(Movement {
@@ -265,7 +265,7 @@ fn twelve_in_any_zone_stay_apart_inside_it_and_can_each_be_picked_on_the_smalles
         }
         let everyone = window.game().table.combatants.clone();
         for zone in window.map().zones.iter().filter(|zone| zone.name != "Second flier") {
-            window.harness.state_mut().send(Action::SetTerrain(zone.id, Terrain { difficulty: 1, danger: 1 }));
+            window.harness.state_mut().send(Action::SetTerrain(zone.id, Terrain::new(1, 1)));
             for who in &everyone {
                 let to = Some(Place::from(zone.id));
                 window.harness.state_mut().send(Action::Move(Movement {

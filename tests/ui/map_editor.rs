@@ -58,7 +58,7 @@ fn zones_are_drawn_named_and_linked() {
     assert!(window.shows("Ledge to Zone 1: Too Far"));
     window.click("Danger rating");
     window.type_text("3\n");
-    assert_eq!(map(&window).zones[1].terrain, Terrain { difficulty: 0, danger: 3 });
+    assert_eq!(map(&window).zones[1].terrain, Terrain::new(0, 3));
     window.click("Map: done editing");
     assert!(window.shows("Zone: Ledge") && window.shows("Token: John Carter"));
 }

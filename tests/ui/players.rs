@@ -70,3 +70,19 @@ fn the_top_bar_works_the_player_screen_from_its_one_row() {
     window.click("Open a second window");
     assert!(window.shows("the players' screen"));
 }
+
+#[test]
+fn an_ambush_is_laid_in_the_window_without_the_players_seeing() {
+    let mut window = Window::fight("white-apes");
+    window.key(Key::Plus);
+    window.click("They arrive hidden");
+    window.click("Bring them on");
+    assert!(window.who("White Ape 4").hidden);
+    let zone = window.game().table.scene.map.as_ref().unwrap().zones[0].clone();
+    window.click(&format!("Zone: {}", zone.name));
+    ["A secret trap", "Danger rating up"].into_iter().for_each(|control| window.click(control));
+    window.key(Key::Escape);
+    assert!(painted(&window).contains("Danger 1 · secret"));
+    window.key(Key::Y);
+    assert!(!painted(&window).contains("Danger") && !painted(&window).contains("Ape 4"));
+}

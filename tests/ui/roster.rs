@@ -189,9 +189,11 @@ fn the_defeated_stay_and_the_strip_leads_on_to_the_next_fight() {
     for counter in [Counter::MonsterStress(lieutenant), Counter::Minions(first), Counter::Minions(second)] {
         window.send(Action::Correct(counter, 0));
     }
-    assert!(window.shows("Raiders A: defeated") && window.shows("The foes are beaten"));
+    assert!(window.shows("Raiders A: defeated") && window.shows("The foes are down, but it is not over"));
+    window.keys("nunnnu");
+    assert!(window.shows("The foes are beaten"));
     window.click("Raider Lieutenant: Captured");
-    assert_eq!(window.who("Raider Lieutenant").tags[0].text, "Captured");
+    assert_eq!(window.who("Raider Lieutenant").fate, Some(jeddak::table::Fate::Captured));
 
     window.click("Sola Fear down");
     window.click("End scene");

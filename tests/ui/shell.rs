@@ -242,7 +242,7 @@ fn the_log_is_exported_but_never_over_the_game() {
     let mut window = Window::fight("boarding");
     let (log, game) = (window.folder().join("night.md"), window.app().game_path().unwrap().to_owned());
     choose(&mut window, Key::E, &log);
-    assert_eq!(fs::read_to_string(&log).unwrap(), jeddak::game::markdown(window.game()));
+    assert_eq!(fs::read_to_string(&log).unwrap(), window.game().markdown(jeddak::game::Readers::Players));
     window.app().flush();
     choose(&mut window, Key::E, &game);
     assert!(window.shows("not a Markdown file") && !window.shows("Replace file"));

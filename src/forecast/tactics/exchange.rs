@@ -121,6 +121,7 @@ impl<W: Witness> Bout<W> {
             _ => 0,
         };
         if fresh.saturating_add(banked) < Spend::Counterstrike.price()
+            || !self.table.has_action_to_spare(defender)
             || !self.table.allows(card, resolution, Seat::OPPONENT, Spend::Counterstrike)
         {
             return None;

@@ -57,7 +57,7 @@ impl<W: Witness> Bout<W> {
         let who = self.table.get(id).filter(|who| who.can_fight() && !who.turn.over)?;
         let timing = if !self.table.has_acted(who) {
             Timing::ConflictAction
-        } else if self.spending(who.side) == Spending::Free && who.luck > 1 && who.turn.second.is_none() {
+        } else if self.spending(who.side) == Spending::Free && who.luck > 1 && self.table.has_action_to_spare(who) {
             Timing::Second(Second::Luck)
         } else {
             return None;

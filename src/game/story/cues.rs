@@ -2,18 +2,17 @@
 
 use std::sync::Arc;
 
-use crate::adventure::{Cue, CueTest, Played, Testers};
-use crate::game::Game;
+use crate::adventure::{Cue, CueTest, Effect, Played, Testers};
+use crate::game::{Game, words};
 use crate::rules::spend::Spend;
+use crate::table::map::ZoneId;
 use crate::table::{Card, Combatant, Offer, Seat, Side, Table, Task, Terms, Timing};
 
 impl Game {
     pub(super) fn play_cue(&mut self, cue: &Cue) -> Option<String> {
         let Some(test) = &cue.test else {
             self.story.as_mut()?.played.insert(cue.id.clone(), Played::Done);
-            if !cue.read.is_empty() {
-                self.narrate(&cue.title, &cue.read);
-            }
+            self.introduce(cue);
             let beat = self.story.as_ref()?.beat.clone();
             self.cause(&cue.then, &[]);
             // A cue that leads to another beat is still to be read, ahead of that beat's passage.
@@ -25,22 +24,34 @@ impl Game {
         };
         let card = self.card_for(cue, test)?;
         self.open(card);
-        self.read_out(&cue.title, &cue.read);
         None
     }
 
+    /// Words that announce hidden foes are as secret as they are.
+    fn introduce(&mut self, cue: &Cue) {
+        let secret = cue.effects().any(|effect| matches!(effect, Effect::ReinforceHidden(..)));
+        if secret && !cue.read.is_empty() {
+            self.record(words::backstage(&cue.read));
+            self.read_out(&cue.title, &cue.read);
+            self.hold_words();
+        } else {
+            self.narrate(&cue.title, &cue.read);
+        }
+    }
+
     /// The selected hero, or else the best at this test of those who can still act and have their hands free.
-    fn likeliest(&self, test: &CueTest) -> Option<&Combatant> {
+    fn likeliest(&self, test: &CueTest, zone: Option<ZoneId>) -> Option<&Combatant> {
         let selected = self.selected.and_then(|id| self.table.get(id)).filter(|who| who.side == Side::Heroes);
         let merit = |who: &&Combatant| {
-            let free = self.table.contacts_of(who.id).filter_map(|id| self.table.get(id)).all(Combatant::is_down);
-            (!who.is_down(), self.table.is_due(who), free, who.sheet.attributes.target(test.pair).number)
+            let (free, there) = (self.table.engaging(who).next().is_none(), zone.is_some() && who.zone() == zone);
+            (!who.is_down(), self.table.is_due(who), there, free, who.sheet.attributes.target(test.pair).number)
         };
         selected.or_else(|| self.table.side(Side::Heroes).max_by_key(merit))
     }
 
     fn card_for(&self, cue: &Cue, test: &CueTest) -> Option<Card> {
-        let actor = self.likeliest(test)?.id;
+        let zone = self.story.as_ref()?.adventure.zone_of(cue).and_then(Result::ok).map(|zone| zone.id);
+        let actor = self.likeliest(test, zone)?.id;
         let mut card = match &test.who {
             Testers::One => Card::test(actor, test.pair, test.difficulty),
             Testers::Everyone => {
@@ -49,8 +60,9 @@ impl Game {
             }
             Testers::Opposed => Card::opposed(actor, None, test.pair),
             Testers::Against(sheet, pair) => {
-                let foe = self.table.side(Side::Foes).find(|foe| foe.sheet.id == *sheet);
+                let foe = self.table.side(Side::Foes).find(|foe| foe.sheet.id == *sheet && foe.is_present());
                 let mut card = Card::opposed(actor, foe.map(|foe| foe.id), test.pair);
+                card.task = Task::Opposed { pair: test.pair, apart: true };
                 card.parts.iter_mut().skip(1).for_each(|part| part.pair = Some(*pair));
                 card
             }
@@ -62,6 +74,9 @@ impl Game {
         for part in card.parts.iter_mut().take(testers) {
             (part.difficulty, part.at_cost) = (test.difficulty, test.at_cost);
         }
+        if test.who == Testers::Opposed {
+            card.call_difficulty(Seat::ACTOR, test.difficulty);
+        }
         if test.free {
             card.timing = Timing::Free;
         }
@@ -69,6 +84,7 @@ impl Game {
         let offers = test.prizes.iter().map(|prize| Offer { name: prize.name.clone(), price: prize.price }).collect();
         card.terms = Some(Box::new(Terms {
             cue: cue.id.clone(),
+            zone,
             movement: test.movement,
             most_helpers: test.most_helpers,
             offers,
@@ -96,12 +112,11 @@ impl Game {
             outcome.is_some_and(|outcome| outcome.won && !(outcome.at_cost && test.at_cost.is_some()))
         };
         let passed = seats.clone().any(|seat| passes(&seat));
-        let bought: Vec<_> = seats.clone().flat_map(|seat| before.bought(card, &resolution, seat)).collect();
-        let parts = seats.filter_map(|seat| card.part(seat));
-        let testers: Vec<_> =
-            parts.flat_map(|part| [part.who].into_iter().chain(part.helpers.iter().map(|helper| helper.who))).collect();
+        let bought: Vec<_> = seats.flat_map(|seat| before.bought(card, &resolution, seat)).collect();
+        let testers: Vec<_> = card.testers().collect();
 
         self.story.as_mut()?.played.insert(cue.id.clone(), if passed { Played::Passed } else { Played::Failed });
+        self.introduce(cue);
         self.cause(&cue.then, &testers);
         self.cause(if passed { &test.pass } else { &test.fail }, &testers);
         for (spend, times) in bought {

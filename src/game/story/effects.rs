@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::adventure::{CounterId, Effect, FlagId, Reading, SecretId};
+use crate::adventure::{CounterId, Effect, FlagId, SecretId};
 use crate::game::{Game, words};
-use crate::table::{Action, CombatantId, Counter, Encounter, Remedy, Table};
+use crate::table::{Action, CombatantId, Counter, Encounter, Table};
 
 impl Game {
     /// `testers` are those whose test led here, if any did.
@@ -25,12 +25,13 @@ impl Game {
             Effect::Threat(by) => {
                 self.quietly(&[Action::Correct(Counter::Threat, self.table.threat.saturating_add_signed(*by))])
             }
-            Effect::Reinforce(id, count) => {
+            Effect::Reinforce(id, count) | Effect::ReinforceHidden(id, count) => {
                 let sheet = Arc::clone(
                     self.story.as_ref()?.adventure.encounters.iter().find_map(|encounter| encounter.sheet(id))?,
                 );
-                let price = Table::reinforcement_price(sheet.rank, *count);
-                self.act(&Action::Reinforce { sheet, count: *count, zone: None, price })?;
+                let (price, hidden) =
+                    (Table::reinforcement_price(sheet.rank, *count), matches!(effect, Effect::ReinforceHidden(..)));
+                self.act(&Action::Reinforce { sheet, count: *count, zone: None, price, hidden })?;
             }
             Effect::Tag(tag) => {
                 self.quietly(&testers.iter().map(|&who| Action::Tag(who, tag.clone())).collect::<Vec<_>>())
@@ -40,16 +41,7 @@ impl Game {
                     &self.table.combatants.iter().map(|who| Action::Untag(who.id, tag.clone())).collect::<Vec<_>>(),
                 );
             }
-            Effect::ShedAffliction => {
-                let worst = self.table.party().filter_map(|hero| {
-                    let remedy @ Remedy::Affliction(_) = Remedy::most_needed(&self.table, hero.id) else { return None };
-                    Some(Action::Correct(
-                        remedy.counter(&self.table, hero.id),
-                        remedy.need(&self.table, hero.id).saturating_sub(1),
-                    ))
-                });
-                self.quietly(&worst.collect::<Vec<_>>());
-            }
+            Effect::ShedAffliction => self.quietly(&[Action::GrantShedding]),
             // The narrator may have ended the fight's scene already, and its Momentum fades only once.
             Effect::EndScene { rest } if self.table.scene.ended => {
                 self.quietly(rest.then_some(Action::Rest).as_slice())
@@ -72,22 +64,10 @@ impl Game {
         for action in actions {
             self.table.apply(action, &mut events);
             self.forget_the_departed(action);
-            self.keep_score(action);
+            self.leave_the_fight(action);
         }
         if let Some(telling) = words::bookkeeping(&before, &events, &self.table) {
             self.record(telling);
-        }
-    }
-
-    /// Puts words in the log and on the players' screen.
-    pub(super) fn narrate(&mut self, title: &str, text: &str) {
-        self.record(words::headline(title, text));
-        self.read_out(title, text);
-    }
-
-    pub(super) fn read_out(&mut self, title: &str, text: &str) {
-        if let Some(story) = self.story.as_mut().filter(|_| !text.is_empty()) {
-            story.reading = Some(Reading { title: title.into(), paragraphs: vec![text.into()] });
         }
     }
 
@@ -113,18 +93,24 @@ impl Game {
         let changed = if learned { story.learned.insert(id.clone()) } else { story.learned.remove(id) };
         changed.then(|| match learned {
             true => self.record(words::secret(id, &text)),
-            false => self.record(words::backstage(&format!("Not learned after all: {text}"))),
+            false => self.record(words::retraction(id, &text)),
         })
     }
 
-    /// Follows a table action into the story: whose fight is on the table, and who has won it.
-    pub(in crate::game) fn keep_score(&mut self, action: &Action) {
-        let Some(story) = &mut self.story else { return };
-        if matches!(action, Action::NextFight { .. }) {
+    /// Another fight has taken the place of the story's.
+    pub(in crate::game) fn leave_the_fight(&mut self, action: &Action) {
+        if let (Some(story), Action::NextFight { .. }) = (&mut self.story, action) {
             story.fighting = None;
         }
+        self.keep_score();
+    }
+
+    /// Notes who has won the story's fight.
+    pub(in crate::game) fn keep_score(&mut self) {
+        let victor = self.victor();
+        let Some(story) = &mut self.story else { return };
         if let (Some(beat), Some(_)) = (&story.fighting, self.table.scene.round) {
-            match self.table.victor() {
+            match victor {
                 Some(side) => story.victors.insert(beat.clone(), side),
                 None => story.victors.remove(beat),
             };
@@ -140,6 +126,10 @@ impl Game {
                 self.read_out(&trigger.title, &trigger.text);
                 let effects = self.story.as_ref()?.rider(trigger)?.then.clone();
                 self.cause(&effects, &[]);
+                Some(())
+            }
+            Action::SetHidden(_, true) => {
+                self.hold_words();
                 Some(())
             }
             // Last round's news would otherwise lie over the map for the rest of the fight.

@@ -2,17 +2,15 @@
 
 mod cues;
 mod effects;
-mod recap;
+mod reading;
 
 use std::sync::Arc;
 
-pub use recap::Recap;
-
 use super::{Game, words};
-use crate::adventure::{Adventure, Aside, BeatId, CounterId, FlagId, Played, Reading, SecretId, Story};
+use crate::adventure::{Adventure, Aside, BeatId, CounterId, FlagId, Played, SecretId, Story};
 use crate::dice::Dice;
 use crate::rules::Character;
-use crate::table::{Action, Cue, CueKey, Encounter, Side};
+use crate::table::{Action, CueKey, Encounter, Side};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum StoryMove {
@@ -32,8 +30,8 @@ pub enum StoryMove {
     /// Opens a scene of the narrator's own, or changes the open one.
     Improvise(Aside),
     Return,
-    /// Puts the beat's passage on the players' screen, or takes whatever is there away.
-    Show(bool),
+    /// Puts away the words that have been read.
+    DoneReading,
 }
 
 impl Game {
@@ -49,15 +47,6 @@ impl Game {
         game.record(words::muster(&game.table));
         game.open_story();
         game
-    }
-
-    /// The fight's triggers that the story has not ruled out.
-    pub fn cues(&self) -> impl Iterator<Item = &Cue> {
-        self.table.scene.cues.iter().filter(|cue| {
-            self.story
-                .as_ref()
-                .is_none_or(|story| story.rider(&cue.trigger).is_none_or(|rider| story.holds(&rider.when, &self.table)))
-        })
     }
 
     pub(super) fn tell_story(&mut self, step: StoryMove) -> Option<String> {
@@ -100,11 +89,7 @@ impl Game {
                 self.show_passage();
                 Some("return to the adventure".into())
             }
-            StoryMove::Show(true) => {
-                self.show_passage();
-                None
-            }
-            StoryMove::Show(false) => {
+            StoryMove::DoneReading => {
                 story.reading = None;
                 None
             }
@@ -144,25 +129,11 @@ impl Game {
         let Some(beat) = adventure.beat(&story.beat) else { return };
         if first_time {
             self.cause(&beat.on_arrival, &[]);
-            self.record(words::headline(&beat.title, &beat.recap));
+            self.record(words::read_aloud(&self.table, &beat.title, &beat.recap));
         } else {
             self.record(words::backstage(&format!("Back to {}.", beat.title)));
         }
         self.show_passage();
-    }
-
-    fn show_passage(&mut self) {
-        let Some(story) = &mut self.story else { return };
-        let reading = match &story.aside {
-            Some(aside) => {
-                Some(Reading { title: aside.title.clone(), paragraphs: aside.read.lines().map(Into::into).collect() })
-            }
-            None => story.beat().map(|beat| Reading {
-                title: beat.title.clone(),
-                paragraphs: story.passages(beat, &self.table).map(Into::into).collect(),
-            }),
-        };
-        story.reading = reading.filter(|reading| !reading.paragraphs.is_empty());
     }
 
     fn improvise(&mut self, mut aside: Aside) -> Option<String> {
@@ -170,7 +141,7 @@ impl Game {
             aside.title = "An improvised scene".into();
         }
         let story = self.story.as_mut().filter(|story| story.aside.as_ref() != Some(&aside))?;
-        let opening = words::headline(&aside.title, aside.read.lines().next().unwrap_or_default());
+        let opening = words::read_aloud(&self.table, &aside.title, aside.read.lines().next().unwrap_or_default());
         if story.aside.replace(aside).is_none() {
             self.record(opening);
         }

@@ -1,6 +1,7 @@
 //! A sentence for each action.
 
 use super::Pen;
+use super::story::listeners;
 use super::sums::effort;
 use crate::game::Telling;
 use crate::history::{Audience, Mark, Tone};
@@ -8,7 +9,8 @@ use crate::rules::Switches;
 use crate::rules::health::State;
 use crate::table::map::{Terrain, ZoneId};
 use crate::table::{
-    Action, AnyTime, Carry, CombatantId, Counter, CueId, Effort, Event, Gait, Movement, Second, Side, Table, WeaponId,
+    Action, AnyTime, Carry, CombatantId, Counter, CueId, Effort, Event, Fate, Gait, Movement, Second, Side, Table,
+    WeaponId,
 };
 
 pub fn note(text: &str) -> Telling {
@@ -31,6 +33,13 @@ pub fn muster(table: &Table) -> Telling {
 /// The name of an action's undo step, and its line in the log if it earns one.
 pub fn tell(before: &Table, action: &Action, events: &[Event], after: &Table) -> (String, Option<Telling>) {
     let mut pen = Pen::new(before, after);
+    let is_about_the_fight = matches!(
+        action,
+        Action::NextFight { .. } | Action::StartRounds { .. } | Action::EndRound | Action::EndScene { .. }
+    );
+    if is_about_the_fight && after.is_ambush() {
+        pen.to(Audience::Narrator);
+    }
     let name = pen.action(action, events);
     if pen.line.is_empty() {
         return (name, None);
@@ -52,7 +61,6 @@ pub fn tell(before: &Table, action: &Action, events: &[Event], after: &Table) ->
     let mark = match action {
         Action::NewNight => Mark::Night,
         Action::PlayCue(_) => Mark::Landmark,
-        Action::Card(card) if card.terms.is_some() => Mark::Landmark,
         Action::Correct(..) | Action::Split { .. } | Action::Merge { .. } => Mark::None,
         _ if turning => Mark::Landmark,
         _ => Mark::None,
@@ -62,6 +70,15 @@ pub fn tell(before: &Table, action: &Action, events: &[Event], after: &Table) ->
 
 fn arrivals(events: &[Event]) -> Vec<CombatantId> {
     events.iter().filter_map(|event| if let Event::Arrived(id) = event { Some(*id) } else { None }).collect()
+}
+
+fn fate_phrase(fate: Fate) -> &'static str {
+    match fate {
+        Fate::Slain => "are slain.",
+        Fate::Captured => "are captured.",
+        Fate::Fled => "flee.",
+        Fate::Spared => "are spared.",
+    }
 }
 
 impl Pen<'_> {
@@ -106,7 +123,11 @@ impl Pen<'_> {
             Action::SetSide(who, Side::Heroes) => (self.does(who, "go over to the heroes."), "change of side"),
             Action::SetSide(who, Side::Foes) => (self.does(who, "go over to the foes."), "change of side"),
             Action::SetHidden(who, true) => (self.does(who, "are hidden from the players."), "hiding"),
-            Action::SetHidden(who, false) => (self.does(who, "come into view."), "reveal"),
+            Action::SetHidden(who, false) => (self.reveal(who), "reveal"),
+            Action::SetFate(who, Some(fate)) => (self.does(who, fate_phrase(fate)), "fate"),
+            Action::SetFate(who, None) => (self.say("Correction: ").name(who).say("'s fate is still open."), "fate"),
+            Action::GrantShedding => (self.say("Each hero sheds an Affliction."), "shedding"),
+            Action::Shed(who, track) => (self.does(who, &format!("shed {}.", track.afflictions(1))), "shedding"),
             Action::Split { pack, count } => (
                 self.name(pack)
                     .say(" split, ")
@@ -122,7 +143,10 @@ impl Pen<'_> {
                 "tag",
             ),
             Action::Untag(who, ref text) => {
-                (self.if_foe(who, Audience::Narrator).does(who, &format!("lose the tag “{text}”.")), "tag")
+                if self.get(who).is_some_and(|who| who.tags.iter().any(|tag| tag.private && tag.text == *text)) {
+                    self.to(Audience::Narrator);
+                }
+                (self.does(who, &format!("lose the tag “{text}”.")), "tag")
             }
             Action::SetNotes(..) => (self, "notes"),
             Action::Carry { who, weapon, carry } => (self.carry(who, weapon, carry), "weapon"),
@@ -135,6 +159,13 @@ impl Pen<'_> {
             }
         };
         name.into()
+    }
+
+    /// They take their number as they come into view.
+    fn reveal(&mut self, who: CombatantId) -> &mut Self {
+        let before = std::mem::replace(&mut self.before, self.after);
+        self.does(who, "come into view.").before = before;
+        self
     }
 
     fn correction(&mut self, counter: Counter) -> String {
@@ -197,6 +228,10 @@ impl Pen<'_> {
         }
         .say(".");
         if journey.effort != Effort::Free {
+            // The effort of a move would show that a trap lies there.
+            if journey.terrain.is_some_and(|terrain| terrain.secret) {
+                self.to(Audience::Narrator);
+            }
             self.toned(format!(" {}.", effort(journey.effort)), Tone::Quiet);
         }
         name
@@ -239,19 +274,28 @@ impl Pen<'_> {
         if !played {
             return self.to(Audience::Narrator).toned(format!("Skipped: {title}."), Tone::Quiet);
         }
-        self.toned(format!("{title}."), Tone::Strong);
+        self.to(Audience::Narrator).toned(format!("{title}."), Tone::Strong);
         if !cue.trigger.text.is_empty() {
-            self.say(" ").say(&cue.trigger.text);
+            self.to(listeners(self.after)).say(" ").say(&cue.trigger.text);
         }
+        self.to(Audience::Everyone);
         let wave = self.seen(&arrivals(events));
         if wave.is_empty() { self } else { self.say(" ").arrive(&wave, "arrive") }
     }
 
     fn terrain(&mut self, zone: ZoneId, terrain: Terrain) -> &mut Self {
+        let was_trap =
+            self.before.scene.map.as_ref().and_then(|map| map.zone(zone)).is_some_and(|zone| zone.terrain.secret);
+        if terrain.secret || (was_trap && terrain.is_clear()) {
+            self.to(Audience::Narrator);
+        }
         let zone = self.zone_name(Some(zone)).unwrap_or_default();
+        let secretly = if terrain.secret { ", unknown to the players" } else { "" };
         match terrain.is_clear() {
-            true => self.say(format!("{zone} is now clear going.")),
-            false => self.say(format!("{zone} is now terrain D{}, Danger {}.", terrain.difficulty, terrain.danger)),
+            true => self.say(format!("{zone} is now clear going{secretly}.")),
+            false => {
+                self.say(format!("{zone} is now terrain D{}, Danger {}{secretly}.", terrain.difficulty, terrain.danger))
+            }
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::Pen;
 use super::sums::count;
-use crate::history::Tone;
+use crate::history::{Audience, Tone};
 use crate::rules::spend::Spend;
 use crate::rules::{AttackKind, Reward};
 use crate::table::{
@@ -19,6 +19,10 @@ impl Pen<'_> {
     pub(super) fn card(&mut self, card: &Card, events: &[Event]) -> String {
         let resolution = self.before.resolve(card);
         let Some(actor) = resolution.part(Seat::ACTOR) else { return String::new() };
+        for walk in self.before.walks(card) {
+            let zone = self.whereabouts(walk.who).unwrap_or_default();
+            self.does(walk.who, &format!("go to {zone}. "));
+        }
         let kind = match (&card.task, &resolution.strike) {
             (Task::Attack(_), Some(strike)) => self.attack(card, &resolution, strike),
             (Task::Test { .. }, _) if card.is_group() => self.group(card, &resolution),
@@ -116,7 +120,13 @@ impl Pen<'_> {
 
     fn title(&mut self, card: &Card) -> &mut Self {
         let title = card.title.trim().trim_end_matches('.');
-        if title.is_empty() { self } else { self.toned(title, Tone::Strong).say(": ") }
+        // A cue's title tells the narrator what the test is really about.
+        let audience = if card.terms.is_some() { Audience::Narrator } else { Audience::Everyone };
+        if title.is_empty() {
+            self
+        } else {
+            self.to(audience).toned(title, Tone::Strong).say(": ").to(Audience::Everyone)
+        }
     }
 
     fn group(&mut self, card: &Card, resolution: &Resolution) -> &'static str {

@@ -12,7 +12,7 @@ mod warning;
 pub(super) use action::{muster, note, tell};
 pub(super) use ledger::ledger;
 pub use odds::{estimate, interval, likely_afflictions, percent};
-pub(super) use story::{backstage, bookkeeping, headline, secret};
+pub(super) use story::{backstage, bookkeeping, headline, read_aloud, retraction, secret};
 pub use sums::{agree, count, difficulty_sum, effort, list, state};
 pub use warning::warning;
 
@@ -128,8 +128,7 @@ impl<'a> Pen<'a> {
     fn finish(mut self) -> Telling {
         let hidden = |&id: &CombatantId| self.after.get(id).or(self.before.get(id)).is_some_and(|who| who.hidden);
         if self.who.iter().any(hidden) {
-            let lines = self.details.iter_mut().chain([&mut self.line]);
-            lines.flat_map(|line| &mut line.0).for_each(|span| span.audience = Audience::Narrator);
+            self.details.iter_mut().chain([&mut self.line]).for_each(Line::keep_from_players);
         }
         Telling { scene: None, mark: Default::default(), who: self.who, sentence: self.line, details: self.details }
     }

@@ -6,16 +6,34 @@ use crate::game::Telling;
 use crate::history::{Audience, Mark, Tone};
 use crate::table::{Event, Table};
 
-/// Something that the whole table hears. Either half may be empty.
+/// Something that the whole table is told.
 pub fn headline(title: &str, text: &str) -> Telling {
+    titled(title, Audience::Everyone, text, Audience::Everyone)
+}
+
+/// An author's words, under a title that is the narrator's alone. Either may be empty.
+pub fn read_aloud(table: &Table, title: &str, text: &str) -> Telling {
+    titled(title, Audience::Narrator, text, listeners(table))
+}
+
+/// Nobody can tell whom an author's words give away, so they are secret while anyone is hidden.
+pub(super) fn listeners(table: &Table) -> Audience {
+    if table.is_anyone_hidden() { Audience::Narrator } else { Audience::Listeners }
+}
+
+fn titled(title: &str, title_for: Audience, text: &str, text_for: Audience) -> Telling {
     let mut telling = Telling { mark: Mark::Landmark, ..Telling::default() };
     if !title.is_empty() {
         let stop = if title.ends_with(['.', '!', '?']) { "" } else { "." };
-        telling.sentence.push(format!("{title}{stop}"), Tone::Strong, Audience::Everyone);
+        telling.sentence.push(format!("{title}{stop}"), Tone::Strong, title_for);
     }
     let space = if title.is_empty() || text.is_empty() { "" } else { " " };
-    telling.sentence.push(format!("{space}{text}"), Tone::Plain, Audience::Everyone);
+    telling.sentence.push(format!("{space}{text}"), Tone::Plain, text_for);
     telling
+}
+
+pub fn retraction(id: &SecretId, text: &str) -> Telling {
+    Telling { mark: Mark::Retracts(id.as_str().into()), ..backstage(&format!("Not learned after all: {text}")) }
 }
 
 pub fn secret(id: &SecretId, text: &str) -> Telling {

@@ -45,7 +45,7 @@ fn cue(cue: &Cue, words: Words, width: f32) -> Block {
         title = title.then(format!("   {}, D{}", test.pair, test.difficulty), BOLD.coloured(ink::ACCENT));
     }
     let often = if cue.repeats { "It can be played again." } else { "" };
-    let terms = cue.test.iter().flat_map(|test| terms(test, words));
+    let terms = cue.test.iter().flat_map(|test| terms(cue, test, words));
     let about = [words.proviso("Only if", &cue.when)].into_iter().chain(terms).chain([often.into()]);
     let about: Vec<_> = about.filter(|sentence| !sentence.is_empty()).collect();
     let mut blocks = vec![title.into(), Block::text(about.join(" "), Style::QUIET), Block::text(&cue.advice, BODY)];
@@ -56,7 +56,7 @@ fn cue(cue: &Cue, words: Words, width: f32) -> Block {
 }
 
 /// Who rolls, and what it takes.
-fn terms(test: &CueTest, words: Words) -> Vec<String> {
+fn terms(cue: &Cue, test: &CueTest, words: Words) -> Vec<String> {
     let who = match &test.who {
         Testers::One => "One hero rolls.".into(),
         Testers::Everyone => "Every hero rolls.".into(),
@@ -69,7 +69,8 @@ fn terms(test: &CueTest, words: Words) -> Vec<String> {
     });
     let free = test.free.then(|| "It takes no Conflict Action.".into());
     let movement = test.movement.then(|| "It takes the Movement Action too.".into());
-    [Some(who), helpers, free, movement].into_iter().flatten().collect()
+    let zone = words.0.zone_of(cue).and_then(Result::ok).map(|zone| format!("They must be at {}.", zone.name));
+    [Some(who), zone, helpers, free, movement].into_iter().flatten().collect()
 }
 
 fn results(test: &CueTest, words: Words) -> Vec<Block> {

@@ -5,6 +5,7 @@ use super::words::Words;
 use crate::adventure::Fight;
 use crate::page::flow::{Block, Paragraph, Table, Width};
 use crate::page::{Align, Point, Style};
+use crate::print::encounter::{AWAITED, crossing};
 use crate::print::plan::plan;
 use crate::rules::Rank;
 use crate::table::map::{Zone, ZoneId};
@@ -99,8 +100,7 @@ fn trigger(trigger: &Trigger, fight: &Fight, encounter: &Encounter, words: Words
     for consequence in &trigger.then {
         blocks.push(match consequence {
             Consequence::Terrain { zones: ids, terrain } => {
-                let (difficulty, danger) = (terrain.difficulty, terrain.danger);
-                entry("Terrain.", &format!("{}: D{difficulty} to cross, Danger {danger}.", zones(encounter, ids)))
+                entry("Terrain.", &format!("{}: {}.", zones(encounter, ids), crossing(*terrain)))
             }
             Consequence::Wave(group) => {
                 Block::Stack(vec![entry("More foes", "arrive, for no Threat."), muster(encounter, [group])])
@@ -108,6 +108,8 @@ fn trigger(trigger: &Trigger, fight: &Fight, encounter: &Encounter, words: Words
             Consequence::Rearm => entry("Weapons.", "The heroes get theirs back."),
         });
     }
+    blocks.extend(trigger.prolongs_the_fight().then(|| entry("Awaited.", AWAITED)));
+    blocks.extend(rider.map(|rider| entry("Called off", &words.proviso("once", &rider.called_off))));
     blocks.extend(rider.map(|rider| entry("Then.", &words.effects(&rider.then))));
     part(&margin, blocks)
 }

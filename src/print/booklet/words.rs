@@ -83,15 +83,16 @@ impl<'a> Words<'a> {
             Effect::Learn(secret) => format!("They learn {}", self.secret(secret)),
             Effect::Threat(by @ 0..) => format!("Gain {by} Threat."),
             Effect::Threat(by) => format!("Spend {} Threat.", by.unsigned_abs()),
-            Effect::Reinforce(who, count) => {
+            Effect::Reinforce(who, count) | Effect::ReinforceHidden(who, count) => {
                 let sheet = self.0.encounters.iter().find_map(|encounter| encounter.sheet(who));
                 let price =
                     sheet.map(|sheet| format!(", for {} Threat", Table::reinforcement_price(sheet.rank, *count)));
-                format!("Bring on {count} × {}{}.", self.who(who), price.unwrap_or_default())
+                let hidden = if matches!(effect, Effect::ReinforceHidden(..)) { ", hidden" } else { "" };
+                format!("Bring on {count} × {}{hidden}{}.", self.who(who), price.unwrap_or_default())
             }
             Effect::Tag(tag) => format!("Whoever tested, and any helper, now counts as “{tag}”."),
             Effect::Untag(tag) => format!("Nobody counts as “{tag}” any more."),
-            Effect::ShedAffliction => "Each hero loses one of their worst Afflictions.".into(),
+            Effect::ShedAffliction => "Each hero loses an Affliction of their player's choice.".into(),
             Effect::Rearm => "The heroes get their weapons back.".into(),
             Effect::EndScene { rest: true } => {
                 "The scene ends: each hero loses 1 Momentum and regains all Stress.".into()

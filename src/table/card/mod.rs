@@ -1,6 +1,7 @@
 //! The action card: everything that the table has said about one action. It may be incomplete, and costs nothing
 //! until it is settled.
 
+mod call;
 mod part;
 mod task;
 
@@ -68,7 +69,7 @@ impl Card {
 
     #[inline]
     pub fn attack(actor: CombatantId, target: Option<CombatantId>) -> Self {
-        let attack = Attack { arm: None, range: None, approach: None, undefended: false, ward: None };
+        let attack = Attack { arm: None, range: None, approach: None, stays: false, undefended: false, ward: None };
         let Some(target) = target else { return Self::new(Task::Attack(attack), Timing::ConflictAction, actor, 1) };
         let (task, parts) = (Task::Attack(attack), SmallVec::from_buf([Part::new(actor, 1), Part::new(target, 1)]));
         Self { title: String::new(), task, timing: Timing::ConflictAction, parts, tie_bought: false, terms: None }
@@ -91,7 +92,7 @@ impl Card {
     }
 
     pub fn opposed(actor: CombatantId, opponent: Option<CombatantId>, pair: Pair) -> Self {
-        let mut card = Self::new(Task::Opposed { pair }, Timing::ConflictAction, actor, 1);
+        let mut card = Self::new(Task::Opposed { pair, apart: false }, Timing::ConflictAction, actor, 1);
         card.parts.extend(opponent.map(|opponent| Part::new(opponent, 1)));
         card
     }
@@ -172,14 +173,19 @@ impl Card {
 
     /// Aims the card at someone else. The dice stay; choices that belonged to the old target go.
     pub fn aim_at(&mut self, who: CombatantId) {
+        let mut part = Part::new(who, 1);
         match &mut self.task {
             Task::Treat { patient, .. } => return *patient = who,
             Task::Talent { target, .. } => return *target = Some(who),
-            Task::Attack(attack) => (attack.ward, attack.approach) = (None, None),
-            Task::Opposed { .. } => {}
+            Task::Attack(attack) => (attack.ward, attack.approach, attack.stays) = (None, None, false),
+            Task::Opposed { apart: false, .. } => {
+                part.difficulty = self.parts.first().map_or(1, |part| part.difficulty)
+            }
+            Task::Opposed { apart: true, .. } => {
+                self.parts.get(1).into_iter().for_each(|old| (part.pair, part.difficulty) = (old.pair, old.difficulty));
+            }
             _ => return,
         }
-        let mut part = Part::new(who, 1);
         if let Some(old) = self.parts.drain(1.min(self.parts.len())..).next() {
             part.harm = Harm { track: None, ..old.harm };
             (part.faces, part.successes, part.complications) = (old.faces, old.successes, old.complications);

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::TalentId;
-use crate::rules::{ByDamage, DamageType, Pair, Range};
+use crate::rules::{ByDamage, DamageType, Pair, Range, is_default};
 use crate::table::{CombatantId, Counter, Gait, Table, WeaponId};
 
 /// What an attack is made with.
@@ -23,9 +23,12 @@ pub struct Attack {
     /// Left out, it comes from the map.
     #[serde(default)]
     pub range: Option<Range>,
-    /// Closing to contact as part of the attack.
+    /// Closing to contact as part of the attack. Left out, a melee attacker who is out of reach closes in if they can.
     #[serde(default)]
     pub approach: Option<Gait>,
+    /// They strike from where they stand, whatever the range.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub stays: bool,
     /// The target is in no position to defend.
     #[serde(default)]
     pub undefended: bool,
@@ -81,8 +84,11 @@ pub enum Task {
         pair: Pair,
         peril: Peril,
     },
+    /// Both sides make the same test at the same Difficulty, unless they are `apart`.
     Opposed {
         pair: Pair,
+        #[serde(default, skip_serializing_if = "is_default")]
+        apart: bool,
     },
     Treat {
         patient: CombatantId,

@@ -3,11 +3,13 @@
 mod edit;
 mod faults;
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 pub use crate::page::Point;
 use crate::page::polygon;
-use crate::rules::Range;
+use crate::rules::{Range, is_default};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -20,11 +22,18 @@ pub struct Terrain {
     pub difficulty: u8,
     /// The combat dice that a failed crossing costs.
     pub danger: u8,
+    /// A trap, which the players' map does not show.
+    #[serde(skip_serializing_if = "is_default")]
+    pub secret: bool,
 }
 
 impl Terrain {
+    pub fn new(difficulty: u8, danger: u8) -> Self {
+        Self { difficulty, danger, secret: false }
+    }
+
     pub fn is_clear(&self) -> bool {
-        *self == Self::default()
+        self.difficulty == 0 && self.danger == 0
     }
 }
 
@@ -34,7 +43,7 @@ pub struct Zone {
     pub id: ZoneId,
     pub name: String,
     pub outline: Vec<Point>,
-    #[serde(default, skip_serializing_if = "Terrain::is_clear")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub terrain: Terrain,
 }
 
@@ -86,7 +95,24 @@ pub struct Route {
     pub obstacle: bool,
 }
 
+impl Route {
+    /// Whether it can be walked in a turn.
+    pub fn is_open(self) -> bool {
+        self.range < Range::TooFar && !self.obstacle
+    }
+}
+
 impl Map {
+    /// As the players know it.
+    pub fn without_traps(self: &Arc<Self>) -> Arc<Self> {
+        let mut map = Arc::clone(self);
+        if map.zones.iter().any(|zone| zone.terrain.secret) {
+            let traps = Arc::make_mut(&mut map).zones.iter_mut().filter(|zone| zone.terrain.secret);
+            traps.for_each(|zone| zone.terrain = Terrain::default());
+        }
+        map
+    }
+
     pub fn zone(&self, id: ZoneId) -> Option<&Zone> {
         self.zones.iter().find(|zone| zone.id == id)
     }

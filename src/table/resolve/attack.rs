@@ -1,7 +1,8 @@
 //! The weapon and range of an attack.
 
+use crate::rules::spend::Pay;
 use crate::rules::{AttackKind, ByDamage, Effect, Range, Weapon};
-use crate::table::{Arm, Card, Combatant, CombatantId, Gait, Movement, Table, Task};
+use crate::table::{Arm, Card, Combatant, CombatantId, Effort, Gait, Movement, Table, Task, Timing, Warning};
 
 /// An attack, with every default filled in.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,11 +60,10 @@ impl Table {
         let Task::Attack(attack) = &card.task else { return None };
         let (actor, target) = (self.get(card.actor()?)?, card.target());
         let range = attack.range.or(target.map(|target| self.range(actor.id, target))).unwrap_or(Range::Near);
-        let closing = attack.approach.filter(|_| target.is_some());
-        let reached = if closing.is_some() { Range::Immediate } else { range };
+        let mut closing = attack.approach.filter(|_| target.is_some());
 
         let arm = attack.arm.filter(|&arm| !matches!(arm, Arm::Weapon(id) if actor.weapon(id).is_none()));
-        let arm = arm.unwrap_or_else(|| actor.best_arm(reached));
+        let arm = arm.unwrap_or_else(|| actor.best_arm(if closing.is_some() { Range::Immediate } else { range }));
         let weapon = actor.wielding(arm);
         let kind = weapon
             .map_or(if arm == Arm::Social { AttackKind::Social } else { AttackKind::Unarmed }, |weapon| weapon.kind);
@@ -76,6 +76,11 @@ impl Table {
         if actor.sheet.reach {
             limit = limit.max(Range::Near);
         }
+        let is_left_to_us = closing.is_none() && !attack.stays && attack.range.is_none();
+        if range > Range::Near && kind.is_close() && range > limit && is_left_to_us {
+            closing = self.way_in(card, actor);
+        }
+        let reached = if closing.is_some() { Range::Immediate } else { range };
         let steps_up = limit == Range::Immediate && reached == Range::Near;
         // A range that the narrator has overruled moves no token.
         let gait = closing.or((steps_up && attack.range.is_none()).then_some(Gait::Place));
@@ -88,6 +93,19 @@ impl Table {
             range,
             penalty: if steps_up { 0 } else { reached.bands_past(limit) },
             approach,
+        })
+    }
+
+    /// The cheapest way into contact with the target that leaves the Conflict Action for the blow.
+    fn way_in(&self, card: &Card, actor: &Combatant) -> Option<Gait> {
+        let contact = card.target().filter(|_| !matches!(card.timing, Timing::Counterstrike(_)));
+        let bars = |warning: &Warning| {
+            use Warning::*;
+            matches!(warning, Obstacle | TooFar | LeapTooLong | CannotLeap(_) | Short(..))
+        };
+        [Gait::Walk, Gait::Leap(Pay::Momentum), Gait::Further(Pay::Momentum)].into_iter().find(|&gait| {
+            let journey = self.journey(&Movement { who: actor.id, to: None, contact, gait });
+            contact.is_some() && journey.effort < Effort::ConflictAction && !journey.warnings.iter().any(bars)
         })
     }
 

@@ -99,9 +99,12 @@ impl Table {
             Spend::Disarm | Spend::DisarmFar => attack && opponent().is_some_and(|foe| foe.in_hand().next().is_some()),
             Spend::Counterstrike => attack && !hit && !countering,
             Spend::SwiftAction => {
-                // A defence or a counterstrike happens on another's turn, so there is none to lengthen.
-                let reacting = countering || (card.is_opposed() && seat != Seat::ACTOR);
-                self.scene.round.is_some() && !reacting && who.turn.second.is_none() && !self.spends_second(card, seat)
+                // A counterstrike is the round's other Conflict Action already.
+                let counters = countering || card.part(seat).is_some_and(|part| part.times(Spend::Counterstrike) > 0);
+                self.scene.round.is_some()
+                    && !counters
+                    && self.has_action_to_spare(who)
+                    && !self.spends_second(card, seat)
             }
             Spend::BreakFall => matches!(card.task, Task::Fall { .. }),
             Spend::MoreStress => matches!(card.task, Task::Treat { remedy: Remedy::Stress(_), .. }),

@@ -87,6 +87,14 @@ pub struct PairChoice {
     pub offered: bool,
 }
 
+impl PairChoice {
+    /// Ten times the average margin on two dice.
+    #[inline]
+    pub(crate) fn merit(&self) -> i16 {
+        i16::from(self.target.number.min(20)) + i16::from(self.target.weaker) - 10 * i16::from(self.penalty)
+    }
+}
+
 impl Combatant {
     #[inline]
     pub fn talents(&self) -> impl Iterator<Item = (TalentId, &Talent)> {
@@ -117,26 +125,39 @@ pub struct Tester<'a> {
 #[derive(Clone, Copy)]
 enum Usual {
     One([Pair; 1]),
-    /// Daring with each attribute that fits.
-    WithDaring {
-        might_fits: bool,
-    },
+    Any(&'static [Pair]),
 }
 
 impl Usual {
+    /// Any way of daring it.
+    const CROSSING: Self = Self::Any(&[
+        Pair(Daring, Might),
+        Pair(Daring, Empathy),
+        Pair(Daring, Reason),
+        Pair(Daring, Cunning),
+        Pair(Daring, Passion),
+    ]);
+
+    /// A blow is read and dodged, or parried with a blade. A shot is outguessed, and words are outfaced.
+    #[inline]
+    fn defence(who: &Combatant, against: AttackKind) -> Self {
+        let parries = || who.ready_weapons().any(|held| held.weapon.kind == AttackKind::Melee);
+        match against {
+            AttackKind::Melee | AttackKind::Unarmed if parries() => {
+                Self::Any(&[Pair(Daring, Empathy), Pair(Daring, Cunning)])
+            }
+            AttackKind::Melee | AttackKind::Unarmed => Self::One([Pair(Daring, Empathy)]),
+            AttackKind::Pistol | AttackKind::Rifle => Self::One([Pair(Daring, Reason)]),
+            AttackKind::Social => Self::One([Pair(Daring, Passion)]),
+        }
+    }
+
     /// Ties go to the earlier one.
     #[inline]
     fn pairs(&self) -> &[Pair] {
-        const DARING: [Pair; 5] = [
-            Pair(Daring, Might),
-            Pair(Daring, Empathy),
-            Pair(Daring, Reason),
-            Pair(Daring, Cunning),
-            Pair(Daring, Passion),
-        ];
         match self {
             Self::One(pair) => pair,
-            Self::WithDaring { might_fits } => &DARING[usize::from(!might_fits)..],
+            Self::Any(pairs) => pairs,
         }
     }
 }
@@ -164,14 +185,14 @@ impl Table {
                     return None;
                 }
                 doing = Doing::Defence(strike?.kind);
-                Usual::WithDaring { might_fits: strike?.kind != AttackKind::Social }
+                Usual::defence(who, strike?.kind)
             }
-            Task::Test { pair, .. } | Task::Opposed { pair } => Usual::One([*pair]),
+            Task::Test { pair, .. } | Task::Opposed { pair, .. } => Usual::One([*pair]),
             Task::Treat { patient, remedy: Remedy::Stress(track) } if *patient == who.id => {
                 Usual::One([track.recovery()])
             }
             Task::Treat { .. } => Usual::One([Pair(Empathy, Reason)]),
-            Task::Danger { .. } => Usual::WithDaring { might_fits: true },
+            Task::Danger { .. } => Usual::CROSSING,
             Task::Fall { helpless: true, .. } | Task::Damage { .. } => return None,
             Task::Fall { range: height, .. } => {
                 range = height.bands_past(Range::Near);
@@ -284,7 +305,7 @@ impl<'a> Tester<'a> {
             let mut consider = |pair| {
                 let (target, penalty) =
                     (attributes.target(pair), if afflicted { self.penalties(pair).sum() } else { 0 });
-                let merit = i16::from(target.number.min(20)) + i16::from(target.weaker) - 10 * i16::from(penalty);
+                let merit = PairChoice { pair, target, penalty, offered: true }.merit();
                 best = if merit > best.1 { (pair, merit) } else { best };
             };
             usual.iter().copied().for_each(&mut consider);
@@ -305,6 +326,11 @@ impl<'a> Tester<'a> {
             penalty: self.penalties(pair).sum(),
             offered: self.usual.pairs().contains(&pair) || boons.offers(pair),
         }
+    }
+
+    /// Whether only a talent of theirs suggests this pair.
+    pub(in crate::table) fn earns(&self, pair: Pair) -> bool {
+        self.boons().offers(pair) && !self.usual.pairs().contains(&pair)
     }
 
     /// The usual pairs, then those from talents.

@@ -2,6 +2,7 @@
 
 use super::{Reckoning, Resolution, Strike};
 use crate::rules::health::State;
+use crate::rules::spend::Spend;
 use crate::rules::{MOST_DICE, Range};
 use crate::table::{
     Arm, Attack, Card, Carry, Combatant, Effort, Gait, Part, Seat, Second, Table, Task, Timing, Warning,
@@ -37,6 +38,17 @@ impl Table {
             }
             _ => {}
         }
+        if self.times(card, resolution, Seat::OPPONENT, Spend::Counterstrike) > 0 {
+            let defender = card.part(Seat::OPPONENT).and_then(|part| self.get(part.who));
+            warnings.extend(defender.and_then(|who| self.third_action(who)));
+        }
+        for walk in self.walks(card) {
+            let journey = self.journey(&walk);
+            let loads = card.terms.as_ref().is_some_and(|terms| terms.movement);
+            let spare = if loads { Effort::Free } else { Effort::MovementAction };
+            warnings.extend((journey.effort > spare).then_some(Warning::NoMovementLeft(walk.who)));
+            warnings.extend(journey.warnings);
+        }
         if let (Timing::Counterstrike(attacker), true) = (card.timing, card.is_opposed()) {
             warnings.extend(card.target().filter(|&target| target != attacker).map(|_| Warning::WrongCounterTarget));
         }
@@ -49,6 +61,10 @@ impl Table {
         distinct
     }
 
+    fn third_action(&self, who: &Combatant) -> Option<Warning> {
+        (!self.has_action_left(who)).then_some(Warning::ThirdAction(who.id))
+    }
+
     fn warn_of_timing(&self, card: &Card, part: &Part, warnings: &mut Vec<Warning>) {
         let Some(who) = self.get(part.who) else { return };
         let unfit = |who: &Combatant| (who.state() != State::Standing).then(|| Warning::Unfit(who.id, who.state()));
@@ -57,6 +73,8 @@ impl Table {
         if takes_turn {
             warnings.extend(self.turn_warning(who));
             warnings.extend(self.action_warning(who, card.timing != Timing::ConflictAction));
+        } else if card.timing != Timing::Free {
+            warnings.extend(self.third_action(who));
         }
         if let Some(terms) = &card.terms {
             warnings.extend(

@@ -4,6 +4,7 @@ mod aside;
 pub(super) mod cues;
 mod outline;
 mod page;
+pub(super) mod shedding;
 mod steps;
 
 use egui::{Frame, Margin, Panel, Rect, Ui, vec2};
@@ -12,7 +13,7 @@ use super::play::{self, Columns, Play, PlayScreen};
 use super::theme;
 use crate::adventure::{Aside, BeatId, Reading, Story};
 
-pub(super) use page::prose;
+pub(super) use page::{HELD, prose};
 
 /// What an open card leaves of the page.
 const LEAST_PAGE_HEIGHT: f32 = 200.0;

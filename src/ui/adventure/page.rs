@@ -5,7 +5,7 @@ use egui::{Align, Frame, Label, Margin, RichText, ScrollArea, Sides, Stroke, Tex
 
 use super::{AdventureView, Looking};
 use crate::adventure::{Aside, Beat, Story};
-use crate::game::{Recap, StoryMove};
+use crate::game::{Move, Recap};
 use crate::ui::play::Play;
 use crate::ui::theme;
 use crate::ui::widgets::{self, Chip};
@@ -13,6 +13,8 @@ use crate::ui::widgets::{self, Chip};
 const PASSAGE: f32 = 19.0;
 /// Longer lines are hard to follow aloud.
 const MEASURE: f32 = 700.0;
+pub(in crate::ui) const HELD: &str =
+    "Someone is hidden, so these words stay off the players' screen until you show them";
 
 impl AdventureView {
     pub(super) fn page(&mut self, ui: &mut Ui, play: &mut Play, story: &Story) {
@@ -120,10 +122,12 @@ fn head(ui: &mut Ui, scene: &str, title: &str, corner: impl FnOnce(&mut Ui)) {
 }
 
 fn on_screen(ui: &mut Ui, play: &mut Play, story: &Story) {
-    let shown = story.reading.is_some();
+    let held = story.reading.as_ref().is_some_and(|reading| reading.held);
+    let shown = !play.game.words_hidden && !held;
     let chip = ui.add(Chip::new("Players see the words", shown));
-    if chip.on_hover_text("Whether the players' screen shows what you are reading aloud").clicked() {
-        play.send(StoryMove::Show(!shown));
+    let hint = if held { HELD } else { "Whether the players' screen shows what you are reading aloud" };
+    if chip.on_hover_text(hint).clicked() {
+        play.send(Move::ShowWords(!shown));
     }
 }
 

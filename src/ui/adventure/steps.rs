@@ -2,7 +2,7 @@
 
 use egui::{Align, Layout, Popup, Ui, vec2};
 
-use super::{AdventureView, Looking, cues};
+use super::{AdventureView, Looking, cues, shedding};
 use crate::adventure::{Aside, Beat, Branch, Story};
 use crate::game::StoryMove;
 use crate::ui::play::Play;
@@ -17,6 +17,7 @@ impl AdventureView {
     pub(super) fn steps(&mut self, ui: &mut Ui, play: &mut Play, story: &Story) {
         let (game, here) = (play.game, self.looking == Looking::Here);
         ui.spacing_mut().item_spacing.y = 8.0;
+        shedding::ask(ui, play);
         if here && story.offered(&game.table).next().is_some() {
             ui.horizontal_wrapped(|ui| cues::offered(ui, play, story, HEIGHT));
         }

@@ -77,7 +77,7 @@ impl App {
         let encounter = self.shown::<Encounter>().map(|encounter| encounter.id.as_str().into());
         match purpose {
             Purpose::Open | Purpose::ImportCharacter | Purpose::ImportEncounter => None,
-            Purpose::SaveAs | Purpose::ExportGame | Purpose::ExportLog | Purpose::ExportRecap => game,
+            Purpose::SaveAs | Purpose::ExportGame | Purpose::ExportLog(_) | Purpose::ExportRecap => game,
             Purpose::SaveCopy => Some(self.rescues.copying.clone()),
             Purpose::ExportCharacter | Purpose::ExportCharacterWithNotes | Purpose::Portrait => character,
             Purpose::Background if self.playing().is_some() => game,
@@ -94,7 +94,7 @@ impl App {
             Purpose::Open | Purpose::ImportCharacter | Purpose::ImportEncounter => return None,
             Purpose::Portrait | Purpose::Background => return None,
             Purpose::SavePdf => Output::Pdf,
-            Purpose::ExportLog | Purpose::ExportRecap | Purpose::ExportOtherLog => Output::Markdown,
+            Purpose::ExportLog(_) | Purpose::ExportRecap | Purpose::ExportOtherLog => Output::Markdown,
             Purpose::SaveAs | Purpose::ExportGame => Output::Document(Game::KIND),
             Purpose::ExportCharacter | Purpose::ExportCharacterWithNotes => Output::Document(Character::KIND),
             Purpose::ExportEncounter => Output::Document(Encounter::KIND),

@@ -7,7 +7,7 @@ use egui::ViewportCommand;
 use super::{App, Overlay, Screen};
 use crate::adventure::Adventure;
 use crate::dice::Dice;
-use crate::game::StoryMove;
+use crate::game::{Readers, StoryMove};
 use crate::library::ThemeChoice;
 use crate::other_games::OtherGame;
 use crate::print::kit::Part;
@@ -49,7 +49,7 @@ impl App {
                 self.session.is_some()
             }
             Command::SaveAs | Command::ExportLog | Command::ExportRecap | Command::Table => self.session.is_some(),
-            Command::ExportGame => self.session.is_some(),
+            Command::ExportGame | Command::ExportFullLog => self.session.is_some(),
             Command::Adventure => self.game().is_some_and(|game| game.story.is_some()),
             Command::StartAdventure => true,
             Command::LargerText => self.settings.larger_text().is_some(),
@@ -136,7 +136,8 @@ impl App {
             Command::SaveAs => self.ask_for_file(Purpose::SaveAs),
             Command::ExportGame => self.ask_for_file(Purpose::ExportGame),
             Command::ExportLog if self.other_game().is_some() => self.ask_for_file(Purpose::ExportOtherLog),
-            Command::ExportLog => self.ask_for_file(Purpose::ExportLog),
+            Command::ExportLog => self.ask_for_file(Purpose::ExportLog(Readers::Players)),
+            Command::ExportFullLog => self.ask_for_file(Purpose::ExportLog(Readers::Narrator)),
             Command::PlayerWindow | Command::PlayersFullScreen | Command::TurnRound | Command::ShowNumbers => {
                 self.run_for_players(command)
             }

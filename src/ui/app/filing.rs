@@ -7,7 +7,7 @@ use super::notices::Alert;
 use super::{App, Overlay, Screen};
 use crate::adventure::Adventure;
 use crate::files::{self, Backups, Cause, Output, ReadError, Reason, SaveState, Source, Stamp, WriteError};
-use crate::game::{self, Game};
+use crate::game::{Game, Readers};
 use crate::library::{Import, file_stem};
 use crate::other_games::OtherGame;
 use crate::rules::Character;
@@ -119,7 +119,7 @@ impl App {
         Ok(())
     }
 
-    fn export(&mut self, what: &str, markdown: fn(&Game) -> String, path: &Path) -> Result<(), WriteError> {
+    fn export(&mut self, what: &str, markdown: impl Fn(&Game) -> String, path: &Path) -> Result<(), WriteError> {
         let Some(session) = &self.session else { return Ok(()) };
         files::replace(path, markdown(session.game()).as_bytes())?;
         self.notice = Some(format!("The {what} was exported to {}", path.display()));
@@ -129,12 +129,13 @@ impl App {
     pub(super) fn ask_for_file(&mut self, purpose: Purpose) {
         let games = self.launch.folder.games();
         let (folder, stem) = match purpose {
-            Purpose::Open | Purpose::SaveAs | Purpose::ExportLog => {
+            Purpose::Open | Purpose::SaveAs | Purpose::ExportLog(_) => {
                 let stem = self.game_path().and_then(Path::file_stem).unwrap_or_default();
+                let whose = if purpose == Purpose::ExportLog(Readers::Narrator) { "-narrator-only" } else { "" };
                 let folder = self.game_path().and_then(Path::parent).unwrap_or(&games);
                 (
                     if files::is_present(folder) { folder.into() } else { self.usual_folder() },
-                    stem.display().to_string(),
+                    format!("{}{whose}", stem.display()),
                 )
             }
             Purpose::ExportGame => {
@@ -182,7 +183,9 @@ impl App {
             Purpose::Open => return self.open(path).map_err(|error| error.to_string()),
             Purpose::SaveAs => return self.save_as(path).map_err(|error| error.to_string()),
             Purpose::SaveCopy => self.save_copy(&canonical(path)).map_err(|error| error.to_string())?,
-            Purpose::ExportLog => return self.export("log", game::markdown, path).map_err(|error| error.to_string()),
+            Purpose::ExportLog(readers) => {
+                return self.export("log", |game| game.markdown(readers), path).map_err(|error| error.to_string());
+            }
             Purpose::ExportRecap => {
                 self.export("recap", |game| game.recap().markdown(), path).map_err(|error| error.to_string())?;
             }

@@ -28,7 +28,14 @@ pub fn show(ui: &mut Ui, triggers: &mut Vec<Trigger>, bench: &mut Bench) {
     if let Some((title, then)) = added {
         let last = triggers.iter().filter_map(|trigger| round(trigger.when)).max().unwrap_or(1);
         let when = Moment::Round(last.saturating_add(1));
-        triggers.push(Trigger { id: CueKey::default(), when, title: title.into(), text: String::new(), then });
+        triggers.push(Trigger {
+            id: CueKey::default(),
+            when,
+            awaited: false,
+            title: title.into(),
+            text: String::new(),
+            then,
+        });
         ui.scroll_to_cursor(Some(egui::Align::Center));
     }
 }
@@ -72,7 +79,15 @@ fn trigger(ui: &mut Ui, trigger: &mut Trigger, name: &str, bench: &mut Bench) ->
         ui.separator();
         ui.push_id(number, |ui| consequence(ui, each, &format!("{name} part {number}"), bench)).inner
     });
-    ui.horizontal(|ui| additions(ui, &mut trigger.then, name, bench));
+    ui.horizontal_wrapped(|ui| {
+        additions(ui, &mut trigger.then, name, bench);
+        if trigger.waves().next().is_none() {
+            let awaited = ui
+                .checkbox(&mut trigger.awaited, "The fight waits for it")
+                .accessible_name(format!("The fight waits for {name}"));
+            awaited.on_hover_text("The heroes have not won while this is still to come");
+        }
+    });
     stays
 }
 
@@ -80,7 +95,7 @@ fn additions(ui: &mut Ui, then: &mut Vec<Consequence>, name: &str, bench: &Bench
     then.extend(bench.menu(ui, "+ Foes", &format!("{name}: add foes")).map(Consequence::Wave));
     let mut offer = |text: &str| ui.add(Button::new(format!("+ {text}")).name(format!("{name}: {text}"))).clicked();
     if !bench.encounter.zones().is_empty() && offer("Change of terrain") {
-        then.push(Consequence::Terrain { zones: Vec::new(), terrain: Terrain { difficulty: 1, danger: 0 } });
+        then.push(Consequence::Terrain { zones: Vec::new(), terrain: Terrain::new(1, 0) });
     }
     if bench.encounter.disarmed && !then.contains(&Consequence::Rearm) && offer("Weapons back") {
         then.push(Consequence::Rearm);
@@ -100,6 +115,7 @@ fn consequence(ui: &mut Ui, consequence: &mut Consequence, name: &str, bench: &m
                 group::stepper(ui, &format!("{name} Difficulty"), &mut terrain.difficulty, 0);
                 form::caption(ui, "with Danger", 0.0);
                 group::stepper(ui, &format!("{name} Danger"), &mut terrain.danger, 0);
+                ui.checkbox(&mut terrain.secret, "Secret").accessible_name(format!("{name} is a secret trap"));
             });
             group::zones(ui, "Where", &format!("{name} in"), bench.encounter.zones(), zones);
         }

@@ -69,6 +69,9 @@ impl MapEditor {
             ui.add(Stepper::new("Danger rating", &mut terrain.danger).range(0..=20));
             ui.end_row();
         });
+        if !terrain.is_clear() || terrain.secret {
+            ui.checkbox(&mut terrain.secret, "A secret trap").on_hover_text("The players' map does not show it");
+        }
         if terrain != zone.terrain {
             draft.change("Terrain", |map| _ = map.zone_mut(zone.id).map(|zone| zone.terrain = terrain));
         }

@@ -15,7 +15,6 @@ use self::slate::Slate;
 pub(super) use self::window::{PlayerWindow, is_struck};
 use super::play::map::Showpiece;
 use super::theme;
-use crate::adventure::Reading;
 use crate::files::pictures::Pictures;
 use crate::game::PlayerView;
 use crate::table::Side;
@@ -38,7 +37,8 @@ impl PlayerScreen {
         let (top, rest) = all.split_top_bottom_at_y(all.top() + HEADER);
         header(&slate, top, view);
         let mut stage = rest.with_max_y(heroes::show(&slate, rest, view) - GAP);
-        let centrepiece = view.reading.as_ref().filter(|_| view.round.is_none());
+        let reading = Some(&view.reading[..]).filter(|paragraphs| !paragraphs.is_empty());
+        let centrepiece = reading.filter(|_| view.round.is_none());
         if !view.roll.is_empty() || (centrepiece.is_none() && !view.log.is_empty()) {
             news::show(&slate, stage.with_min_x(stage.right() - NEWS), view);
             stage.max.x -= NEWS + GAP;
@@ -46,7 +46,7 @@ impl PlayerScreen {
         if let Some(reading) = centrepiece {
             return passage(&slate, stage, reading, 34.0);
         }
-        if let Some(reading) = &view.reading {
+        if let Some(reading) = reading {
             passage(&slate, stage.with_min_y(stage.bottom() - 140.0), reading, 21.0);
             stage.max.y -= 140.0 + GAP;
         }
@@ -75,17 +75,15 @@ fn header(slate: &Slate, rect: Rect, view: &PlayerView) {
 }
 
 /// The passage in the middle of its panel, as large as fits.
-fn passage(slate: &Slate, rect: Rect, reading: &Reading, largest: f32) {
+fn passage(slate: &Slate, rect: Rect, paragraphs: &[String], largest: f32) {
     slate.panel(rect, slate.palette.panel);
     slate.edge(rect.shrink(6.0), 8.0, slate.palette.brass.gamma_multiply(0.35));
     let room = rect.shrink2(vec2((rect.width() * 0.06).max(20.0), (rect.height() * 0.05).max(12.0)));
     let mut size = largest;
     let blocks = loop {
         let block = |text, font, ink| slate.wrapped(slate.job(text, font, ink), room.width(), Align::Center);
-        let title = Some(&reading.title).filter(|title| !title.is_empty());
-        let title = title.map(|title| block(title, theme::display(size * 1.45), slate.palette.brass));
-        let body = reading.paragraphs.iter().map(|text| block(text, theme::regular(size), slate.palette.text));
-        let blocks: Vec<_> = title.into_iter().chain(body).collect();
+        let blocks: Vec<_> =
+            paragraphs.iter().map(|text| block(text, theme::regular(size), slate.palette.text)).collect();
         if size <= 8.0 || stack_height(slate, &blocks, size) <= room.height() {
             break blocks;
         }

@@ -108,7 +108,7 @@ impl CardView {
 fn opened(command: Command, game: &Game) -> Option<Card> {
     let (table, open) = (&game.table, game.card.as_ref());
     let pair = match open.map(|card| &card.task) {
-        Some(Task::Test { pair, .. } | Task::Opposed { pair }) => *pair,
+        Some(Task::Test { pair, .. } | Task::Opposed { pair, .. }) => *pair,
         _ => Card::FIRST_PAIR,
     };
     if command == Command::GroupTest {
@@ -120,7 +120,7 @@ fn opened(command: Command, game: &Game) -> Option<Card> {
         Command::Attack => Card::attack(actor, target),
         Command::OpposedTest => Card::opposed(actor, target, pair),
         Command::Treat => Card::treat(actor, actor, Remedy::most_needed(table, actor)),
-        Command::Danger => Card::danger(actor, underfoot(table, actor).unwrap_or(Terrain { difficulty: 1, danger: 1 })),
+        Command::Danger => Card::danger(actor, underfoot(table, actor).unwrap_or(Terrain::new(1, 1))),
         Command::Fall => Card::fall(actor, 1, Range::Near),
         Command::Damage => Card::damage(actor),
         _ => Card::test(actor, pair, 1),

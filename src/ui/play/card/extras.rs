@@ -25,6 +25,12 @@ impl Desk<'_> {
             ui.horizontal_wrapped(|ui| self.choose_helpers(ui, sitter));
             heading(ui, "Create Obstacle against this test");
             self.obstacle(ui, sitter);
+            if let Task::Opposed { apart, .. } = self.card.task {
+                ui.separator();
+                if ui.add(Chip::new("Each side has its own pair and Difficulty", apart)).clicked() {
+                    self.draft.toggle_apart(self.table);
+                }
+            }
             if matches!(self.card.task, Task::Attack(_)) && sitter.seat == Seat::OPPONENT {
                 ui.separator();
                 if ui

@@ -31,6 +31,8 @@ impl Desk<'_> {
         let resolution = &self.preview.resolution;
         let complete = resolution.is_complete();
         let may_counter = self.table.allows(self.card, resolution, Seat::OPPONENT, Spend::Counterstrike);
+        let may_counter =
+            may_counter && self.sitter(Seat::OPPONENT).is_some_and(|defender| self.table.has_action_left(defender.who));
         let purse = resolution
             .part(Seat::OPPONENT)
             .and_then(|part| Some(part.outcome?.momentum.saturating_add(self.table.funds(part.who))));
@@ -71,10 +73,11 @@ impl Desk<'_> {
 
     /// Ways to close with a distant target as part of a melee attack.
     fn approach(&mut self, ui: &mut Ui, actor: Sitter) {
-        let (Task::Attack(attack), Some(strike)) = (&self.card.task, self.preview.resolution.strike) else { return };
+        let Some(strike) = self.preview.resolution.strike else { return };
+        let taken = strike.approach.map(|approach| approach.gait).filter(|&gait| gait != Gait::Place);
         let wanted = strike.kind.is_close()
             && (strike.range > Range::Near || self.preview.warnings.contains(&Warning::CrossesDanger));
-        if !wanted && attack.approach.is_none() {
+        if !wanted && taken.is_none() {
             return;
         }
         let leaps = actor.who.leap().is_some();
@@ -88,10 +91,12 @@ impl Desk<'_> {
             ("Leap", Gait::Leap(Pay::Momentum), leaps),
             ("Leap, adding Threat", Gait::Leap(Pay::Threat), leaps && actor.who.is_hero()),
         ];
-        for (text, gait, _) in ways.into_iter().filter(|(_, gait, fits)| *fits || attack.approach == Some(*gait)) {
-            let on = attack.approach == Some(gait);
+        for (text, gait, _) in ways.into_iter().filter(|(_, gait, fits)| *fits || taken == Some(*gait)) {
+            let on = taken == Some(gait);
             if ui.add(Chip::new(text, on)).clicked() {
-                self.edit_attack(|attack| (attack.approach, attack.arm) = ((!on).then_some(gait), Some(strike.arm)));
+                self.edit_attack(|attack| {
+                    (attack.approach, attack.stays, attack.arm) = ((!on).then_some(gait), on, Some(strike.arm))
+                });
             }
         }
     }

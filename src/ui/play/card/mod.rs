@@ -50,6 +50,7 @@ impl CardView {
             card,
             preview: &game.preview(card),
             awaited: game.awaited_rolls(),
+            passage: game.words_on_card(),
             draft: card.clone(),
             cursor: &mut self.cursor,
             moves: Vec::new(),
@@ -77,6 +78,8 @@ struct Desk<'a> {
     preview: &'a Preview,
     /// The rolls that the Roll key would make.
     awaited: Vec<Need>,
+    /// To read out before the roll.
+    passage: Option<&'a str>,
     draft: Card,
     cursor: &'a mut Cursor,
     /// Sent after the draft.
@@ -122,6 +125,10 @@ impl<'a> Desk<'a> {
     fn body(&mut self, ui: &mut Ui) {
         let Some(actor) = self.sitter(Seat::ACTOR) else { return };
         ui.spacing_mut().item_spacing.y = 4.0;
+        if let Some(passage) = self.passage {
+            crate::ui::adventure::prose(ui, passage, 17.0);
+            ui.separator();
+        }
         if self.card.is_group() {
             return self.group(ui);
         }

@@ -199,7 +199,7 @@ impl Desk<'_> {
         Popup::menu(&button).show_scrolling(|ui| {
             let tester = self.table.roller_at(self.card, sitter.seat, None);
             if let Some(pair) = tester.and_then(|tester| pair_menu(ui, &tester, pool.pair, exposes)) {
-                self.edit(sitter.seat, |part| part.pair = Some(pair));
+                self.draft.call_pair(self.table, sitter.seat, pair);
             }
         });
     }
@@ -213,7 +213,7 @@ impl Desk<'_> {
         button
             .on_hover_text(words::difficulty_sum(&pool.difficulty).map_or(name.into(), |sum| format!("{name}: {sum}")));
         if base != sitter.part.difficulty {
-            self.edit(sitter.seat, |part| part.difficulty = base);
+            self.draft.call_difficulty(sitter.seat, base);
         }
     }
 

@@ -56,6 +56,12 @@ impl Desk<'_> {
     /// What the story has riding on the test, to be told before the roll.
     pub(super) fn terms(&self, ui: &mut Ui) {
         let Some(terms) = &self.card.terms else { return };
+        for walk in self.table.walks(self.card) {
+            let zone = self.table.scene.map.as_ref().zip(terms.zone).and_then(|(map, zone)| map.zone(zone));
+            let Some((who, zone)) = self.table.get(walk.who).zip(zone) else { continue };
+            let test = if self.table.journey(&walk).terrain.is_some() { ", and then tests for crossing" } else { "" };
+            ui.label(theme::quiet(format!("{} goes to {}{test}.", who.short_name, zone.name)));
+        }
         if let Some(threat) = terms.at_cost {
             ui.label(theme::quiet(format!("A failure succeeds at a cost of {threat} Threat.")));
         }

@@ -7,7 +7,7 @@ use egui::Ui;
 use super::{Form, field};
 use crate::rules::{Character, Rank};
 use crate::table::map::ZoneId;
-use crate::table::{Action, Combatant, Side, Table};
+use crate::table::{Action, Side, Table};
 use crate::ui::play::Play;
 use crate::ui::theme;
 use crate::ui::typing::kept;
@@ -22,6 +22,7 @@ pub struct Reinforce {
     /// The narrator's own price, in place of the usual one.
     price: Option<u8>,
     zone: Option<ZoneId>,
+    hidden: bool,
     wants_focus: bool,
 }
 
@@ -43,7 +44,15 @@ impl Reinforce {
         }
         let sheet = kinds.first().cloned();
         let count = usual_count(sheet.as_deref());
-        Self { kinds, sheet, count, price: None, zone: usual_zone(table, Side::Foes), wants_focus: true }
+        Self {
+            kinds,
+            sheet,
+            count,
+            price: None,
+            zone: table.rallying_zone(Side::Foes),
+            hidden: table.is_ambush(),
+            wants_focus: true,
+        }
     }
 
     fn price(&self) -> u8 {
@@ -94,10 +103,12 @@ impl Form for Reinforce {
             kept::until_used(ui.ctx(), &format!("price of {}", sheet.name), &mut self.price);
         }
         choose_zone(ui, table, &mut self.zone);
+        field(ui, "", |ui| self.hidden ^= ui.add(Chip::new("They arrive hidden", self.hidden)).clicked());
     }
 
     fn action(&self) -> Option<Action> {
-        Some(Action::Reinforce { sheet: self.sheet.clone()?, count: self.count, zone: self.zone, price: self.price() })
+        let Self { count, zone, hidden, .. } = *self;
+        Some(Action::Reinforce { sheet: self.sheet.clone()?, count, zone, price: self.price(), hidden })
     }
 }
 
@@ -114,7 +125,7 @@ impl AddHero {
         let sheets = play.library.cast().cloned();
         let (mut heroes, allies): (Vec<_>, _) = sheets.partition(|sheet| sheet.rank == Rank::Hero);
         heroes.retain(|sheet| !table.combatants.iter().any(|who| who.sheet.is_same_as(sheet)));
-        Self { sheet: heroes.first().cloned(), heroes, allies, zone: usual_zone(table, Side::Heroes) }
+        Self { sheet: heroes.first().cloned(), heroes, allies, zone: table.rallying_zone(Side::Heroes) }
     }
 }
 
@@ -158,11 +169,6 @@ fn choose_sheet(ui: &mut Ui, sheets: &[Arc<Character>], chosen: &mut Option<Arc<
         }
     }
     clicked
-}
-
-/// With the rest of their side.
-fn usual_zone(table: &Table, side: Side) -> Option<ZoneId> {
-    table.side(side).find_map(Combatant::zone).or_else(|| Some(table.scene.map.as_ref()?.zones.first()?.id))
 }
 
 fn choose_zone(ui: &mut Ui, table: &Table, chosen: &mut Option<ZoneId>) {

@@ -26,11 +26,12 @@ impl Form for HouseRules {
     fn ui(&mut self, ui: &mut Ui, _play: &Play) {
         let rules = &mut self.0;
         ui.label(theme::quiet("These are kept with this game. The first choice of each pair is the default."));
+        let mut per_track = !rules.threshold_on_whole_blow;
         for (caption, choices, switch) in [
             ("A pack attacks", ["once, with helpers", "minion by minion"], &mut rules.minions_attack_alone),
             ("Foes' unspent Momentum", ["is lost", "becomes Threat"], &mut rules.foe_momentum_becomes_threat),
             ("Afflictions at 10, 15… damage", ["no more", "one more each"], &mut rules.further_afflictions),
-            ("The 5-damage threshold", ["per track", "on the whole blow"], &mut rules.threshold_on_whole_blow),
+            ("The 5-damage threshold", ["on the whole blow", "per track"], &mut per_track),
             ("Two Affliction types on a test", ["both add", "only the worse"], &mut rules.only_worse_affliction),
             ("Create Obstacle costs in all", ["2, 6, 12", "2, 4, 6"], &mut rules.cheap_obstacles),
         ] {
@@ -42,6 +43,7 @@ impl Form for HouseRules {
                 }
             });
         }
+        rules.threshold_on_whole_blow = !per_track;
         for (caption, value) in [
             ("Momentum to seize the initiative", &mut rules.seize_price),
             ("Stress from a recovery test", &mut rules.recovery_stress),

@@ -75,7 +75,7 @@ impl LogView {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
             let export = ui.add(Button::new("Export").quiet().name("Export the log"));
-            if export.on_hover_text("Save the log as Markdown").clicked() {
+            if export.on_hover_text("Save what the players saw, as Markdown").clicked() {
                 play.command(Command::ExportLog);
             }
             for (tool, text, shut, name, command) in [

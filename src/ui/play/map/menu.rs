@@ -188,6 +188,7 @@ fn terrain(ui: &mut Ui, play: &mut Play, zone: &Zone) {
         ui.add(Stepper::new("Danger rating", &mut terrain.danger).range(0..=20));
         ui.end_row();
     });
+    ui.checkbox(&mut terrain.secret, "A secret trap").on_hover_text("The players' map does not show it");
     ui.label(theme::quiet("Whoever enters takes a test. Failing it costs a combat die for each point of Danger."));
     if terrain != zone.terrain {
         play.send(Action::SetTerrain(zone.id, terrain));

@@ -193,10 +193,11 @@ pub fn range_text(range: Range) -> String {
 }
 
 pub fn terrain_text(zone: &Zone) -> Option<String> {
+    let secret = if zone.terrain.secret { " · secret" } else { "" };
     match (zone.terrain.difficulty, zone.terrain.danger) {
         (0, 0) => None,
-        (difficulty, 0) => Some(format!("▲ D{difficulty}")),
-        (difficulty, danger) => Some(format!("▲ D{difficulty} · Danger {danger}")),
+        (difficulty, 0) => Some(format!("▲ D{difficulty}{secret}")),
+        (difficulty, danger) => Some(format!("▲ D{difficulty} · Danger {danger}{secret}")),
     }
 }
 

@@ -9,14 +9,13 @@ use super::status::Status;
 use super::{line, tracks};
 use crate::game::Move;
 use crate::rules::Rank;
-use crate::table::{Action, Carry, Combatant, Side};
+use crate::table::{Action, Carry, Combatant, Fate, Side};
 use crate::ui::play::Play;
 use crate::ui::widgets::{self, Button};
 use crate::ui::{players, theme};
 
 const HEADER: f32 = 22.0;
 const MARGIN: Margin = Margin { left: 7, right: 5, top: 4, bottom: 4 };
-const FATES: [&str; 4] = ["Slain", "Captured", "Fled", "Spared"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Density {
@@ -137,17 +136,19 @@ fn dashed_outline(ui: &Ui, rect: Rect, stroke: Stroke) {
     ui.painter().extend(Shape::dashed_line(&path, stroke, 5.0, 4.0));
 }
 
-/// Whoever takes out a Monster decides what becomes of it. The choice is kept as a tag.
+/// Whoever takes out a Monster decides what becomes of it.
 fn fate(ui: &mut Ui, play: &mut Play, who: &Combatant) {
-    if who.sheet.rank != Rank::Monster || who.tags.iter().any(|tag| FATES.contains(&tag.text.as_str())) {
+    if who.sheet.rank != Rank::Monster {
         return;
     }
     line(ui, HEADER, |ui| {
-        ui.label(RichText::new("Fate?").color(theme::palette(ui).brass));
-        for fate in FATES {
-            let button = Button::new(fate).quiet().min_size(vec2(0.0, 20.0)).name(format!("{}: {fate}", who.name));
+        ui.label(RichText::new(who.fate.map_or("Fate?", Fate::name)).color(theme::palette(ui).brass));
+        let choices = if who.fate.is_some() { vec![None] } else { Fate::ALL.map(Some).into() };
+        for fate in choices {
+            let text = fate.map_or("Change", Fate::name);
+            let button = Button::new(text).quiet().min_size(vec2(0.0, 20.0)).name(format!("{}: {text}", who.name));
             if ui.add(button).clicked() {
-                play.send(Action::Tag(who.id, fate.into()));
+                play.send(Action::SetFate(who.id, fate));
             }
         }
     });

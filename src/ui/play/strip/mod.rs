@@ -63,9 +63,10 @@ fn scene_menu(ui: &mut Ui, play: &mut Play) {
 fn standing(game: &Game, named: bool) -> String {
     let (table, name) = (&game.table, Some(game.scene_name()).filter(|name| !name.is_empty()).unwrap_or("The table"));
     let Some(round) = table.scene.round else { return format!("{name} · Between fights") };
-    let phase = match (table.victor(), table.side_to_act()) {
+    let phase = match (game.victor(), table.side_to_act()) {
         (Some(Side::Heroes), _) => "The foes are beaten",
         (Some(Side::Foes), _) => "The heroes are down",
+        (None, _) if table.is_beaten(Side::Foes) => "The foes are down, but it is not over",
         (None, Some(Side::Heroes)) => "Heroes act",
         (None, Some(Side::Foes)) => "Foes act",
         (None, None) => "All have acted",
@@ -75,7 +76,7 @@ fn standing(game: &Game, named: bool) -> String {
 
 /// Filled from the right. The likeliest step is brass, unless a cue is waiting.
 fn next_steps(ui: &mut Ui, play: &mut Play, cue_waits: bool) {
-    let (table, story) = (&play.game.table, play.game.story.as_ref());
+    let (table, story, decided) = (&play.game.table, play.game.story.as_ref(), play.game.victor().is_some());
     if story.is_some_and(|story| story::way_on(ui, play, story, cue_waits)) {
         return;
     }
@@ -95,9 +96,8 @@ fn next_steps(ui: &mut Ui, play: &mut Play, cue_waits: bool) {
         });
         return;
     }
-    let decided = table.victor().is_some();
     let end_round = Button::new("End round").key(Command::EndRound.key_text(ui.ctx()));
-    step(ui, end_round, !decided && table.side_to_act().is_none(), Command::EndRound);
+    step(ui, end_round, !decided && (table.side_to_act().is_none() || table.is_beaten(Side::Foes)), Command::EndRound);
     if decided {
         step(ui, Button::new("Next fight…").name("Next fight"), false, Command::NextFight);
         step(ui, Button::new("End scene…").name("End scene"), true, Command::EndScene);

@@ -3,9 +3,9 @@
 use egui::{Align, Frame, Layout, Margin, Rect, ScrollArea, Sense, Stroke, Ui, UiBuilder};
 
 use crate::adventure::Story;
-use crate::game::StoryMove;
+use crate::game::{Move, StoryMove};
 use crate::table::{Seat, Side, Task};
-use crate::ui::adventure::{cues, prose};
+use crate::ui::adventure::{HELD, cues, prose, shedding};
 use crate::ui::play::{Play, region};
 use crate::ui::widgets::{Button, CountChip};
 use crate::ui::{Command, theme};
@@ -30,6 +30,7 @@ pub fn way_on(ui: &mut Ui, play: &mut Play, story: &Story, cue_waits: bool) -> b
 /// Takes no room while it has nothing to offer.
 pub fn line(ui: &mut Ui, play: &mut Play, story: &Story) {
     let table = &play.game.table;
+    shedding::ask(ui, play);
     let fighting = story.is_at_fight() && table.scene.round.is_some();
     if !fighting && story.offered(table).next().is_none() {
         return;
@@ -45,7 +46,7 @@ pub fn line(ui: &mut Ui, play: &mut Play, story: &Story) {
             }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 ScrollArea::horizontal().show(ui, |ui| cues::offered(ui, play, story, theme::CONTROL));
-                if story.offered(table).next().is_none() && table.victor().is_none() {
+                if story.offered(table).next().is_none() && play.game.victor().is_none() {
                     ui.label(theme::quiet("Advice for this fight is on the Adventure tab."));
                 }
             });
@@ -85,7 +86,10 @@ pub fn reading(ui: &mut Ui, map: Rect, play: &mut Play) {
         frame.inner_margin(Margin::symmetric(14, 10)).show(ui, |ui| {
             ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
                 if ui.add(Button::new("Done").name("Done reading")).clicked() {
-                    play.send(StoryMove::Show(false));
+                    play.send(StoryMove::DoneReading);
+                }
+                if reading.held && ui.add(Button::new("Show the players")).on_hover_text(HELD).clicked() {
+                    play.send(Move::ShowWords(true));
                 }
                 ui.vertical(|ui| reading.paragraphs.iter().for_each(|text| prose(ui, text, 17.0)));
             });
