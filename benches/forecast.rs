@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use jeddak::dice::Dice;
 use jeddak::forecast::Forecast;
-use jeddak::library::Library;
+use jeddak::store::Library;
 use jeddak::table::{Bought, Card, Seat, Side};
 
 const FIGHTS: u64 = 10_000;

@@ -11,10 +11,10 @@ use std::{env, fs, thread};
 use eframe::App as _;
 use egui::{Context, Event, RawInput, Rect, pos2, vec2};
 use jeddak::dice::Dice;
-use jeddak::files;
 use jeddak::game::{Game, Move};
-use jeddak::library::{DataFolder, Library, starting_point};
 use jeddak::rules::Rank;
+use jeddak::rules::starting_point;
+use jeddak::store::{DataFolder, Library, files};
 use jeddak::table::map::{Background, Distance, Link, Map, Point, Terrain, Zone, ZoneId};
 use jeddak::table::{Action, Card, Count, Counter, Encounter};
 use jeddak::ui::{App, Launch, Startup};
@@ -148,7 +148,7 @@ fn frames() -> Outcome {
     println!("starting with 1,000 characters: {:.0?}", start.elapsed());
     window.frame(Vec::new());
     let start = Instant::now();
-    window.app.command(jeddak::ui::Command::Characters);
+    window.app.command(jeddak::ui::message::Command::Characters);
     window.frame(Vec::new());
     println!("opening their list: {:.0?}", start.elapsed());
     let wheel = Event::MouseWheel {

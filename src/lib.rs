@@ -3,27 +3,14 @@
 //! The library is [`dice`] and [`rules`]. The hidden modules serve the app's own binary, tests and benchmarks, and
 //! may change in any release.
 
-pub mod dice;
-mod direction;
-mod format;
-mod limits;
-mod names;
-pub mod rules;
+#[doc(hidden)]
+pub use jeddak_engine::{adventure, forecast, game, history, table};
+#[doc(inline)]
+pub use jeddak_engine::{dice, rules};
+use jeddak_engine::{direction, format, limits, names};
 
 #[doc(hidden)]
-pub mod adventure;
-#[doc(hidden)]
 pub mod cli;
-#[doc(hidden)]
-pub mod files;
-#[doc(hidden)]
-pub mod forecast;
-#[doc(hidden)]
-pub mod game;
-#[doc(hidden)]
-pub mod history;
-#[doc(hidden)]
-pub mod library;
 #[doc(hidden)]
 pub mod other_games;
 #[doc(hidden)]
@@ -31,6 +18,6 @@ pub mod page;
 #[doc(hidden)]
 pub mod print;
 #[doc(hidden)]
-pub mod table;
+pub mod store;
 #[doc(hidden)]
 pub mod ui;

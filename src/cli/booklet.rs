@@ -7,10 +7,10 @@ use clap::Args;
 
 use super::output::Output;
 use super::{Error, Report};
-use crate::files::Source;
-use crate::library::{DataFolder, Library};
 use crate::names::fold;
 use crate::print::booklet::booklet;
+use crate::store::files::Source;
+use crate::store::{DataFolder, Library};
 
 #[derive(Debug, Args)]
 pub(super) struct Booklet {

@@ -6,12 +6,12 @@ use serde_json::{Value, json};
 
 use super::{Error, Report};
 use crate::adventure::Adventure;
-use crate::files::pictures::{Fault, Picture, Pictures, from_base64};
-use crate::files::{Document, Source};
 use crate::game::Game;
-use crate::library::{DataFolder, Library, Pictured, Settings};
 use crate::other_games::OtherGame;
 use crate::rules::{Attribute, Character, DamageType, Rank};
+use crate::store::files::{Document, Source};
+use crate::store::pictures::{Fault, Picture, Pictures, from_base64};
+use crate::store::{DataFolder, Library, Pictured, Settings};
 use crate::table::Encounter;
 
 pub(super) fn run(path: &Path, data_dir: Option<&Path>) -> Result<Report, Error> {

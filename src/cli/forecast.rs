@@ -9,8 +9,8 @@ use serde_json::{Value, json};
 use super::{Error, Report};
 use crate::forecast::{Forecast, MOST_ROUNDS, Spending, Tally};
 use crate::game::words::{self, estimate};
-use crate::library::{DataFolder, Library};
 use crate::rules::{Character, Rank};
+use crate::store::{DataFolder, Library};
 
 #[derive(Debug, Args)]
 pub(super) struct Options {

@@ -6,9 +6,9 @@ use clap::Args;
 use serde_json::json;
 
 use super::{Error, Report};
-use crate::files::pictures::Backdrop;
-use crate::files::{self, Document as _, Output, Reason};
-use crate::library::{DataFolder, map_import};
+use crate::store::files::{self, Document as _, Output, Reason};
+use crate::store::pictures::Backdrop;
+use crate::store::{DataFolder, map_import};
 use crate::table::Encounter;
 
 #[derive(Debug, Args)]

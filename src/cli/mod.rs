@@ -19,11 +19,11 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 use serde_json::{Value, json};
 
-use crate::files::{self, ReadError};
 use crate::game::{Game, Readers};
 use crate::history::markdown;
-use crate::library::{DataFolder, FindError};
 use crate::other_games::OtherGame;
+use crate::store::files::{self, ReadError};
+use crate::store::{DataFolder, FindError};
 use crate::ui::{self, Launch};
 
 /// A narrator's companion for the John Carter of Mars role-playing game. With no command, it opens the window.
@@ -81,7 +81,7 @@ enum Error {
     #[error(transparent)]
     Write(#[from] files::WriteError),
     #[error(transparent)]
-    Picture(#[from] files::pictures::PictureError),
+    Picture(#[from] crate::store::pictures::PictureError),
     #[error(transparent)]
     Find(#[from] FindError),
     #[error(transparent)]

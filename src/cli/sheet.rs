@@ -6,9 +6,9 @@ use clap::Args;
 
 use super::output::Output;
 use super::{Error, Report};
-use crate::library::{DataFolder, Library};
 use crate::print::{Paper, Printout, sheet};
 use crate::rules::Character;
+use crate::store::{DataFolder, Library};
 
 #[derive(Debug, Args)]
 pub(super) struct Sheet {

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::{Error, Report};
 use crate::direction::reorders;
-use crate::files::printable;
+use crate::store::files::printable;
 
 impl Report {
     pub(super) fn plain(text: &str, mut json: Value) -> Self {

@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Kind, OtherGame, State, barsoom_d20, more, nuclear_renaissance, warlord_of_mars};
 use crate::dice::Dice;
-use crate::files::Document;
 use crate::history::Log;
 use crate::limits::{LONGEST_NAME, too_long};
+use crate::store::files::Document;
 
 macro_rules! kinds {
     ($($kind:ident: $game:ty),+) => {

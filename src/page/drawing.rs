@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Colour, Outline, Paint, Placement, Point};
-use crate::files::pictures::Picture;
+use crate::store::pictures::Picture;
 
 /// Items in painting order. They may run past `size`; whoever shows the drawing clips it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

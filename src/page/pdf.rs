@@ -13,7 +13,7 @@ use krilla::paint::{Fill, FillRule, LinearGradient, RadialGradient, SpreadMethod
 use krilla::surface::Surface;
 
 use super::{Colour, Drawing, Frame, Item, Outline, Paint, Placement, Point, Segment, Text};
-use crate::files::pictures::Picture;
+use crate::store::pictures::Picture;
 
 /// 300 to the inch.
 const PIXELS_PER_POINT: f32 = 300.0 / 72.0;

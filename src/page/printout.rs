@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use super::{Drawing, Item, Placement, pdf};
-use crate::files::{Output, WriteError, replace};
+use crate::store::files::{Output, WriteError, replace};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Printout {

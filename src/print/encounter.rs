@@ -5,11 +5,11 @@ use std::sync::Arc;
 use super::foe_cards::{foe_cards, ticks};
 use super::plan::{PADDING, plan};
 use super::tokens::Likeness;
-use crate::files::pictures::{PictureError, Pictures};
 use crate::page::flow::{self, Block, GUTTER, Paragraph, Width};
 use crate::page::{Drawing, Frame, Item, Paper, Point, Printout, Style, ink};
 use crate::rules::health::{BLACKED_OUT_AT, Toughness};
 use crate::rules::{Character, DamageType};
+use crate::store::pictures::{PictureError, Pictures};
 use crate::table::map::{Background, Map, Terrain, ZoneId};
 use crate::table::{Combatant, Consequence, Encounter, Moment, Side, Trigger};
 

@@ -115,7 +115,7 @@ fn target(sheet: &Character, pair: Pair) -> String {
 
 /// Anyone can fight bare-handed.
 fn attacks(sheet: &Character) -> Vec<Block> {
-    let fists = [Weapon { name: "Unarmed".into(), kind: AttackKind::Unarmed, ..Weapon::default() }];
+    let fists = [Weapon::new("Unarmed", AttackKind::Unarmed, [])];
     let weapons = if sheet.weapons.is_empty() { &fists[..] } else { &sheet.weapons };
     let row = |weapon: &Weapon| {
         let reach = if sheet.reach && weapon.kind.is_close() { " (reach: Near)" } else { "" };

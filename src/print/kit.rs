@@ -6,10 +6,10 @@ use super::foe_cards::foe_cards;
 use super::reference::reference;
 use super::sheet;
 use super::tokens::{Likeness, tokens};
-use crate::files::pictures::Pictures;
-use crate::library::reference::Reference;
 use crate::page::{Paper, Printout};
 use crate::rules::{Character, Rank};
+use crate::store::pictures::Pictures;
+use crate::store::reference::Reference;
 use crate::table::{Combatant, Table};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,9 +1,9 @@
 //! The rules on one page.
 
-use crate::library::reference::{Basis, Reference, Statement, Topic};
 use crate::page::flow::{self, Block, GUTTER, Paragraph};
 use crate::page::{Align, Drawing, Item, Outline, Paint, Paper, Point, Printout, Style, ink};
 use crate::rules::Switches;
+use crate::store::reference::{Basis, Reference, Statement, Topic};
 
 const COLUMNS: usize = 3;
 /// The text is set in the first of these sizes that fits the page.

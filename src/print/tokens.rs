@@ -2,12 +2,12 @@
 
 use std::f32::consts::TAU;
 
-use crate::files::pictures::{Picture, Pictures};
 use crate::page::flow::{self, Block};
 use crate::page::{
     Align, Colour, Drawing, Face, Frame, Item, Outline, Paint, Paper, Placement, Point, Printout, Style, ink,
 };
 use crate::rules::{Character, Rank, initials};
+use crate::store::pictures::{Picture, Pictures};
 
 /// An inch, to suit a battle mat.
 const FIGURE: f32 = 72.0;

@@ -1,41 +1,12 @@
 //! The window: views show state and send commands.
 
-mod adventure;
 mod app;
-mod characters;
-pub mod command;
-mod dialog;
-mod encounters;
-mod file_dialog;
-mod form;
-mod home;
-mod keys;
-pub mod map_editor;
-mod menus;
-mod new_game;
-mod other_games;
-pub mod paint;
-mod palette;
-pub mod pictures;
-pub mod play;
-mod players;
-mod printing;
-mod reference;
-mod request;
-mod restore;
-mod session;
-mod shelf_list;
-mod shelf_page;
-pub mod theme;
-mod tile;
-mod top_bar;
-mod typing;
-pub mod widgets;
+pub mod kit;
+pub mod map;
+pub mod message;
+pub mod screens;
 
 pub use app::{App, Launch, Startup};
-pub use characters::editor::Editor;
-pub use command::Command;
-pub use encounters::ForecastView;
 
 const SMALLEST_WINDOW: egui::Vec2 = egui::vec2(800.0, 500.0);
 
@@ -77,7 +48,7 @@ pub fn run(launch: Launch) -> Result<(), WindowError> {
         .with_maximized(window.maximised)
         .with_min_inner_size(SMALLEST_WINDOW)
         .with_drag_and_drop(true)
-        .with_icon(eframe::icon_data::from_png_bytes(crate::library::art::ICON_PNG).unwrap_or_default());
+        .with_icon(eframe::icon_data::from_png_bytes(crate::store::art::ICON_PNG).unwrap_or_default());
     let options = eframe::NativeOptions { viewport, ..Default::default() };
     eframe::run_native("Jeddak", options, Box::new(|creation| Ok(Box::new(App::new(&creation.egui_ctx, startup)?))))
         .map_err(Into::into)

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use jeddak::adventure::Adventure;
 use jeddak::dice::Dice;
-use jeddak::files::Source;
 use jeddak::game::{Game, StoryMove};
+use jeddak::store::files::Source;
 use jeddak::table::Side;
 
 use crate::night::{CARTER, LIBRARY, sheet};

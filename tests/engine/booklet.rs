@@ -1,9 +1,9 @@
 //! The narrator's booklet, read back from its PDF.
 
 use jeddak::adventure::Adventure;
-use jeddak::library::Library;
 use jeddak::page::Paper;
 use jeddak::print::booklet::booklet;
+use jeddak::store::Library;
 
 use crate::pdf::reader;
 

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use jeddak::forecast::{Forecast, MOST_ROUNDS, Spending, Tally, Verdict};
-use jeddak::library::Library;
 use jeddak::rules::Character;
+use jeddak::store::Library;
 use jeddak::table::map::Distance;
 use jeddak::table::{
     Action, Card, Consequence, Count, Counter, Encounter, Event, FoeGroup, Moment, Side, Table, Trigger, Warning,

@@ -4,12 +4,12 @@ use std::fs;
 use std::path::Path;
 
 use jeddak::adventure::Adventure;
-use jeddak::files::{self, Document, ReadError, Source};
 use jeddak::game::Game;
 use jeddak::history::{History, Patch};
-use jeddak::library::{DataFolder, Journal, Library, Settings};
 use jeddak::other_games::OtherGame;
 use jeddak::rules::Character;
+use jeddak::store::files::{self, Document, ReadError, Source};
+use jeddak::store::{DataFolder, Journal, Library, Settings};
 use jeddak::table::Encounter;
 use serde::{Deserialize, Serialize};
 use serde_json::json;

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use jeddak::files::pictures::Pictures;
-use jeddak::library::Library;
-use jeddak::library::reference::Reference;
 use jeddak::page::{Drawing, Item, Paper, Placement, Printout};
 use jeddak::print::kit::{Kit, Part};
 use jeddak::rules::{Character, Rank, Talent};
+use jeddak::store::Library;
+use jeddak::store::pictures::Pictures;
+use jeddak::store::reference::Reference;
 use jeddak::table::Table;
 
 fn cast() -> Vec<Arc<Character>> {

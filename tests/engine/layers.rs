@@ -9,25 +9,17 @@ const OUTSIDE_WORLD: &[&str] = &["fs", "Path", "PathBuf", "File", "SystemTime", 
 /// A folder, the folders that it may import, and whether it may touch files and clocks.
 const LAYERS: &[(&str, &[&str], bool)] = &[
     ("dice", &[], false),
+    ("geometry", &[], false),
     ("history", &["dice"], false),
-    ("files", &["dice", "history"], true),
-    ("page", &["dice", "history", "files"], true),
-    ("other_games", &["dice", "history", "files", "page"], false),
-    ("rules", &["dice", "page"], false),
-    ("table", &["dice", "page", "rules"], false),
-    ("adventure", &["dice", "history", "page", "rules", "table"], false),
-    ("game", &["dice", "history", "page", "rules", "table", "adventure"], false),
-    ("forecast", &["dice", "history", "files", "page", "rules", "table", "adventure", "game"], true),
-    (
-        "library",
-        &["dice", "history", "files", "page", "other_games", "rules", "table", "adventure", "game", "forecast"],
-        true,
-    ),
-    (
-        "print",
-        &["dice", "history", "files", "page", "rules", "table", "adventure", "game", "forecast", "library"],
-        true,
-    ),
+    ("rules", &["dice"], false),
+    ("table", &["dice", "geometry", "rules"], false),
+    ("adventure", &["dice", "history", "rules", "table"], false),
+    ("game", &["dice", "history", "rules", "table", "adventure"], false),
+    ("forecast", &["dice", "history", "rules", "table", "adventure", "game"], false),
+    ("page", &["store"], true),
+    ("other_games", &["dice", "history", "store", "page"], false),
+    ("store", &["dice", "history", "page", "other_games", "rules", "table", "adventure", "game", "forecast"], true),
+    ("print", &["dice", "history", "page", "rules", "table", "adventure", "game", "forecast", "store"], true),
 ];
 /// These may import anything, but only the window and the command that opens it may name each other or egui.
 const FRONTS: &[&str] = &["ui", "cli"];
@@ -93,10 +85,15 @@ pub fn files_under(folder: &Path) -> Vec<PathBuf> {
 
 #[test]
 fn the_layers_stay_apart() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    for folder in ["src", "crates/engine/src"] {
+        check_layers(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder));
+    }
+}
+
+fn check_layers(root: &Path) {
     let (mut checked, mut faults) = (0, Vec::new());
-    for path in files_under(&root).iter().filter(|path| path.extension().is_some_and(|extension| extension == "rs")) {
-        let parts: Vec<_> = path.strip_prefix(&root).unwrap().iter().map(|part| part.to_str().unwrap()).collect();
+    for path in files_under(root).iter().filter(|path| path.extension().is_some_and(|extension| extension == "rs")) {
+        let parts: Vec<_> = path.strip_prefix(root).unwrap().iter().map(|part| part.to_str().unwrap()).collect();
         let [folder, .., file] = parts[..] else { continue };
         let depth = parts.len() - usize::from(file == "mod.rs");
         let found = trespasses(folder, depth, &fs::read_to_string(path).unwrap().replace('\r', ""));
@@ -110,7 +107,7 @@ fn the_layers_stay_apart() {
 fn every_way_of_trespassing_is_caught() {
     assert_eq!(trespasses("rules", 2, "use crate::table::Card;"), ["table"]);
     assert_eq!(trespasses("table", 2, "use crate::{rules::{self, game}, game::Game, ui};"), ["game", "ui"]);
-    assert_eq!(trespasses("game", 2, "use super::super::files;"), ["files"]);
+    assert_eq!(trespasses("game", 2, "use super::super::store;"), ["store"]);
     assert_eq!(trespasses("game", 1, "let text = std::fs::read(name);"), ["fs"]);
     assert_eq!(trespasses("print", 2, "fn draw(ui: &egui::Ui) {}"), ["egui"]);
     assert_eq!(trespasses("other_games", 3, "use crate::rules::Pair;"), ["rules"]);

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::process::Command;
 
 use image::{ImageFormat, RgbImage};
-use jeddak::files::pictures::{from_base64, to_base64};
+use jeddak::store::pictures::{from_base64, to_base64};
 use jeddak::table::Encounter;
 use jeddak::table::map::Background;
 use serde_json::{Value, json};
@@ -34,7 +34,7 @@ fn import(bytes: &[u8]) -> Result<(Value, Encounter), String> {
     let report = run(folder.path(), "import old_fort.gif -o out.ron").inspect_err(|_| assert!(!output.exists()))?;
     fs::remove_file(source).unwrap();
     assert_eq!(run(folder.path(), "check out.ron").unwrap()["kind"], "Encounter");
-    Ok((json!([report["width"], report["height"]]), jeddak::files::read(&output).unwrap()))
+    Ok((json!([report["width"], report["height"]]), jeddak::store::files::read(&output).unwrap()))
 }
 
 #[test]
@@ -105,6 +105,6 @@ fn only_an_encounter_is_replaced_and_only_by_force() {
     assert!(import(typed, "").unwrap_err().contains("--force"));
     import("", "").unwrap();
     import(typed, " --force").unwrap();
-    let kept = jeddak::files::Backups::new(folder.join("data")).of(&folder.join("mine.ron"));
+    let kept = jeddak::store::files::Backups::new(folder.join("data")).of(&folder.join("mine.ron"));
     assert_eq!(fs::read_to_string(&kept[0].path).unwrap(), typed);
 }

@@ -6,11 +6,11 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use jeddak::dice::Dice;
-use jeddak::files::to_text;
 use jeddak::forecast::Forecast;
 use jeddak::game::{Game, Move, PlayerView, Readers};
 use jeddak::print::kit::{Kit, Part};
 use jeddak::print::{self, Paper};
+use jeddak::store::files::to_text;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};

@@ -7,10 +7,10 @@ use std::sync::Arc;
 
 use jeddak::adventure::Adventure;
 use jeddak::dice::Dice;
-use jeddak::files::Source;
 use jeddak::game::Game;
-use jeddak::library::{DataFolder, Library};
 use jeddak::rules::Character;
+use jeddak::store::files::Source;
+use jeddak::store::{DataFolder, Library};
 use jeddak::table::{Encounter, Moment, Trigger};
 
 use crate::night::{CARTER, LIBRARY, sheet};

@@ -4,9 +4,9 @@ use std::sync::{Arc, LazyLock};
 
 use jeddak::dice::Dice;
 use jeddak::game::{Game, Move};
-use jeddak::library::Library;
 use jeddak::rules::health::State;
 use jeddak::rules::{Character, DamageType, Switches};
+use jeddak::store::Library;
 use jeddak::table::map::{Background, Distance, Link, Map, Point, Terrain, Zone, ZoneId};
 use jeddak::table::*;
 

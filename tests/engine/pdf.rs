@@ -6,13 +6,13 @@ use std::fs;
 use std::path::Path;
 use std::process::{Command, Output};
 
-use jeddak::files::pictures::Pictures;
-use jeddak::library::{Library, art};
 use jeddak::page::flow::{self, Block, Table, Width};
 use jeddak::page::{Drawing, Point, Style};
 use jeddak::print::{Paper, Printout, sheet};
 use jeddak::rules::health::Toughness;
 use jeddak::rules::{Character, Talent};
+use jeddak::store::pictures::Pictures;
+use jeddak::store::{Library, art};
 use jeddak::table::{Action, Carry};
 use reader::{assert_tidy, printed, read, text};
 
@@ -200,7 +200,7 @@ fn the_command_prints_names_and_files_and_a_phone_photo_stands_upright() {
     let folder = tempfile::tempdir().unwrap();
     let (folder, mut character) = (folder.path(), zala("Zala Zors"));
     character.portrait = Some("zala.jpg".into());
-    jeddak::files::write(&folder.join("zala.ron"), &character).unwrap();
+    jeddak::store::files::write(&folder.join("zala.ron"), &character).unwrap();
     fs::write(folder.join("zala.jpg"), phone_photo()).unwrap();
     let output = jeddak(folder, "sheet zala.ron SOLA --blank -o party.pdf --paper letter");
     assert_eq!(String::from_utf8_lossy(&output.stdout), "Wrote 3 Letter pages to party.pdf.\n", "{output:?}");

@@ -5,9 +5,9 @@ use std::path::Path;
 
 use image::codecs::{jpeg::JpegEncoder, png::PngEncoder, webp::WebPEncoder};
 use image::{ExtendedColorType, ImageEncoder, ImageFormat};
-use jeddak::files::pictures::{Picture, from_base64, without_tags};
-use jeddak::library::{DataFolder, Library};
 use jeddak::rules::Character;
+use jeddak::store::pictures::{Picture, from_base64, without_tags};
+use jeddak::store::{DataFolder, Library};
 use jeddak::table::Encounter;
 
 use crate::names::jeddak;
@@ -102,7 +102,7 @@ fn import_and_a_pdf_carry_no_tags() {
 
     let mut zala = Character::new("Zala", [5; 6].into());
     zala.portrait = Some("photo.jpg".into());
-    jeddak::files::write(&folder.path().join("zala.ron"), &zala).unwrap();
+    jeddak::store::files::write(&folder.path().join("zala.ron"), &zala).unwrap();
     let (done, said) = jeddak(folder.path(), &["sheet", "zala.ron", "-o", "zala.pdf"]);
     let pdf = fs::read(folder.path().join("zala.pdf")).unwrap();
     assert!(done && !said.contains("warning") && !tells(&pdf), "{said}");

@@ -4,7 +4,7 @@ use std::fs;
 use std::io::Cursor;
 
 use image::{ImageFormat, Rgb, RgbImage};
-use jeddak::files::pictures::{Fault, Picture, Pictures, from_base64, to_base64};
+use jeddak::store::pictures::{Fault, Picture, Pictures, from_base64, to_base64};
 
 /// A square of full magenta and yellow with a quarter of black, stored inverted as Adobe's programs do.
 const CMYK_JPEG: &str = "

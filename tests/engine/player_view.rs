@@ -5,7 +5,7 @@ use std::sync::Arc;
 use jeddak::adventure::{Adventure, Aside};
 use jeddak::dice::Dice;
 use jeddak::game::{Game, Move, PlayerView, Readers, StoryMove};
-use jeddak::library::Library;
+use jeddak::store::Library;
 use jeddak::table::{Action, Card, CombatantId, Counter, Side};
 
 use crate::chance::Chance;

@@ -1,8 +1,8 @@
 //! What holds whatever is played.
 
-use jeddak::files::{Source, to_text};
 use jeddak::game::{Game, Move, Readers, words};
 use jeddak::history::History;
+use jeddak::store::files::{Source, to_text};
 use jeddak::table::Event;
 
 use crate::chance::Chance;

@@ -5,14 +5,14 @@ use std::fmt::Debug;
 use std::path::{Path, PathBuf};
 
 use jeddak::dice::Dice;
-use jeddak::files::{self, Document, Source};
 use jeddak::game::{Game, Move, PlayerView};
 use jeddak::history::{History, Log};
-use jeddak::library::{DataFolder, Journal, Library, Shelved, ThemeChoice};
 use jeddak::other_games::{OtherGame, Rules, barsoom_d20, more, nuclear_renaissance, warlord_of_mars};
 use jeddak::rules::health::Toughness;
 use jeddak::rules::spend::Spend;
 use jeddak::rules::{Character, DamageType, Rank};
+use jeddak::store::files::{self, Document, Source};
+use jeddak::store::{DataFolder, Journal, Library, Shelved, ThemeChoice};
 use jeddak::table::map::{Background, Map};
 use jeddak::table::{Action, Combatant, Encounter, Moment, Side};
 use tempfile::TempDir;

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use jeddak::dice::Dice;
-use jeddak::files::{self, Source};
 use jeddak::game::Game;
-use jeddak::library::{Library, layouts};
 use jeddak::page::Point;
+use jeddak::store::files::{self, Source};
+use jeddak::store::{Library, layouts};
 use jeddak::table::map::{Map, ZoneId};
 use jeddak::table::{Action, Consequence, Place, Side};
 

@@ -6,10 +6,10 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, SystemTime};
 use std::{env, fs, thread};
 
-use jeddak::files::pictures::Pictures;
-use jeddak::files::{self, Backups, Damage, Plight, Reason, SaveState, Stamp, Writer};
 use jeddak::game::Game;
-use jeddak::library::DataFolder;
+use jeddak::store::DataFolder;
+use jeddak::store::files::{self, Backups, Damage, Plight, Reason, SaveState, Stamp, Writer};
+use jeddak::store::pictures::Pictures;
 use jeddak::table::{Action, Counter};
 use jiff::{SignedDuration, Timestamp};
 use rand::rngs::Xoshiro256PlusPlus;
@@ -202,7 +202,7 @@ fn a_second_copy_never_overwrites_the_first() {
 #[test]
 fn a_stored_picture_that_has_changed_is_refused_until_added_again() {
     let home = tempfile::tempdir().unwrap();
-    let (store, picture) = (Pictures::new(home.path()), jeddak::library::art::ICON_PNG);
+    let (store, picture) = (Pictures::new(home.path()), jeddak::store::art::ICON_PNG);
     let name = store.add(picture).unwrap();
     fs::write(home.path().join(&name), &picture[..picture.len() - 1]).unwrap();
     assert!(store.bytes(&name).is_err());

@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use jeddak::adventure::Adventure;
-use jeddak::files::{self, Document, Source};
 use jeddak::game::{Game, Move};
-use jeddak::library::{Settings, ThemeChoice};
 use jeddak::other_games::OtherGame;
 use jeddak::rules::{Attribute, Character, Effect};
+use jeddak::store::files::{self, Document, Source};
+use jeddak::store::{Settings, ThemeChoice};
 use jeddak::table::{Encounter, Moment, Timing};
 
 use crate::layers::files_under;
@@ -59,8 +59,8 @@ fn the_sample_characters_hold_their_sheets() {
 
     let zala: Character = sample("exported-character");
     assert_eq!((&*zala.name, zala.attributes), ("Zala Zors", [5, 7, 5, 4, 6, 6].into()));
-    let portrait = files::pictures::from_base64(&zala.portrait.unwrap()).unwrap();
-    assert_eq!(files::pictures::Picture::decode(&portrait).unwrap().pixels().dimensions(), (32, 32));
+    let portrait = jeddak::store::pictures::from_base64(&zala.portrait.unwrap()).unwrap();
+    assert_eq!(jeddak::store::pictures::Picture::decode(&portrait).unwrap().pixels().dimensions(), (32, 32));
 }
 
 #[test]

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use jeddak::adventure::Aside;
 use jeddak::dice::Dice;
-use jeddak::files::Source;
 use jeddak::game::{Game, Move, PlayerView, Readers, StoryMove};
+use jeddak::store::files::Source;
 use jeddak::table::map::Terrain;
 use jeddak::table::*;
 

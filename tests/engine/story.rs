@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use jeddak::adventure::{Aside, Story};
 use jeddak::dice::Dice;
-use jeddak::files::{self, Source};
 use jeddak::game::{Game, Move, StoryMove};
-use jeddak::library::Library;
 use jeddak::rules::DamageType::{Fear, Injury};
 use jeddak::rules::spend::Spend;
+use jeddak::store::Library;
+use jeddak::store::files::{self, Source};
 use jeddak::table::map::ZoneId;
 use jeddak::table::{Action, Card, CombatantId, Counter, Fate, Gait, Movement, Seat, Side, Task, Warning};
 

@@ -9,11 +9,11 @@ use std::sync::Arc;
 
 use jeddak::adventure::Adventure;
 use jeddak::dice::Dice;
-use jeddak::files::{self, ReadError, Source, Writer, to_text};
 use jeddak::game::{Game, Move, Readers};
-use jeddak::library::{DataFolder, Library, Settings, file_stem};
 use jeddak::other_games::OtherGame;
 use jeddak::rules::Character;
+use jeddak::store::files::{self, ReadError, Source, Writer, to_text};
+use jeddak::store::{DataFolder, Library, Settings, file_stem};
 use jeddak::table::map::Map;
 use jeddak::table::{Action, Encounter};
 

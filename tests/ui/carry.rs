@@ -5,9 +5,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use egui::{Key, ViewportId, vec2};
-use jeddak::files;
 use jeddak::game::Game;
-use jeddak::library::{DataFolder, Pictured, WindowSize};
+use jeddak::store::{DataFolder, Pictured, WindowSize, files};
 use jeddak::table::map::Background;
 use jeddak::table::{Action, Counter};
 

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::process::{Command, Output};
 
-use jeddak::files;
+use jeddak::store::files;
 use jeddak::table::Action;
 use serde_json::{Value, json};
 

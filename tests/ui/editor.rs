@@ -3,9 +3,10 @@
 use egui::{Event, Key, Modifiers, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
-use jeddak::library::Library;
 use jeddak::rules::{AttackKind, Character, Condition, Effect, Pair, Quality, Range, Rank, Reward, Talent};
-use jeddak::ui::{Editor, theme};
+use jeddak::store::Library;
+use jeddak::ui::kit::theme;
+use jeddak::ui::screens::characters::editor::Editor;
 
 struct State {
     sheet: Character,

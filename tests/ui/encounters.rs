@@ -5,8 +5,8 @@ use std::sync::Arc;
 use egui::accesskit::Role;
 use egui::{Key, vec2};
 use egui_kittest::kittest::Queryable;
-use jeddak::library::{DataFolder, Library};
 use jeddak::page::{Item, Placement};
+use jeddak::store::{DataFolder, Library};
 use jeddak::table::map::Background;
 use jeddak::table::{Encounter, Side};
 
@@ -147,7 +147,7 @@ fn changing_a_bundled_encounter_makes_a_copy_whose_deletion_can_be_undone() {
 fn an_export_carries_its_pictures_and_an_old_sheet_can_be_refreshed() {
     let home = tempfile::tempdir().unwrap();
     let library = Library::open(&DataFolder::new(Some(home.path())).unwrap()).unwrap();
-    let picture = library.pictures().add(jeddak::library::art::ICON_PNG).unwrap();
+    let picture = library.pictures().add(jeddak::store::art::ICON_PNG).unwrap();
     let mut fight =
         Encounter { id: "".into(), name: "Ambush".into(), ..(**library.encounter("white-apes").unwrap()).clone() };
     Arc::make_mut(fight.map.as_mut().unwrap()).background = Background::Picture(picture.clone());
@@ -159,7 +159,7 @@ fn an_export_carries_its_pictures_and_an_old_sheet_can_be_refreshed() {
     window.drop_file(&file);
     assert!(window.app().library().pictures().contains(&picture));
     assert_eq!((&prepared(&window).map, &prepared(&window).cast), (&fight.map, &fight.cast));
-    window.harness.state_mut().command(jeddak::ui::Command::Print);
+    window.harness.state_mut().command(jeddak::ui::message::Command::Print);
     window.harness.step();
     while window.shows("Laying out the pages") {
         window.harness.step();

@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Sender};
 use std::time::Duration;
 
 use egui::Key;
-use jeddak::files::{self, Backups};
+use jeddak::store::files::{self, Backups};
 use jeddak::table::Side;
 
 use crate::harness::{Window, new_game};

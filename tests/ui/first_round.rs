@@ -2,9 +2,9 @@
 
 use jeddak::dice::Dice;
 use jeddak::game::Game;
-use jeddak::library::Library;
 use jeddak::rules::DamageType::{Confusion, Fear, Injury};
 use jeddak::rules::{DamageType, Range};
+use jeddak::store::Library;
 use jeddak::table::Counter;
 
 use crate::card::{faces, open_attack};

@@ -8,10 +8,11 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use jeddak::forecast::{Forecast, Spending};
 use jeddak::game::words;
-use jeddak::library::Library;
 use jeddak::rules::{Character, Switches};
+use jeddak::store::Library;
 use jeddak::table::{Count, Encounter};
-use jeddak::ui::{ForecastView, theme};
+use jeddak::ui::kit::theme;
+use jeddak::ui::screens::encounters::ForecastView;
 
 const RUNS: u64 = 40;
 

@@ -9,7 +9,7 @@ use egui_kittest::kittest::Queryable;
 use egui_kittest::{Harness, Node};
 use jeddak::dice::Dice;
 use jeddak::game::{Game, Move};
-use jeddak::library::{DataFolder, Library};
+use jeddak::store::{DataFolder, Library};
 use jeddak::table::Combatant;
 use jeddak::ui::{App, Launch};
 use tempfile::TempDir;

@@ -4,8 +4,8 @@
 use egui::Key;
 use jeddak::dice::Dice;
 use jeddak::game::Game;
-use jeddak::library::Library;
 use jeddak::rules::DamageType::{Confusion, Injury};
+use jeddak::store::Library;
 use jeddak::table::{Action, Counter, Timing};
 
 use crate::harness::Window;

@@ -4,8 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use egui::Key;
-use jeddak::files::{self, Backup, Backups, Reason};
 use jeddak::game::Game;
+use jeddak::store::files::{self, Backup, Backups, Reason};
 use jeddak::table::{Action, Counter};
 use jiff::Timestamp;
 use sha2::{Digest, Sha256};
@@ -72,7 +72,7 @@ fn an_opened_backup_is_played_as_a_copy_and_kept() {
 fn nothing_is_moved_that_is_sound_or_can_be_mended() {
     let window = Window::new();
     fs::create_dir(window.folder().join("characters")).unwrap();
-    let picture = [jeddak::library::art::ICON_PNG, &[0; 16]].concat();
+    let picture = [jeddak::store::art::ICON_PNG, &[0; 16]].concat();
     let slip = b"Character(\n  name: \"Zala\",\n  attributes: (cunning: 5, daring: 7,\n  gear: \"Harness\")";
     let all: [(_, &[u8]); 5] = [
         ("map.png", &picture),
@@ -182,7 +182,7 @@ fn a_data_folder_that_is_pulled_out_is_not_made_again() {
     fs::create_dir(&home).unwrap();
     window.command("theme");
     set_threat(&mut window, 32);
-    assert!(window.app().library().pictures().add(jeddak::library::art::ICON_PNG).is_err());
+    assert!(window.app().library().pictures().add(jeddak::store::art::ICON_PNG).is_err());
     fs::remove_dir(&home).unwrap();
     fs::rename(pocket.path().join("stick"), &home).unwrap();
     saved(&mut window);

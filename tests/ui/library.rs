@@ -4,8 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use egui::Key;
-use jeddak::library::{DataFolder, FindError, Library};
 use jeddak::rules::{Character, DamageType, Rank};
+use jeddak::store::{DataFolder, FindError, Library};
 use jeddak::table::{Action, Counter, Side};
 
 use crate::harness::Window;
@@ -172,7 +172,7 @@ fn an_export_leaves_the_notes_out_unless_asked_and_says_which() {
         window.click("Export character");
         window.click(choice);
         window.type_path(&path);
-        let exported: Character = jeddak::files::read(&path).unwrap();
+        let exported: Character = jeddak::store::files::read(&path).unwrap();
         assert_eq!([&exported.background, &exported.notes], ["Of Gathol", notes]);
         assert!(window.shows(notice) && own(&window)[0].notes == "A spy");
         fs::remove_file(&path).unwrap();

@@ -7,9 +7,9 @@ use egui::{
 };
 use egui_kittest::kittest::Queryable;
 use jeddak::game::Move;
-use jeddak::library::{Library, art};
 use jeddak::page::Point;
 use jeddak::rules::Range;
+use jeddak::store::{Library, art};
 use jeddak::table::map::{Background, Map, Terrain, Zone};
 use jeddak::table::{Action, Card, Counter, Gait, Movement, Place, Task};
 

@@ -4,10 +4,9 @@
 
 use egui::{Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, PointerButton, Pos2, TouchPhase, pos2, vec2};
 use egui_kittest::kittest::Queryable;
-use jeddak::files;
 use jeddak::game::Game;
-use jeddak::library::{DataFolder, Library};
-use jeddak::ui::Command;
+use jeddak::store::{DataFolder, Library, files};
+use jeddak::ui::message::Command;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};

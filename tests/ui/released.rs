@@ -5,8 +5,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use egui::{Key, Theme};
-use jeddak::files;
 use jeddak::game::Game;
+use jeddak::store::files;
 
 use crate::harness::Window;
 use crate::released_folder::{install, sample};

@@ -4,8 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use egui::Key;
-use jeddak::files::{self, Backups};
 use jeddak::game::Game;
+use jeddak::store::files::{self, Backups};
 use jeddak::table::Action;
 
 use crate::harness::{Window, new_game};

@@ -4,8 +4,8 @@ use std::fs;
 use std::path::Path;
 
 use egui::{Event, Key, Modifiers, Theme, ViewportCommand, ViewportEvent, ViewportId};
-use jeddak::files;
 use jeddak::game::{Game, Move};
+use jeddak::store::files;
 use jeddak::table::Side;
 
 use crate::harness::{Window, new_game};

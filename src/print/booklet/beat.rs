@@ -4,9 +4,9 @@ use super::fight::fight;
 use super::parts::{BODY, BOLD, INDENT, boxed, entry, part};
 use super::words::Words;
 use crate::adventure::{Beat, Cue, CueTest, Testers};
-use crate::library::Library;
 use crate::page::flow::{Block, Paragraph, Width};
 use crate::page::{Style, ink};
+use crate::store::Library;
 
 pub(super) fn beat(beat: &Beat, words: Words, library: &Library, page_width: f32) -> Vec<Block> {
     let width = page_width - INDENT;

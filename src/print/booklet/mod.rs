@@ -10,10 +10,10 @@ use self::words::Words;
 use super::foe_cards::foe_cards;
 use super::tokens::Likeness;
 use crate::adventure::Adventure;
-use crate::library::Library;
 use crate::page::flow::{self, Block, Paragraph, Table, Width};
 use crate::page::{Align, Paper, Printout, Style, ink};
 use crate::rules::Character;
+use crate::store::Library;
 
 const HOW_TO: &str = "Read the boxed text aloud; the rest is for you alone. Beats are numbered, and each ends by saying \
     where to go next. D2 means Difficulty 2: two successes are needed. Each foe's card is at the back.";

@@ -1,10 +1,10 @@
 //! The top of the sheet: name, portrait, attributes and target numbers.
 
 use super::{Subject, lists, tracks};
-use crate::files::pictures::Picture;
 use crate::page::flow::{Block, GUTTER, Paragraph, Width};
 use crate::page::{Align, Drawing, Face, Frame, Item, Outline, Paint, Point, Style, ink};
 use crate::rules::{Attribute, Pair, Rank, initials};
+use crate::store::pictures::Picture;
 
 const PORTRAIT: f32 = 72.0;
 /// Three hundred to the inch, with room to crop a long picture.

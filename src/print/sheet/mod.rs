@@ -7,10 +7,10 @@ mod tracks;
 
 pub(super) use lists::joined;
 
-use crate::files::pictures::{Picture, Pictures};
 use crate::page::flow::{self, Block, Width};
 use crate::page::{Paper, Printout};
 use crate::rules::{Character, Rank};
+use crate::store::pictures::{Picture, Pictures};
 use crate::table::Combatant;
 
 /// Whose sheet it is. A blank sheet is nobody's.

@@ -5,15 +5,15 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, TryRecvError};
 use std::time::Duration;
 
+use super::file_dialog::{Choice, FileDialog, Purpose};
 use super::{App, Overlay};
-use crate::files::{Document as _, Output, WriteError};
 use crate::game::Game;
-use crate::library::Settings;
 use crate::other_games::OtherGame;
 use crate::rules::Character;
+use crate::store::Settings;
+use crate::store::files::{Document as _, Output, WriteError};
 use crate::table::Encounter;
-use crate::ui::file_dialog::{Choice, FileDialog, Purpose};
-use crate::ui::printing::Preview;
+use crate::ui::screens::printing::Preview;
 
 pub(super) struct SystemDialog {
     purpose: Purpose,

@@ -4,11 +4,11 @@ use std::path::Path;
 
 use super::App;
 use super::shelves::Tabbed;
-use crate::files::{self, Backups, ReadError, SaveState, WriteError};
 use crate::game::Game;
-use crate::library::{Import, WindowSize};
 use crate::other_games::OtherGame;
 use crate::rules::Character;
+use crate::store::files::{self, Backups, ReadError, SaveState, WriteError};
+use crate::store::{Import, WindowSize};
 use crate::table::Encounter;
 
 impl App {

@@ -5,13 +5,14 @@ use std::sync::Arc;
 
 use super::shelves::Tabbed;
 use super::{App, Overlay, Screen};
-use crate::files::WriteError;
-use crate::library::{Import, starting_point};
 use crate::rules::Character;
+use crate::rules::starting_point;
+use crate::store::Import;
+use crate::store::files::WriteError;
 use crate::table::Action;
-use crate::ui::characters::{self, Change};
-use crate::ui::request::Request;
-use crate::ui::shelf_list::ShelfList;
+use crate::ui::kit::shelf_list::ShelfList;
+use crate::ui::message::request::Request;
+use crate::ui::screens::characters::{self, Change};
 
 impl Tabbed for Character {
     fn list(app: &App) -> Option<&ShelfList> {

@@ -4,23 +4,23 @@ use std::sync::Arc;
 
 use egui::ViewportCommand;
 
+use super::file_dialog::Purpose;
+use super::palette::CommandPalette;
+use super::top_bar::Tab;
 use super::{App, Overlay, Screen};
 use crate::adventure::Adventure;
 use crate::dice::Dice;
 use crate::game::{Readers, StoryMove};
-use crate::library::ThemeChoice;
 use crate::other_games::OtherGame;
 use crate::print::kit::Part;
 use crate::rules::Character;
+use crate::store::ThemeChoice;
 use crate::table::Encounter;
-use crate::ui::Command;
-use crate::ui::file_dialog::Purpose;
-use crate::ui::new_game::NewGame;
-use crate::ui::palette::CommandPalette;
-use crate::ui::printing::Subject;
-use crate::ui::request::Request;
-use crate::ui::session::Session;
-use crate::ui::top_bar::Tab;
+use crate::ui::message::Command;
+use crate::ui::message::request::Request;
+use crate::ui::screens::game::Session;
+use crate::ui::screens::new_game::NewGame;
+use crate::ui::screens::printing::Subject;
 
 impl App {
     pub(super) fn is_enabled(&self, command: Command) -> bool {

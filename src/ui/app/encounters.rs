@@ -5,15 +5,15 @@ use std::path::Path;
 use super::shelves::Tabbed;
 use super::{App, Overlay, Screen};
 use crate::game::Game;
-use crate::library::{Entry, Import};
+use crate::store::{Entry, Import};
 use crate::table::{Action, Encounter};
-use crate::ui::Command;
-use crate::ui::encounters::{Change, Party};
-use crate::ui::printing::Subject;
-use crate::ui::request::Request;
-use crate::ui::shelf_list::{self, ShelfList};
-use crate::ui::shelf_page::ShelfChange;
-use crate::ui::typing::spell;
+use crate::ui::kit::shelf_list::{self, ShelfList};
+use crate::ui::kit::shelf_page::ShelfChange;
+use crate::ui::kit::typing::spell;
+use crate::ui::message::Command;
+use crate::ui::message::request::Request;
+use crate::ui::screens::encounters::{Change, Party};
+use crate::ui::screens::printing::Subject;
 
 impl Tabbed for Encounter {
     fn list(app: &App) -> Option<&ShelfList> {

@@ -3,20 +3,20 @@
 use std::path::{Path, PathBuf};
 
 use super::characters::Notes;
+use super::file_dialog::{FileDialog, Purpose};
 use super::notices::Alert;
+use super::top_bar::Tab;
 use super::{App, Overlay, Screen};
 use crate::adventure::Adventure;
-use crate::files::{self, Backups, Cause, Output, ReadError, Reason, SaveState, Source, Stamp, WriteError};
 use crate::game::{Game, Readers};
-use crate::library::{Import, file_stem};
 use crate::other_games::OtherGame;
 use crate::rules::Character;
+use crate::store::files::{self, Backups, Cause, Output, ReadError, Reason, SaveState, Source, Stamp, WriteError};
+use crate::store::{Import, file_stem};
 use crate::table::Encounter;
-use crate::ui::dialog::Answer;
-use crate::ui::file_dialog::{FileDialog, Purpose};
-use crate::ui::printing::Preview;
-use crate::ui::session::Session;
-use crate::ui::top_bar::Tab;
+use crate::ui::kit::dialog::Answer;
+use crate::ui::screens::game::Session;
+use crate::ui::screens::printing::Preview;
 
 impl App {
     /// Begins a new game, in a file of its own.

@@ -4,11 +4,11 @@ use egui::{Align, Frame, Key, Layout, Margin, Panel, Ui, ViewportCommand};
 
 use super::App;
 use super::offers::{Offer, Trouble};
-use crate::files::{Failure, Plight, ReadError, WriteError};
-use crate::ui::dialog::{self, Answer};
-use crate::ui::home::when_at;
-use crate::ui::theme;
-use crate::ui::widgets::{self, Button};
+use crate::store::files::{Failure, Plight, ReadError, WriteError};
+use crate::ui::kit::dialog::{self, Answer};
+use crate::ui::kit::theme;
+use crate::ui::kit::widgets::{self, Button};
+use crate::ui::screens::home::when_at;
 
 /// The most of the window's height that the lines take before they scroll.
 const MOST_HEIGHT: f32 = 0.3;

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::App;
-use crate::files::{Backup, Cause, Damage, Reason, Stamp};
+use crate::store::files::{Backup, Cause, Damage, Reason, Stamp};
 
 #[derive(Clone)]
 pub(super) struct Offer {

@@ -4,12 +4,12 @@ use std::path::Path;
 
 use super::shelves::Tabbed;
 use super::{App, Overlay, Screen};
-use crate::files::{self, WriteError};
 use crate::history::markdown;
-use crate::library::Import;
 use crate::other_games::{Kind, OtherGame};
-use crate::ui::printing::{Printable, Subject};
-use crate::ui::shelf_list::ShelfList;
+use crate::store::Import;
+use crate::store::files::{self, WriteError};
+use crate::ui::kit::shelf_list::ShelfList;
+use crate::ui::screens::printing::{Printable, Subject};
 
 impl Tabbed for OtherGame {
     fn list(app: &App) -> Option<&ShelfList> {

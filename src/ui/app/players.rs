@@ -4,10 +4,11 @@ use egui::{CentralPanel, Frame, Key, Panel, Ui};
 
 use super::App;
 use crate::game::{Move, PlayerView};
-use crate::ui::players::{PlayerScreen, PlayerWindow, Showing, is_struck};
-use crate::ui::request::Request;
-use crate::ui::widgets::Button;
-use crate::ui::{Command, theme};
+use crate::ui::kit::theme;
+use crate::ui::kit::widgets::Button;
+use crate::ui::message::Command;
+use crate::ui::message::request::Request;
+use crate::ui::screens::players::{PlayerScreen, PlayerWindow, Showing, is_struck};
 
 #[derive(Default)]
 pub(super) struct Players {

@@ -4,11 +4,11 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::{App, Screen};
-use crate::files::WriteError;
 use crate::page::Printout;
 use crate::print::kit::Part;
 use crate::rules::Character;
-use crate::ui::printing::{Preview, Printing, Subject};
+use crate::store::files::WriteError;
+use crate::ui::screens::printing::{Preview, Printing, Subject};
 
 impl App {
     /// The pages in view, exactly as they would be saved.

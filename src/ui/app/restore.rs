@@ -4,14 +4,14 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use super::file_dialog::Purpose;
 use super::notices::Alert;
 use super::offers::{Offer, modified};
 use super::{App, Overlay, Screen};
-use crate::files::{Backup, Reason, Stamp, WriteError};
-use crate::ui::Command;
-use crate::ui::file_dialog::Purpose;
-use crate::ui::request::Request;
-use crate::ui::restore::Restore;
+use crate::store::files::{Backup, Reason, Stamp, WriteError};
+use crate::ui::message::Command;
+use crate::ui::message::request::Request;
+use crate::ui::screens::restore::Restore;
 
 #[derive(Default)]
 pub(super) struct Rescues {

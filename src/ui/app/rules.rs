@@ -3,8 +3,8 @@
 use egui::{Event, Key, Popup};
 
 use super::{App, Screen};
-use crate::ui::reference::RulesTab;
-use crate::ui::{Command, keys};
+use crate::ui::message::{Command, keys};
+use crate::ui::screens::reference::RulesTab;
 
 impl App {
     pub(super) fn toggle_rules(&mut self) {

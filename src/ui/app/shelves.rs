@@ -5,18 +5,19 @@ use std::sync::Arc;
 
 use egui::Ui;
 
+use super::top_bar::InView;
 use super::{App, Overlay, Screen};
-use crate::files::{ReadError, WriteError};
-use crate::library::{Entry, Import, Shelved};
 use crate::other_games::OtherGame;
 use crate::rules::Character;
+use crate::store::files::{ReadError, WriteError};
+use crate::store::{Entry, Import, Shelved};
 use crate::table::Encounter;
-use crate::ui::dialog::{self, Answer};
-use crate::ui::shelf_list::{self, ShelfList};
-use crate::ui::shelf_page::ShelfChange;
-use crate::ui::top_bar::InView;
-use crate::ui::widgets::Button;
-use crate::ui::{Command, theme};
+use crate::ui::kit::dialog::{self, Answer};
+use crate::ui::kit::shelf_list::{self, ShelfList};
+use crate::ui::kit::shelf_page::ShelfChange;
+use crate::ui::kit::theme;
+use crate::ui::kit::widgets::Button;
+use crate::ui::message::Command;
 
 /// A kind of document that has a tab of its own.
 pub(super) trait Tabbed: Shelved {

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 use std::thread::{self, JoinHandle};
 
-use crate::files::ReadError;
-use crate::library::{DataFolder, Library, art};
+use crate::store::files::ReadError;
+use crate::store::{DataFolder, Library, art};
 
 /// How the app is started.
 #[derive(Clone, Debug)]

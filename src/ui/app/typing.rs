@@ -4,12 +4,12 @@ use std::path::Path;
 
 use super::shelves::Tabbed;
 use super::{App, Screen};
-use crate::files::{self, Cause, ReadError};
 use crate::history::Keystroke;
 use crate::other_games::OtherGame;
 use crate::rules::Character;
+use crate::store::files::{self, Cause, ReadError};
 use crate::table::Encounter;
-use crate::ui::typing::{kept, spell};
+use crate::ui::kit::typing::{kept, spell};
 
 impl App {
     pub(super) fn load_drafts(&mut self) {

@@ -1,11 +1,11 @@
 //! Barsoom d20.
 
 use jeddak::dice::Dice;
-use jeddak::files;
 use jeddak::other_games::barsoom_d20::Ability::*;
 use jeddak::other_games::barsoom_d20::*;
 use jeddak::other_games::{Kind, OtherGame, Refusal, Scribe};
 use jeddak::page::Paper;
+use jeddak::store::files;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 

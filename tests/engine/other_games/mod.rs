@@ -8,8 +8,8 @@ mod warlord_of_mars;
 use std::path::{Path, PathBuf};
 
 use jeddak::dice::Dice;
-use jeddak::files::{self, Source};
 use jeddak::other_games::{Kind, OtherGame, Refusal, Rules, Scribe};
+use jeddak::store::files::{self, Source};
 
 /// A new game with seeded dice.
 fn new_game(kind: Kind) -> OtherGame {

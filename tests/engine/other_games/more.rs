@@ -1,12 +1,12 @@
 //! MORE: pools, odds, contests, the clock and the pages.
 
 use jeddak::dice::Dice;
-use jeddak::files;
 use jeddak::other_games::more::ContestKind::*;
 use jeddak::other_games::more::Seat::{Actor, Opponent};
 use jeddak::other_games::more::*;
 use jeddak::other_games::{Kind, OtherGame, Refusal, Scribe};
 use jeddak::page::Paper;
+use jeddak::store::files;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 

@@ -3,11 +3,11 @@
 use std::fs;
 
 use jeddak::dice::Dice;
-use jeddak::files;
 use jeddak::other_games::nuclear_renaissance::Outcome::{Draw, Loss, Win};
 use jeddak::other_games::nuclear_renaissance::*;
 use jeddak::other_games::{Kind, OtherGame, Refusal, Scribe};
 use jeddak::page::Paper;
+use jeddak::store::files;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 

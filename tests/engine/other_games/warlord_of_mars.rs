@@ -1,10 +1,10 @@
 //! The Warlord of Mars house rules.
 
 use jeddak::dice::Dice;
-use jeddak::files;
 use jeddak::other_games::warlord_of_mars::*;
 use jeddak::other_games::{Kind, OtherGame, Refusal, Scribe};
 use jeddak::page::Paper;
+use jeddak::store::files;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 

@@ -1,0 +1,6 @@
+//! Points and polygons, for maps and pages alike.
+
+mod point;
+pub mod polygon;
+
+pub use point::Point;

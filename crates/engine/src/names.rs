@@ -1,0 +1,156 @@
+//! Knowing what a person means by a name or an id, however they have typed it.
+
+use std::collections::HashMap;
+
+use icu_normalizer::ComposingNormalizerBorrowed;
+
+/// Finding candidates is slow, and nobody reads further than this.
+pub const MOST_EXPLAINED: usize = 200;
+const MOST_CANDIDATES: usize = 12;
+/// How alike two names must be, from 0 to 1, for one to be taken for a slip of the other.
+const ALIKE: f64 = 0.6;
+
+/// What is left of a name without its letter case, its hyphens and the ways that systems differ in coding a letter.
+pub fn fold(name: &str) -> String {
+    let letters = ComposingNormalizerBorrowed::new_nfkc().normalize(name).to_lowercase().replace('’', "'");
+    let words = letters.split(|c: char| c.is_whitespace() || c == '-' || c == '_').filter(|word| !word.is_empty());
+    words.collect::<Vec<_>>().join(" ")
+}
+
+/// Something that can be referred to. Any of the three may be empty.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Named {
+    pub id: String,
+    pub name: String,
+    pub short_name: String,
+}
+
+impl Named {
+    pub fn new(id: &(impl ToString + ?Sized), name: &str) -> Self {
+        Self { id: id.to_string(), name: name.into(), short_name: String::new() }
+    }
+
+    /// What has no id of its own is given its name for one.
+    pub fn id_or_name(&self) -> &str {
+        if self.id.is_empty() { &self.name } else { &self.id }
+    }
+
+    /// It has no double quotes, which in a message mark the names that lead to its place.
+    fn label(&self) -> String {
+        let name: String = self.name.chars().take(40).collect();
+        let more = if name.len() < self.name.len() { "…" } else { "" };
+        match (self.id.as_str(), name.as_str()) {
+            ("", _) => format!("`{name}{more}`"),
+            (id, "") => format!("`{id}`"),
+            (id, _) => format!("`{id}` ({name}{more})"),
+        }
+        .replace('"', "'")
+    }
+}
+
+/// Why a name picks out no one thing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Miss {
+    Nothing,
+    /// Their positions.
+    Several(Vec<usize>),
+}
+
+/// All the things of one kind.
+#[derive(Debug, Default)]
+pub struct Directory {
+    entries: Vec<Named>,
+    /// So many come first that are the file's own. They hide those of the same name that follow.
+    own: usize,
+    ids: HashMap<String, usize>,
+    names: HashMap<String, Vec<usize>>,
+    short_names: HashMap<String, Vec<usize>>,
+}
+
+impl FromIterator<Named> for Directory {
+    fn from_iter<I: IntoIterator<Item = Named>>(entries: I) -> Self {
+        let directory = Self::default().or_else(entries);
+        Self { own: directory.entries.len(), ..directory }
+    }
+}
+
+impl Directory {
+    /// Adds what to fall back on. A second entry with one id is a copy of the first, and is never found.
+    pub fn or_else(mut self, others: impl IntoIterator<Item = Named>) -> Self {
+        for entry in others {
+            let position = self.entries.len();
+            if *self.ids.entry(entry.id.clone()).or_insert(position) == position || entry.id.is_empty() {
+                let (id, name) = (fold(&entry.id), fold(&entry.name));
+                for key in [(id != name).then_some(id), Some(name)].into_iter().flatten() {
+                    self.names.entry(key).or_default().push(position);
+                }
+                self.short_names.entry(fold(&entry.short_name)).or_default().push(position);
+            }
+            self.entries.push(entry);
+        }
+        self
+    }
+
+    /// An id as it is spelt comes first, then an id or a name however it is typed, then a short name.
+    pub fn find(&self, wanted: &str) -> Result<(usize, &Named), Miss> {
+        let found = |position: usize| Ok((position, &self.entries[position]));
+        let key = fold(wanted);
+        // One of the file's own that has no id goes by its name, and so hides an id further off.
+        let hides = |&position: &usize| position < self.own && self.entries[position].id.is_empty();
+        let is_hidden = || self.names.get(&key).is_some_and(|fits| fits.iter().any(hides));
+        match self.ids.get(wanted) {
+            Some(&position) if position < self.own || !is_hidden() => return found(position),
+            _ if key.is_empty() => return Err(Miss::Nothing),
+            _ => {}
+        }
+        for among in [0..self.own, self.own..self.entries.len()] {
+            for index in [&self.names, &self.short_names] {
+                let fits = index.get(&key).into_iter().flatten().copied().filter(|position| among.contains(position));
+                match fits.collect::<Vec<_>>() {
+                    fits if fits.is_empty() => {}
+                    fits if fits.len() == 1 => return found(fits[0]),
+                    fits => return Err(Miss::Several(fits)),
+                }
+            }
+        }
+        Err(Miss::Nothing)
+    }
+
+    /// Says what is wrong with a reference to a `kind` of thing, and what may have been meant.
+    pub fn explain(&self, kind: &str, wanted: &str, miss: &Miss) -> String {
+        match miss {
+            Miss::Nothing => format!("there is no {kind} \"{wanted}\"; {}", self.suggest(wanted)),
+            Miss::Several(fits) => {
+                format!("the {kind} \"{wanted}\" could be {}; give the id", self.list(fits, " or "))
+            }
+        }
+    }
+
+    /// The likely ones, or else all of them.
+    fn suggest(&self, wanted: &str) -> String {
+        let clip = |name: &str| name.chars().take(100).collect::<String>();
+        let wanted = clip(&fold(wanted));
+        let is_alike = |name: &str| {
+            (wanted.len() > 2 && name.contains(&wanted))
+                || strsim::normalized_damerau_levenshtein(&wanted, &clip(name)) >= ALIKE
+        };
+        let positions = |keep: &dyn Fn(&str) -> bool| {
+            let keys = self.names.iter().chain(&self.short_names).filter(|(key, _)| !key.is_empty() && keep(key));
+            let mut positions: Vec<_> = keys.flat_map(|(_, positions)| positions).copied().collect();
+            positions.sort_unstable();
+            positions.dedup();
+            positions
+        };
+        match (positions(&is_alike), positions(&|_| true)) {
+            (_, all) if all.is_empty() => "there are none to choose from".into(),
+            (likely, all) if likely.is_empty() => format!("the choices are {}", self.list(&all, ", ")),
+            (likely, _) => format!("did you mean {}?", self.list(&likely, " or ")),
+        }
+    }
+
+    fn list(&self, positions: &[usize], between: &str) -> String {
+        let mut labels: Vec<_> = positions.iter().take(MOST_CANDIDATES).map(|&at| self.entries[at].label()).collect();
+        labels.extend((positions.len() > labels.len()).then(|| format!("{} more", positions.len() - labels.len())));
+        labels.join(between)
+    }
+}

@@ -1,6 +1,0 @@
-//! The marks that steer the direction of text.
-
-/// Whether this is one of those that make a line read in another order than it was written.
-pub(crate) fn reorders(c: char) -> bool {
-    matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-}

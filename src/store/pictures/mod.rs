@@ -1,0 +1,80 @@
+//! Portraits and map backgrounds: decoding them safely, and keeping each once.
+
+mod backdrop;
+mod picture;
+mod store;
+mod tags;
+
+use std::io;
+
+pub use backdrop::Backdrop;
+pub use picture::{LONGEST_SIDE, MOST_MEGAPIXELS, Picture};
+pub use store::{Pictures, embedded, from_base64, read, to_base64};
+pub use tags::without_tags;
+
+use super::files::WriteError;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", super::files::printable(&format!("{}: {fault}", as_typed(name))))]
+pub struct PictureError {
+    /// The file, or whatever else the user knows the picture by.
+    pub name: String,
+    pub fault: Fault,
+}
+
+/// A name in which a backslash has made a control code is shown in its quotes, as its file has it.
+fn as_typed(name: &str) -> String {
+    if name.contains(ESCAPED) { format!("{name:?}") } else { name.into() }
+}
+
+/// What RON makes of a backslash before `n`, `r`, `t` and `0`.
+const ESCAPED: [char; 4] = ['\n', '\r', '\t', '\0'];
+
+/// Why a picture cannot be used.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Fault {
+    #[error("there is no such file")]
+    Missing,
+    #[error("this is a folder or a device, not a file")]
+    NotAFile,
+    #[error("it cannot be read: {0}")]
+    Io(String),
+    #[error("a picture must be in the folder of the file that names it")]
+    Outside,
+    #[error("a single backslash starts a code, such as \\n for a line break; put / between folders")]
+    Backslash,
+    #[error("the file is larger than the {0} MB that Jeddak reads")]
+    TooLarge(u64),
+    #[error("this is not a PNG, JPEG or WebP picture")]
+    NotAPicture,
+    #[error("this is not a PNG, JPEG or WebP picture, or a Universal VTT file")]
+    NotAMap,
+    #[error(
+        "this JSON file holds no picture; export the map as a PNG, JPEG or WebP picture, or as a Universal VTT file \
+         (.dd2vtt, .df2vtt or .uvtt)"
+    )]
+    OtherJson,
+    #[error("this is not a whole Universal VTT file ({0})")]
+    BadVtt(String),
+    #[error("it is {0} by {1} pixels, and the limits are {LONGEST_SIDE} a side and {MOST_MEGAPIXELS} megapixels")]
+    TooManyPixels(u32, u32),
+    #[error("the picture is cut short")]
+    CutShort,
+    #[error("the picture is damaged ({0})")]
+    Damaged(String),
+    #[error(transparent)]
+    Write(#[from] WriteError),
+}
+
+impl Fault {
+    /// Says which picture is at fault.
+    pub fn of(self, name: impl ToString) -> PictureError {
+        PictureError { name: name.to_string(), fault: self }
+    }
+}
+
+impl From<io::Error> for Fault {
+    fn from(error: io::Error) -> Self {
+        if error.kind() == io::ErrorKind::NotFound { Self::Missing } else { Self::Io(error.to_string()) }
+    }
+}

@@ -1,0 +1,12 @@
+//! The theme and the widgets that every screen is made of.
+
+pub mod dialog;
+pub mod form;
+pub mod paint;
+pub mod pictures;
+pub mod shelf_list;
+pub mod shelf_page;
+pub mod theme;
+pub mod tile;
+pub mod typing;
+pub mod widgets;

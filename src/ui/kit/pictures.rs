@@ -1,0 +1,109 @@
+//! Stored pictures as textures, decoded off the window's thread.
+
+use std::collections::HashMap;
+use std::sync::{Arc, OnceLock};
+
+use egui::epaint::RectShape;
+use egui::mutex::Mutex;
+use egui::{
+    Color32, ColorImage, Context, CornerRadius, Id, Rect, TextureFilter, TextureHandle, TextureOptions, Vec2, pos2,
+};
+
+use crate::store::pictures::{Picture, PictureError, Pictures};
+
+/// The longest side worth keeping for a portrait or a token.
+pub const PORTRAIT: u32 = 512;
+/// The same for a map's background.
+pub const BACKGROUND: u32 = 8192;
+/// Past this many pixels in all, textures that are out of sight are let go.
+const BUDGET: usize = 96 << 20;
+
+#[derive(Clone)]
+pub enum Texture {
+    /// The window repaints when it is done.
+    Loading,
+    Ready(TextureHandle),
+    Failed(PictureError),
+}
+
+impl Texture {
+    pub fn ready(self) -> Option<TextureHandle> {
+        if let Self::Ready(handle) = self { Some(handle) } else { None }
+    }
+}
+
+#[derive(Default)]
+struct Entry {
+    texture: Arc<OnceLock<Texture>>,
+    last_frame: u64,
+}
+
+impl Entry {
+    fn pixels(&self) -> usize {
+        if let Some(Texture::Ready(handle)) = self.texture.get() { handle.resolution().iter().product() } else { 0 }
+    }
+}
+
+type Cache = Arc<Mutex<HashMap<(Pictures, String, u32), Entry>>>;
+
+/// The picture of this name, no longer than `side` or than the device allows. Ask on every frame that shows it.
+pub fn texture(ctx: &Context, pictures: &Pictures, name: &str, side: u32) -> Texture {
+    let cache = ctx.data_mut(|data| data.get_temp_mut_or_default::<Cache>(Id::unique("pictures")).clone());
+    let (mut cache, frame) = (cache.lock(), ctx.cumulative_frame_nr());
+    let key = (pictures.clone(), name.to_owned(), side);
+    // What failed is tried again once it has been out of sight: the file may have come back.
+    let crowded = cache.values().map(Entry::pixels).sum::<usize>() > BUDGET;
+    cache.retain(|_, entry| {
+        entry.last_frame + 1 >= frame || !(crowded || matches!(entry.texture.get(), Some(Texture::Failed(_))))
+    });
+    let entry = cache.entry(key).or_insert_with(|| {
+        let entry = Entry::default();
+        let (ctx, pictures, name, slot) = (ctx.clone(), pictures.clone(), name.to_owned(), entry.texture.clone());
+        rayon::spawn(move || {
+            let loaded = pictures.load(&name).map(|picture| upload(&ctx, &name, &picture, side));
+            slot.get_or_init(|| loaded.map_or_else(Texture::Failed, Texture::Ready));
+            ctx.request_repaint();
+        });
+        entry
+    });
+    entry.last_frame = frame;
+    entry.texture.get().cloned().unwrap_or(Texture::Loading)
+}
+
+/// A texture of a picture that is already decoded, shrunk to `side` and to the device's limit.
+pub fn upload(ctx: &Context, name: &str, picture: &Picture, side: u32) -> TextureHandle {
+    let limit = u32::try_from(ctx.input(|input| input.max_texture_side)).unwrap_or(u32::MAX);
+    let picture = picture.fitted(side.min(limit));
+    let size = [picture.width() as usize, picture.height() as usize];
+    let options = TextureOptions::LINEAR.with_mipmap_mode(Some(TextureFilter::Linear));
+    ctx.load_texture(name, ColorImage::from_rgba_unmultiplied(size, picture.pixels().as_raw()), options)
+}
+
+/// The middle square of a picture, filling `rect`.
+pub fn square(picture: &TextureHandle, rect: Rect, corner: impl Into<CornerRadius>, tint: Color32) -> RectShape {
+    let size = Vec2::from(picture.resolution().map(|side| side as f32));
+    let middle = Rect::from_center_size(pos2(0.5, 0.5), Vec2::splat(size.min_elem()) / size);
+    RectShape::filled(rect, corner, tint).with_texture(picture.id(), middle)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn settled(ctx: &Context, pictures: &Pictures, name: &str) -> Texture {
+        let asked = std::iter::repeat_with(|| texture(ctx, pictures, name, BACKGROUND));
+        asked.inspect(|_| std::thread::yield_now()).find(|texture| !matches!(texture, Texture::Loading)).unwrap()
+    }
+
+    #[test]
+    fn a_wide_picture_is_shrunk_to_the_devices_limit_and_loaded_once() {
+        let (ctx, folder) = (Context::default(), tempfile::tempdir().unwrap());
+        let pictures = Pictures::new(folder.path());
+        image::RgbImage::new(4096, 8).save(folder.path().join("wide.png")).unwrap();
+        let first = settled(&ctx, &pictures, "wide.png").ready().unwrap();
+        assert_eq!(first.resolution(), [2048, 4]);
+        assert_eq!(texture(&ctx, &pictures, "wide.png", BACKGROUND).ready().unwrap().id(), first.id());
+        assert!(matches!(settled(&ctx, &pictures, "lost.png"), Texture::Failed(_)));
+        ctx.tex_manager().write().take_delta().clear();
+    }
+}

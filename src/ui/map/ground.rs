@@ -1,0 +1,48 @@
+//! What lies under the zones, and the camera's first look at it.
+
+use egui::{Painter, Rect, Ui};
+
+use super::board::Board;
+use super::camera::Camera;
+use super::draw::Brush;
+use super::layout;
+use super::plan::Plan;
+use crate::store::art;
+use crate::store::pictures::Pictures;
+use crate::table::map::{Background, Map};
+use crate::ui::kit::paint::{self, Canvas};
+use crate::ui::kit::theme;
+
+/// Paints what lies under the zones, and returns a brush that suits it.
+pub fn ground<'a>(
+    ui: &Ui,
+    painter: &'a Painter,
+    pictures: &'a Pictures,
+    canvas: &mut Canvas,
+    board: &Board,
+    plan: &Plan,
+) -> Brush<'a> {
+    let palette = theme::palette(ui);
+    let plain = Brush { painter, pictures, palette, lines: palette };
+    let Some(map) = &board.map else {
+        plain.horizon(painter.clip_rect());
+        return plain;
+    };
+    let painted = match &map.background {
+        Background::Art(name) if let Some(art) = art::drawing(name) => {
+            canvas.paint(painter, &art, plan.to_screen);
+            true
+        }
+        Background::Art(_) | Background::Plain => {
+            plain.floor(plan);
+            false
+        }
+        Background::Picture(name) => plain.picture(name, map.size, plan),
+    };
+    if painted { Brush { lines: &theme::DARK, ..plain } } else { plain }
+}
+
+pub fn frame(camera: &mut Camera, view: Rect, map: &Map) {
+    let zones = map.zones.iter().map(|zone| layout::bounds(&zone.outline)).fold(Rect::NOTHING, Rect::union);
+    camera.frame(view, paint::pos(map.size).to_vec2(), zones);
+}

@@ -1,0 +1,118 @@
+//! The list of weapons.
+
+use egui::{Popup, PopupCloseBehavior, Ui};
+
+use crate::rules::{AttackKind, Attributes, Character, MOST_ITEMS, Quality, Range, Weapon};
+use crate::ui::kit::form::{Shuffle, card, ends, hint, pick, section, toggle};
+use crate::ui::kit::theme;
+use crate::ui::kit::typing::Kept;
+use crate::ui::kit::widgets::{self, Button, Chip, Field, Scrolling};
+
+pub fn show(ui: &mut Ui, sheet: &mut Character, read_only: bool) {
+    let mut added = false;
+    section(ui, "Weapons", |ui| {
+        added = !read_only && ui.add_enabled(sheet.weapons.len() < MOST_ITEMS, Button::new("Add a weapon")).clicked();
+    });
+    if added {
+        sheet.weapons.push(Weapon::default());
+    }
+    if sheet.weapons.is_empty() {
+        hint(ui, if read_only { "None." } else { "None yet. The first is the one they usually fight with." });
+    }
+    let (count, mut shuffle) = (sheet.weapons.len(), None);
+    for (index, weapon) in sheet.weapons.iter_mut().enumerate() {
+        if read_only {
+            read(ui, weapon, &sheet.attributes);
+            continue;
+        }
+        card(ui, ("weapon", index), |ui| {
+            let what = format!("Weapon {}", index + 1);
+            ends(
+                ui,
+                |ui| shuffle = Shuffle::buttons(ui, "weapon", index, count).or(shuffle),
+                |ui| {
+                    let name = ui.add(Field::new(format!("{what} name"), &mut weapon.name).hint("Long sword"));
+                    if added && index + 1 == count {
+                        name.request_focus();
+                        name.scroll_to_me(None);
+                    }
+                },
+            );
+            ui.horizontal_wrapped(|ui| {
+                kind_and_range(ui, &what, weapon);
+                qualities(ui, &what, &mut weapon.qualities);
+                ui.label(theme::quiet(roll(weapon, &sheet.attributes)));
+            });
+        });
+    }
+    if let Some(shuffle) = shuffle {
+        shuffle.apply(&mut sheet.weapons);
+    }
+}
+
+fn roll(weapon: &Weapon, attributes: &Attributes) -> String {
+    format!("{} {}", weapon.kind.pair(), attributes.target(weapon.kind.pair()))
+}
+
+fn read(ui: &mut Ui, weapon: &Weapon, attributes: &Attributes) {
+    ui.horizontal_wrapped(|ui| {
+        ui.label(theme::strong(&weapon.name));
+        ui.label(theme::quiet([weapon.kind.name(), weapon.reach().name(), &roll(weapon, attributes)].join(" · ")));
+        for quality in &weapon.qualities {
+            let palette = theme::palette(ui);
+            let colour = quality.adds_to().map_or(palette.quiet, |track| palette.track(track));
+            ui.add(widgets::Badge::new(quality.name(), colour)).on_hover_text(meaning(quality));
+        }
+    });
+}
+
+fn meaning(quality: &Quality) -> String {
+    quality.adds_to().map_or("A reminder for the narrator".into(), |track| format!("+1 {} per Effect", track.name()))
+}
+
+fn kind_and_range(ui: &mut Ui, what: &str, weapon: &mut Weapon) {
+    let kind = pick(ui, &format!("{what} kind"), weapon.kind.name(), AttackKind::ALL, |kind| kind.name());
+    weapon.kind = kind.unwrap_or(weapon.kind);
+    if let Some(range) = pick(ui, &format!("{what} range"), weapon.reach().name(), Range::ALL, |range| range.name()) {
+        weapon.range = Some(range).filter(|&range| range != weapon.kind.range());
+    }
+}
+
+fn qualities(ui: &mut Ui, what: &str, held: &mut Vec<Quality>) {
+    let summary = match &held[..] {
+        [] => "No qualities".into(),
+        [first, second] if first.name().len() + second.name().len() < 24 => {
+            format!("{}, {}", first.name(), second.name())
+        }
+        [first, rest @ ..] => {
+            let first: String = first.name().chars().take(20).collect();
+            if rest.is_empty() { first } else { format!("{first} +{}", rest.len()) }
+        }
+    };
+    let button = ui.add(Button::new(summary).menu().name(format!("{what} qualities")));
+    Popup::menu(&button).close_behavior(PopupCloseBehavior::CloseOnClickOutside).show_scrolling(|ui| {
+        ui.set_width(290.0);
+        ui.spacing_mut().item_spacing = egui::vec2(6.0, 6.0);
+        let own = held.iter().filter(|quality| !Quality::NAMED.contains(quality)).cloned();
+        let offered: Vec<_> = Quality::NAMED.into_iter().chain(own).collect();
+        ui.horizontal_wrapped(|ui| {
+            for quality in offered {
+                let chip = Chip::new(quality.name(), held.contains(&quality));
+                if ui.add(chip).on_hover_text(meaning(&quality)).clicked() {
+                    toggle(held, quality);
+                }
+            }
+        });
+        another_quality(ui, what, held);
+    });
+}
+
+fn another_quality(ui: &mut Ui, what: &str, held: &mut Vec<Quality>) {
+    let mut typed = Kept::new(ui.ctx(), format!("{what}: another quality"));
+    let field = ui.add(Field::new("Another quality", &mut typed).hint("Another quality, then Enter"));
+    if Field::entered(&field) && !typed.trim().is_empty() {
+        let name = typed.take().trim().to_owned();
+        let known = Quality::NAMED.into_iter().find(|quality| quality.name().eq_ignore_ascii_case(&name));
+        held.extend(Some(known.unwrap_or(Quality::Other(name))).filter(|quality| !held.contains(quality)));
+    }
+}

@@ -1,0 +1,201 @@
+//! One group of foes, at the start or in a wave: who, how many and where.
+
+use std::sync::Arc;
+
+use egui::{Label, Popup, PopupCloseBehavior, ScrollArea, Ui, vec2};
+
+use super::party::heroes;
+use crate::rules::{Character, Rank};
+use crate::store::Library;
+use crate::table::map::{Zone, ZoneId};
+use crate::table::{Combatant, Count, Encounter, FoeGroup};
+use crate::ui::kit::shelf_list::{self, Listed};
+use crate::ui::kit::widgets::{self, Button, Chip, Field, Number, Stepper};
+use crate::ui::kit::{form, theme};
+
+const CAPTION: f32 = 78.0;
+const MOST_FOES: u8 = 99;
+
+/// What every group on the page is edited against.
+pub struct Bench<'a> {
+    /// As it was when the frame began.
+    pub encounter: &'a Encounter,
+    pub library: &'a Library,
+    pub party: usize,
+    /// The tokens of each group that has yet to be shown.
+    pub tokens: std::vec::IntoIter<Vec<Combatant>>,
+}
+
+impl<'a> Bench<'a> {
+    /// Everyone who could be added, with the weakest rank first.
+    pub fn foes(&self) -> Vec<&'a Arc<Character>> {
+        let lost = self.encounter.cast.iter().filter(|sheet| self.library.character(sheet.id.as_str()).is_none());
+        let mut foes: Vec<_> = lost.chain(self.library.cast()).collect();
+        foes.sort_by_key(|sheet| std::cmp::Reverse(sheet.rank));
+        foes
+    }
+
+    /// A minion for each hero, or one of anybody else.
+    pub fn group(&self, sheet: &Character) -> FoeGroup {
+        let count =
+            if sheet.rank == Rank::Minion { Count::OneMorePer { heroes: 1, base: 0 } } else { Count::default() };
+        FoeGroup { who: sheet.id.clone(), count, ..FoeGroup::default() }
+    }
+
+    /// A button that searches the whole library. Returns a group of whoever is picked.
+    pub fn menu(&self, ui: &mut Ui, text: &str, name: &str) -> Option<FoeGroup> {
+        let button = ui.add(Button::new(text).menu().name(name));
+        let (id, mut picked) = (button.id.with("search"), None);
+        let mut search: String = ui.data(|data| data.get_temp(id)).filter(|_| !button.clicked()).unwrap_or_default();
+        Popup::menu(&button).close_behavior(PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
+            ui.set_width(280.0);
+            let field = ui.add(Field::new("Search for a foe", &mut search).hint("Search for a foe"));
+            let (wanted, mut found) = (search.to_lowercase(), self.foes());
+            found.retain(|sheet| sheet.words().to_lowercase().contains(wanted.trim()));
+            picked = found.first().copied().filter(|_| Field::entered(&field));
+            if ui.memory(|memory| memory.focused().is_none_or(|id| id == button.id)) {
+                field.request_focus();
+            }
+            if found.is_empty() {
+                form::hint(ui, "Nobody matches. New foes are made under Characters.");
+            }
+            ScrollArea::vertical().max_height(280.0).show(ui, |ui| {
+                for sheet in found {
+                    let title = shelf_list::title(&**sheet);
+                    let row = egui::Button::new(title).right_text(theme::quiet(sheet.rank.name()));
+                    if ui.add(row).accessible_name(format!("Choose {title}")).clicked() {
+                        picked = Some(sheet);
+                    }
+                }
+            });
+            if picked.is_some() {
+                ui.close();
+            }
+        });
+        ui.data_mut(|data| data.insert_temp(id, search));
+        picked.map(|sheet| self.group(sheet))
+    }
+}
+
+/// `name` tells its controls from those of other groups. Returns whether it stays.
+pub fn show(ui: &mut Ui, group: &mut FoeGroup, name: &str, bench: &mut Bench) -> bool {
+    let tokens = bench.tokens.next().unwrap_or_default();
+    let Some(sheet) = bench.encounter.sheet(&group.who) else { return true };
+    let mut stays = true;
+    let controls = |ui: &mut Ui| {
+        stays = !form::remove_button(ui, name);
+        let hidden = ui.add(Chip::new("Hidden", group.hidden).name(format!("{name} hidden")));
+        group.hidden ^= hidden.on_hover_text("Kept off the players' screen until you reveal them").clicked();
+    };
+    form::ends(ui, controls, |ui| {
+        sheet.mark(ui, bench.library.pictures());
+        ui.label(theme::strong(shelf_list::title(&**sheet)).size(16.0).color(theme::palette(ui).foe));
+        ui.add(Label::new(theme::quiet(roll_call(sheet, &tokens))).truncate());
+    });
+    row(ui, "How many", |ui| {
+        how_many(ui, &mut group.count, name, bench.party);
+        if sheet.rank == Rank::Minion && !tokens.is_empty() {
+            ui.add_space(12.0);
+            form::caption(ui, "Packs", 0.0);
+            let mut packs = u8::try_from(tokens.len()).unwrap_or(u8::MAX);
+            if stepper(ui, &format!("{name} packs"), &mut packs, 1) {
+                group.packs = packs;
+            }
+        }
+    });
+    if let Count::ByParty(_) = group.count {
+        row(ui, "Against", |ui| by_party(ui, &mut group.count, name, bench.party));
+    }
+    zones(ui, "Where", &format!("{name} in"), bench.encounter.zones(), &mut group.zones);
+    if let Some(zone) = behind_obstacle(bench.encounter, group) {
+        widgets::warning(
+            ui,
+            format!("An obstacle lies between {} and the heroes, and may keep them apart.", zone.name),
+        );
+    }
+    stays
+}
+
+/// Foes with no ranged attack are easy meat there, and the forecast alone would not say why.
+fn behind_obstacle<'a>(encounter: &'a Encounter, group: &FoeGroup) -> Option<&'a Zone> {
+    encounter.zones().iter().find(|zone| group.zones.contains(&zone.id) && encounter.is_behind_obstacle(zone.id))
+}
+
+/// Their rank, and their names as the table will know them.
+fn roll_call(sheet: &Character, tokens: &[Combatant]) -> String {
+    let name = |who: &Combatant| who.minions().map_or(who.name.to_string(), |size| format!("{} ×{size}", who.name));
+    let names = match tokens {
+        [] => "none for this party".into(),
+        [only] if name(only) == sheet.name => return sheet.rank.name().into(),
+        _ => tokens.iter().map(name).collect::<Vec<_>>().join(", "),
+    };
+    format!("{} · {names}", sheet.rank.name())
+}
+
+fn how_many(ui: &mut Ui, count: &mut Count, name: &str, party: usize) {
+    let mut number = count.against(party);
+    if stepper(ui, &format!("{name} count"), &mut number, 0) {
+        count.set_against(party, number);
+    }
+    // Each gives this party the number that it has now, if it can.
+    let per = |heroes| {
+        let more = Count::OneMorePer { heroes, base: 0 }.against(party);
+        Count::OneMorePer { heroes, base: number.saturating_sub(more) }
+    };
+    let ways = [Count::Exactly(number), per(1), per(2), per(3), Count::ByParty(count.by_party(party))];
+    let ways = ways.map(|way| (scaling(&way), way));
+    if let Some((_, way)) = form::pick(ui, &format!("{name} scaling"), &scaling(count), ways, |(text, _)| text) {
+        *count = way;
+    }
+}
+
+fn scaling(count: &Count) -> String {
+    match *count {
+        Count::Exactly(_) => "The same for any party".into(),
+        Count::OneMorePer { heroes: 1, .. } => "One more for each hero".into(),
+        Count::OneMorePer { heroes, .. } => format!("One more for every {heroes} heroes"),
+        Count::ByParty(_) => "Set for each size of party".into(),
+    }
+}
+
+fn by_party(ui: &mut Ui, count: &mut Count, name: &str, party: usize) {
+    let (mut counts, mut changed) = (count.by_party(party), false);
+    for (number, size) in counts.iter_mut().zip(1..) {
+        form::caption(ui, &format!("{} →", if size == 1 { heroes(size) } else { size.to_string() }), 0.0);
+        let ink = if size == party { theme::palette(ui).brass } else { theme::palette(ui).text };
+        let number = Number::new(format!("{name} against {}", heroes(size)), number).range(0..=MOST_FOES);
+        changed |= ui.add(number.colour(ink)).changed();
+        ui.add_space(18.0);
+    }
+    if changed {
+        *count = Count::ByParty(counts);
+    }
+}
+
+/// Returns whether the number has changed.
+pub fn stepper<N: egui::emath::Numeric + From<u8>>(ui: &mut Ui, name: &str, value: &mut N, least: u8) -> bool {
+    ui.add(Stepper::new(name, value).range(least.into()..=MOST_FOES.into())).changed()
+}
+
+pub fn row(ui: &mut Ui, caption: &str, contents: impl FnOnce(&mut Ui)) {
+    widgets::captioned(ui, caption, CAPTION, |ui| {
+        ui.spacing_mut().item_spacing = vec2(5.0, 4.0);
+        contents(ui);
+    });
+}
+
+/// A chip for each zone, if there are any. Each is named `lead` and then the zone's name.
+pub fn zones(ui: &mut Ui, caption: &str, lead: &str, all: &[Zone], chosen: &mut Vec<ZoneId>) {
+    if all.is_empty() {
+        return;
+    }
+    row(ui, caption, |ui| {
+        for zone in all {
+            let on = chosen.contains(&zone.id);
+            if ui.add(Chip::new(&zone.name, on).name(format!("{lead} {}", zone.name))).clicked() {
+                chosen.retain(|&id| id != zone.id);
+                chosen.extend((!on).then_some(zone.id));
+            }
+        }
+    });
+}

@@ -1,0 +1,62 @@
+//! The left of the Encounters screen: ways to get one, the search and the list.
+
+use egui::{Align2, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
+
+use crate::store::Library;
+use crate::store::pictures::Pictures;
+use crate::table::Encounter;
+use crate::ui::kit::shelf_list::{Listed, ShelfList};
+use crate::ui::kit::widgets::Button;
+use crate::ui::kit::{paint, theme};
+use crate::ui::message::Command;
+use crate::ui::message::request::Request;
+
+pub fn show(ui: &mut Ui, list: &mut ShelfList, library: &Library, requests: &mut Vec<Request>) {
+    ui.spacing_mut().item_spacing = vec2(4.0, 8.0);
+    ui.horizontal(|ui| {
+        let new = Button::new("New").primary().name("New encounter").min_size(vec2(80.0, theme::CONTROL));
+        let import = Button::new("Import…").name("Import an encounter");
+        for (button, command) in [(new, Command::NewEncounter), (import, Command::ImportEncounter)] {
+            requests.extend(ui.add(button).clicked().then_some(Request::Command(command)));
+        }
+    });
+    list.search_box::<Encounter>(ui);
+    list.rows(ui, &library.encounters, library.pictures(), |_| true);
+}
+
+impl Listed for Encounter {
+    const PLURAL: &'static str = "encounters";
+
+    fn about(&self) -> String {
+        match (self.summary.trim(), &self.cast[..]) {
+            ("", []) => "No foes yet".into(),
+            ("", cast) => cast.iter().map(|sheet| sheet.name.as_str()).collect::<Vec<_>>().join(", "),
+            (summary, _) => summary.into(),
+        }
+    }
+
+    fn words(&self) -> String {
+        let foes = self.cast.iter().map(|sheet| &sheet.name);
+        let zones = self.zones().iter().map(|zone| &zone.name);
+        let words = [&self.name, &self.summary, &self.notes].into_iter().chain(foes).chain(zones);
+        words.map(String::as_str).collect::<Vec<_>>().join("\n")
+    }
+
+    /// Its zones, in small.
+    fn mark(&self, ui: &mut Ui, _pictures: &Pictures) {
+        let palette = theme::palette(ui);
+        let (_, rect) = ui.allocate_space(Vec2::splat(34.0));
+        let painter = ui.painter_at(rect);
+        painter.rect(rect, theme::RADIUS, palette.well, Stroke::new(1.0, palette.outline), StrokeKind::Inside);
+        let Some(map) = self.map.as_ref().filter(|map| !map.zones.is_empty()) else {
+            let initials = crate::rules::initials(&self.name);
+            painter.text(rect.center(), Align2::CENTER_CENTER, initials, theme::bold(theme::BODY), palette.brass);
+            return;
+        };
+        let (size, room) = (paint::pos(map.size).to_vec2(), rect.shrink(4.0));
+        for zone in &map.zones {
+            let corners = zone.outline.iter().map(|&at| room.lerp_inside(paint::pos(at).to_vec2() / size));
+            painter.add(Shape::closed_line(corners.collect(), Stroke::new(1.0, palette.brass)));
+        }
+    }
+}

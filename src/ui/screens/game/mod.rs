@@ -1,0 +1,139 @@
+//! An open game: its history, its file, and the state of its screen.
+
+pub mod story;
+pub mod table;
+
+use std::path::PathBuf;
+
+use egui::Ui;
+
+use crate::adventure::{AdventureId, BeatId};
+use crate::game::{Game, Move};
+use crate::history::History;
+use crate::store::Library;
+use crate::table::{Action, Counter};
+use crate::ui::app::top_bar::Tab;
+use crate::ui::message::Command;
+use crate::ui::message::command::Menu;
+use crate::ui::message::request::Request;
+use crate::ui::screens::game::story::AdventureView;
+use crate::ui::screens::game::table::{Play, PlayScreen};
+
+pub(crate) struct Session {
+    pub history: History<Game>,
+    pub path: PathBuf,
+    pub screen: PlayScreen,
+    adventure: AdventureView,
+    /// Whether the story's page is in view, and not the table.
+    at_page: bool,
+}
+
+/// Where a story stands. When this changes, the view follows.
+#[derive(PartialEq)]
+struct Place {
+    adventure: AdventureId,
+    beat: BeatId,
+    fighting: bool,
+}
+
+impl Place {
+    fn of(game: &Game) -> Option<Self> {
+        let story = game.story.as_ref()?;
+        let fighting = story.is_at_fight() && story.aside.is_none() && game.table.scene.round.is_some();
+        Some(Self { adventure: story.adventure.id.clone(), beat: story.beat.clone(), fighting })
+    }
+}
+
+impl Session {
+    pub fn new(game: Game, path: PathBuf) -> Self {
+        let at_page = Place::of(&game).is_some_and(|place| !place.fighting);
+        let (screen, adventure) = Default::default();
+        Self { history: History::new(game), path, screen, adventure, at_page }
+    }
+
+    pub fn tab(&self) -> Tab {
+        if self.at_page { Tab::Adventure } else { Tab::Play }
+    }
+
+    pub fn turn_to(&mut self, tab: Tab) {
+        self.at_page = tab == Tab::Adventure && self.game().story.is_some();
+    }
+
+    pub fn has_dialog(&self) -> bool {
+        self.screen.has_dialog() || self.adventure.has_dialog()
+    }
+
+    /// Changes the game. A fight that starts brings the table into view, and a new beat its page.
+    pub fn change(&mut self, change: impl FnOnce(&mut Self)) {
+        let before = Place::of(self.game());
+        change(self);
+        let after = Place::of(self.game());
+        if after != before {
+            self.at_page = after.is_some_and(|place| !place.fighting);
+            self.adventure.follow();
+        }
+    }
+
+    pub fn ui(&mut self, ui: &mut Ui, library: &Library, requests: &mut Vec<Request>) {
+        let game = self.history.present();
+        let play = &mut Play::new(game, library, requests);
+        match game.story.as_ref().filter(|_| self.at_page) {
+            Some(story) => self.adventure.ui(ui, play, story, &mut self.screen),
+            None => self.screen.ui(ui, play),
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        self.history.present()
+    }
+
+    /// What a digit asks for. While a card is open, digits are its own.
+    pub fn pick(&self, position: usize) -> Option<Request> {
+        let game = self.game();
+        let who = game.table.numbered().nth(position).filter(|_| game.card.is_none())?;
+        Some(Request::of(Move::Pick(who.id)))
+    }
+
+    pub fn is_enabled(&self, command: Command) -> bool {
+        use Command::*;
+        let game = self.game();
+        match command {
+            ThreatUp | ThreatDown | EndRound | Interrupt | EndTurn | PlayCue | SkipCue => {
+                self.action(command).is_some()
+            }
+            FitMap | ZoomMapIn | ZoomMapOut => game.table.scene.map.is_some() && !self.at_page,
+            MoveTo | Details => game.selected().is_some(),
+            // These also act on what has just been applied, or on the selection.
+            Counterstrike | Cancel => true,
+            _ => command.menu() != Menu::Card || game.card.is_some(),
+        }
+    }
+
+    pub fn command(&mut self, command: Command, library: &Library, requests: &mut Vec<Request>) {
+        // The map, the foes and the log are only at the table.
+        self.at_page &= !matches!(command, Command::MoveTo | Command::Details | Command::AddNote | Command::SearchLog);
+        match self.action(command) {
+            Some(action) => requests.push(Request::of(action)),
+            None => self.screen.command(command, &mut Play::new(self.history.present(), library, requests)),
+        }
+    }
+
+    /// The action that a command stands for, if it needs no view and can be done now.
+    fn action(&self, command: Command) -> Option<Action> {
+        let table = &self.game().table;
+        let in_rounds = table.scene.round.is_some();
+        let selected = self.game().selected().and_then(|id| table.get(id));
+        let due = || self.game().cues().find(|cue| table.is_cue_due(cue)).map(|cue| cue.id);
+        match command {
+            Command::PlayCue => due().map(Action::PlayCue),
+            Command::SkipCue => due().map(Action::SkipCue),
+            Command::ThreatUp => Some(Action::Correct(Counter::Threat, table.threat.checked_add(1)?)),
+            Command::ThreatDown => Some(Action::Correct(Counter::Threat, table.threat.checked_sub(1)?)),
+            Command::EndRound => in_rounds.then_some(Action::EndRound),
+            Command::NewNight => Some(Action::NewNight),
+            Command::Interrupt => selected.filter(|who| table.can_interrupt(who)).map(|who| Action::Interrupt(who.id)),
+            Command::EndTurn => selected.filter(|who| in_rounds && !who.turn.over).map(|who| Action::EndTurn(who.id)),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! The Adventure tab: the page to narrate from, between the heroes and the outline.
+
+mod aside;
+pub(crate) mod cues;
+mod outline;
+mod page;
+pub(crate) mod shedding;
+mod steps;
+
+use egui::{Frame, Margin, Panel, Rect, Ui, vec2};
+
+use super::table::{self, Columns, Play, PlayScreen};
+use crate::adventure::{Aside, BeatId, Reading, Story};
+use crate::ui::kit::theme;
+
+pub(crate) use page::{HELD, prose};
+
+/// What an open card leaves of the page.
+const LEAST_PAGE_HEIGHT: f32 = 200.0;
+
+/// What is on the page. Looking changes nothing in the game.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+enum Looking {
+    #[default]
+    Here,
+    At(BeatId),
+    Background,
+}
+
+#[derive(Default)]
+pub(crate) struct AdventureView {
+    looking: Looking,
+    leaf: outline::Leaf,
+    /// The scene that Improvise is open on.
+    draft: Option<Aside>,
+    /// The words that were last scrolled into view.
+    revealed: Option<Reading>,
+    /// Whether a folded side column shows the outline, and not the heroes.
+    at_outline: bool,
+}
+
+fn is_acting(play: &Play) -> bool {
+    play.game.card.is_some() || play.game.selected().is_some()
+}
+
+impl AdventureView {
+    pub fn has_dialog(&self) -> bool {
+        self.draft.is_some()
+    }
+
+    /// Turns to the page that the story is at.
+    pub fn follow(&mut self) {
+        self.looking = Looking::Here;
+    }
+
+    /// The heroes, the card and the dialogs are the play screen's own.
+    pub fn ui(&mut self, ui: &mut Ui, play: &mut Play, story: &Story, table: &mut PlayScreen) {
+        let mut all = ui.available_rect_before_wrap();
+        let mut spanning = None;
+        if Columns::card_spans(all.width()) && is_acting(play) {
+            let (above, card) = table.make_room(all, LEAST_PAGE_HEIGHT, play.game);
+            (all, spanning) = (above.unwrap_or(Rect::NOTHING), Some(card));
+        }
+        if all.is_positive() {
+            let Columns { first, centre, second } = Columns::new(ui, all, ["Party", "Contents"], &mut self.at_outline);
+            first.into_iter().for_each(|rect| table.heroes(ui, rect, play));
+            self.centre(ui, centre, play, story, spanning.is_none().then_some(&mut *table));
+            if let Some(side) = second {
+                table::column(&mut table::region(ui, "outline", side), vec2(12.0, 10.0), f32::INFINITY, |ui| {
+                    outline::show(ui, play, story, &mut self.looking, &mut self.leaf);
+                });
+            }
+        }
+        spanning.into_iter().for_each(|card| table.card(ui, card, play));
+        table.dialogs(ui, play);
+        aside::dialog(ui, play, &mut self.draft);
+    }
+
+    /// Without `table`, the card is drawn elsewhere.
+    fn centre(&mut self, ui: &mut Ui, rect: Rect, play: &mut Play, story: &Story, table: Option<&mut PlayScreen>) {
+        let (palette, game) = (theme::palette(ui), play.game);
+        let ui = &mut table::region(ui, "centre", rect);
+        ui.painter().rect_filled(rect, 0.0, palette.card);
+        if game.card.is_none() {
+            let frame = Frame::new().fill(palette.panel).inner_margin(Margin::symmetric(14, 10));
+            Panel::bottom("steps").frame(frame).resizable(false).show(ui, |ui| self.steps(ui, play, story));
+        }
+        let rest = ui.available_rect_before_wrap();
+        let split =
+            table.as_ref().filter(|_| is_acting(play)).map(|table| table.make_room(rest, LEAST_PAGE_HEIGHT, game));
+        if let Some(page) = split.map_or(Some(rest), |(page, _)| page) {
+            self.page(&mut table::region(ui, "page", page), play, story);
+        }
+        let Some(table) = table else { return };
+        if let Some((_, card)) = split {
+            table.card(ui, card, play);
+        } else {
+            table.close_card();
+        }
+    }
+}

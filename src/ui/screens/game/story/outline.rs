@@ -1,0 +1,127 @@
+//! The side of the page: where we are, and what the story remembers.
+
+use egui::{Align2, Checkbox, Role, Sense, Sides, Stroke, Ui, WidgetInfo, pos2, vec2};
+
+use super::Looking;
+use crate::adventure::{Beat, Story};
+use crate::game::StoryMove;
+use crate::ui::kit::widgets::{self, Button, Stepper};
+use crate::ui::kit::{theme, tile};
+use crate::ui::message::Command;
+use crate::ui::screens::game::table::Play;
+
+const ROW: f32 = 24.0;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Leaf {
+    #[default]
+    Outline,
+    Flags,
+    Secrets,
+}
+
+pub fn show(ui: &mut Ui, play: &mut Play, story: &Story, looking: &mut Looking, leaf: &mut Leaf) {
+    let adventure = &story.adventure;
+    ui.label(theme::title(&adventure.name, 20.0));
+    ui.horizontal(|ui| {
+        let secrets = format!("Secrets {}/{}", story.learned.len(), adventure.secrets.len());
+        let leaves = [
+            (Leaf::Outline, "Outline", "Outline", true),
+            (Leaf::Flags, "Flags", "Flags", !adventure.flags.is_empty() || !adventure.counters.is_empty()),
+            (Leaf::Secrets, &secrets, "Secrets", !adventure.secrets.is_empty()),
+        ];
+        for (other, text, name, _) in leaves.into_iter().filter(|(.., filled)| *filled) {
+            if ui.add(widgets::Chip::new(text, *leaf == other).name(name)).clicked() {
+                *leaf = other;
+            }
+        }
+    });
+    ui.add_space(2.0);
+    match leaf {
+        Leaf::Outline => outline(ui, play, story, looking),
+        Leaf::Flags => flags(ui, play, story),
+        Leaf::Secrets => secrets(ui, play, story),
+    }
+}
+
+fn outline(ui: &mut Ui, play: &mut Play, story: &Story, looking: &mut Looking) {
+    ui.spacing_mut().item_spacing.y = 0.0;
+    for scene in &story.adventure.scenes {
+        ui.add_space(9.0);
+        widgets::heading(ui, &scene.name);
+        ui.add_space(2.0);
+        for beat in &scene.beats {
+            let page = if beat.id == story.beat { Looking::Here } else { Looking::At(beat.id.clone()) };
+            if ui.push_id(&beat.id, |ui| row(ui, story, beat, *looking == page)).inner {
+                *looking = page;
+            }
+        }
+    }
+    ui.add_space(14.0);
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.y = 6.0;
+        if !story.adventure.background.is_empty() && ui.add(Button::new("Background")).clicked() {
+            *looking = Looking::Background;
+        }
+        if ui.add(Button::new("Export recap…")).clicked() {
+            play.command(Command::ExportRecap);
+        }
+        if ui.add(Button::new("Print the booklet…")).clicked() {
+            play.command(Command::PrintBooklet);
+        }
+    });
+}
+
+/// Returns whether it was clicked.
+fn row(ui: &mut Ui, story: &Story, beat: &Beat, in_view: bool) -> bool {
+    let (palette, here, visited) = (theme::palette(ui), beat.id == story.beat, story.visited.contains(&beat.id));
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW), Sense::click());
+    response.widget_info(|| WidgetInfo::selected(Role::Button, true, here, format!("Look at {}", beat.title)));
+    let painter = ui.painter_at(rect);
+    if in_view || response.hovered() {
+        painter.rect_filled(rect, theme::RADIUS, if in_view { palette.chosen } else { palette.control });
+    }
+    let (mark, font) = (pos2(rect.left() + 13.0, rect.center().y), theme::regular(theme::BODY));
+    match (here, visited) {
+        (true, _) => _ = painter.circle_filled(mark, 5.0, palette.brass),
+        (_, true) => _ = painter.text(mark, Align2::CENTER_CENTER, "✓", font.clone(), palette.hero),
+        _ => _ = painter.circle_stroke(mark, 4.0, Stroke::new(1.0, palette.outline)),
+    }
+    let mut room = rect;
+    if beat.fight.is_some() {
+        let at = rect.right_center() - vec2(8.0, 0.0);
+        room.max.x = painter.text(at, Align2::RIGHT_CENTER, "fight", font.clone(), palette.foe).left() - 6.0;
+    }
+    let (font, ink) = if here { (theme::bold(theme::BODY), palette.brass) } else { (font, palette.text) };
+    ui.painter_at(room).text(mark + vec2(14.0, 0.0), Align2::LEFT_CENTER, &beat.title, font, ink);
+    widgets::focus_ring(ui, &response, theme::RADIUS);
+    response.clicked()
+}
+
+fn flags(ui: &mut Ui, play: &mut Play, story: &Story) {
+    ui.label(theme::quiet("Results set these, and they steer the story. Overrule any of them."));
+    for flag in &story.adventure.flags {
+        let mut set = story.flags.contains(&flag.id);
+        if ui.add(Checkbox::new(&mut set, &flag.name)).changed() {
+            play.send(StoryMove::SetFlag(flag.id.clone(), set));
+        }
+    }
+    for counter in &story.adventure.counters {
+        let mut count = story.count(&counter.id);
+        let name = |ui: &mut Ui| tile::title(ui, counter.name.as_str().into());
+        if Sides::new().show(ui, name, |ui| ui.add(Stepper::new(&counter.name, &mut count)).changed()).1 {
+            play.send(StoryMove::SetCounter(counter.id.clone(), count));
+        }
+    }
+}
+
+fn secrets(ui: &mut Ui, play: &mut Play, story: &Story) {
+    ui.label(theme::quiet("Tick what the heroes learn. The players never see the rest."));
+    for secret in &story.adventure.secrets {
+        let learned = story.learned.contains(&secret.id);
+        let text = |ui: &mut Ui| tile::title(ui, secret.text.as_str().into());
+        if tile::show(ui, &secret.text, tile::Kind::Tick(learned), text).clicked() {
+            play.send(StoryMove::SetSecret(secret.id.clone(), !learned));
+        }
+    }
+}

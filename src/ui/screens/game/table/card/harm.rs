@@ -1,0 +1,131 @@
+//! The damage roll, and what each track would suffer.
+
+use egui::{Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+
+use super::{Desk, Sitter, boxes};
+use crate::game::words;
+use crate::rules::DamageType;
+use crate::rules::health::{State, Toughness};
+use crate::table::Hurt;
+use crate::ui::kit::theme::{self, BODY};
+use crate::ui::kit::widgets::{Chip, focus_ring};
+
+const TILE_HEIGHT: f32 = 46.0;
+
+impl Desk<'_> {
+    pub(super) fn harm(&mut self, ui: &mut Ui, victim: Sitter, compact: bool) {
+        let Some(hurt) = victim.reckoning.hurt else { return };
+        let is_pack = victim.who.minions().is_some();
+        boxes::row(ui, |ui| {
+            ui.label(theme::quiet(format!("{} CD", hurt.dice)));
+            self.damage_boxes(ui, victim, &hurt);
+            if let Some(blow) = hurt.blow.filter(|blow| blow.total() > blow.roll.damage) {
+                ui.label(theme::strong(format!("= {} in all", blow.total())));
+            }
+            for track in hurt.tracks().filter(|_| compact && !is_pack) {
+                let chip = Chip::new(self.forecast(victim, &hurt, track).0, track == hurt.track)
+                    .colour(theme::palette(ui).track(track));
+                if ui.add(chip.name(victim.label(format!("take it as {}", track.name())))).clicked() {
+                    self.edit(victim.seat, |part| part.harm.track = Some(track));
+                }
+            }
+        });
+        if is_pack {
+            let after = self.table.after(victim.who, &hurt, hurt.track).toughness;
+            if let (Some(_), Some(before), Toughness::Pack { standing, .. }) = (hurt.blow, victim.who.minions(), after)
+            {
+                ui.label(theme::strong(match (before - standing, standing) {
+                    (0, _) => "No minion falls.".into(),
+                    (_, 0) => format!("That is the last of {}.", victim.who.short_name),
+                    (fallen, _) => format!("{fallen} down, {standing} still standing."),
+                }));
+            } else if let Some(stakes) = self.track_stakes(victim, hurt.track) {
+                ui.label(theme::quiet(stakes));
+            }
+        } else if !compact {
+            let (count, gap) = (hurt.tracks().count() as f32, ui.spacing().item_spacing.x);
+            let width = (ui.available_width() - gap * (count - 1.0)) / count;
+            ui.horizontal(|ui| hurt.tracks().for_each(|track| self.tile(ui, victim, &hurt, track, width)));
+        }
+    }
+
+    /// What taking the blow on `track` would do, and what would follow from it.
+    fn forecast(&self, victim: Sitter, hurt: &Hurt, track: DamageType) -> (String, String) {
+        let (before, after) = (victim.who.health, self.table.after(victim.who, hurt, track));
+        let change = |name: &str, from: u8, to: u8| {
+            if from == to { format!("{name} {from}") } else { format!("{name} {from} → {to}") }
+        };
+        let mut changes = match (before.toughness, after.toughness) {
+            (Toughness::Tracks(from), Toughness::Tracks(to)) => {
+                let others = DamageType::ALL.into_iter().filter(|&other| other != track && from[other] != to[other]);
+                [track].into_iter().chain(others).map(|track| change(track.name(), from[track], to[track])).collect()
+            }
+            (Toughness::Single(from), Toughness::Single(to)) => {
+                // Three tiles have no room for the longer wording.
+                let name = track.name();
+                let name = if hurt.tracks().count() > 2 { format!("{name}:") } else { format!("As {name}: Stress") };
+                vec![change(&name, from, to)]
+            }
+            _ => Vec::new(),
+        };
+        let gained: Vec<_> =
+            DamageType::ALL.into_iter().filter(|&track| after.afflictions[track] > before.afflictions[track]).collect();
+        changes.extend(
+            gained.iter().map(|&track| track.afflictions(after.afflictions[track] - before.afflictions[track])),
+        );
+        let hindered = gained.iter().map(|track| track.attributes()).flat_map(|pair| [pair.0.name(), pair.1.name()]);
+        let sequel = match after.state(&victim.who.sheet) {
+            _ if hurt.blow.is_none() => {
+                self.track_stakes(victim, track).unwrap_or_else(|| "Waiting for the damage".into())
+            }
+            State::Standing if gained.is_empty() => "No Affliction".into(),
+            State::Standing => format!("Hinders {}", hindered.collect::<Vec<_>>().join(" and ")),
+            state => format!("{} would be {}", victim.who.short_name, words::state(state)),
+        };
+        (changes.join(", "), sequel)
+    }
+
+    fn tile(&mut self, ui: &mut Ui, victim: Sitter, hurt: &Hurt, track: DamageType, width: f32) {
+        let (palette, chosen) = (theme::palette(ui), track == hurt.track);
+        let (rect, response) = ui.allocate_exact_size(vec2(width, TILE_HEIGHT), Sense::click());
+        let (change, sequel) = self.forecast(victim, hurt, track);
+        response.widget_info(|| WidgetInfo {
+            current_text_value: Some(format!("{change}. {sequel}")),
+            ..WidgetInfo::selected(
+                Role::RadioButton,
+                true,
+                chosen,
+                victim.label(format!("take it as {}", track.name())),
+            )
+        });
+        let (fill, edge) = match (chosen, response.hovered()) {
+            (true, _) => (palette.chosen, Stroke::new(1.5, palette.brass)),
+            (false, hovered) => {
+                (if hovered { palette.control } else { palette.card }, Stroke::new(1.0, palette.outline))
+            }
+        };
+        ui.painter().rect(rect, theme::RADIUS, fill, edge, StrokeKind::Inside);
+        let lines = [
+            (change.as_str(), theme::bold(BODY), palette.track(track), 5.0),
+            (&sequel, theme::regular(BODY), palette.quiet, 24.0),
+        ];
+        for (text, font, colour, down) in lines {
+            let mut job = egui::text::LayoutJob::simple_singleline(text.into(), font, colour);
+            job.wrap = egui::text::TextWrapping::truncate_at_width(width - 36.0);
+            ui.painter().galley(rect.min + vec2(10.0, down), ui.painter().layout_job(job), colour);
+        }
+        if chosen {
+            ui.painter().text(
+                rect.right_center() - vec2(14.0, 0.0),
+                egui::Align2::CENTER_CENTER,
+                "✓",
+                theme::bold(BODY),
+                palette.brass,
+            );
+        }
+        focus_ring(ui, &response, theme::RADIUS);
+        if response.on_hover_text(format!("{change}. {sequel}. D changes the track.")).clicked() {
+            self.edit(victim.seat, |part| part.harm.track = Some(track));
+        }
+    }
+}

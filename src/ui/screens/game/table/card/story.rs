@@ -1,0 +1,73 @@
+//! What a story adds to the card: who tests, its modifiers, and its own spends.
+
+use egui::{Popup, Ui};
+
+use super::{Desk, Sitter, name};
+use crate::rules::spend::Spend;
+use crate::table::Seat;
+use crate::ui::kit::theme;
+use crate::ui::kit::widgets::{Button, Chip, Scrolling};
+
+impl Desk<'_> {
+    /// A name, and for a story's test a menu of those who could make it instead.
+    pub(super) fn tester(&mut self, ui: &mut Ui, sitter: Sitter) {
+        ui.label(name(ui, sitter.who));
+        if self.card.terms.is_none() || sitter.seat != Seat::ACTOR {
+            return;
+        }
+        let menu = ui.add(Button::new("").menu().quiet().name("Who tests")).on_hover_text("Give it to someone else");
+        Popup::menu(&menu).show_scrolling(|ui| {
+            for who in self.table.side(sitter.who.side).filter(|who| self.card.target() != Some(who.id)) {
+                let choice = ui.selectable_label(who.id == sitter.who.id, &*who.name);
+                if choice.accessible_name(format!("{} tests", who.short_name)).clicked() {
+                    self.draft.hand_to(who.id);
+                }
+            }
+        });
+    }
+
+    pub(super) fn modifiers(&mut self, ui: &mut Ui, sitter: Sitter) {
+        for (modifier, applies) in self.table.modifiers(self.card).filter(|_| sitter.seat == Seat::ACTOR) {
+            let chip = Chip::new(format!("{} +{}d20", modifier.name, modifier.dice), applies).name(&modifier.name);
+            if ui.add(chip).on_hover_text(format!("Against anyone {}. Click to overrule.", modifier.against)).clicked()
+            {
+                self.edit(Seat::ACTOR, |part| match part.overruled.contains(&modifier.name) {
+                    true => part.overruled.retain(|name| *name != modifier.name),
+                    false => part.overruled.push(modifier.name.clone()),
+                });
+            }
+        }
+    }
+
+    /// Buying one gives up any other.
+    pub(super) fn offers(&mut self, ui: &mut Ui, sitter: Sitter, allowed: &[Spend]) {
+        let card = self.card;
+        for (spend, offer) in card.offers().filter(|(spend, _)| allowed.contains(spend)) {
+            let bought = sitter.part.times(spend) > 0;
+            let chip = Chip::new(format!("{} · {}", offer.name, offer.price), bought).name(sitter.label(&offer.name));
+            if ui.add(chip).on_hover_text(format!("{} Momentum", offer.price)).clicked() {
+                self.edit(sitter.seat, |part| {
+                    card.offers().for_each(|(other, _)| part.spend(other, u8::from(other == spend && !bought)));
+                });
+            }
+        }
+    }
+
+    /// What the story has riding on the test, to be told before the roll.
+    pub(super) fn terms(&self, ui: &mut Ui) {
+        let Some(terms) = &self.card.terms else { return };
+        for walk in self.table.walks(self.card) {
+            let zone = self.table.scene.map.as_ref().zip(terms.zone).and_then(|(map, zone)| map.zone(zone));
+            let Some((who, zone)) = self.table.get(walk.who).zip(zone) else { continue };
+            let test = if self.table.journey(&walk).terrain.is_some() { ", and then tests for crossing" } else { "" };
+            ui.label(theme::quiet(format!("{} goes to {}{test}.", who.short_name, zone.name)));
+        }
+        if let Some(threat) = terms.at_cost {
+            ui.label(theme::quiet(format!("A failure succeeds at a cost of {threat} Threat.")));
+        }
+        let offers: Vec<_> = terms.offers.iter().map(|offer| format!("{} for {}", offer.name, offer.price)).collect();
+        if !offers.is_empty() {
+            ui.label(theme::quiet(format!("Momentum buys one of: {}.", offers.join(", "))));
+        }
+    }
+}

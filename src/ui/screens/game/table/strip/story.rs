@@ -1,0 +1,99 @@
+//! The story's line of the strip, and its words over the map.
+
+use egui::{Align, Frame, Layout, Margin, Rect, ScrollArea, Sense, Stroke, Ui, UiBuilder};
+
+use crate::adventure::Story;
+use crate::game::{Move, StoryMove};
+use crate::table::{Seat, Side, Task};
+use crate::ui::kit::theme;
+use crate::ui::kit::widgets::{Button, CountChip};
+use crate::ui::message::Command;
+use crate::ui::screens::game::story::{HELD, cues, prose, shedding};
+use crate::ui::screens::game::table::{Play, region};
+
+/// The way back to the page. Returns whether it stands in for ending the scene by hand.
+pub fn way_on(ui: &mut Ui, play: &mut Play, story: &Story, cue_waits: bool) -> bool {
+    let table = &play.game.table;
+    if let Some(branch) = story.suggested(table).filter(|_| story.is_at_fight() && story.aside.is_none()) {
+        let title = story.adventure.beat(&branch.to).map_or("", |beat| &beat.title);
+        let next = Button::new(format!("Next: {title} →")).name(format!("Next: {title}"));
+        if ui.add(if cue_waits { next } else { next.primary() }).clicked() {
+            play.send(StoryMove::Go(branch.to.clone()));
+        }
+        return true;
+    }
+    if table.scene.round.is_none() && ui.add(Button::new("Back to the adventure").primary()).clicked() {
+        play.command(Command::Adventure);
+    }
+    false
+}
+
+/// Takes no room while it has nothing to offer.
+pub fn line(ui: &mut Ui, play: &mut Play, story: &Story) {
+    let table = &play.game.table;
+    shedding::ask(ui, play);
+    let fighting = story.is_at_fight() && table.scene.round.is_some();
+    if !fighting && story.offered(table).next().is_none() {
+        return;
+    }
+    ui.horizontal(|ui| {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            if fighting {
+                let button = Button::new("Reinforce…").key(Command::Reinforce.key_text(ui.ctx()));
+                if ui.add(button.name("Bring on reinforcements")).clicked() {
+                    play.command(Command::Reinforce);
+                }
+                outsider(ui, play);
+            }
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                ScrollArea::horizontal().show(ui, |ui| cues::offered(ui, play, story, theme::CONTROL));
+                if story.offered(table).next().is_none() && play.game.victor().is_none() {
+                    ui.label(theme::quiet("Advice for this fight is on the Adventure tab."));
+                }
+            });
+        });
+    });
+}
+
+/// Adds a die to the hero's attack that is on the card.
+fn outsider(ui: &mut Ui, play: &mut Play) {
+    let game = play.game;
+    let Some(outsider) = &game.table.scene.outsider else { return };
+    let attack = game.card.as_ref().filter(|card| {
+        let actor = card.actor().and_then(|id| game.table.get(id));
+        matches!(card.task, Task::Attack(_)) && actor.is_some_and(|who| who.side == Side::Heroes)
+    });
+    let mut dice = attack.and_then(|card| card.part(Seat::ACTOR)).map_or(0, |part| part.outsiders);
+    let text = format!("{} helps, for {} Momentum", outsider.name, outsider.price);
+    let chip = ui.add_enabled(attack.is_some(), CountChip::new(text, &mut dice).max(5));
+    if chip.on_disabled_hover_text("Open a hero's attack first. Each helper adds a d20 to it.").changed()
+        && let Some(mut card) = attack.cloned()
+    {
+        card.part_mut(Seat::ACTOR).into_iter().for_each(|part| part.outsiders = dice);
+        play.send(card);
+    }
+}
+
+/// What a cue has just told. It lies over the top of the map, and keeps out of the way while someone acts.
+pub fn reading(ui: &mut Ui, map: Rect, play: &mut Play) {
+    let (game, palette) = (play.game, theme::palette(ui));
+    let story = game.story.as_ref().filter(|story| story.is_at_fight());
+    let Some(reading) = story.and_then(|story| story.reading.as_ref()) else { return };
+    if game.card.is_some() || game.selected().is_some() {
+        return;
+    }
+    let frame = Frame::new().fill(palette.panel).stroke(Stroke::new(1.0, palette.brass)).corner_radius(8);
+    region(ui, "reading", map.shrink(8.0)).scope_builder(UiBuilder::new().sense(Sense::CLICK), |ui| {
+        frame.inner_margin(Margin::symmetric(14, 10)).show(ui, |ui| {
+            ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+                if ui.add(Button::new("Done").name("Done reading")).clicked() {
+                    play.send(StoryMove::DoneReading);
+                }
+                if reading.held && ui.add(Button::new("Show the players")).on_hover_text(HELD).clicked() {
+                    play.send(Move::ShowWords(true));
+                }
+                ui.vertical(|ui| reading.paragraphs.iter().for_each(|text| prose(ui, text, 17.0)));
+            });
+        });
+    });
+}

@@ -1,0 +1,148 @@
+//! The first screen: carry on, begin, or open.
+
+pub(crate) mod backdrop;
+mod recent;
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use egui::{Rect, RichText, ScrollArea, Stroke, StrokeKind, Ui, UiBuilder, vec2};
+
+use self::recent::Recent;
+pub(crate) use self::recent::when_at;
+use crate::adventure::Adventure;
+use crate::store::{Library, SavedGame};
+use crate::ui::kit::theme;
+use crate::ui::kit::widgets::{self, Button};
+use crate::ui::message::Command;
+
+/// Each is read to describe it, so the rest wait behind Open.
+const MOST_SHOWN: usize = 5;
+const WELCOME_WIDTH: f32 = 400.0;
+const LIST_WIDTH: f32 = 460.0;
+const GUTTER: f32 = 90.0;
+
+pub(crate) enum HomeChoice {
+    Command(Command),
+    Adventure(Arc<Adventure>),
+    Open(PathBuf),
+    OtherGames,
+}
+
+#[derive(Default)]
+pub(crate) struct Home {
+    games: Vec<Recent>,
+}
+
+impl Home {
+    /// `set_aside` is asked about each game that will not load, and says whether it has been taken away.
+    pub fn new(games: Vec<SavedGame>, mut set_aside: impl FnMut(&Path) -> bool) -> Self {
+        let games = games.into_iter().map(Recent::read).filter(|game| game.loads() || !set_aside(&game.path));
+        Self { games: games.take(MOST_SHOWN).collect() }
+    }
+
+    /// The game that Continue opens.
+    pub fn latest(&self) -> Option<&Path> {
+        self.games.first().map(|game| game.path.as_path())
+    }
+
+    pub fn ui(&self, ui: &mut Ui, can_continue: bool, library: &Library) -> Option<HomeChoice> {
+        let room = ui.available_rect_before_wrap();
+        backdrop::paint(ui, room);
+        let mut choice = None;
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            let side_by_side = room.width() > WELCOME_WIDTH + GUTTER + LIST_WIDTH + 40.0;
+            let width = if side_by_side { WELCOME_WIDTH + GUTTER + LIST_WIDTH } else { LIST_WIDTH };
+            let corner =
+                ui.cursor().min + vec2((room.width() - width) / 2.0, ((room.height() - 560.0) * 0.4).max(16.0));
+            let column = |corner, width| UiBuilder::new().max_rect(Rect::from_min_size(corner, vec2(width, 0.0)));
+            let first = ui.scope_builder(column(corner, WELCOME_WIDTH), |ui| welcome(ui, can_continue, library));
+            let offset = if side_by_side {
+                vec2(WELCOME_WIDTH + GUTTER, 0.0)
+            } else {
+                vec2(0.0, first.response.rect.height() + 24.0)
+            };
+            let opened = ui.scope_builder(column(corner + offset, LIST_WIDTH), |ui| self.list(ui)).inner;
+            choice = first.inner.or(opened.map(HomeChoice::Open));
+        });
+        choice
+    }
+
+    fn list(&self, ui: &mut Ui) -> Option<PathBuf> {
+        ui.spacing_mut().item_spacing.y = 8.0;
+        if self.games.is_empty() {
+            first_steps(ui);
+            return None;
+        }
+        widgets::heading(ui, "Recent games");
+        self.games.iter().fold(None, |opened, game| game.ui(ui).then(|| game.path.clone()).or(opened))
+    }
+}
+
+fn welcome(ui: &mut Ui, can_continue: bool, library: &Library) -> Option<HomeChoice> {
+    ui.label(theme::title("JEDDAK", 80.0).extra_letter_spacing(7.0).color(theme::palette(ui).brass));
+    ui.label(RichText::new("The narrator's companion for John Carter of Mars").size(16.0));
+    // Lower down, the skyline would lie behind it.
+    ui.label(theme::quiet(concat!("An unofficial fan tool · version ", env!("CARGO_PKG_VERSION"))));
+    ui.add_space(14.0);
+    ui.spacing_mut().item_spacing.y = 8.0;
+    let ctx = ui.ctx().clone();
+    let command = |command: Command, text: &str| (HomeChoice::Command(command), text.into(), command.key_text(&ctx));
+    let adventures = library.adventures().map(|adventure| {
+        let name = adventure.name.strip_prefix("The ").map_or(adventure.name.clone(), |rest| format!("the {rest}"));
+        (HomeChoice::Adventure(Arc::clone(adventure)), format!("Start {name}"), String::new())
+    });
+    let offers = can_continue.then(|| command(Command::Continue, "Continue")).into_iter().chain(adventures);
+    let offers = offers.chain([command(Command::NewGame, "New game"), command(Command::Open, "Open…")]);
+    let mut chosen = None;
+    let mut offer = |ui: &mut Ui, button: Button, is_first: bool, choice| {
+        let button = ui.add(button);
+        if !is_first && !button.has_focus() {
+            // The sky is too near a button's own colour.
+            let edge = Stroke::new(1.0, theme::palette(ui).outline);
+            ui.painter().rect_stroke(button.rect, theme::RADIUS, edge, StrokeKind::Inside);
+        }
+        if button.clicked() {
+            chosen = Some(choice);
+        }
+    };
+    for (position, (choice, text, key)) in offers.enumerate() {
+        let button = Button::new(text).min_size(vec2(300.0, 42.0));
+        let button = match position {
+            0 => button.primary().key("Enter"),
+            _ if key.is_empty() => button,
+            _ => button.key(key),
+        };
+        offer(ui, button, position == 0, choice);
+    }
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 8.0;
+        let half = |text| Button::new(text).min_size(vec2(146.0, 34.0));
+        offer(ui, half("Restore a backup…"), false, HomeChoice::Command(Command::Restore));
+        offer(ui, half("Other games"), false, HomeChoice::OtherGames);
+    });
+    chosen
+}
+
+fn first_steps(ui: &mut Ui) {
+    const STEPS: [(&str, &str); 3] = [
+        (
+            "Gather the party",
+            "Start an adventure and tick the heroes. Jeddak gives you what to read aloud, and what to do next.",
+        ),
+        (
+            "Take what the table says",
+            "Pick who acts and their target, then type the successes that the player calls out.",
+        ),
+        ("Stop whenever you like", "Every action is saved as it happens, and can be undone."),
+    ];
+    widgets::heading(ui, "Your first night");
+    for (number, (title, text)) in (1..).zip(STEPS) {
+        widgets::card(ui).inner_margin(14).show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            ui.spacing_mut().item_spacing.y = 4.0;
+            ui.label(theme::title(format!("{number}  {title}"), 19.0).color(theme::palette(ui).brass));
+            ui.label(text);
+        });
+    }
+}

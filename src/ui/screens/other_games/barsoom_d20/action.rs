@@ -1,0 +1,359 @@
+//! The card beside the roster: an attack, a save, a check or a change of hit points.
+
+use std::collections::HashMap;
+
+use egui::{Label, RichText, Ui};
+
+use super::pieces::{self, DiceBox};
+use super::{Desk, parts};
+use crate::other_games::barsoom_d20::{
+    Ability, Attack, Campaign, Character, Id, Parry, Pending, Save, Side, SkillKind, Test, Topic, Trial, bounds, signed,
+};
+use crate::ui::kit::typing::kept;
+use crate::ui::kit::widgets::{self, Button, Chip};
+use crate::ui::kit::{form, theme};
+
+const PLACE: &str = "action";
+const CAPTION: f32 = 68.0;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Mode {
+    #[default]
+    Attack,
+    Save,
+    Check,
+    HitPoints,
+}
+
+const MODES: [(Mode, &str); 4] =
+    [(Mode::Attack, "Attack"), (Mode::Save, "Save"), (Mode::Check, "Check"), (Mode::HitPoints, "Hurt or heal")];
+
+#[derive(Default)]
+pub(super) struct Action {
+    mode: Mode,
+    /// In place of whoever has the turn.
+    picked: Option<Id>,
+    /// Each attacker's last.
+    targets: HashMap<Id, Id>,
+    weapons: HashMap<Id, usize>,
+    situation: i8,
+    dice: DiceBox,
+    save: Save,
+    ability: Ability,
+    skill: Option<String>,
+    difficulty: Option<u8>,
+    caster: Option<Id>,
+    spell_level: u8,
+    points: u8,
+    /// The round, the turns taken and the throw awaited, as they were last frame.
+    moment: Option<(u16, usize, Option<Pending>)>,
+}
+
+impl Action {
+    pub fn actor<'a>(&self, game: &'a Campaign) -> Option<&'a Character> {
+        let picked = self.picked.and_then(|id| game.character(id)).filter(|who| who.side != Side::Offstage);
+        match (game.pending(), self.mode) {
+            (Some(pending), _) => game.character(pending.parties()[0]),
+            (None, Mode::Attack) => picked.filter(|_| game.fight.is_some()).or_else(|| game.next_to_act()),
+            (None, _) => picked.or_else(|| game.next_to_act()).or_else(|| game.order().first().copied()),
+        }
+    }
+
+    /// Their last target while that one stands, or else the first opponent who does.
+    pub fn aimed_at<'a>(&self, game: &'a Campaign, actor: &Character) -> Option<&'a Character> {
+        if let Some(pending) = game.pending() {
+            return game.character(pending.parties()[1]);
+        } else if self.mode != Mode::Attack {
+            return None;
+        }
+        let last = self.targets.get(&actor.id).and_then(|&id| game.character(id));
+        let is_fit = |who: &&Character| who.is_conscious() || (who.is_alive() && self.picked == Some(actor.id));
+        let first = || game.order().into_iter().find(|who| who.side != actor.side && who.is_conscious());
+        last.filter(|who| who.side != Side::Offstage).filter(is_fit).or_else(first)
+    }
+
+    /// A click on a card: an attacker's opponent becomes the target, and anyone else the one who acts.
+    pub fn pick(&mut self, game: &Campaign, who: &Character) {
+        match self.actor(game) {
+            _ if game.pending().is_some() => {}
+            Some(actor) if self.mode == Mode::Attack && actor.side != who.side => self.aim(actor, who.id),
+            _ => self.picked = Some(who.id),
+        }
+        if game.fight.is_none() && self.mode == Mode::Attack {
+            self.mode = Mode::Save;
+        }
+        self.dice.focus = self.mode != Mode::HitPoints;
+    }
+
+    fn aim(&mut self, actor: &Character, target: Id) {
+        self.picked = Some(actor.id);
+        self.targets.insert(actor.id, target);
+    }
+
+    /// After a move that hands the turn on, the next die can be typed at once.
+    fn go_on(&mut self, played: Option<()>) {
+        if self.dice.spent(played).is_some() {
+            (self.mode, self.picked, self.situation, self.dice.focus) = (Mode::Attack, None, 0, true);
+        }
+    }
+
+    pub fn next_round(&mut self, desk: &mut Desk) {
+        self.go_on(desk.play("round", "end of the round", |game, scribe| game.next_round(scribe)));
+    }
+
+    pub fn end_fight(&mut self, desk: &mut Desk) {
+        self.go_on(desk.play("round", "end of the fight", |game, scribe| game.end_fight(scribe)));
+        self.dice.focus = false;
+    }
+
+    pub fn ui(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        let game = desk.game;
+        // An undo or a reopening moves the fight too.
+        let moment = game.fight.as_ref().map(|fight| (fight.round, fight.acted.len(), fight.pending));
+        if std::mem::replace(&mut self.moment, moment) != moment && moment.is_some() {
+            self.dice.start_afresh(ui);
+        }
+        form::card(ui, (PLACE, 0), |ui| {
+            ui.spacing_mut().item_spacing.y = 7.0;
+            if let Some(pending) = game.pending() {
+                self.follow_through(ui, desk, pending);
+            } else {
+                ui.horizontal_wrapped(|ui| {
+                    if parts::choice(ui, "Action", &mut self.mode, MODES) {
+                        self.situation = 0;
+                        self.dice.typed.clear();
+                    }
+                });
+                ui.separator();
+                match (self.mode, self.actor(game)) {
+                    (Mode::Attack, _) if game.fight.is_none() => self.initiative(ui, desk),
+                    (Mode::Attack, Some(who)) if game.beaten().is_none() || self.picked.is_some() => {
+                        self.attack(ui, desk, who);
+                    }
+                    (Mode::Attack, _) => self.lull(ui, desk),
+                    (_, None) => form::hint(ui, "Nobody is in the party or among the foes."),
+                    (Mode::HitPoints, Some(who)) => self.hit_points(ui, desk, who),
+                    (_, Some(who)) => self.trial(ui, desk, who),
+                }
+            }
+            desk.refusal(ui, PLACE);
+            pieces::outcomes(ui, game, Topic::Fight);
+        });
+    }
+
+    fn initiative(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        headline(ui, "Start a fight");
+        let bonus = desk.game.foes_bonus().map(|bonus| format!(" {}", signed(bonus.total()))).unwrap_or_default();
+        form::hint(ui, &format!("The foes throw d20{bonus}. Those of the party who match it act before them."));
+        ui.horizontal_wrapped(|ui| {
+            if self.dice.show(ui, "Initiative die", (1, 20), Button::new("Roll initiative").primary()) {
+                let typed = &self.dice.typed;
+                let played = desk.play(PLACE, "initiative", |game, scribe| game.start_fight(scribe, typed));
+                self.go_on(played);
+            }
+        });
+    }
+
+    /// When the round or the fight has run out.
+    fn lull(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        let beaten = desk.game.beaten();
+        let (words, button) = match beaten {
+            Some(Side::Party) => ("The party is down", "Finish the fight"),
+            Some(_) => ("The foes are down", "Finish the fight"),
+            None => ("Everyone has had their turn", "Next round"),
+        };
+        headline(ui, words);
+        let button = ui.add(Button::new(button).primary());
+        if std::mem::take(&mut self.dice.focus) {
+            button.request_focus();
+        }
+        match beaten {
+            Some(_) if button.clicked() => self.end_fight(desk),
+            None if button.clicked() => self.next_round(desk),
+            _ => {}
+        }
+    }
+
+    fn actor_menu(&mut self, ui: &mut Ui, game: &Campaign, who: &Character) {
+        if let Some(picked) = pieces::pick_character(ui, "Who acts", Some(who), None, game.order()) {
+            self.picked = picked;
+        }
+    }
+
+    fn attack(&mut self, ui: &mut Ui, desk: &mut Desk, who: &Character) {
+        let game = desk.game;
+        let target = self.aimed_at(game, who);
+        widgets::captioned(ui, "Who", CAPTION, |ui| {
+            self.actor_menu(ui, game, who);
+            form::caption(ui, "attacks", 0.0);
+            let others = game.order().into_iter().filter(|other| other.id != who.id && other.is_alive());
+            if let Some(Some(target)) = pieces::pick_character(ui, "Target", target, None, others) {
+                self.aim(who, target);
+            }
+        });
+        let chosen = self.weapons.get(&who.id).copied().filter(|&place| place < who.weapons.len()).unwrap_or(0);
+        widgets::captioned(ui, "With", CAPTION, |ui| {
+            for (place, weapon) in who.weapons.iter().enumerate() {
+                let chip = Chip::new(pieces::short(&weapon.name), place == chosen);
+                if ui.add(chip.name(format!("Weapon {}: {}", place + 1, weapon.name))).clicked() {
+                    self.weapons.insert(who.id, place);
+                    self.dice.focus = true;
+                }
+            }
+            if who.weapons.is_empty() {
+                form::hint(ui, "No weapon: add one on their sheet.");
+            }
+        });
+        widgets::captioned(ui, "Situation", CAPTION, |ui| {
+            ui.add(widgets::Stepper::new("Situational modifier", &mut self.situation).range(bounds::MODIFIER));
+            kept::until_used(ui.ctx(), "Situational modifier", &mut self.situation);
+            let parrying = game.is_parrying(who);
+            let terms = Parry { die: game.parrying_die(who), ..game.house.parry }.terms();
+            if ui.add(Chip::new("Parry", parrying)).on_hover_text(terms).clicked() {
+                desk.play(PLACE, "parry", |game, scribe| game.set_parrying(scribe, who.id, !parrying));
+            }
+            if game.is_disarmed(who) && ui.add(Button::new("Ready the dropped weapon")).clicked() {
+                self.go_on(desk.play(PLACE, "readying a weapon", |game, scribe| game.rearm(scribe, who.id)));
+            }
+        });
+        let blow = target.zip(who.weapons.get(chosen));
+        if let Some((target, weapon)) = blow {
+            let (bonus, defence) = (game.to_hit(who, weapon.reach, self.situation), game.defence(target, weapon.reach));
+            let needs = match game.face_to_hit(who, target, weapon.reach, self.situation) {
+                Some(face) => format!("needs {face}"),
+                None => "cannot hit".into(),
+            };
+            let (die, total) = (game.attack_die(who), signed(bonus.total()));
+            headline(ui, &format!("d{die} {total} against defence {}: {needs}", pieces::figure(defence.total())))
+                .on_hover_text(format!("Attack: {bonus}\nDefence: {defence}"));
+        }
+        if game.has_acted(who) {
+            widgets::warning(ui, format!("{} has acted in this round already.", who.title()));
+        }
+        ui.horizontal_wrapped(|ui| {
+            if let Some((target, _)) = blow
+                && self.dice.show(ui, "Attack die", (1, game.attack_die(who)), Button::new("Roll attack").primary())
+            {
+                let attack = Attack { attacker: who.id, target: target.id, weapon: chosen, situation: self.situation };
+                let (step, typed) = (format!("{}'s attack", pieces::short(who.title())), &self.dice.typed);
+                let played = desk.play(PLACE, step, |game, scribe| game.attack(scribe, attack, typed));
+                self.go_on(played);
+            }
+            if ui.add(Button::new("End turn").quiet()).on_hover_text("For a turn with no attack").clicked() {
+                self.go_on(desk.play(PLACE, "end of the turn", |game, scribe| game.pass(scribe, who.id)));
+            }
+        });
+    }
+
+    fn follow_through(&mut self, ui: &mut Ui, desk: &mut Desk, pending: Pending) {
+        widgets::heading(ui, if matches!(pending, Pending::Damage { .. }) { "A hit" } else { "A mishap" });
+        headline(ui, &pending.prompt(desk.game));
+        ui.horizontal_wrapped(|ui| {
+            let button = Button::new(format!("Roll {}", pending.name())).primary();
+            if self.dice.show(ui, "Dice that follow the attack", pending.dice(desk.game), button) {
+                let typed = &self.dice.typed;
+                let played = desk.play(PLACE, pending.name(), |game, scribe| game.follow_through(scribe, typed));
+                self.go_on(played);
+            }
+            if ui.add(Button::new("Waive it").quiet()).clicked() {
+                self.go_on(desk.play(PLACE, "waiving a throw", |game, scribe| game.waive(scribe)));
+            }
+        });
+    }
+
+    fn trial(&mut self, ui: &mut Ui, desk: &mut Desk, who: &Character) {
+        let game = desk.game;
+        let is_save = self.mode == Mode::Save;
+        widgets::captioned(ui, "Who", CAPTION, |ui| self.actor_menu(ui, game, who));
+        let test = if is_save { self.which_save(ui, game, who) } else { self.which_check(ui, who) };
+        let caster = self.caster.filter(|_| is_save).and_then(|id| game.character(id));
+        let mut difficulty = self.difficulty.unwrap_or(15);
+        widgets::captioned(ui, "Against", CAPTION, |ui| {
+            let nobody = Some("No caster");
+            if is_save && let Some(picked) = pieces::pick_character(ui, "Caster", caster, nobody, game.order()) {
+                self.caster = picked;
+            }
+            match caster {
+                Some(_) => parts::term(ui, "Spell level", "Spell level", &mut self.spell_level, 0..=20),
+                None => parts::term(ui, "Difficulty", "Difficulty", &mut difficulty, bounds::CLASS),
+            };
+        });
+        self.difficulty = Some(difficulty);
+        widgets::captioned(ui, "Situation", CAPTION, |ui| {
+            ui.add(widgets::Stepper::new("Situational modifier", &mut self.situation).range(bounds::MODIFIER));
+            kept::until_used(ui.ctx(), "Situational modifier", &mut self.situation);
+        });
+        let spell = caster.map(|caster| caster.spell_difficulty(self.spell_level));
+        let difficulty = spell.as_ref().map_or(difficulty.into(), |spell| spell.total());
+        let trial = Trial { who: who.id, test, difficulty, situation: self.situation };
+        let bonus = game.trial_bonus(who, trial);
+        let words =
+            format!("d{} {} against Difficulty {}", who.die(), signed(bonus.total()), pieces::figure(difficulty));
+        headline(ui, &words).on_hover_text(bonus.to_string());
+        if let Some(spell) = spell {
+            form::hint(ui, &format!("Difficulty: {spell}"));
+        }
+        if let Some(caster) = caster.filter(|caster| game.is_surprised(caster)) {
+            widgets::warning(ui, format!("{} is surprised, and cannot cast in this round.", caster.title()));
+        }
+        let what = if is_save { "save" } else { "check" };
+        ui.horizontal_wrapped(|ui| {
+            let button = Button::new(format!("Roll {what}")).primary();
+            if self.dice.show(ui, &format!("Die for the {what}"), (1, who.die()), button) {
+                let played = desk.play(PLACE, what, |game, scribe| game.attempt(scribe, trial, &self.dice.typed));
+                self.dice.spent(played);
+            }
+        });
+    }
+
+    fn which_save(&mut self, ui: &mut Ui, game: &Campaign, who: &Character) -> Test {
+        widgets::captioned(ui, "With", CAPTION, |ui| {
+            for save in Save::ALL {
+                let label = format!("{} {}", save.name(), signed(game.save(who, save).total()));
+                let chip = ui.add(Chip::new(label, self.save == save).name(format!("Save: {}", save.name())));
+                if chip.on_hover_text(format!("Against {}", save.against())).clicked() {
+                    self.save = save;
+                }
+            }
+        });
+        Test::Save(self.save)
+    }
+
+    fn which_check(&mut self, ui: &mut Ui, who: &Character) -> Test {
+        let mut rank = 0;
+        widgets::captioned(ui, "With", CAPTION, |ui| {
+            pieces::menu(ui, "Ability", &mut self.ability, &Ability::ALL, Ability::name);
+            for skill in who.skills.iter().filter(|skill| skill.kind == SkillKind::Skill) {
+                let on = self.skill.as_ref() == Some(&skill.name);
+                if ui.add(Chip::new(format!("{} {}", pieces::short(&skill.name), signed(skill.rank)), on)).clicked() {
+                    self.skill = (!on).then(|| skill.name.clone());
+                }
+                if on {
+                    rank = skill.rank;
+                }
+            }
+        });
+        Test::Check(self.ability, rank)
+    }
+
+    fn hit_points(&mut self, ui: &mut Ui, desk: &mut Desk, who: &Character) {
+        widgets::captioned(ui, "Who", CAPTION, |ui| self.actor_menu(ui, desk.game, who));
+        self.points = self.points.max(1);
+        widgets::captioned(ui, "Points", CAPTION, |ui| {
+            ui.add(widgets::Stepper::new("Points", &mut self.points).range(1..=u8::MAX));
+            kept::until_used(ui.ctx(), "Points", &mut self.points);
+            if ui.add(Button::new("Hurt").primary()).clicked() {
+                self.picked = Some(who.id);
+                desk.play(PLACE, "damage", |game, scribe| game.hurt(scribe, who.id, self.points));
+            }
+            if ui.add(Button::new("Heal")).clicked() {
+                desk.play(PLACE, "healing", |game, scribe| game.heal(scribe, who.id, self.points));
+            }
+        });
+        form::hint(ui, "For traps, falls, spells and salves.");
+    }
+}
+
+fn headline(ui: &mut Ui, words: &str) -> egui::Response {
+    ui.add(Label::new(RichText::new(words).font(theme::bold(17.0))).wrap())
+}

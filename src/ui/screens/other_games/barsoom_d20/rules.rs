@@ -1,0 +1,47 @@
+//! The house values, and the rules to look up.
+
+use egui::Ui;
+
+use super::parts::{self, Column};
+use super::{Desk, pieces};
+use crate::other_games::barsoom_d20::{Parry, REFERENCE, bounds};
+use crate::ui::kit::form;
+use crate::ui::kit::widgets::Button;
+
+pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
+    parts::columns(ui, 0.36, |ui, column| match column {
+        Column::Left => drop(form::card(ui, ("house", 0), |ui| house(ui, desk))),
+        Column::Right => parts::reference(ui, REFERENCE),
+    });
+}
+
+fn house(ui: &mut Ui, desk: &mut Desk) {
+    let mut house = desk.game.house.clone();
+    form::section(ui, "At this table", parts::house_value);
+    parts::number(ui, "Poor light", "Penalty for poor light", &mut house.poor_light, bounds::POOR_LIGHT);
+    pieces::switch(ui, "Strength adds to melee damage", &mut house.strength_to_damage);
+    ui.add_space(6.0);
+    form::hint(ui, "The skills that a random one is drawn from, one to a line:");
+    let mut list = house.skills.join("\n");
+    form::paragraph(ui, "Skill list", &mut list, "Riding");
+    if list != house.skills.join("\n") {
+        house.skills = list.split('\n').map(String::from).collect();
+    }
+    parry(ui, &mut house.parry);
+    if house != desk.game.house {
+        desk.edit("house", "house values", |game| game.house = house);
+    }
+    desk.refusal(ui, "house");
+}
+
+fn parry(ui: &mut Ui, parry: &mut Parry) {
+    let origin = parry.origin();
+    form::section(ui, "Parrying", |ui| pieces::origin(ui, origin));
+    parts::number(ui, "Adds to melee defence", "Bonus for parrying", &mut parry.bonus, bounds::ARMOUR);
+    parts::number(ui, "Sides of the attack die", "Sides of a parrier's die", &mut parry.die, bounds::PARRY_DIE);
+    pieces::switch(ui, "Green Martians keep the d20", &mut parry.green_keeps_die);
+    form::hint(ui, "They need two or more weapons for that.");
+    if *parry != Parry::default() && ui.add(Button::new("Use the author's parry").quiet()).clicked() {
+        *parry = Parry::default();
+    }
+}

@@ -1,0 +1,104 @@
+//! The clock and everyone in the game, beside the contest.
+
+use egui::{Label, Ui, vec2};
+
+use super::{Tab, ink};
+use crate::other_games::more::{Delve, Figure, Side};
+use crate::ui::kit::widgets::{self, Button, Number, Pips, Stepper};
+use crate::ui::kit::{form, theme, tile};
+use crate::ui::screens::other_games::desk::Desk;
+
+const PLACE: &str = "roster";
+
+pub(super) fn show(ui: &mut Ui, desk: &mut Desk<Delve>, tab: &mut Tab) {
+    let game = desk.game;
+    clock(ui, desk);
+    for (side, title, page) in [(Side::Party, "Party", Tab::Party), (Side::Monsters, "Monsters", Tab::Monsters)] {
+        let is_empty = game.side(side).next().is_none();
+        let edit = |ui: &mut Ui| {
+            let button = Button::new(if is_empty { "+ Add" } else { "Edit" }).quiet();
+            if ui.add(button.name(format!("Edit the {}", title.to_lowercase()))).clicked() {
+                *tab = page;
+            }
+        };
+        form::ends(ui, edit, |ui| drop(widgets::heading(ui, title)));
+        for figure in game.side(side) {
+            ui.push_id(figure.id, |ui| row(ui, desk, figure));
+        }
+    }
+    desk.refusal(ui, PLACE);
+}
+
+fn clock(ui: &mut Ui, desk: &mut Desk<Delve>) {
+    let clock = &desk.game.clock;
+    form::card(ui, ("clock", 0), |ui| {
+        let title = if clock.round == 0 { "No fight".into() } else { format!("Round {}", clock.round) };
+        let time = |ui: &mut Ui| drop(ui.label(theme::quiet(clock.time_gone())));
+        form::ends(ui, time, |ui| drop(ui.label(theme::title(title, 22.0).color(theme::palette(ui).brass))));
+        if clock.round == 0 {
+            return;
+        }
+        ui.horizontal_wrapped(|ui| {
+            let next = Button::new("Next round");
+            if ui.add(next).on_hover_text("It also begins by itself when two who have acted meet").clicked() {
+                desk.play(PLACE, "next round", |game, scribe| {
+                    game.next_round(scribe);
+                    Ok(())
+                });
+            }
+            if ui.add(Button::new("End the fight")).clicked() {
+                desk.play(PLACE, "end of the fight", |game, scribe| {
+                    game.end_fight(scribe);
+                    Ok(())
+                });
+            }
+        });
+    });
+}
+
+fn row(ui: &mut Ui, desk: &mut Desk<Delve>, figure: &Figure) {
+    let (name, id, palette) = (figure.called(), figure.id, theme::palette(ui));
+    let colour = if figure.is_down() { palette.quiet } else { ink(ui, Some(figure.side)) };
+    let is_seated = desk.game.takes_part(id);
+    let frame = widgets::card(ui).inner_margin(egui::Margin::symmetric(10, 4));
+    let frame = if is_seated { frame.stroke((1.0, colour)).fill(palette.control) } else { frame };
+    let pressed = ui.scope_builder(egui::UiBuilder::new().sense(egui::Sense::click()), |ui| {
+        frame.show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (1.0, 18.0);
+            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
+            ui.horizontal(|ui| {
+                ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+                    ui.add(Label::new(theme::quiet(status(figure))));
+                    ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
+                        tile::title(ui, theme::strong(name).color(colour));
+                    });
+                });
+            });
+            ui.horizontal(|ui| {
+                let mut left = figure.left();
+                let number = Number::new(format!("{name}: Toughness left"), &mut left).range(0..=figure.toughness);
+                if ui.add(Stepper::around(number.out_of().size(vec2(30.0, 18.0), theme::BODY)).slim()).changed() {
+                    desk.edit(PLACE, format!("{name}'s harm"), |game| game.change(id, |figure| figure.set_left(left)));
+                }
+                ui.add(Pips::new(figure.left(), figure.toughness, colour).width(ui.available_width()));
+            });
+        });
+    });
+    let response = pressed.response.on_hover_cursor(egui::CursorIcon::PointingHand);
+    response.widget_info(|| egui::WidgetInfo::selected(egui::Role::Button, true, is_seated, format!("Choose {name}")));
+    widgets::focus_ring(ui, &response, 8.0);
+    if response.clicked() && !is_seated {
+        desk.edit(PLACE, "contest", |game| game.pick(id));
+    }
+}
+
+fn status(figure: &Figure) -> String {
+    match figure.stance {
+        _ if figure.is_down() => "down".into(),
+        stance if stance.trapped => "trapped".into(),
+        stance if stance.acted.is_some() => "✓ acted".into(),
+        stance if stance.bonus > 0 => format!("+{} bonus", stance.bonus),
+        _ => String::new(),
+    }
+}

@@ -1,0 +1,111 @@
+//! The kind of contest, and what the GM decides about it.
+
+use egui::Ui;
+
+use crate::other_games::more::{Attribute, BEST, Contest, ContestKind, Delve, MOST, Peril, Range, Seat};
+use crate::ui::kit::theme;
+use crate::ui::kit::widgets::{Badge, Button, Chip};
+use crate::ui::screens::other_games::desk::Desk;
+use crate::ui::screens::other_games::parts;
+
+const PLACE: &str = "terms";
+
+pub(super) fn show(ui: &mut Ui, desk: &mut Desk<Delve>) {
+    let game = desk.game;
+    let (mut contest, mut margin_adds) = (game.contest.clone(), game.margin_adds);
+    let mut kind = contest.kind;
+    ui.horizontal_wrapped(|ui| {
+        parts::choice(ui, "Contest", &mut kind, ContestKind::ALL.map(|kind| (kind, kind.name())))
+    });
+    ui.add(egui::Separator::default().spacing(1.0));
+    ui.horizontal_wrapped(|ui| match game.contest.kind {
+        ContestKind::Melee => {
+            switch(ui, "Trading shots", &mut contest.shooting);
+            ui.add_space(10.0);
+            harm(ui, &mut margin_adds);
+        }
+        ContestKind::CloseIn => {
+            range(ui, desk, &Range::ALL[..2]);
+            needed(ui, game, &mut contest);
+        }
+        ContestKind::GetAway => {
+            range(ui, desk, &Range::ALL);
+            needed(ui, game, &mut contest);
+            ui.end_row();
+            parts::choice(ui, "Aim", &mut contest.by_range, [(false, "Out of sight"), (true, "A range at a time")]);
+            ui.add_space(10.0);
+            switch(ui, "Flee by Stealth", &mut contest.by_stealth);
+        }
+        ContestKind::Pursuit => pursuit(ui, &mut contest),
+        ContestKind::SneakAttack => harm(ui, &mut margin_adds),
+        ContestKind::SneakPast => needed(ui, game, &mut contest),
+        ContestKind::Will => drop(ui.label(theme::quiet("Will against Will, with no split. A tie resists."))),
+        ContestKind::Obstacle => {
+            parts::choice(ui, "Attribute", &mut contest.attribute, Attribute::ALL.map(|each| (each, each.name())));
+            ui.add_space(10.0);
+            parts::number(ui, "Its dice", "Obstacle's dice", &mut contest.obstacle, 1..=BEST);
+            parts::house_value(ui);
+        }
+    });
+    traps(ui, desk);
+    contest.choose(kind);
+    if contest != game.contest || margin_adds != game.margin_adds {
+        desk.edit(PLACE, "contest", |game| (game.contest, game.margin_adds) = (contest, margin_adds));
+    }
+    desk.refusal(ui, PLACE);
+}
+
+/// The GM may let a trapped figure out with no roll.
+fn traps(ui: &mut Ui, desk: &mut Desk<Delve>) {
+    let game = desk.game;
+    for figure in game.figures.iter().filter(|figure| figure.stance.trapped && game.takes_part(figure.id)) {
+        let name = figure.called();
+        ui.horizontal_wrapped(|ui| {
+            ui.label(theme::quiet(format!("{name} is trapped until good Footing or an Obstacle contest frees them.")));
+            if ui.add(Button::new("Free them now").quiet().name(format!("Free {name}"))).clicked() {
+                desk.play(PLACE, format!("freeing {name}"), |game, scribe| game.free(figure.id, scribe));
+            }
+        });
+    }
+}
+
+fn switch(ui: &mut Ui, name: &str, on: &mut bool) {
+    *on ^= ui.add(Chip::new(name, *on)).clicked();
+}
+
+fn harm(ui: &mut Ui, margin_adds: &mut bool) {
+    switch(ui, "A hit's margin adds to its damage", margin_adds);
+    parts::house_value(ui);
+}
+
+fn range(ui: &mut Ui, desk: &mut Desk<Delve>, ranges: &[Range]) {
+    let Some(actor) = desk.game.seated(Seat::Actor) else { return };
+    let (id, mut range) = (actor.id, actor.stance.range);
+    if parts::choice(ui, "Range", &mut range, ranges.iter().map(|&range| (range, range.name()))) {
+        desk.edit(PLACE, "range", |game| game.change(id, |figure| figure.move_to(range)));
+    }
+    ui.add_space(10.0);
+}
+
+fn needed(ui: &mut Ui, game: &Delve, contest: &mut Contest) {
+    parts::number(ui, "Successes needed", "Successes needed", &mut contest.needed, 1..=MOST);
+    parts::house_value(ui);
+    if let Some(gained @ 1..) = game.seated(Seat::Actor).map(|actor| actor.gained(contest.kind)) {
+        ui.add(Badge::new(format!("{gained} so far"), theme::palette(ui).brass));
+    }
+}
+
+fn pursuit(ui: &mut Ui, contest: &mut Contest) {
+    parts::number(ui, "Hazard", "Hazard's dice", &mut contest.hazard, 0..=BEST);
+    if contest.hazard > 0 {
+        parts::choice(ui, "The hazard", &mut contest.peril, Peril::ALL.map(|peril| (peril, peril.name())));
+        if contest.peril == Peril::Hurts {
+            parts::number(ui, "Harm", "Hazard's harm", &mut contest.hazard_damage, 0..=MOST);
+        }
+    }
+    parts::house_value(ui);
+    contest.by_stealth ^= ui
+        .add(Chip::new("By Stealth", contest.by_stealth).name("Flee by Stealth"))
+        .on_hover_text("The quarry splits Stealth, not Combat")
+        .clicked();
+}

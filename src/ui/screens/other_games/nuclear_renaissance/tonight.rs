@@ -1,0 +1,172 @@
+//! Between games: who plays next, how the last game paid, and how the club stands.
+
+use egui::{Label, Ui};
+
+use super::figures::{self, row};
+use super::gangs::Errand;
+use super::{Desk, standings};
+use crate::other_games::Rules;
+use crate::other_games::nuclear_renaissance::{Campaign, End, MOST_POINTS, SCENARIOS, SIDES, STARTING_POINTS};
+use crate::ui::kit::widgets::{Button, Chip, Field, Number, Stepper};
+use crate::ui::kit::{form, theme};
+use crate::ui::screens::other_games::parts::{self, Column};
+
+#[derive(Default)]
+pub struct Page {
+    roll_off: String,
+}
+
+impl Page {
+    /// Returns what to do on the Gangs tab, if that was asked for.
+    pub fn ui(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<Errand> {
+        let campaign = desk.game;
+        let mut errand = None;
+        parts::columns(ui, 0.6, |ui, column| match column {
+            Column::Left => {
+                if let Some(verdict) = campaign.verdict() {
+                    parts::card(ui, "The campaign is over", |ui| {
+                        figures::headline(ui, &verdict, theme::palette(ui).brass);
+                        form::hint(ui, "To play on, agree a later end.");
+                    });
+                } else if campaign.founded().count() < 2 {
+                    errand = first_steps(ui, campaign);
+                } else {
+                    parts::card(ui, "Next game", |ui| self.next_game(ui, desk));
+                }
+                if let (Some(game), Some(points)) = (campaign.games.last(), campaign.running_points().last()) {
+                    let spender = standings::game(ui, campaign, campaign.games.len(), game, points, true);
+                    errand = errand.or(spender.map(Errand::Show));
+                }
+            }
+            Column::Right => {
+                parts::card(ui, "Campaign Points", |ui| standings::table(ui, campaign));
+                parts::card(ui, &campaign.heading(), |ui| calendar(ui, desk));
+            }
+        });
+        errand
+    }
+
+    fn next_game(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        let campaign = desk.game;
+        row(ui, "Playing", |ui| {
+            for gang in campaign.founded() {
+                let plays = campaign.lineup.gangs.contains(&gang.id);
+                if ui
+                    .add(Chip::new(figures::short(gang.title()), plays).name(format!("{} play", gang.title())))
+                    .clicked()
+                {
+                    desk.play("next game", "who plays", |campaign, _| campaign.line_up(gang.id, !plays));
+                }
+            }
+        });
+        if campaign.lineup.gangs.len() < 2 {
+            return form::hint(ui, "Choose two or more gangs to see who picks the scenario.");
+        }
+        ui.separator();
+        self.chooser(ui, desk);
+        let mut scenario = campaign.lineup.scenario.clone();
+        row(ui, "Scenario", |ui| {
+            parts::choice(ui, "Scenario", &mut scenario, SCENARIOS.map(|name| (name.to_owned(), name)));
+        });
+        row(ui, "", |ui| drop(ui.add(Field::new("Name of the scenario", &mut scenario).hint("or name another"))));
+        if scenario != campaign.lineup.scenario {
+            desk.edit("next game", "scenario", |campaign| campaign.lineup.scenario = scenario);
+        }
+        ui.separator();
+        form::hint(ui, &campaign.lineup_threshold().working());
+        ui.horizontal_wrapped(|ui| {
+            if ui.add(Button::new("Work out the income").primary()).clicked() {
+                desk.play("next game", "end of the game", Campaign::begin_after_game);
+            }
+            form::hint(ui, "once the game has been played");
+        });
+        desk.refusal(ui, "next game");
+    }
+
+    fn chooser(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        let choosers = desk.game.choosers();
+        let verb = if choosers.len() == 1 { "pick the scenario" } else { "roll off to pick" };
+        figures::headline(ui, &format!("{} {verb}", desk.game.names_of(&choosers)), theme::palette(ui).brass);
+        form::hint(ui, &desk.game.choosers_working());
+        if choosers.len() > 1 {
+            let mut sides = desk.game.roll_off_sides;
+            row(ui, "Tie", |ui| {
+                let name = ["Make", "the roll-off"];
+                if figures::roll(ui, Button::new("Roll off"), name, &mut self.roll_off, choosers.len(), sides)
+                    && desk
+                        .play("next game", "roll-off", |it, scribe| it.roll_for_scenario(&self.roll_off, scribe))
+                        .is_some()
+                {
+                    self.roll_off.clear();
+                }
+            });
+            row(ui, "", |ui| {
+                if parts::number(ui, "Sides", "Sides of the roll-off die", &mut sides, SIDES) {
+                    desk.edit("next game", "roll-off die", |campaign| campaign.roll_off_sides = sides);
+                }
+                parts::house_value(ui);
+                form::hint(ui, "A die each, and the highest picks");
+            });
+        }
+    }
+}
+
+fn first_steps(ui: &mut Ui, campaign: &Campaign) -> Option<Errand> {
+    let mut errand = None;
+    parts::card(ui, "Start here", |ui| {
+        let title = if campaign.founded().count() == 0 { "A campaign needs two gangs" } else { "One more gang to go" };
+        figures::headline(ui, title, theme::palette(ui).brass);
+        let build = format!("Build each gang from {STARTING_POINTS} points, and have it join.");
+        let steps =
+            [build.as_str(), "Agree when the campaign ends.", "After each game, come here to work out the income."];
+        for (step, number) in steps.into_iter().zip(1..) {
+            ui.add(Label::new(format!("{number}.  {step}")).wrap());
+        }
+        ui.add_space(4.0);
+        let (text, wanted) = match campaign.gangs.iter().find(|gang| !gang.founded) {
+            Some(gang) => (format!("Finish {}", figures::short(gang.title())), Errand::Show(gang.id)),
+            None => ("Build a gang".into(), Errand::New),
+        };
+        errand = ui.add(Button::new(text).primary()).clicked().then_some(wanted);
+    });
+    errand
+}
+
+fn calendar(ui: &mut Ui, desk: &mut Desk) {
+    let campaign = desk.game;
+    let mut end = campaign.end;
+    ui.horizontal_wrapped(|ui| {
+        form::caption(ui, "The end", 0.0);
+        for option in campaign.possible_ends() {
+            let label = option.name();
+            let on = std::mem::discriminant(&option) == std::mem::discriminant(&end);
+            if ui.add(Chip::new(label, on).name(format!("Agreed end: {label}"))).clicked() && !on {
+                end = option;
+            }
+        }
+    });
+    ui.horizontal_wrapped(|ui| {
+        if let End::Weeks(number) | End::Nights(number) | End::GangPoints(number) = &mut end {
+            let number = Number::new("Agreed end", number).size([46.0, theme::CONTROL].into(), 15.0);
+            ui.add(Stepper::around(number).range(1..=MOST_POINTS));
+        }
+        form::hint(ui, &campaign.progress());
+    });
+    if end != campaign.end {
+        desk.edit("calendar", "agreed end", |campaign| campaign.end = end);
+    }
+    if !campaign.is_over() {
+        ui.separator();
+        ui.horizontal_wrapped(|ui| {
+            for (text, tip, week_too) in [
+                ("End the week", "The next club night is in a new week", true),
+                ("End only the night", "The club meets again this week", false),
+            ] {
+                if ui.add(Button::new(text)).on_hover_text(tip).clicked() {
+                    desk.play("calendar", "end of the night", |campaign, scribe| campaign.end_night(week_too, scribe));
+                }
+            }
+        });
+    }
+    desk.refusal(ui, "calendar");
+}

@@ -1,0 +1,45 @@
+//! Where Tario and Luud are, and whether they answer a call.
+
+use egui::Ui;
+
+use super::situations::place;
+use super::{Draft, cards};
+use crate::other_games::warlord_of_mars::{Board, Hero, Mentalist, Situation, Whereabouts};
+use crate::ui::kit::widgets::{Button, Chip};
+use crate::ui::kit::{form, theme};
+use crate::ui::screens::other_games::desk::Desk;
+use crate::ui::screens::other_games::parts;
+
+pub(super) fn show(ui: &mut Ui, desk: &mut Desk<Board>, hero: &Hero, draft: &mut Draft) {
+    let (board, id, place) = (desk.game, hero.id, place(hero, Situation::Mentalists));
+    for mentalist in Mentalist::ALL {
+        let (name, now) = (mentalist.name(), board.standing(mentalist).whereabouts);
+        let verdict = board.may_call(mentalist, id, draft.same_city);
+        let call = |ui: &mut Ui| {
+            if ui.add_enabled(verdict.is_ok(), Button::new(format!("Call {name}")).primary()).clicked() {
+                desk.play(&place, format!("call {name}"), |board, scribe| {
+                    board.call(mentalist, id, draft.same_city, scribe)
+                });
+            }
+        };
+        form::ends(ui, call, |ui| cards::large(ui, name, theme::palette(ui).foe));
+        let mut wanted = now;
+        ui.horizontal_wrapped(|ui| {
+            let options = [
+                (Whereabouts::Home, "Home"),
+                (Whereabouts::Entourage(id), "Entourage"),
+                (Whereabouts::Retinue, "Retinue"),
+                (Whereabouts::Away, "Away"),
+                (Whereabouts::Dead, "Dead"),
+            ];
+            parts::choice(ui, name, &mut wanted, options);
+        });
+        if wanted != now {
+            desk.edit(&place, format!("move {name}"), |board| board.standing_mut(mentalist).whereabouts = wanted);
+        }
+        cards::verdict(ui, verdict, &format!("{name} may be called."));
+    }
+    if Mentalist::ALL.iter().any(|mentalist| board.standing(*mentalist).whereabouts == Whereabouts::Entourage(id)) {
+        draft.same_city ^= ui.add(Chip::new("The Villain is in the Hero's city", draft.same_city)).clicked();
+    }
+}

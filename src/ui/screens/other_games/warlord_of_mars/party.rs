@@ -1,0 +1,85 @@
+//! Woola, weapons and transport.
+
+use egui::Ui;
+
+use super::situations::place;
+use super::{Draft, amend, cards};
+use crate::other_games::warlord_of_mars::{Board, Hero, LARGEST_COUNT, Mood, Mount, Situation, WOOLA_APPEARANCES};
+use crate::ui::kit::widgets::{Button, Chip};
+use crate::ui::kit::{form, theme};
+use crate::ui::screens::other_games::desk::Desk;
+use crate::ui::screens::other_games::parts;
+
+pub(super) fn woola(ui: &mut Ui, desk: &mut Desk<Board>, hero: &Hero) {
+    let woola = desk.game.woola;
+    let left = format!("Woola has {} of his {WOOLA_APPEARANCES} appearances left.", woola.left());
+    let would_come = cards::verdict(ui, woola.would_come(hero.id), &left);
+    if ui.add_enabled(would_come, Button::new("Call Woola").primary()).clicked() {
+        desk.play(&place(hero, Situation::Woola), "call Woola", |board, scribe| board.call_woola(hero.id, scribe));
+    }
+}
+
+/// The chips for being unarmed and imprisoned.
+pub(super) fn plight(ui: &mut Ui, hero: &mut Hero) {
+    for (text, on) in [("Unarmed", &mut hero.unarmed), ("Imprisoned", &mut hero.imprisoned)] {
+        *on ^= ui
+            .add(
+                Chip::new(text, *on)
+                    .colour(theme::palette(ui).foe)
+                    .name(format!("The Hero is {}", text.to_lowercase())),
+            )
+            .clicked();
+    }
+}
+
+pub(super) fn weapons(ui: &mut Ui, desk: &mut Desk<Board>, hero: &Hero, draft: &mut Draft) {
+    let (id, place) = (hero.id, place(hero, Situation::Weapons));
+    if !hero.unarmed {
+        return form::hint(ui, "The party is armed. If it loses its weapons, press Unarmed beside the hero's name.");
+    }
+    if hero.city_game.is_some() {
+        draft.deserted_area ^= ui.add(Chip::new("In a Deserted Area", draft.deserted_area)).clicked();
+    }
+    let may = cards::verdict(ui, hero.may_seek_weapons(draft.deserted_area), "The Hero may duel for weapons.");
+    ui.horizontal_wrapped(|ui| {
+        for (button, won) in [(Button::new("Won the duel").primary(), true), (Button::new("Lost the duel"), false)] {
+            if ui.add_enabled(may, button).clicked() {
+                desk.play(&place, "weapons", |board, scribe| board.seek_weapons(id, draft.deserted_area, won, scribe));
+            }
+        }
+        if ui.add(Button::new("Beat some Warriors")).on_hover_text("Anywhere: the party takes their weapons").clicked()
+        {
+            desk.play(&place, "weapons", |board, scribe| board.take_weapons(id, scribe));
+        }
+    });
+}
+
+pub(super) fn transport(ui: &mut Ui, desk: &mut Desk<Board>, hero: &Hero) {
+    let (place, mut changed) = (place(hero, Situation::Transport), hero.clone());
+    parts::number(ui, "In the party, with the Hero", "Size of the party", &mut changed.party, 1..=LARGEST_COUNT);
+    amend(desk, &place, "party", hero, changed);
+    let may = cards::verdict(ui, hero.may_seek_transport(), "The party may look for thoats or fliers.");
+    ui.horizontal_wrapped(|ui| {
+        for mount in Mount::ALL {
+            let text = format!("Acquire {}", mount.words().to_lowercase());
+            if ui.add_enabled(may, Button::new(&text)).clicked() {
+                desk.play(&place, text.to_lowercase(), |board, scribe| board.acquire(hero.id, mount, scribe));
+            }
+        }
+        if hero.transport.is_some() && ui.add(Button::new("Go on foot")).clicked() {
+            amend(desk, &place, "go on foot", hero, Hero { transport: None, ..hero.clone() });
+        }
+    });
+    let (words, room, mood) = match hero.transport {
+        None => ("On foot".into(), "Set the party's size before acquiring".into(), Mood::Plain),
+        Some(transport) => {
+            let mood = if transport.spare(hero.party) < 0 { Mood::Bad } else { Mood::Good };
+            (transport.words(), transport.room_words(hero.party), mood)
+        }
+    };
+    let ink = cards::ink(ui, mood);
+    cards::well(ui, ink, |ui| {
+        cards::large(ui, &words, ink);
+        ui.label(format!("{room}."));
+    });
+}

@@ -1,0 +1,119 @@
+//! The heroes, each with what must be remembered for him.
+
+use egui::{Label, Popup, Role, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+
+use super::{Draft, Tab, View, cards};
+use crate::other_games::warlord_of_mars::{Board, CREDIT, HERO_NAMES, Hero};
+use crate::ui::kit::typing::Kept;
+use crate::ui::kit::widgets::{self, Badge, Button, Field, Scrolling};
+use crate::ui::kit::{form, theme, tile};
+use crate::ui::screens::other_games::desk::Desk;
+use crate::ui::screens::other_games::parts;
+
+impl View {
+    pub(super) fn roster(&mut self, ui: &mut Ui, desk: &mut Desk<Board>, chosen: Option<&Hero>) {
+        let board = desk.game;
+        let next = |ui: &mut Ui| {
+            if ui.add(Button::new("Next").name("Next Strategic turn")).clicked() {
+                desk.play("turn", "next turn", Board::next_turn);
+            }
+        };
+        form::ends(ui, next, |ui| _ = ui.label(theme::strong(format!("Strategic turn {}", board.turn))));
+        desk.refusal(ui, "turn");
+        form::ends(ui, |ui| self.add_menu(ui, desk), |ui| _ = widgets::heading(ui, "Heroes"));
+        if chosen.is_some() {
+            desk.refusal(ui, "add");
+        } else {
+            form::hint(ui, "Each hero's bonuses, victories and transport will stay in view here.");
+        }
+        for hero in &board.heroes {
+            let is_chosen = chosen.is_some_and(|chosen| chosen.id == hero.id);
+            if ui.push_id(hero.id, |ui| card(ui, board, hero, is_chosen)).inner && !is_chosen {
+                self.hero = Some(hero.id);
+                self.draft = Draft::default();
+                let waiting = hero.chains.iter().rfind(|chain| chain.step().is_some());
+                self.situation = waiting.and_then(|chain| chain.situation()).unwrap_or(self.situation);
+            }
+        }
+    }
+
+    fn add_menu(&mut self, ui: &mut Ui, desk: &mut Desk<Board>) {
+        let board = desk.game;
+        Popup::menu(&ui.add(Button::new("+ Add hero").quiet().name("Add a hero"))).show_scrolling(|ui| {
+            for name in HERO_NAMES.into_iter().filter(|name| !board.is_playing(name)) {
+                if ui.selectable_label(false, name).accessible_name(format!("Add a hero: {name}")).clicked() {
+                    self.add(desk, name);
+                }
+            }
+            if ui.selectable_label(false, "Someone else…").clicked() {
+                let name = (1..100).map(|number| format!("Hero {number}")).find(|name| !board.is_playing(name));
+                self.add(desk, &name.unwrap_or_default());
+                self.tab = Tab::Sheet;
+            }
+        });
+    }
+
+    fn add(&mut self, desk: &mut Desk<Board>, name: &str) -> bool {
+        let added = desk.play("add", "add hero", |board, scribe| board.add_hero(name, scribe));
+        self.hero = added.or(self.hero);
+        added.is_some()
+    }
+
+    pub(super) fn welcome(&mut self, ui: &mut Ui, desk: &mut Desk<Board>) {
+        ui.add_space(10.0);
+        ui.spacing_mut().item_spacing.y = 10.0;
+        ui.label(theme::title("Who rides tonight?", 30.0).color(theme::palette(ui).brass));
+        let how = "Add a hero for each player. Then, when the board calls for a house rule, pick the situation: \
+                   Jeddak walks the tables and remembers what comes of it.";
+        ui.add(Label::new(how).wrap());
+        parts::card(ui, "The first hero", |ui| {
+            ui.horizontal_wrapped(|ui| {
+                for name in HERO_NAMES {
+                    if ui.add(Button::new(name).name(format!("Add {name}")).min_size(vec2(0.0, 34.0))).clicked() {
+                        self.add(desk, name);
+                    }
+                }
+            });
+            ui.horizontal_wrapped(|ui| {
+                let mut name = Kept::new(ui.ctx(), "first hero");
+                let field =
+                    ui.add(Field::new("Name of the first hero", &mut name).hint("or another name").width(200.0));
+                let asked = ui.add(Button::new("Add").name("Add this hero")).clicked() || Field::entered(&field);
+                if asked && self.add(desk, &name) {
+                    name.clear();
+                }
+            });
+            desk.refusal(ui, "add");
+        });
+        form::hint(ui, CREDIT);
+    }
+}
+
+/// Returns whether it was pressed.
+fn card(ui: &mut Ui, board: &Board, hero: &Hero, is_chosen: bool) -> bool {
+    let (palette, name) = (theme::palette(ui), format!("Choose {}", hero.name()));
+    let response = tile::show(ui, &name, tile::Kind::Button, |ui| {
+        ui.spacing_mut().interact_size.y = 18.0;
+        ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
+        ui.add(Label::new(theme::strong(hero.name()).color(palette.hero)).truncate());
+        let reminders = board.reminders(hero);
+        if !reminders.is_empty() {
+            ui.horizontal_wrapped(|ui| {
+                for (words, mood) in reminders {
+                    ui.add(Badge::new(words, cards::ink(ui, mood)));
+                }
+            });
+        }
+        if !hero.friends.is_empty() {
+            ui.add(Label::new(theme::quiet(format!("With {}", hero.friends.join(", ")))).truncate());
+        }
+        for at in hero.chains.iter().filter(|chain| chain.step().is_some()).filter_map(|chain| chain.situation()) {
+            ui.label(egui::RichText::new(format!("▶ {} under way", at.title())).color(palette.brass));
+        }
+    });
+    response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_chosen, &name));
+    if is_chosen {
+        ui.painter().rect_stroke(response.rect, 8.0, Stroke::new(1.5, palette.brass), StrokeKind::Inside);
+    }
+    response.clicked()
+}

@@ -1,0 +1,164 @@
+//! The controls that begin a chain of tables, and take its next step.
+
+use egui::text::{CCursor, CCursorRange};
+use egui::{Event, Id, Key, Label, TextEdit, Ui};
+
+use super::Draft;
+use super::situations::place;
+use crate::other_games::warlord_of_mars::{
+    Behind, Board, City, Hero, Nature, Opening, Situation, Step, discovery_chance,
+};
+use crate::ui::kit::typing::Kept;
+use crate::ui::kit::widgets::{Button, Field};
+use crate::ui::kit::{form, theme};
+use crate::ui::screens::other_games::desk::Desk;
+use crate::ui::screens::other_games::parts;
+
+pub(super) fn show(ui: &mut Ui, desk: &mut Desk<Board>, hero: &Hero, at: Situation, draft: &mut Draft) {
+    let (id, place, step) = (hero.id, place(hero, at), hero.step(at));
+    if (at, step, hero.city) == (Situation::Encounter, None, City::Deserted) {
+        return form::hint(ui, "There is none in a deserted city. Use Discovery or Hand of Fate.");
+    }
+    let undo = at.title();
+    let opening = ui.vertical(|ui| match step {
+        None => opening(ui, hero, at, draft),
+        Some(step) => {
+            ui.add(Label::new(theme::strong(step.prompt())).wrap());
+            None
+        }
+    });
+    ui.horizontal_wrapped(|ui| {
+        if let Some(sides) = step.map_or(Some(10), |step| step.table().map(|table| table.sides())) {
+            let afresh = step.is_none() && hero.chain(at).is_some();
+            if die(ui, &mut draft.die, sides, afresh) {
+                let played = desk.play(&place, undo, |board, scribe| match (step, opening.inner) {
+                    (Some(_), _) => board.roll_on(id, at, &draft.die, scribe),
+                    (None, Some(opening)) => board.begin(id, opening, &draft.die, scribe),
+                    (None, None) => Err("pick the number on the arrow first".into()),
+                });
+                if played.is_some() {
+                    draft.die.clear();
+                    if (at, step) == (Situation::Captive, None) {
+                        captive(ui, hero).clear();
+                    }
+                }
+            }
+        } else if step == Some(Step::Push) {
+            for behind in Behind::ALL {
+                let button = Button::new(behind.words());
+                if ui.add(if behind == Behind::Room { button.primary() } else { button }).clicked() {
+                    desk.play(&place, undo, |board, scribe| board.push_back(id, behind, scribe));
+                }
+            }
+        } else {
+            let answers = match step {
+                Some(Step::Seek(_)) => ["Yes, there is", "No, there is none"],
+                _ => ["Yes, the Hero won", "No, he lost"],
+            };
+            for (button, yes) in [(Button::new(answers[0]).primary(), true), (Button::new(answers[1]), false)] {
+                if ui.add(button).clicked() {
+                    desk.play(&place, undo, |board, scribe| board.answer(id, at, yes, scribe));
+                }
+            }
+        }
+        if step == Some(Step::Round) && ui.add(Button::new("He is dead")).on_hover_text("The Minor Character").clicked()
+        {
+            desk.play(&place, undo, |board, scribe| board.slay_minor(id, at, scribe));
+        }
+        if step.is_some()
+            && ui.add(Button::new("Stop here").quiet()).on_hover_text("It was settled on the board").clicked()
+        {
+            desk.play(&place, undo, |board, scribe| board.settle(id, at, scribe));
+        }
+    });
+}
+
+/// The box and its button. Returns whether to make the move.
+fn die(ui: &mut Ui, typed: &mut String, sides: u8, afresh: bool) -> bool {
+    let field = parts::dice_box(ui, "Face of the die", typed, 1, sides);
+    let text = match (typed.trim().is_empty(), afresh) {
+        (false, _) => "Read it",
+        (true, true) => "Roll a new one",
+        (true, false) => "Roll",
+    };
+    let asked = ui.add(Button::new(text).primary().name("Roll or read the die")).clicked() || Field::entered(&field);
+    if asked && !parts::is_sound(ui, &field, typed, 1, sides) {
+        return false;
+    }
+    take_stray_digits(ui, field.id, typed);
+    asked
+}
+
+/// A digit typed outside any box begins a face. Were the box to keep the focus instead, it would swallow Ctrl+Z.
+fn take_stray_digits(ui: &Ui, id: Id, typed: &mut String) {
+    // Digits that arrive with an Enter went to the box that it has just closed.
+    let entered = ui.input(|input| input.key_pressed(Key::Enter));
+    if entered || ui.memory(|memory| memory.focused().is_some() || memory.top_modal_layer().is_some()) {
+        return;
+    }
+    let digits: String = ui.input(|input| {
+        let texts =
+            input.events.iter().filter_map(|event| if let Event::Text(text) = event { Some(text) } else { None });
+        texts.flat_map(|text| text.chars()).filter(char::is_ascii_digit).collect()
+    });
+    if !digits.is_empty() {
+        let mut state = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
+        state.cursor.set_char_range(Some(CCursorRange::one(CCursor::new(digits.len()))));
+        state.store(ui.ctx(), id);
+        ui.memory_mut(|memory| memory.request_focus(id));
+        ui.ctx().request_repaint();
+        *typed = digits;
+    }
+}
+
+/// Asks what the first roll needs to know. Returns nothing until that has been said.
+fn opening(ui: &mut Ui, hero: &Hero, at: Situation, draft: &mut Draft) -> Option<Opening> {
+    match at {
+        Situation::Discovery => discovery(ui, hero, draft),
+        Situation::Fate => {
+            form::hint(ui, "When the city game calls on the Hand of Fate.");
+            Some(Opening::Fate)
+        }
+        Situation::Blow => {
+            form::hint(ui, "The face of the d10, before any modifier.");
+            Some(Opening::Blow)
+        }
+        Situation::Captive => {
+            let mut name = captive(ui, hero);
+            ui.add(Field::new("Name of the captive", &mut name).hint("Who was captured? (optional)"));
+            ui.horizontal_wrapped(|ui| {
+                parts::choice(ui, "Nature", &mut draft.nature, Nature::ALL.map(|nature| (nature, nature.words())));
+            });
+            Some(Opening::Captive { name: name.clone(), nature: draft.nature })
+        }
+        Situation::Arena => {
+            form::hint(ui, "For the duel to save a woman whom Luud is about to eat.");
+            Some(Opening::Arena)
+        }
+        _ => {
+            form::hint(ui, "Type what your d10 shows and press Enter, or roll here.");
+            Some(Opening::Encounter)
+        }
+    }
+}
+
+fn captive(ui: &Ui, hero: &Hero) -> Kept {
+    Kept::new(ui.ctx(), format!("captive of {:?}", hero.id))
+}
+
+fn discovery(ui: &mut Ui, hero: &Hero, draft: &mut Draft) -> Option<Opening> {
+    ui.horizontal_wrapped(|ui| {
+        ui.label(theme::quiet("The chance in 10 on the board's arrow"));
+        parts::house_value(ui);
+    });
+    ui.horizontal_wrapped(|ui| {
+        parts::choice(ui, "Arrow", &mut draft.arrow, (1..=10).map(|arrow: u8| (Some(arrow), arrow.to_string())));
+    });
+    let arrow = draft.arrow?;
+    let chance = discovery_chance(arrow, hero.city == City::Deserted);
+    let added = [(hero.friends_bonus(), "friends"), (hero.secrets_bonus(), "secrets")].into_iter();
+    let added: Vec<_> =
+        added.filter(|(bonus, _)| *bonus > 0).map(|(bonus, why)| format!(" + {bonus} for {why}")).collect();
+    ui.add(Label::new(format!("Discovered if d10{} is {chance} or less.", added.concat())).wrap());
+    Some(Opening::Discovery { arrow })
+}
