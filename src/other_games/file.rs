@@ -4,11 +4,10 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Kind, OtherGame, State, barsoom_d20, more, nuclear_renaissance, warlord_of_mars};
+use super::{OtherGame, State, barsoom_d20, more, nuclear_renaissance, warlord_of_mars};
 use crate::dice::Dice;
+use crate::format::FORMAT;
 use crate::history::Log;
-use crate::limits::{LONGEST_NAME, too_long};
-use crate::store::files::Document;
 
 macro_rules! kinds {
     ($($kind:ident: $game:ty),+) => {
@@ -43,7 +42,7 @@ macro_rules! kinds {
         impl From<OtherGame> for Saved {
             fn from(OtherGame { id, name, dice, state, log }: OtherGame) -> Self {
                 match state {
-                    $(State::$kind(game) => Self::$kind { format: OtherGame::FORMAT, id, name, dice, game, log },)+
+                    $(State::$kind(game) => Self::$kind { format: FORMAT, id, name, dice, game, log },)+
                 }
             }
         }
@@ -53,15 +52,6 @@ macro_rules! kinds {
                 Self::$kind(Arc::new(game))
             }
         })+
-
-        impl Document for OtherGame {
-            const KIND: &'static str = "Game";
-            const VARIANTS: &'static [&'static str] = &[$(Kind::$kind.word()),+];
-
-            fn faults(&self) -> Vec<String> {
-                [too_long([&self.name], LONGEST_NAME), self.state_faults()].concat()
-            }
-        }
     };
 }
 

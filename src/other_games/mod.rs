@@ -15,6 +15,7 @@ use serde::{Deserialize, Serialize};
 pub use self::scribe::{Refusal, Scribe, Sentence, counted};
 use crate::dice::Dice;
 use crate::history::Log;
+use crate::limits::{LONGEST_NAME, too_long};
 use crate::page::{Paper, Printout};
 
 /// What the document asks of each game's state.
@@ -41,6 +42,7 @@ pub enum Kind {
 
 impl Kind {
     pub const ALL: [Self; 4] = [Self::BarsoomD20, Self::WarlordOfMars, Self::NuclearRenaissance, Self::More];
+    pub const WORDS: [&str; 4] = ["BarsoomD20", "WarlordOfMars", "NuclearRenaissance", "More"];
 
     pub fn title(self) -> &'static str {
         match self {
@@ -52,13 +54,8 @@ impl Kind {
     }
 
     /// The first word of its files.
-    pub const fn word(self) -> &'static str {
-        match self {
-            Self::BarsoomD20 => "BarsoomD20",
-            Self::WarlordOfMars => "WarlordOfMars",
-            Self::NuclearRenaissance => "NuclearRenaissance",
-            Self::More => "More",
-        }
+    pub fn word(self) -> &'static str {
+        Self::WORDS[self as usize]
     }
 }
 
@@ -144,7 +141,8 @@ impl OtherGame {
         scribe.write_up(&whichever!(&self.state, game => game.heading()), &mut self.log);
     }
 
-    fn state_faults(&self) -> Vec<String> {
-        whichever!(&self.state, game => game.faults())
+    /// What makes it unusable.
+    pub fn faults(&self) -> Vec<String> {
+        [too_long([&self.name], LONGEST_NAME), whichever!(&self.state, game => game.faults())].concat()
     }
 }

@@ -7,7 +7,7 @@ use super::{Library, Pictured, Shelf, Shelved};
 use crate::adventure::Adventure;
 use crate::game::Game;
 use crate::limits::clipped;
-use crate::other_games::OtherGame;
+use crate::other_games::{Kind, OtherGame};
 use crate::rules::Character;
 use crate::table::Encounter;
 use crate::table::map::{Background, Map};
@@ -41,6 +41,15 @@ documents!(Character, Encounter, Adventure, Game {
         self.table.party().map(|hero| format!("{:?}", hero.id)).collect()
     }
 });
+
+impl Document for OtherGame {
+    const KIND: &'static str = "Game";
+    const VARIANTS: &'static [&'static str] = &Kind::WORDS;
+
+    fn faults(&self) -> Vec<String> {
+        OtherGame::faults(self)
+    }
+}
 
 impl Shelved for Character {
     fn id(&self) -> &str {

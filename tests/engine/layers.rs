@@ -17,7 +17,7 @@ const LAYERS: &[(&str, &[&str], bool)] = &[
     ("game", &["dice", "history", "rules", "table", "adventure"], false),
     ("forecast", &["dice", "history", "rules", "table", "adventure", "game"], false),
     ("page", &["store"], true),
-    ("other_games", &["dice", "history", "store", "page"], false),
+    ("other_games", &["dice", "history", "page"], false),
     ("store", &["dice", "history", "page", "other_games", "rules", "table", "adventure", "game", "forecast"], true),
     ("print", &["dice", "history", "page", "rules", "table", "adventure", "game", "forecast", "store"], true),
 ];
