@@ -3,16 +3,16 @@
 pub mod barsoom_d20;
 mod file;
 pub mod more;
+mod moves;
 pub mod nuclear_renaissance;
 mod paperwork;
-mod scribe;
 pub mod warlord_of_mars;
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::scribe::{Refusal, Scribe, Sentence, counted};
+pub use self::moves::{MoveContext, Refusal, Sentence, counted};
 use crate::dice::Dice;
 use crate::history::Log;
 use crate::limits::{LONGEST_NAME, too_long};
@@ -121,24 +121,24 @@ impl OtherGame {
     /// Makes one move. If it is refused, nothing has changed: not the game, the log or the dice.
     pub fn play<G: Rules, T>(
         &mut self,
-        play: impl FnOnce(&mut G, &mut Scribe) -> Result<T, Refusal>,
+        play: impl FnOnce(&mut G, &mut MoveContext) -> Result<T, Refusal>,
     ) -> Result<T, Refusal> {
         let mut game = G::of(&self.state).ok_or("that move belongs to another game")?.clone();
-        let mut scribe = Scribe::new(self.dice.clone());
-        let result = play(&mut game, &mut scribe)?;
+        let mut cx = MoveContext::new(self.dice.clone());
+        let result = play(&mut game, &mut cx)?;
         if let Some(fault) = game.faults().into_iter().next() {
             return Err(fault.into());
         }
-        self.dice = scribe.write_up(&game.heading(), &mut self.log);
+        self.dice = cx.write_up(&game.heading(), &mut self.log);
         self.state = game.into();
         Ok(result)
     }
 
     /// Adds the user's own words to the log.
     pub fn note(&mut self, words: &str) {
-        let mut scribe = Scribe::new(self.dice.clone());
-        scribe.say(Sentence::default().note(words));
-        scribe.write_up(&whichever!(&self.state, game => game.heading()), &mut self.log);
+        let mut cx = MoveContext::new(self.dice.clone());
+        cx.say(Sentence::default().note(words));
+        cx.write_up(&whichever!(&self.state, game => game.heading()), &mut self.log);
     }
 
     /// What makes it unusable.

@@ -319,8 +319,8 @@ fn barsoom_d20_rolls_the_damage_that_was_due() {
     assert_eq!((&*warhoon.name, warhoon.size, warhoon.attack_bonus()), ("Warhoon", 7, 1));
     assert_eq!((hit_points(it), it.defence(carthoris, Reach::Melee).total()), (vec![8, 5], 15));
 
-    game.play(|it: &mut Campaign, scribe| it.follow_through(scribe, "4")).unwrap();
-    game.play(|it: &mut Campaign, scribe| it.next_round(scribe)).unwrap();
+    game.play(|it: &mut Campaign, cx| it.follow_through(cx, "4")).unwrap();
+    game.play(|it: &mut Campaign, cx| it.next_round(cx)).unwrap();
     let it: &Campaign = state(&game);
     assert_eq!((hit_points(it), it.attack_die(&it.characters[0])), (vec![3, 5], 12));
 }
@@ -333,7 +333,7 @@ fn warlord_of_mars_ends_its_duel() {
     assert_eq!(logged(&game.log)[4..], ["John Carter · City encounter: The duel goes on", "Back at eight"]);
     assert_eq!(state::<Board>(&game).heroes[0].step(Situation::Encounter), Some(Step::Round));
 
-    game.play(|it: &mut Board, scribe| it.roll_on(HeroId(1), Situation::Encounter, "1", scribe)).unwrap();
+    game.play(|it: &mut Board, cx| it.roll_on(HeroId(1), Situation::Encounter, "1", cx)).unwrap();
     assert_eq!(logged(&game.log)[6], "John Carter · City encounter: He salutes, and the duel ends");
 }
 
@@ -350,10 +350,10 @@ fn nuclear_renaissance_enters_its_game() {
     assert_eq!(gangs(&game), ["Dogs 630 + 20", "Worms 640 + 10"]);
     assert_eq!(state::<Campaign>(&game).income(worms).unwrap().formula(), "9d10 + 2");
 
-    let finish = |it: &mut Campaign, scribe: &mut jeddak::other_games::Scribe| {
-        it.roll_income(dogs, "1 2 3 4 5 6", scribe)?;
+    let finish = |it: &mut Campaign, cx: &mut jeddak::other_games::MoveContext| {
+        it.roll_income(dogs, "1 2 3 4 5 6", cx)?;
         it.casualty_mut(dogs, mutt)?.fate = Some(Fate::Lost);
-        it.enter_game(scribe)
+        it.enter_game(cx)
     };
     game.play(finish).unwrap();
     assert_eq!(gangs(&game), ["Dogs 530 + 41", "Worms 640 + 50"]);
@@ -367,7 +367,7 @@ fn more_fights_its_second_round() {
     assert_eq!(logged(&game.log), ["Melee: Thief against Ghoul. Both hit. Thief: 5 → 3. Ghoul: 5 → 2."]);
 
     let typed = [["1 2", "1 1", ""], ["2 2", "2 2", ""]].map(|hand| hand.map(String::from));
-    game.play(|it: &mut Delve, scribe| it.resolve(&typed, scribe)).unwrap();
+    game.play(|it: &mut Delve, cx| it.resolve(&typed, cx)).unwrap();
     let delve: &Delve = state(&game);
     let left = Vec::from_iter(delve.figures.iter().map(|figure| (figure.called(), figure.left())));
     assert_eq!((left, delve.clock.round), (vec![("Thief", 3), ("Ghoul", 0)], 2));

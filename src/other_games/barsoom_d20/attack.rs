@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::fight::NO_FIGHT;
 use super::{Ability, Campaign, Character, Damage, Id, Mood, Outcome, Reach, Save, Sum, Test, Topic, Trial};
-use crate::other_games::{Refusal, Scribe};
+use crate::other_games::{MoveContext, Refusal};
 
 const STUMBLE_DIE: u8 = 6;
 
@@ -129,7 +129,7 @@ impl Campaign {
         Some(face.max(2)).filter(|&face| face <= self.attack_die(who).into())
     }
 
-    pub fn attack(&mut self, scribe: &mut Scribe, attack: Attack, typed: &str) -> Result<(), Refusal> {
+    pub fn attack(&mut self, cx: &mut MoveContext, attack: Attack, typed: &str) -> Result<(), Refusal> {
         self.settled_fight()?;
         let (attacker, target) = (self.who(attack.attacker)?, self.who(attack.target)?);
         attacker.must_be_conscious()?;
@@ -145,7 +145,7 @@ impl Campaign {
             return Err(format!("{name} is surprised, and cannot use a ranged weapon in this round").into());
         }
         let (die, is_parried) = (self.attack_die(attacker), reach == Reach::Melee && self.is_parrying(target));
-        let face = scribe.die(typed, die)?;
+        let face = cx.die(typed, die)?;
         let sum = Sum::thrown(&[face], die).and(self.to_hit(attacker, reach, attack.situation));
         let defence = self.defence(target, reach).total();
         let (mood, verdict, pending) = match face {
@@ -160,7 +160,7 @@ impl Campaign {
         let outcome = Outcome::new(Topic::Fight).who(attacker).text(" attacks ").who(target).verdict(mood, verdict);
         let against =
             if face == 1 { ", but a natural 1 misses".into() } else { format!(", against defence {defence}") };
-        self.report(scribe, outcome.sum(&sum).working(against));
+        self.report(cx, outcome.sum(&sum).working(against));
         let fight = self.settled_fight()?;
         fight.acted.insert(attack.attacker);
         fight.committed.insert(attack.attacker);
@@ -174,7 +174,7 @@ impl Campaign {
     }
 
     /// Makes the throw that the last attack needs.
-    pub fn follow_through(&mut self, scribe: &mut Scribe, typed: &str) -> Result<(), Refusal> {
+    pub fn follow_through(&mut self, cx: &mut MoveContext, typed: &str) -> Result<(), Refusal> {
         let trial = |who, save, difficulty: u8| Trial {
             who,
             test: Test::Save(save),
@@ -183,17 +183,17 @@ impl Campaign {
         };
         let outcome = match self.take_pending()? {
             Pending::Damage { target, damage, strength, .. } => {
-                let faces = scribe.throw(typed, damage.dice.into(), damage.sides)?;
+                let faces = cx.throw(typed, damage.dice.into(), damage.sides)?;
                 let sum = Sum::thrown(&faces, damage.sides).plus(damage.bonus, "weapon").plus(strength, "Strength");
                 let shortfall = (1 - sum.total()).max(0);
                 self.who_mut(target)?.wound(&sum.plus(shortfall, "to make 1"))
             }
             Pending::Stumble { attacker, .. } => {
-                let face = scribe.die(typed, STUMBLE_DIE)?;
+                let face = cx.die(typed, STUMBLE_DIE)?;
                 self.who_mut(attacker)?.wound(&Sum::thrown(&[face], STUMBLE_DIE))
             }
             Pending::Grip { attacker, difficulty, .. } => {
-                match self.throw(scribe, trial(attacker, Save::Will, difficulty), typed)? {
+                match self.throw(cx, trial(attacker, Save::Will, difficulty), typed)? {
                     (true, outcome) => outcome.verdict(Mood::Good, "Keeps the weapon"),
                     (false, outcome) => {
                         self.settled_fight()?.disarmed.insert(attacker);
@@ -202,7 +202,7 @@ impl Campaign {
                 }
             }
             Pending::Shatter { attacker, target, difficulty } => {
-                match self.throw(scribe, trial(target, Save::Fortitude, difficulty), typed)? {
+                match self.throw(cx, trial(target, Save::Fortitude, difficulty), typed)? {
                     (true, outcome) => {
                         self.who_mut(attacker)?.shield = None;
                         outcome.verdict(Mood::Bad, "The shield shatters")
@@ -211,13 +211,13 @@ impl Campaign {
                 }
             }
         };
-        self.follow_up(scribe, outcome);
+        self.follow_up(cx, outcome);
         Ok(())
     }
 
     /// The GM lets the throw go.
-    pub fn waive(&mut self, scribe: &mut Scribe) -> Result<(), Refusal> {
-        scribe.say(format!("The {} is waived.", self.take_pending()?.name()));
+    pub fn waive(&mut self, cx: &mut MoveContext) -> Result<(), Refusal> {
+        cx.say(format!("The {} is waived.", self.take_pending()?.name()));
         Ok(())
     }
 }

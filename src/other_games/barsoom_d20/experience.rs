@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::health::{hit_dice, rerolled};
 use super::vocation::LAST_HIT_DIE;
 use super::{Ability, Campaign, Character, Id, Mood, Outcome, Role, Sum, Topic, bounds};
-use crate::other_games::{Refusal, Scribe};
+use crate::other_games::{MoveContext, Refusal};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum SkillKind {
@@ -169,10 +169,10 @@ impl Campaign {
         })
     }
 
-    pub fn throw_experience(&mut self, scribe: &mut Scribe, id: Id, typed: &str) -> Result<(), Refusal> {
+    pub fn throw_experience(&mut self, cx: &mut MoveContext, id: Id, typed: &str) -> Result<(), Refusal> {
         let who = self.who_mut(id)?;
         who.must_be_settled()?;
-        let face = scribe.die(typed, who.experience_die())?;
+        let face = cx.die(typed, who.experience_die())?;
         let owed = |who: &mut Character, due, words: &str| {
             who.due = Some(due);
             words.to_owned()
@@ -186,31 +186,31 @@ impl Campaign {
             _ => who.advance(),
         };
         let outcome = who.gained("'s experience", verdict).sum(&Sum::thrown(&[face], who.experience_die()));
-        self.report(scribe, outcome);
+        self.report(cx, outcome);
         Ok(())
     }
 
     /// A level with no throw for it.
-    pub fn level_up(&mut self, scribe: &mut Scribe, id: Id) -> Result<(), Refusal> {
+    pub fn level_up(&mut self, cx: &mut MoveContext, id: Id) -> Result<(), Refusal> {
         let who = self.who_mut(id)?;
         who.must_be_settled()?;
         let verdict = who.advance();
         let outcome = who.gained(" advances", verdict);
-        self.report(scribe, outcome);
+        self.report(cx, outcome);
         Ok(())
     }
 
     /// Settles what is due with its die.
-    pub fn throw_due(&mut self, scribe: &mut Scribe, id: Id, typed: &str) -> Result<(), Refusal> {
+    pub fn throw_due(&mut self, cx: &mut MoveContext, id: Id, typed: &str) -> Result<(), Refusal> {
         let mut who = self.who(id)?.clone();
         who.must_live()?;
         let sides = self.due_die(&who).ok_or("no die is due")?;
         let (verdict, sum) = if who.due == Some(Due::HitDie) {
-            let sum = hit_dice(scribe, typed, 1, who.vocation, who.size, who.modifier(Ability::Constitution))?;
+            let sum = hit_dice(cx, typed, 1, who.vocation, who.size, who.modifier(Ability::Constitution))?;
             who.toughen(sum.total());
             (format!("Hit points +{}, now {}", sum.total(), who.most_hit_points), sum)
         } else {
-            let face = scribe.die(typed, sides)?;
+            let face = cx.die(typed, sides)?;
             let row = usize::from(face - 1);
             let verdict = if who.due == Some(Due::RandomAbility) {
                 who.raise(Ability::ALL[row])
@@ -221,13 +221,13 @@ impl Campaign {
             (verdict, Sum::thrown(&[face], sides))
         };
         who.due = None;
-        self.follow_up(scribe, who.gained(" gains", verdict).sum(&sum));
+        self.follow_up(cx, who.gained(" gains", verdict).sum(&sum));
         *self.who_mut(id)? = who;
         Ok(())
     }
 
     /// Settles what is due with a choice.
-    pub fn grant(&mut self, scribe: &mut Scribe, id: Id, gift: Gift) -> Result<(), Refusal> {
+    pub fn grant(&mut self, cx: &mut MoveContext, id: Id, gift: Gift) -> Result<(), Refusal> {
         let who = self.who_mut(id)?;
         who.must_live()?;
         let verdict = match (who.due.take().ok_or("no experience is due")?, gift) {
@@ -237,15 +237,15 @@ impl Campaign {
             _ => return Err("that is not what the throw gave".into()),
         };
         let outcome = who.gained(" gains", verdict);
-        self.follow_up(scribe, outcome);
+        self.follow_up(cx, outcome);
         Ok(())
     }
 
     /// Adds to a sheet, with no throw for it.
-    pub fn teach(&mut self, scribe: &mut Scribe, id: Id, kind: SkillKind, name: &str) -> Result<(), Refusal> {
+    pub fn teach(&mut self, cx: &mut MoveContext, id: Id, kind: SkillKind, name: &str) -> Result<(), Refusal> {
         let who = self.who_mut(id)?;
         let learnt = who.learn(kind, name)?;
-        scribe.say(who.named().text(" learns ").strong(learnt).text("."));
+        cx.say(who.named().text(" learns ").strong(learnt).text("."));
         Ok(())
     }
 }

@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::{Campaign, Character, Id, Mood, Outcome, Pending, Save, Side, Sum, Topic};
-use crate::other_games::{Refusal, Scribe};
+use crate::other_games::{MoveContext, Refusal};
 
 const SURPRISE: i32 = 10;
 pub(super) const NO_FIGHT: &str = "roll initiative first";
@@ -116,13 +116,13 @@ impl Campaign {
         self.on(Side::Foes).filter(|who| who.is_conscious()).map(bonus).max_by_key(Sum::total)
     }
 
-    pub fn start_fight(&mut self, scribe: &mut Scribe, typed: &str) -> Result<(), Refusal> {
+    pub fn start_fight(&mut self, cx: &mut MoveContext, typed: &str) -> Result<(), Refusal> {
         if self.fight.is_some() {
             return Err("a fight is going on already".into());
         }
         let bonus = self.foes_bonus().filter(|_| self.beaten().is_none());
         let bonus = bonus.ok_or("a fight needs someone on their feet in the party, and someone among the foes")?;
-        let sum = Sum::thrown(&[scribe.die(typed, 20)?], 20).and(bonus);
+        let sum = Sum::thrown(&[cx.die(typed, 20)?], 20).and(bonus);
         let initiative = self.on(Side::Party).map(|who| (who.id, self.initiative(who))).collect();
         self.fight = Some(Fight { foes_initiative: sum.total() as i16, initiative, ..Fight::default() });
         let count = |opening| {
@@ -135,7 +135,7 @@ impl Campaign {
             (first, _, 0) => (Mood::Plain, format!("{first} ahead of the foes")),
             (first, _, surprised) => (Mood::Plain, format!("{first} ahead of the foes, {surprised} surprised")),
         };
-        self.report(scribe, Outcome::new(Topic::Fight).text("Initiative").verdict(mood, verdict).sum(&sum));
+        self.report(cx, Outcome::new(Topic::Fight).text("Initiative").verdict(mood, verdict).sum(&sum));
         Ok(())
     }
 
@@ -148,47 +148,47 @@ impl Campaign {
     }
 
     /// Spends a turn on something other than an attack.
-    pub fn pass(&mut self, scribe: &mut Scribe, id: Id) -> Result<(), Refusal> {
-        scribe.say(self.who(id)?.named().text("'s turn is over."));
+    pub fn pass(&mut self, cx: &mut MoveContext, id: Id) -> Result<(), Refusal> {
+        cx.say(self.who(id)?.named().text("'s turn is over."));
         self.settled_fight()?.acted.insert(id);
         Ok(())
     }
 
     /// Spends a turn on taking up a dropped weapon.
-    pub fn rearm(&mut self, scribe: &mut Scribe, id: Id) -> Result<(), Refusal> {
+    pub fn rearm(&mut self, cx: &mut MoveContext, id: Id) -> Result<(), Refusal> {
         let who = self.who(id)?;
         who.must_be_conscious()?;
-        scribe.say(who.named().text(" spends the round readying a weapon."));
+        cx.say(who.named().text(" spends the round readying a weapon."));
         let fight = self.settled_fight()?;
         fight.acted.insert(id);
         if fight.disarmed.remove(&id) { Ok(()) } else { Err("no weapon was dropped".into()) }
     }
 
-    pub fn next_round(&mut self, scribe: &mut Scribe) -> Result<(), Refusal> {
+    pub fn next_round(&mut self, cx: &mut MoveContext) -> Result<(), Refusal> {
         let fight = self.settled_fight()?;
         fight.round = fight.round.saturating_add(1);
         fight.acted.clear();
         fight.committed.clear();
-        scribe.say(format!("Round {} begins.", fight.round));
+        cx.say(format!("Round {} begins.", fight.round));
         self.outcomes.retain(|outcome| outcome.topic != Topic::Fight);
-        self.bleed(scribe);
+        self.bleed(cx);
         Ok(())
     }
 
-    pub fn end_fight(&mut self, scribe: &mut Scribe) -> Result<(), Refusal> {
+    pub fn end_fight(&mut self, cx: &mut MoveContext) -> Result<(), Refusal> {
         let fight = self.fight.take().ok_or(NO_FIGHT)?;
-        scribe.say(format!("The fight ends in round {}.", fight.round));
+        cx.say(format!("The fight ends in round {}.", fight.round));
         self.outcomes.retain(|outcome| outcome.topic != Topic::Fight);
         Ok(())
     }
 
     /// Sends the foes offstage, to make room for the next.
-    pub fn clear_foes(&mut self, scribe: &mut Scribe) -> Result<(), Refusal> {
+    pub fn clear_foes(&mut self, cx: &mut MoveContext) -> Result<(), Refusal> {
         if self.fight.is_some() {
             return Err("end the fight first".into());
         }
         self.characters.iter_mut().filter(|who| who.side == Side::Foes).for_each(|who| who.side = Side::Offstage);
-        scribe.say("The foes go offstage.");
+        cx.say("The foes go offstage.");
         Ok(())
     }
 }

@@ -2,7 +2,7 @@
 
 use super::outcome::plain;
 use super::{Ability, Campaign, Character, Id, Mood, Outcome, Side, Sum, Topic, Vocation, bounds};
-use crate::other_games::{Refusal, Scribe};
+use crate::other_games::{MoveContext, Refusal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Condition {
@@ -45,7 +45,7 @@ pub(super) fn rerolled(size: u8) -> Option<&'static str> {
 
 /// Each die, with Constitution, is worth at least 1.
 pub(super) fn hit_dice(
-    scribe: &mut Scribe,
+    cx: &mut MoveContext,
     typed: &str,
     count: usize,
     vocation: Vocation,
@@ -53,10 +53,10 @@ pub(super) fn hit_dice(
     constitution: i32,
 ) -> Result<Sum, Refusal> {
     let (sides, low) = (vocation.hit_die(), highest_rerolled(size));
-    let faces = match Scribe::typed(typed, count, sides)? {
+    let faces = match MoveContext::typed(typed, count, sides)? {
         Some(faces) => faces,
         // The same odds as throwing again until the face stands.
-        None => scribe.throw("", count, sides - low)?.into_iter().map(|face| face + low).collect(),
+        None => cx.throw("", count, sides - low)?.into_iter().map(|face| face + low).collect(),
     };
     if let Some(face) = faces.iter().find(|&&face| face <= low) {
         return Err(format!("size {size} re-rolls a {face}: throw that die again, and type the new face").into());
@@ -138,16 +138,16 @@ impl Character {
 
 impl Campaign {
     /// From a trap, a fall or a spell.
-    pub fn hurt(&mut self, scribe: &mut Scribe, id: Id, points: u8) -> Result<(), Refusal> {
+    pub fn hurt(&mut self, cx: &mut MoveContext, id: Id, points: u8) -> Result<(), Refusal> {
         let who = self.who_mut(id)?;
         who.must_live()?;
         let outcome = who.wound(&Sum::of(points, "damage"));
-        self.report(scribe, outcome);
+        self.report(cx, outcome);
         Ok(())
     }
 
     /// By a salve or a spell.
-    pub fn heal(&mut self, scribe: &mut Scribe, id: Id, points: u8) -> Result<(), Refusal> {
+    pub fn heal(&mut self, cx: &mut MoveContext, id: Id, points: u8) -> Result<(), Refusal> {
         let who = self.who_mut(id)?;
         who.must_live()?;
         if who.hit_points == who.most_hit_points {
@@ -157,23 +157,23 @@ impl Campaign {
         let change = who.shift(points.into());
         let verdict = format!("{} healed{}", who.hit_points - before, who.plight());
         let outcome = Outcome::new(Topic::Fight).who(who).text(" is treated").verdict(Mood::Good, verdict);
-        self.report(scribe, outcome.working(change));
+        self.report(cx, outcome.working(change));
         Ok(())
     }
 
-    pub fn first_aid(&mut self, scribe: &mut Scribe, id: Id) -> Result<(), Refusal> {
+    pub fn first_aid(&mut self, cx: &mut MoveContext, id: Id) -> Result<(), Refusal> {
         let who = self.who_mut(id)?;
         if who.condition() != Condition::Bleeding {
             return Err(format!("{} is not bleeding", who.title()).into());
         }
         who.tended = true;
         let outcome = Outcome::new(Topic::Fight).who(who).text(" gets first aid");
-        self.report(scribe, outcome.verdict(Mood::Good, "Bleeding stopped"));
+        self.report(cx, outcome.verdict(Mood::Good, "Bleeding stopped"));
         Ok(())
     }
 
     /// At the end of a round.
-    pub(super) fn bleed(&mut self, scribe: &mut Scribe) {
+    pub(super) fn bleed(&mut self, cx: &mut MoveContext) {
         let mut outcomes = Vec::new();
         for who in &mut self.characters {
             if who.side != Side::Offstage && who.condition() == Condition::Bleeding {
@@ -183,7 +183,7 @@ impl Campaign {
                 outcomes.push(outcome.working(format!("{change}; dead below {}", plain(who.last_breath()))));
             }
         }
-        outcomes.into_iter().for_each(|outcome| self.follow_up(scribe, outcome));
+        outcomes.into_iter().for_each(|outcome| self.follow_up(cx, outcome));
     }
 
     /// Those of the party whom rest would help.
@@ -196,7 +196,7 @@ impl Campaign {
         if rest.rank < 2 { 0 } else { self.patients().count() * usize::from(rest.days) }
     }
 
-    pub fn rest(&mut self, scribe: &mut Scribe, rest: Rest, typed: &str) -> Result<(), Refusal> {
+    pub fn rest(&mut self, cx: &mut MoveContext, rest: Rest, typed: &str) -> Result<(), Refusal> {
         let patients: Vec<Id> = self.patients().map(|who| who.id).collect();
         if self.fight.is_some() {
             return Err("end the fight first".into());
@@ -208,7 +208,7 @@ impl Campaign {
             return Err("rest takes at least a day".into());
         }
         let (count, days) = (self.rest_dice(rest), usize::from(rest.days));
-        let faces = if count == 0 { Vec::new() } else { scribe.throw(typed, count, rest.rank)? };
+        let faces = if count == 0 { Vec::new() } else { cx.throw(typed, count, rest.rank)? };
         let (mut throws, mut working, mut healed) = (faces.chunks(days), Vec::new(), 0);
         for id in patients {
             let sum = throws.next().map_or(Sum::of(rest.days, "for rest"), |faces| Sum::thrown(faces, rest.rank));
@@ -221,7 +221,7 @@ impl Campaign {
         let about =
             if days == 1 { "The party rests for a day".into() } else { format!("The party rests for {days} days") };
         let outcome = Outcome::new(Topic::Rest).text(about).verdict(Mood::Good, format!("{healed} healed"));
-        self.report(scribe, outcome.working(working.join("\n")));
+        self.report(cx, outcome.working(working.join("\n")));
         Ok(())
     }
 }

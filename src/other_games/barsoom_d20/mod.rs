@@ -42,7 +42,7 @@ pub use self::recruit::Recruit;
 pub use self::reference::REFERENCE;
 pub use self::throw::{Save, Test, Trial};
 pub use self::vocation::Vocation;
-use super::{Refusal, Rules, Scribe, State};
+use super::{MoveContext, Refusal, Rules, State};
 use crate::page::{Paper, Printout};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -109,16 +109,16 @@ impl Campaign {
     }
 
     /// Another of the same, unhurt.
-    pub fn copy(&mut self, scribe: &mut Scribe, id: Id) -> Result<Id, Refusal> {
+    pub fn copy(&mut self, cx: &mut MoveContext, id: Id) -> Result<Id, Refusal> {
         let model = self.who(id)?.clone();
         let copy = Character { hit_points: model.most_hit_points, tended: false, due: None, ..model };
         let copy = self.admit(copy);
-        scribe.say(copy.named().text(" joins the game."));
+        cx.say(copy.named().text(" joins the game."));
         Ok(copy.id)
     }
 
-    pub fn remove(&mut self, scribe: &mut Scribe, id: Id) -> Result<(), Refusal> {
-        scribe.say(self.who(id)?.named().text(" leaves the game."));
+    pub fn remove(&mut self, cx: &mut MoveContext, id: Id) -> Result<(), Refusal> {
+        cx.say(self.who(id)?.named().text(" leaves the game."));
         self.characters.retain(|who| who.id != id);
         for who in &mut self.characters {
             who.liege.take_if(|liege| *liege == id);

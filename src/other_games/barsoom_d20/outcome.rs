@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Ability, Campaign, Character, Id};
 use crate::history::{Audience, Line, Tone};
-use crate::other_games::{Scribe, Sentence};
+use crate::other_games::{MoveContext, Sentence};
 
 /// How many steps of one chain stay in view.
 pub(super) const LONGEST_CHAIN: usize = 3;
@@ -139,18 +139,18 @@ impl Campaign {
     }
 
     /// Logs a result, and shows it in place of the last of its topic.
-    pub(super) fn report(&mut self, scribe: &mut Scribe, outcome: Outcome) {
+    pub(super) fn report(&mut self, cx: &mut MoveContext, outcome: Outcome) {
         self.outcomes.retain(|old| old.topic != outcome.topic);
-        self.follow_up(scribe, outcome);
+        self.follow_up(cx, outcome);
     }
 
     /// Logs a result, and shows it under what led to it.
-    pub(super) fn follow_up(&mut self, scribe: &mut Scribe, outcome: Outcome) {
+    pub(super) fn follow_up(&mut self, cx: &mut MoveContext, outcome: Outcome) {
         let about =
             outcome.about.0.iter().fold(Sentence::default(), |so_far, span| so_far.toned(&span.text, span.tone));
-        scribe.say(about.text(": ").strong(&outcome.verdict).text("."));
+        cx.say(about.text(": ").strong(&outcome.verdict).text("."));
         if !outcome.working.is_empty() {
-            scribe.detail(&outcome.working);
+            cx.detail(&outcome.working);
         }
         if self.outcomes(outcome.topic).count() >= LONGEST_CHAIN
             && let Some(oldest) = self.outcomes.iter().position(|old| old.topic == outcome.topic)

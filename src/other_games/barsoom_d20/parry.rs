@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Campaign, Character, Id, Origin, Race, signed};
-use crate::other_games::{Refusal, Scribe};
+use crate::other_games::{MoveContext, Refusal};
 
 /// It starts as the author's other pages have it, and the table may change it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,7 +61,7 @@ impl Campaign {
     }
 
     /// Nobody gets both the parry's defence and the full die out of one round.
-    pub fn set_parrying(&mut self, scribe: &mut Scribe, id: Id, parrying: bool) -> Result<(), Refusal> {
+    pub fn set_parrying(&mut self, cx: &mut MoveContext, id: Id, parrying: bool) -> Result<(), Refusal> {
         let who = self.who(id)?;
         who.must_be_conscious()?;
         let is_bound = self.fight.as_ref().is_some_and(|fight| fight.committed.contains(&id));
@@ -73,7 +73,7 @@ impl Campaign {
                 return Err(format!("{name} has parried in this round, and can stop after their turn").into());
             }
         }
-        scribe.say(who.named().text(if parrying { " is parrying." } else { " stops parrying." }));
+        cx.say(who.named().text(if parrying { " is parrying." } else { " stops parrying." }));
         let fight = self.settled_fight()?;
         if parrying {
             fight.parrying.insert(id);

@@ -1,7 +1,7 @@
 //! How an NPC takes to a player's character.
 
 use super::{Ability, Campaign, Id, Mood, Outcome, Sum, Topic};
-use crate::other_games::{Refusal, Scribe};
+use crate::other_games::{MoveContext, Refusal};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Attitude {
@@ -106,7 +106,7 @@ impl Campaign {
         Ok(sum.plus(parley.attitude.modifier(), "attitude").plus(parley.situation, "situation"))
     }
 
-    pub fn react(&mut self, scribe: &mut Scribe, parley: Parley, typed: &str) -> Result<Reaction, Refusal> {
+    pub fn react(&mut self, cx: &mut MoveContext, parley: Parley, typed: &str) -> Result<Reaction, Refusal> {
         let speaker = self.who(parley.speaker)?;
         speaker.must_be_conscious()?;
         let outcome = match parley.listener {
@@ -116,7 +116,7 @@ impl Campaign {
             }
             Listener::Stranger(_) => Outcome::new(Topic::Reaction).text("A stranger"),
         };
-        let sum = Sum::thrown(&[scribe.die(typed, 20)?], 20).and(self.parley_bonus(parley)?);
+        let sum = Sum::thrown(&[cx.die(typed, 20)?], 20).and(self.parley_bonus(parley)?);
         let reaction = Reaction::of(sum.total());
         let mood = match reaction {
             Reaction::Hatred | Reaction::Enraged | Reaction::Hostile => Mood::Bad,
@@ -124,7 +124,7 @@ impl Campaign {
             _ => Mood::Good,
         };
         let outcome = outcome.text(" reacts to ").who(speaker).verdict(mood, reaction.row()[1]).sum(&sum);
-        self.report(scribe, outcome);
+        self.report(cx, outcome);
         Ok(reaction)
     }
 

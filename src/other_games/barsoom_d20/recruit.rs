@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::health::{hit_dice, rerolled};
 use super::vocation::LAST_HIT_DIE;
 use super::{Ability, Campaign, Character, Id, Race, Role, Scores, Side, Sum, Vocation, modifier};
-use crate::other_games::{Refusal, Scribe};
+use crate::other_games::{MoveContext, Refusal};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -78,15 +78,15 @@ fn best_three(faces: &[u8]) -> i32 {
 const UNTHROWN: &str = "throw the abilities first";
 
 impl Campaign {
-    pub fn throw_abilities(&mut self, scribe: &mut Scribe, typed: [&str; 6]) -> Result<(), Refusal> {
+    pub fn throw_abilities(&mut self, cx: &mut MoveContext, typed: [&str; 6]) -> Result<(), Refusal> {
         let mut faces: [Vec<u8>; 6] = Default::default();
         for (ability, typed) in Ability::ALL.into_iter().zip(typed) {
-            let thrown = scribe.throw(typed, self.recruit.ability_dice(), 6);
+            let thrown = cx.throw(typed, self.recruit.ability_dice(), 6);
             faces[ability as usize] = thrown.map_err(|why| format!("{}: {why}", ability.name()))?;
         }
         let totals = faces.each_ref().map(|faces| best_three(faces).to_string());
-        scribe.say(format!("Abilities thrown: {}.", totals.join(", ")));
-        scribe.detail(faces.each_ref().map(|faces| format!("{faces:?}")).join(" "));
+        cx.say(format!("Abilities thrown: {}.", totals.join(", ")));
+        cx.detail(faces.each_ref().map(|faces| format!("{faces:?}")).join(" "));
         self.recruit.faces = Some(faces);
         Ok(())
     }
@@ -100,12 +100,12 @@ impl Campaign {
     }
 
     /// Throws the recruit's hit dice, and makes a character of them.
-    pub fn enlist(&mut self, scribe: &mut Scribe, typed: &str) -> Result<Id, Refusal> {
+    pub fn enlist(&mut self, cx: &mut MoveContext, typed: &str) -> Result<Id, Refusal> {
         let scores = self.recruit.scores().ok_or(UNTHROWN)?;
         let Recruit { role, side, race, vocation, level, size, .. } = self.recruit;
         let constitution = modifier(scores[Ability::Constitution]);
         let later = level.saturating_sub(LAST_HIT_DIE).saturating_mul(vocation.fixed_gain());
-        let sum = hit_dice(scribe, typed, self.recruit.hit_dice(), vocation, size, constitution)?;
+        let sum = hit_dice(cx, typed, self.recruit.hit_dice(), vocation, size, constitution)?;
         let sum = sum.plus(later, "after level 10");
         let name = match self.recruit.name.trim() {
             "" => vocation.name().into(),
@@ -119,8 +119,8 @@ impl Campaign {
         let who = self.admit(newcomer);
         let calling = who.calling().replacen("Level", "level", 1);
         let points = format!("{} hit point{}", who.hit_points, if who.hit_points == 1 { "" } else { "s" });
-        scribe.say(who.named().text(format!(", a {calling}, starts with ")).strong(points).text("."));
-        scribe.detail(sum.to_string());
+        cx.say(who.named().text(format!(", a {calling}, starts with ")).strong(points).text("."));
+        cx.detail(sum.to_string());
         Ok(who.id)
     }
 }

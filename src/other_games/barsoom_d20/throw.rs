@@ -1,7 +1,7 @@
 //! Saving throws and skill checks.
 
 use super::{Ability, Campaign, Character, Id, Mood, Outcome, Role, Sum, Topic};
-use crate::other_games::{Refusal, Scribe};
+use crate::other_games::{MoveContext, Refusal};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Save {
@@ -65,20 +65,20 @@ impl Campaign {
     }
 
     /// Returns whether it succeeds.
-    pub fn attempt(&mut self, scribe: &mut Scribe, trial: Trial, typed: &str) -> Result<bool, Refusal> {
+    pub fn attempt(&mut self, cx: &mut MoveContext, trial: Trial, typed: &str) -> Result<bool, Refusal> {
         let who = self.who(trial.who)?;
         match trial.test {
             Test::Save(_) => who.must_live()?,
             Test::Check(..) => who.must_be_conscious()?,
         }
-        let (succeeds, outcome) = self.throw(scribe, trial, typed)?;
-        self.report(scribe, outcome);
+        let (succeeds, outcome) = self.throw(cx, trial, typed)?;
+        self.report(cx, outcome);
         Ok(succeeds)
     }
 
-    pub(super) fn throw(&self, scribe: &mut Scribe, trial: Trial, typed: &str) -> Result<(bool, Outcome), Refusal> {
+    pub(super) fn throw(&self, cx: &mut MoveContext, trial: Trial, typed: &str) -> Result<(bool, Outcome), Refusal> {
         let who = self.who(trial.who)?;
-        let face = scribe.die(typed, who.die())?;
+        let face = cx.die(typed, who.die())?;
         let sum = Sum::thrown(&[face], who.die()).and(self.trial_bonus(who, trial));
         let (mood, verdict) = match face {
             1 => (Mood::Bad, "Failure, with a mishap"),

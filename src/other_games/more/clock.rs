@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Area, AreaId, DIE, Delve, Stance, counted};
-use crate::other_games::{Refusal, Scribe, Sentence};
+use crate::other_games::{MoveContext, Refusal, Sentence};
 
 const ROUND_SECONDS: u64 = 12;
 const TURN_SECONDS: u64 = 120;
@@ -128,37 +128,37 @@ impl Delve {
         self.clock.rounds = self.clock.rounds.saturating_add(1);
     }
 
-    pub fn next_round(&mut self, scribe: &mut Scribe) {
+    pub fn next_round(&mut self, cx: &mut MoveContext) {
         self.begin_round();
-        scribe.say(Sentence::default().quiet("The round begins."));
+        cx.say(Sentence::default().quiet("The round begins."));
     }
 
-    pub fn end_fight(&mut self, scribe: &mut Scribe) {
+    pub fn end_fight(&mut self, cx: &mut MoveContext) {
         if self.clock.round > 0 {
-            scribe.say(format!("The fight ends after {}.", counted(self.clock.round, "round")));
+            cx.say(format!("The fight ends after {}.", counted(self.clock.round, "round")));
             self.figures.iter_mut().for_each(|figure| figure.stance = Stance::default());
             (self.clock.round, self.outcome) = (0, None);
         }
     }
 
     /// Plays an exploration turn, which ends any fight. `check` is the d6, and `pick` the die for the area's table.
-    pub fn explore(&mut self, check: &str, pick: &str, scribe: &mut Scribe) -> Result<(), Refusal> {
+    pub fn explore(&mut self, check: &str, pick: &str, cx: &mut MoveContext) -> Result<(), Refusal> {
         let area = self.here_mut().ok_or("add an area to explore")?;
-        let Turn { event, detail } = end_of_turn(area, check, pick, scribe)?;
+        let Turn { event, detail } = end_of_turn(area, check, pick, cx)?;
         area.waited = if area.turns_to_check() == 1 { 0 } else { area.waited + 1 };
         let area = area.called().to_owned();
-        self.end_fight(scribe);
+        self.end_fight(cx);
 
         let clock = &mut self.clock;
         clock.turns = clock.turns.saturating_add(1);
         let detail = clock.search_on().into_iter().chain([detail]).collect::<Vec<_>>().join(" ");
         let opening = Sentence::default().strong(format!("Turn {}", clock.turns));
         let opening = opening.quiet(format!(", {} gone. ", clock.time_gone()));
-        scribe.say(match &event {
+        cx.say(match &event {
             Some(what) => opening.foe("Event: ").text(what),
             None => opening.text("All quiet."),
         });
-        scribe.detail(&detail);
+        cx.detail(&detail);
         clock.events.extend(event.clone().map(|what| Event { turn: clock.turns, area, what }));
         clock.events.drain(..clock.events.len().saturating_sub(EVENTS_KEPT));
         clock.last_turn = Some(Turn { event, detail });
@@ -166,14 +166,14 @@ impl Delve {
     }
 }
 
-fn end_of_turn(area: &Area, check: &str, pick: &str, scribe: &mut Scribe) -> Result<Turn, Refusal> {
+fn end_of_turn(area: &Area, check: &str, pick: &str, cx: &mut MoveContext) -> Result<Turn, Refusal> {
     let quiet = |detail| Ok(Turn { event: None, detail });
     if area.turns_to_check() > 1 {
         return quiet("No check was due.".into());
     }
     let mut detail = format!("{}.", area.frequency());
     if area.throws_check() {
-        let face = scribe.die(check, DIE)?;
+        let face = cx.die(check, DIE)?;
         detail = format!("The d6 shows {face}.");
         if face != 1 {
             return quiet(detail);
@@ -181,7 +181,7 @@ fn end_of_turn(area: &Area, check: &str, pick: &str, scribe: &mut Scribe) -> Res
     }
     let mut row = 1;
     if let Some(sides) = area.event_die() {
-        row = scribe.die(pick, sides)?;
+        row = cx.die(pick, sides)?;
         detail += &format!(" The table's d{sides} shows {row}.");
     }
     let what = area.table().get(usize::from(row) - 1).copied().unwrap_or("Something happens: the GM says what");

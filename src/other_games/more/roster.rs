@@ -1,7 +1,7 @@
 //! Who is in the party, and what it faces.
 
 use super::{ContestKind, Delve, Figure, FigureId, Seat, Side, Stance, Traits, first_free};
-use crate::other_games::{Refusal, Scribe};
+use crate::other_games::{MoveContext, Refusal};
 
 impl Delve {
     pub fn figure(&self, id: FigureId) -> Option<&Figure> {
@@ -51,9 +51,9 @@ impl Delve {
     }
 
     /// Lets a figure out of a trap, with no roll.
-    pub fn free(&mut self, id: FigureId, scribe: &mut Scribe) -> Result<(), Refusal> {
+    pub fn free(&mut self, id: FigureId, cx: &mut MoveContext) -> Result<(), Refusal> {
         let figure = self.figure(id).filter(|figure| figure.stance.trapped).ok_or("that figure is not trapped")?;
-        scribe.say(format!("{} gets free.", figure.called()));
+        cx.say(format!("{} gets free.", figure.called()));
         self.change(id, |figure| figure.stance.trapped = false);
         Ok(())
     }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Campaign, Casualty, D10, Deed, Gang, GangId, Income, Loot, Outcome, Threshold, joined};
-use crate::other_games::{Refusal, Scribe, Sentence};
+use crate::other_games::{MoveContext, Refusal, Sentence};
 
 pub(super) const NO_GAME: &str = "no game is being worked out";
 
@@ -100,7 +100,7 @@ impl Claim {
     }
 
     fn note_thrower(&mut self, typed: &str, count: usize) {
-        let is_typed = matches!(Scribe::typed(typed, count, D10), Ok(Some(_)));
+        let is_typed = matches!(MoveContext::typed(typed, count, D10), Ok(Some(_)));
         self.thrower = if is_typed { self.thrower.or(Some(Thrower::Player)) } else { Some(Thrower::Jeddak) };
     }
 
@@ -145,7 +145,7 @@ impl Campaign {
     }
 
     /// Starts the sequence for the gangs that are lined up.
-    pub fn begin_after_game(&mut self, scribe: &mut Scribe) -> Result<(), Refusal> {
+    pub fn begin_after_game(&mut self, cx: &mut MoveContext) -> Result<(), Refusal> {
         self.ready_for_more()?;
         if self.lineup.gangs.len() < 2 {
             return Err("a game needs at least two gangs".into());
@@ -153,15 +153,15 @@ impl Campaign {
         let claims = self.lineup.gangs.iter().filter_map(|&id| self.gang(id)).map(Claim::new).collect();
         let after_game = AfterGame { scenario: self.lineup.scenario.trim().into(), claims };
         let played = format!(" have played {}.", super::named(&after_game.scenario, "a game"));
-        scribe.say(Sentence::default().friend(self.names_of(&self.lineup.gangs)).text(played));
-        scribe.detail(after_game.threshold().working());
+        cx.say(Sentence::default().friend(self.names_of(&self.lineup.gangs)).text(played));
+        cx.detail(after_game.threshold().working());
         self.after_game = Some(after_game);
         Ok(())
     }
 
-    pub fn cancel_after_game(&mut self, scribe: &mut Scribe) -> Result<(), Refusal> {
+    pub fn cancel_after_game(&mut self, cx: &mut MoveContext) -> Result<(), Refusal> {
         self.after_game.take().ok_or(NO_GAME)?;
-        scribe.say("The game is struck out, and counts for nothing.");
+        cx.say("The game is struck out, and counts for nothing.");
         Ok(())
     }
 
@@ -179,7 +179,7 @@ impl Campaign {
     }
 
     /// Rolls whichever income dice the gang has not rolled yet.
-    pub fn roll_income(&mut self, id: GangId, typed: &str, scribe: &mut Scribe) -> Result<(), Refusal> {
+    pub fn roll_income(&mut self, id: GangId, typed: &str, cx: &mut MoveContext) -> Result<(), Refusal> {
         let (name, income) = (self.name_of(id).to_owned(), self.income(id));
         let claim = self.claim_mut(id)?;
         let income = income.ok_or("say first who won")?;
@@ -187,19 +187,19 @@ impl Campaign {
         if due == 0 {
             return Err(format!("{name} have rolled all their dice").into());
         }
-        let faces = scribe.throw(typed, due, D10)?;
+        let faces = cx.throw(typed, due, D10)?;
         claim.faces.extend(&faces);
         claim.note_thrower(typed, due);
         let total = self.score(id).map_or(0, |score| score.income());
         let rolls = Sentence::default().friend(name).text(format!(" roll {} for ", income.formula()));
-        scribe.say(rolls.strong(total.to_string()).text(" points."));
-        scribe.detail(income.working());
-        scribe.detail(format!("{due}d{D10}: {}", joined(faces, " + ")));
+        cx.say(rolls.strong(total.to_string()).text(" points."));
+        cx.detail(income.working());
+        cx.detail(format!("{due}d{D10}: {}", joined(faces, " + ")));
         Ok(())
     }
 
     /// The one re-roll of a game. The new face stands.
-    pub fn reroll(&mut self, id: GangId, die: usize, typed: &str, scribe: &mut Scribe) -> Result<(), Refusal> {
+    pub fn reroll(&mut self, id: GangId, die: usize, typed: &str, cx: &mut MoveContext) -> Result<(), Refusal> {
         let (name, score) = (self.name_of(id).to_owned(), self.score(id));
         let claim = self.claim_mut(id)?;
         if claim.reroll.is_some() {
@@ -207,25 +207,25 @@ impl Campaign {
         }
         let score = score.ok_or("roll the income first")?;
         let face = claim.faces.get_mut(die).filter(|_| die < score.faces.len()).ok_or("there is no such die")?;
-        let now = scribe.die(typed, D10)?;
+        let now = cx.die(typed, D10)?;
         let was = std::mem::replace(face, now);
         claim.reroll = Some(Reroll { die, was });
         claim.note_thrower(typed, 1);
         let sum = format!("Income {} → {}.", score.income(), score.income() - u32::from(was) + u32::from(now));
-        scribe.say(Sentence::default().friend(name).text(format!(" re-roll their {was} and get {now}. ")).quiet(sum));
+        cx.say(Sentence::default().friend(name).text(format!(" re-roll their {was} and get {now}. ")).quiet(sum));
         Ok(())
     }
 
     /// For faces that were mistyped.
-    pub fn clear_dice(&mut self, id: GangId, scribe: &mut Scribe) -> Result<(), Refusal> {
+    pub fn clear_dice(&mut self, id: GangId, cx: &mut MoveContext) -> Result<(), Refusal> {
         let claim = self.claim_mut(id)?;
         if !claim.may_clear() {
             return Err("only dice that were typed in can be cleared".into());
         }
         let faces = std::mem::take(&mut claim.faces);
         (claim.thrower, claim.reroll) = (Some(Thrower::Player), None);
-        scribe.say(Sentence::default().friend(self.name_of(id)).text(" take back their income dice."));
-        scribe.detail(joined(faces, " + "));
+        cx.say(Sentence::default().friend(self.name_of(id)).text(" take back their income dice."));
+        cx.detail(joined(faces, " + "));
         Ok(())
     }
 }

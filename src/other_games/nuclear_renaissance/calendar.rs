@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Campaign, Gang, GangId, MOST_POINTS, STARTING_POINTS, counted};
-use crate::other_games::{Refusal, Scribe, Sentence};
+use crate::other_games::{MoveContext, Refusal, Sentence};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum End {
@@ -74,14 +74,14 @@ impl Campaign {
     }
 
     /// With `week_too`, the next night is in a new week.
-    pub fn end_night(&mut self, week_too: bool, scribe: &mut Scribe) -> Result<(), Refusal> {
+    pub fn end_night(&mut self, week_too: bool, cx: &mut MoveContext) -> Result<(), Refusal> {
         self.ready_for_more()?;
         self.night += 1;
         self.week += u16::from(week_too);
         if !self.is_over() {
-            scribe.say(format!("Club night {} begins.", self.night));
+            cx.say(format!("Club night {} begins.", self.night));
         }
-        self.announce_verdict(scribe);
+        self.announce_verdict(cx);
         Ok(())
     }
 
@@ -95,9 +95,9 @@ impl Campaign {
         Ok(())
     }
 
-    pub(super) fn announce_verdict(&self, scribe: &mut Scribe) {
+    pub(super) fn announce_verdict(&self, cx: &mut MoveContext) {
         if let Some(verdict) = self.verdict() {
-            scribe.say(Sentence::default().strong(verdict + "."));
+            cx.say(Sentence::default().strong(verdict + "."));
         }
     }
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::after_game::NO_GAME;
 use super::{Campaign, Claim, Fate, GangId, Lineup, Outcome, income, joined, named};
-use crate::other_games::{Refusal, Scribe, Sentence};
+use crate::other_games::{MoveContext, Refusal, Sentence};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -135,19 +135,19 @@ impl Campaign {
     }
 
     /// Pays every gang, applies its recovery, and records the game.
-    pub fn enter_game(&mut self, scribe: &mut Scribe) -> Result<(), Refusal> {
+    pub fn enter_game(&mut self, cx: &mut MoveContext) -> Result<(), Refusal> {
         if let Some(job) = self.still_to_do() {
             return Err(format!("first {job}").into());
         }
         let after_game = self.after_game.clone().ok_or(NO_GAME)?;
-        let scores = after_game.claims.iter().map(|claim| self.pay_out(claim, scribe)).collect::<Result<_, _>>()?;
+        let scores = after_game.claims.iter().map(|claim| self.pay_out(claim, cx)).collect::<Result<_, _>>()?;
         self.games.push(Game { week: self.week, night: self.night, scenario: after_game.scenario, scores });
         (self.after_game, self.lineup) = (None, Lineup::default());
-        self.announce_verdict(scribe);
+        self.announce_verdict(cx);
         Ok(())
     }
 
-    fn pay_out(&mut self, claim: &Claim, scribe: &mut Scribe) -> Result<Score, Refusal> {
+    fn pay_out(&mut self, claim: &Claim, cx: &mut MoveContext) -> Result<Score, Refusal> {
         let score = self.score(claim.gang).ok_or("roll the income first")?;
         let before = self.campaign_points(claim.gang);
         let (after, income) = (before.after(&score), self.income(claim.gang));
@@ -161,9 +161,9 @@ impl Campaign {
         };
         let sum = format!("Worth {}. Campaign Points {} → {}.", score.worth_working(), before.total(), after.total());
         let earn = Sentence::default().friend(gang.title()).text(verb).strong(score.income().to_string());
-        scribe.say(earn.text(". ").quiet(sum));
-        scribe.detail(format!("{}. {}", score.income_working(), income.map(|due| due.working()).unwrap_or_default()));
-        scribe.detail(format!("Campaign Points: {}.", after.working()));
+        cx.say(earn.text(". ").quiet(sum));
+        cx.detail(format!("{}. {}", score.income_working(), income.map(|due| due.working()).unwrap_or_default()));
+        cx.detail(format!("Campaign Points: {}.", after.working()));
 
         for casualty in &claim.casualties {
             let model = gang.model_mut(casualty.model)?;
@@ -171,15 +171,15 @@ impl Campaign {
             match casualty.fate {
                 Some(Fate::Lost) => {
                     let sum = format!("−{}.", model.worth());
-                    scribe.say(Sentence::default().foe(name).text(" is lost. ").quiet(sum));
+                    cx.say(Sentence::default().foe(name).text(" is lost. ").quiet(sum));
                     gang.roster.retain(|model| model.id != casualty.model);
                 }
                 Some(Fate::Scarred) => {
                     let effect = named(casualty.effect.trim(), "Scarred");
                     model.injuries.push(effect.into());
-                    scribe.say(Sentence::default().strong(name).text(" is changed for good. ").quiet(effect));
+                    cx.say(Sentence::default().strong(name).text(" is changed for good. ").quiet(effect));
                 }
-                Some(Fate::Recovers) | None => scribe.say(Sentence::default().strong(name).text(" recovers.")),
+                Some(Fate::Recovers) | None => cx.say(Sentence::default().strong(name).text(" recovers.")),
             }
         }
         Ok(score)

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Campaign, GangId, NO_SUCH_GANG, Threshold, joined};
-use crate::other_games::{Refusal, Scribe, Sentence};
+use crate::other_games::{MoveContext, Refusal, Sentence};
 
 /// The four basic kinds of game.
 pub const SCENARIOS: [&str; 4] = ["Gang War", "Rescue the MacGuffin", "Road Race", "Dunger Hunt"];
@@ -64,16 +64,16 @@ impl Campaign {
     }
 
     /// `typed` has a face for each of [`Self::choosers`], in order.
-    pub fn roll_for_scenario(&mut self, typed: &str, scribe: &mut Scribe) -> Result<(), Refusal> {
+    pub fn roll_for_scenario(&mut self, typed: &str, cx: &mut MoveContext) -> Result<(), Refusal> {
         let tied = self.choosers();
         if tied.len() < 2 {
             return Err("there is no tie to roll off".into());
         }
-        let faces = scribe.throw(typed, tied.len(), self.roll_off_sides)?;
+        let faces = cx.throw(typed, tied.len(), self.roll_off_sides)?;
         self.lineup.roll_off = tied.into_iter().zip(faces).collect();
         let choosers = self.choosers();
         let verb = if choosers.len() == 1 { " pick the scenario. " } else { " tie, and must roll again. " };
-        scribe.say(Sentence::default().friend(self.names_of(&choosers)).text(verb).quiet(self.choosers_working()));
+        cx.say(Sentence::default().friend(self.names_of(&choosers)).text(verb).quiet(self.choosers_working()));
         Ok(())
     }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Campaign, Claim, D10, GangId, ModelId, ModelKind, SIDES, joined};
-use crate::other_games::{Refusal, Scribe, Sentence};
+use crate::other_games::{MoveContext, Refusal, Sentence};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Fate {
@@ -134,14 +134,20 @@ impl Campaign {
     }
 
     /// With no rows in the table, the total is left to be looked up in the book.
-    pub fn roll_recovery(&mut self, id: GangId, who: ModelId, typed: &str, scribe: &mut Scribe) -> Result<(), Refusal> {
+    pub fn roll_recovery(
+        &mut self,
+        id: GangId,
+        who: ModelId,
+        typed: &str,
+        cx: &mut MoveContext,
+    ) -> Result<(), Refusal> {
         let model = self.gang_mut(id)?.model_mut(who)?.clone();
         let table = self.recovery(model.kind).clone();
         let casualty = self.casualty_mut(id, who)?;
         if casualty.roll.is_some() {
             return Err(format!("{} has rolled for recovery already", model.title()).into());
         }
-        let faces = scribe.throw(typed, table.dice.into(), table.sides)?;
+        let faces = cx.throw(typed, table.dice.into(), table.sides)?;
         let total = faces.iter().copied().map(u16::from).sum();
         casualty.roll = Some(total);
         let mut words = format!(" rolls {total} for recovery");
@@ -149,8 +155,8 @@ impl Campaign {
             (casualty.fate, casualty.effect) = (Some(row.fate), row.effect.clone());
             words += &format!(": {}", super::named(&row.effect, row.fate.name()).trim_end_matches('.'));
         }
-        scribe.say(Sentence::default().strong(model.title()).text(words + "."));
-        scribe.detail(format!("{}d{}: {}", table.dice, table.sides, joined(faces, " + ")));
+        cx.say(Sentence::default().strong(model.title()).text(words + "."));
+        cx.detail(format!("{}d{}: {}", table.dice, table.sides, joined(faces, " + ")));
         Ok(())
     }
 }

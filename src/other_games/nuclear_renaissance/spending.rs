@@ -1,7 +1,7 @@
 //! Making a gang, and changing its roster between games.
 
 use super::{Campaign, Gang, GangId, Model, ModelId, ModelKind, Purchase, STARTING_POINTS, counted};
-use crate::other_games::{Refusal, Scribe, Sentence};
+use crate::other_games::{MoveContext, Refusal, Sentence};
 
 impl Campaign {
     pub fn add_gang(&mut self, name: &str) -> Result<GangId, Refusal> {
@@ -18,19 +18,19 @@ impl Campaign {
         Ok(id)
     }
 
-    pub fn remove_gang(&mut self, id: GangId, scribe: &mut Scribe) -> Result<(), Refusal> {
+    pub fn remove_gang(&mut self, id: GangId, cx: &mut MoveContext) -> Result<(), Refusal> {
         let name = self.between_games(id)?.title().to_owned();
         if self.scores_of(id).next().is_some() {
             return Err(format!("{name} cannot be removed, as the ledger has their games").into());
         }
         self.gangs.retain(|gang| gang.id != id);
         self.lineup.leave_out(id);
-        scribe.say(Sentence::default().friend(name).text(" leave the campaign."));
+        cx.say(Sentence::default().friend(name).text(" leave the campaign."));
         Ok(())
     }
 
     /// Closes the starting roster, and lets the gang play.
-    pub fn found(&mut self, id: GangId, scribe: &mut Scribe) -> Result<(), Refusal> {
+    pub fn found(&mut self, id: GangId, cx: &mut MoveContext) -> Result<(), Refusal> {
         let gang = self.gang_mut(id)?;
         if gang.founded {
             return Err(format!("{} have joined already", gang.title()).into());
@@ -41,7 +41,7 @@ impl Campaign {
         let founding = gang.founding();
         (gang.founded, gang.stash) = (true, founding.stash);
         let sum = format!("{} of {STARTING_POINTS} spent, {}.", gang.roster_cost(), founding.words());
-        scribe.say(Sentence::default().friend(gang.title()).text(" join the campaign. ").quiet(sum));
+        cx.say(Sentence::default().friend(gang.title()).text(" join the campaign. ").quiet(sum));
         Ok(())
     }
 
@@ -50,14 +50,14 @@ impl Campaign {
         id: GangId,
         kind: ModelKind,
         recruit: Purchase,
-        scribe: &mut Scribe,
+        cx: &mut MoveContext,
     ) -> Result<ModelId, Refusal> {
         let gang = self.between_games(id)?;
         let Purchase { name, cost } = recruit;
         // Namesakes are numbered, so that a casualty can be told from the rest.
         let mut names = [name.clone()].into_iter().chain((2..).map(|number: usize| format!("{name} {number}")));
         let name = names.find(|name| gang.roster.iter().all(|model| model.name != *name)).unwrap_or_default();
-        gang.pay(&name, cost, scribe)?;
+        gang.pay(&name, cost, cx)?;
         let id = ModelId(next_id(gang.roster.iter().map(|model| model.id.0)));
         let (profile, upgrades, injuries) = Default::default();
         gang.roster.push(Model { id, name, kind, cost, profile, upgrades, injuries });
@@ -65,16 +65,16 @@ impl Campaign {
     }
 
     /// Buys a model a weapon, a skill or anything else.
-    pub fn upgrade(&mut self, id: GangId, model: ModelId, item: Purchase, scribe: &mut Scribe) -> Result<(), Refusal> {
+    pub fn upgrade(&mut self, id: GangId, model: ModelId, item: Purchase, cx: &mut MoveContext) -> Result<(), Refusal> {
         let gang = self.between_games(id)?;
         let what = format!("{}'s {}", gang.model_mut(model)?.title(), item.name);
-        gang.pay(&what, item.cost, scribe)?;
+        gang.pay(&what, item.cost, cx)?;
         gang.model_mut(model)?.upgrades.push(item);
         Ok(())
     }
 
-    pub fn dismiss(&mut self, id: GangId, model: ModelId, scribe: &mut Scribe) -> Result<(), Refusal> {
-        self.change_worth(id, scribe, |gang| {
+    pub fn dismiss(&mut self, id: GangId, model: ModelId, cx: &mut MoveContext) -> Result<(), Refusal> {
+        self.change_worth(id, cx, |gang| {
             let words = format!("part with {}", gang.model_mut(model)?.title());
             gang.roster.retain(|kept| kept.id != model);
             Ok(words)
@@ -82,24 +82,24 @@ impl Campaign {
     }
 
     /// `place` is in the model's list of upgrades.
-    pub fn discard(&mut self, id: GangId, model: ModelId, place: usize, scribe: &mut Scribe) -> Result<(), Refusal> {
-        self.change_worth(id, scribe, |gang| {
+    pub fn discard(&mut self, id: GangId, model: ModelId, place: usize, cx: &mut MoveContext) -> Result<(), Refusal> {
+        self.change_worth(id, cx, |gang| {
             let model = gang.model_mut(model)?;
             let upgrade = (place < model.upgrades.len()).then(|| model.upgrades.remove(place));
             Ok(format!("part with {}'s {}", model.title(), upgrade.ok_or("there is no such upgrade")?.name))
         })
     }
 
-    pub fn correct_cost(&mut self, id: GangId, model: ModelId, cost: u16, scribe: &mut Scribe) -> Result<(), Refusal> {
-        self.change_worth(id, scribe, |gang| {
+    pub fn correct_cost(&mut self, id: GangId, model: ModelId, cost: u16, cx: &mut MoveContext) -> Result<(), Refusal> {
+        self.change_worth(id, cx, |gang| {
             let model = gang.model_mut(model)?;
             let before = std::mem::replace(&mut model.cost, cost);
             Ok(format!("correct {}'s cost from {before} to {cost}", model.title()))
         })
     }
 
-    pub fn correct_stash(&mut self, id: GangId, stash: u16, scribe: &mut Scribe) -> Result<(), Refusal> {
-        self.change_worth(id, scribe, |gang| {
+    pub fn correct_stash(&mut self, id: GangId, stash: u16, cx: &mut MoveContext) -> Result<(), Refusal> {
+        self.change_worth(id, cx, |gang| {
             let before = std::mem::replace(&mut gang.stash, stash.into());
             Ok(format!("correct their stash from {before} to {stash}"))
         })
@@ -109,7 +109,7 @@ impl Campaign {
     fn change_worth(
         &mut self,
         id: GangId,
-        scribe: &mut Scribe,
+        cx: &mut MoveContext,
         change: impl FnOnce(&mut Gang) -> Result<String, Refusal>,
     ) -> Result<(), Refusal> {
         let gang = self.between_games(id)?;
@@ -117,7 +117,7 @@ impl Campaign {
         let words = change(gang)?;
         if gang.founded {
             let sum = format!("Worth {before} → {}.", gang.worth());
-            scribe.say(Sentence::default().friend(gang.title()).text(format!(" {words}. ")).quiet(sum));
+            cx.say(Sentence::default().friend(gang.title()).text(format!(" {words}. ")).quiet(sum));
         }
         Ok(())
     }
@@ -131,14 +131,14 @@ impl Campaign {
 }
 
 impl Gang {
-    fn pay(&mut self, what: &str, cost: u16, scribe: &mut Scribe) -> Result<(), Refusal> {
+    fn pay(&mut self, what: &str, cost: u16, cx: &mut MoveContext) -> Result<(), Refusal> {
         let (has, price) = (self.to_spend(), counted(cost, "point"));
         let short = || format!("{what} costs {price}, and {} have {has} to spend", self.title());
         let left = has.checked_sub(cost.into()).ok_or_else(short)?;
         if self.founded {
             self.stash = left;
             let bought = Sentence::default().friend(self.title()).text(format!(" spend {price} on {what}. "));
-            scribe.say(bought.quiet(format!("Stash {has} → {left}.")));
+            cx.say(bought.quiet(format!("Stash {has} → {left}.")));
         }
         Ok(())
     }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{CityGame, Hero, HeroId, Link, Mentalist, Mood, Standing, Whereabouts};
-use crate::other_games::{Refusal, Scribe, Sentence};
+use crate::other_games::{MoveContext, Refusal, Sentence};
 
 pub const WOOLA_APPEARANCES: u8 = 2;
 const WARLORD: &str = "John Carter";
@@ -66,7 +66,7 @@ impl Board {
         self.heroes.iter().any(|hero| hero.name().to_lowercase() == name.trim().to_lowercase())
     }
 
-    pub fn add_hero(&mut self, name: &str, scribe: &mut Scribe) -> Result<HeroId, Refusal> {
+    pub fn add_hero(&mut self, name: &str, cx: &mut MoveContext) -> Result<HeroId, Refusal> {
         let name = name.trim();
         if name.is_empty() {
             return Err("a hero needs a name".into());
@@ -79,12 +79,12 @@ impl Board {
         if name.eq_ignore_ascii_case(WARLORD) {
             self.woola.master.get_or_insert(id);
         }
-        scribe.say(Sentence::default().friend(name).text(" sets out."));
+        cx.say(Sentence::default().friend(name).text(" sets out."));
         Ok(id)
     }
 
-    pub fn remove_hero(&mut self, id: HeroId, scribe: &mut Scribe) -> Result<(), Refusal> {
-        scribe.say(Sentence::default().friend(self.hero_mut(id)?.name()).text(" leaves the game."));
+    pub fn remove_hero(&mut self, id: HeroId, cx: &mut MoveContext) -> Result<(), Refusal> {
+        cx.say(Sentence::default().friend(self.hero_mut(id)?.name()).text(" leaves the game."));
         self.heroes.retain(|hero| hero.id != id);
         self.last_hero.take_if(|last| *last == id);
         self.woola.master.take_if(|master| *master == id);
@@ -96,13 +96,13 @@ impl Board {
         Ok(())
     }
 
-    pub fn next_turn(&mut self, scribe: &mut Scribe) -> Result<(), Refusal> {
+    pub fn next_turn(&mut self, cx: &mut MoveContext) -> Result<(), Refusal> {
         self.turn = self.turn.saturating_add(1);
-        scribe.say("A new turn begins.");
+        cx.say("A new turn begins.");
         Ok(())
     }
 
-    pub fn begin_city_game(&mut self, id: HeroId, scribe: &mut Scribe) -> Result<(), Refusal> {
+    pub fn begin_city_game(&mut self, id: HeroId, cx: &mut MoveContext) -> Result<(), Refusal> {
         let hero = self.hero_mut(id)?;
         if hero.city_game.is_some() {
             return Err(format!("{} is already in a city game", hero.name()).into());
@@ -112,22 +112,22 @@ impl Board {
             0 => ".".into(),
             bonus => format!(", with +{bonus} to discovery rolls."),
         };
-        scribe.say(Sentence::default().friend(hero.name()).text(format!(" begins a city game{ending}")));
+        cx.say(Sentence::default().friend(hero.name()).text(format!(" begins a city game{ending}")));
         Ok(())
     }
 
-    pub fn end_city_game(&mut self, id: HeroId, scribe: &mut Scribe) -> Result<(), Refusal> {
+    pub fn end_city_game(&mut self, id: HeroId, cx: &mut MoveContext) -> Result<(), Refusal> {
         let hero = self.hero_mut(id)?;
         let game = hero.city_game.take().ok_or_else(|| format!("{} is not in a city game", hero.name()))?;
         let spent = if game.bonus > 0 { format!(" Its +{} is spent.", game.bonus) } else { String::new() };
-        scribe.say(Sentence::default().friend(hero.name()).text(format!(" ends the city game.{spent}")));
+        cx.say(Sentence::default().friend(hero.name()).text(format!(" ends the city game.{spent}")));
         Ok(())
     }
 
-    pub fn call_woola(&mut self, id: HeroId, scribe: &mut Scribe) -> Result<(), Refusal> {
+    pub fn call_woola(&mut self, id: HeroId, cx: &mut MoveContext) -> Result<(), Refusal> {
         self.woola.would_come(id)?;
         self.woola.appearances += 1;
-        self.record(id, Link::Woola { appearance: self.woola.appearances }, scribe)
+        self.record(id, Link::Woola { appearance: self.woola.appearances }, cx)
     }
 
     /// Everything that would otherwise go on scrap paper, a few words each.

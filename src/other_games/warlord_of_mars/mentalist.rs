@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Board, HeroId, Link, Situation, Step};
-use crate::other_games::{Refusal, Scribe};
+use crate::other_games::{MoveContext, Refusal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Mentalist {
@@ -98,12 +98,12 @@ impl Board {
         mentalist: Mentalist,
         id: HeroId,
         same_city: bool,
-        scribe: &mut Scribe,
+        cx: &mut MoveContext,
     ) -> Result<(), Refusal> {
         self.may_call(mentalist, id, same_city)?;
         if self.standing(mentalist).whereabouts != Whereabouts::Home {
             self.standing_mut(mentalist).used_in_turn = Some(self.turn);
         }
-        self.record(id, Link::Called(mentalist), scribe)
+        self.record(id, Link::Called(mentalist), cx)
     }
 }

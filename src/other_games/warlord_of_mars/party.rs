@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Board, City, Hero, HeroId, Link};
-use crate::other_games::{Refusal, Scribe};
+use crate::other_games::{MoveContext, Refusal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Mount {
@@ -96,7 +96,7 @@ impl Board {
         id: HeroId,
         deserted_area: bool,
         won: bool,
-        scribe: &mut Scribe,
+        cx: &mut MoveContext,
     ) -> Result<(), Refusal> {
         let hero = self.hero_mut(id)?;
         hero.may_seek_weapons(deserted_area)?;
@@ -106,22 +106,22 @@ impl Board {
             (false, Some(_)) => Search::Caught,
         };
         (hero.unarmed, hero.imprisoned) = (!won, search == Search::Caught);
-        self.record(id, Link::Weapons(search), scribe)
+        self.record(id, Link::Weapons(search), cx)
     }
 
     /// An unarmed party that defeats Warriors of Mars, anywhere, takes their weapons.
-    pub fn take_weapons(&mut self, id: HeroId, scribe: &mut Scribe) -> Result<(), Refusal> {
+    pub fn take_weapons(&mut self, id: HeroId, cx: &mut MoveContext) -> Result<(), Refusal> {
         let hero = self.hero_mut(id)?;
         hero.needs_weapons()?;
         hero.unarmed = false;
-        self.record(id, Link::Weapons(Search::Taken), scribe)
+        self.record(id, Link::Weapons(Search::Taken), cx)
     }
 
-    pub fn acquire(&mut self, id: HeroId, mount: Mount, scribe: &mut Scribe) -> Result<(), Refusal> {
+    pub fn acquire(&mut self, id: HeroId, mount: Mount, cx: &mut MoveContext) -> Result<(), Refusal> {
         let hero = self.hero_mut(id)?;
         hero.may_seek_transport()?;
         let transport = Transport { mount, capacity: hero.party };
         hero.transport = Some(transport);
-        self.record(id, Link::Acquired(transport), scribe)
+        self.record(id, Link::Acquired(transport), cx)
     }
 }

@@ -3,7 +3,7 @@
 use jeddak::dice::Dice;
 use jeddak::other_games::barsoom_d20::Ability::*;
 use jeddak::other_games::barsoom_d20::*;
-use jeddak::other_games::{Kind, OtherGame, Refusal, Scribe};
+use jeddak::other_games::{Kind, MoveContext, OtherGame, Refusal};
 use jeddak::page::Paper;
 use jeddak::store::files;
 use rand::SeedableRng;
@@ -35,7 +35,7 @@ impl Evening {
 
     fn fighting() -> Self {
         let mut evening = Self::duel();
-        evening.play(|game, scribe| game.start_fight(scribe, "1"));
+        evening.play(|game, cx| game.start_fight(cx, "1"));
         evening
     }
 
@@ -48,7 +48,7 @@ impl Evening {
     }
 
     #[track_caller]
-    fn play<T>(&mut self, play: impl FnOnce(&mut Campaign, &mut Scribe) -> Result<T, Refusal>) -> T {
+    fn play<T>(&mut self, play: impl FnOnce(&mut Campaign, &mut MoveContext) -> Result<T, Refusal>) -> T {
         self.0.play(play).unwrap()
     }
 
@@ -66,7 +66,7 @@ impl Evening {
     }
 
     #[track_caller]
-    fn refuses<T>(&mut self, why: &str, play: impl FnOnce(&mut Campaign, &mut Scribe) -> Result<T, Refusal>) {
+    fn refuses<T>(&mut self, why: &str, play: impl FnOnce(&mut Campaign, &mut MoveContext) -> Result<T, Refusal>) {
         super::refuses(&mut self.0, why, play);
     }
 
@@ -76,33 +76,33 @@ impl Evening {
 
     #[track_caller]
     fn attack(&mut self, attack: Attack, face: &str) -> &str {
-        self.play(|game, scribe| game.attack(scribe, attack, face));
+        self.play(|game, cx| game.attack(cx, attack, face));
         self.verdict()
     }
 
     #[track_caller]
     fn then(&mut self, faces: &str) -> &str {
-        self.play(|game, scribe| game.follow_through(scribe, faces));
+        self.play(|game, cx| game.follow_through(cx, faces));
         self.verdict()
     }
 
     #[track_caller]
     fn experience(&mut self, face: &str) -> &str {
-        self.play(|game, scribe| game.throw_experience(scribe, HERO, face));
+        self.play(|game, cx| game.throw_experience(cx, HERO, face));
         self.verdict()
     }
 
     #[track_caller]
     fn gain(&mut self, face: &str) -> &str {
-        self.play(|game, scribe| game.throw_due(scribe, HERO, face));
+        self.play(|game, cx| game.throw_due(cx, HERO, face));
         self.verdict()
     }
 
     #[track_caller]
     fn roll_up(&mut self, recruit: Recruit, abilities: [&str; 6], hit_dice: &str) -> Id {
         self.set(|game| game.recruit = recruit);
-        self.play(|game, scribe| game.throw_abilities(scribe, abilities));
-        self.play(|game, scribe| game.enlist(scribe, hit_dice))
+        self.play(|game, cx| game.throw_abilities(cx, abilities));
+        self.play(|game, cx| game.enlist(cx, hit_dice))
     }
 }
 
@@ -183,11 +183,11 @@ fn a_parrier_attacks_on_a_d12_unless_green_with_several_weapons() {
     for (race, weapons, die) in [(Race::Red, 1, 12), (Race::Red, 2, 12), (Race::Green, 1, 12), (Race::Green, 2, 20)] {
         let mut evening = Evening::fighting();
         evening.edit(HERO, |who| (who.race, who.weapons) = (race, vec![Weapon::default(); weapons]));
-        evening.play(|game, scribe| game.set_parrying(scribe, HERO, true));
+        evening.play(|game, cx| game.set_parrying(cx, HERO, true));
         let (game, hero) = (evening.game(), evening.who(HERO));
         assert_eq!((game.attack_die(hero), hero.die(), game.defence(hero, Reach::Melee).total()), (die, 20, 14));
         assert_eq!(game.face_to_hit(hero, evening.who(FOE), Reach::Melee, -4), Some(13).filter(|_| die == 20));
-        evening.refuses(&format!("a d{die} has no 21"), |game, scribe| game.attack(scribe, BLOW, "21"));
+        evening.refuses(&format!("a d{die} has no 21"), |game, cx| game.attack(cx, BLOW, "21"));
         evening.attack(BLOW, "1");
         assert_eq!(evening.then("2"), "Drops the weapon");
         assert_eq!(evening.game().attack_die(evening.who(HERO)), 12, "one weapon at most is left in hand");
@@ -197,14 +197,14 @@ fn a_parrier_attacks_on_a_d12_unless_green_with_several_weapons() {
 #[test]
 fn nobody_has_the_parry_and_the_d20_in_one_round() {
     let mut evening = Evening::fighting();
-    evening.play(|game, scribe| game.set_parrying(scribe, FOE, true));
+    evening.play(|game, cx| game.set_parrying(cx, FOE, true));
     assert_eq!(evening.attack(BLOW, "12"), "Miss");
-    evening.refuses("can start parrying in the next", |game, scribe| game.set_parrying(scribe, HERO, true));
-    evening.refuses("can stop after their turn", |game, scribe| game.set_parrying(scribe, FOE, false));
+    evening.refuses("can start parrying in the next", |game, cx| game.set_parrying(cx, HERO, true));
+    evening.refuses("can stop after their turn", |game, cx| game.set_parrying(cx, FOE, false));
     evening.attack(Attack { attacker: FOE, target: HERO, ..BLOW }, "3");
-    evening.play(|game, scribe| game.set_parrying(scribe, FOE, false));
-    evening.play(|game, scribe| game.next_round(scribe));
-    [true, false].into_iter().for_each(|on| evening.play(|game, scribe| game.set_parrying(scribe, HERO, on)));
+    evening.play(|game, cx| game.set_parrying(cx, FOE, false));
+    evening.play(|game, cx| game.next_round(cx));
+    [true, false].into_iter().for_each(|on| evening.play(|game, cx| game.set_parrying(cx, HERO, on)));
     assert_eq!(evening.attack(BLOW, "20"), "Hit");
 }
 
@@ -213,7 +213,7 @@ fn the_table_can_change_the_parry() {
     let mut evening = Evening::fighting();
     evening.edit(HERO, |who| (who.race, who.weapons) = (Race::Green, vec![Weapon::default(); 2]));
     evening.set(|game| game.house.parry = Parry { bonus: 2, die: 10, green_keeps_die: false });
-    evening.play(|game, scribe| game.set_parrying(scribe, HERO, true));
+    evening.play(|game, cx| game.set_parrying(cx, HERO, true));
     let (game, hero) = (evening.game(), evening.who(HERO));
     assert_eq!((game.attack_die(hero), game.defence(hero, Reach::Melee).total()), (10, 12));
     let pages = text(&printed(&evening.0.pages(Paper::A4)));
@@ -223,15 +223,13 @@ fn the_table_can_change_the_parry() {
 #[test]
 fn a_player_keeps_three_of_four_dice_and_assigns_them_freely() {
     let mut evening = Evening::duel();
-    evening.refuses("abilities first", |game, scribe| game.enlist(scribe, ""));
-    evening.refuses("Dexterity: 4d6 shows 4 faces", |game, scribe| {
-        game.throw_abilities(scribe, ["", "1 2 3", "", "", "", ""])
-    });
+    evening.refuses("abilities first", |game, cx| game.enlist(cx, ""));
+    evening.refuses("Dexterity: 4d6 shows 4 faces", |game, cx| game.throw_abilities(cx, ["", "1 2 3", "", "", "", ""]));
     let faces = ["6 6 1 6", "1 1 1 1", "2 5 5 5", "3 3 3 4", "4 4 4 4", "1 2 3 4"];
-    evening.play(|game, scribe| game.throw_abilities(scribe, faces));
+    evening.play(|game, cx| game.throw_abilities(cx, faces));
     evening.play(|game, _| game.swap_abilities(Strength, Charisma));
-    evening.refuses("a d10 has no 11", |game, scribe| game.enlist(scribe, "11"));
-    let id = evening.play(|game, scribe| game.enlist(scribe, "7"));
+    evening.refuses("a d10 has no 11", |game, cx| game.enlist(cx, "11"));
+    let id = evening.play(|game, cx| game.enlist(cx, "7"));
     assert_eq!((evening.who(id).scores, evening.who(id).hit_points), (Scores([9, 3, 15, 10, 12, 20]), 9));
     assert_eq!(evening.game().recruit.faces, None);
 }
@@ -243,7 +241,7 @@ fn a_minor_npc_takes_three_dice_in_order_with_the_level_on_the_primary() {
     let id = evening.roll_up(recruit, ["6 6 6", "1 2 3", "4 4 4", "3 3 3", "1 1 1", "5 5 5"], &"5 ".repeat(10));
     assert_eq!(evening.who(id).scores, Scores([32, 6, 12, 9, 1, 15]));
     assert_eq!(evening.who(id).hit_points, 10 * 6 + 2 * 3);
-    evening.play(|game, scribe| game.throw_abilities(scribe, [""; 6]));
+    evening.play(|game, cx| game.throw_abilities(cx, [""; 6]));
     evening.refuses("order thrown", |game, _| game.swap_abilities(Strength, Wisdom));
 }
 
@@ -258,11 +256,11 @@ fn size_rerolls_low_hit_dice() {
         });
         let rolled: std::collections::BTreeSet<_> = rolled.collect();
         assert!(rolled.into_iter().eq(lowest..=6), "size {size}");
-        evening.play(|game, scribe| game.throw_abilities(scribe, ["1 1 1 1"; 6]));
+        evening.play(|game, cx| game.throw_abilities(cx, ["1 1 1 1"; 6]));
         if lowest > 1 {
-            evening.refuses("re-rolls", |game, scribe| game.enlist(scribe, &(lowest - 1).to_string()));
+            evening.refuses("re-rolls", |game, cx| game.enlist(cx, &(lowest - 1).to_string()));
         }
-        let id = evening.play(|game, scribe| game.enlist(scribe, &lowest.to_string()));
+        let id = evening.play(|game, cx| game.enlist(cx, &lowest.to_string()));
         assert_eq!(evening.who(id).hit_points, 1, "a level is worth at least 1");
     }
 }
@@ -294,8 +292,7 @@ fn a_natural_one_or_two_fails_any_save_or_check() {
             ("3", 4, "Success"),
             ("3", 5, "Failure"),
         ] {
-            evening
-                .play(|game, scribe| game.attempt(scribe, Trial { who: HERO, test, difficulty, situation: 0 }, face));
+            evening.play(|game, cx| game.attempt(cx, Trial { who: HERO, test, difficulty, situation: 0 }, face));
             assert_eq!(evening.verdict(), verdict);
         }
     }
@@ -316,38 +313,38 @@ fn hit_points_decide_the_condition() {
 #[test]
 fn the_fallen_bleed_until_first_aid_or_death() {
     let mut evening = Evening::fighting();
-    evening.refuses("not bleeding", |game, scribe| game.first_aid(scribe, HERO));
-    evening.play(|game, scribe| game.hurt(scribe, HERO, 20));
-    evening.refuses("a d12 has no 13", |game, scribe| game.attack(scribe, BLOW, "13"));
-    evening.play(|game, scribe| game.next_round(scribe));
-    evening.play(|game, scribe| game.hurt(scribe, HERO, 8));
-    evening.refuses("unconscious", |game, scribe| game.attack(scribe, BLOW, ""));
-    evening.play(|game, scribe| game.next_round(scribe));
-    evening.play(|game, scribe| game.first_aid(scribe, HERO));
-    evening.play(|game, scribe| game.next_round(scribe));
+    evening.refuses("not bleeding", |game, cx| game.first_aid(cx, HERO));
+    evening.play(|game, cx| game.hurt(cx, HERO, 20));
+    evening.refuses("a d12 has no 13", |game, cx| game.attack(cx, BLOW, "13"));
+    evening.play(|game, cx| game.next_round(cx));
+    evening.play(|game, cx| game.hurt(cx, HERO, 8));
+    evening.refuses("unconscious", |game, cx| game.attack(cx, BLOW, ""));
+    evening.play(|game, cx| game.next_round(cx));
+    evening.play(|game, cx| game.first_aid(cx, HERO));
+    evening.play(|game, cx| game.next_round(cx));
     assert_eq!((evening.who(HERO).hit_points, evening.who(HERO).condition()), (-9, Condition::Unconscious));
-    evening.play(|game, scribe| game.hurt(scribe, HERO, 1));
-    (0..2).for_each(|_| evening.play(|game, scribe| game.next_round(scribe)));
+    evening.play(|game, cx| game.hurt(cx, HERO, 1));
+    (0..2).for_each(|_| evening.play(|game, cx| game.next_round(cx)));
     assert_eq!((evening.who(HERO).hit_points, evening.game().beaten()), (-11, Some(Side::Party)));
-    evening.refuses("is dead", |game, scribe| game.heal(scribe, HERO, 5));
-    evening.refuses("is dead", |game, scribe| game.throw_experience(scribe, HERO, ""));
+    evening.refuses("is dead", |game, cx| game.heal(cx, HERO, 5));
+    evening.refuses("is dead", |game, cx| game.throw_experience(cx, HERO, ""));
 }
 
 #[test]
 fn rest_heals_a_point_a_day_or_the_physicians_die() {
     let mut evening = Evening::fighting();
     let (alone, tended) = (Rest { days: 3, rank: 0 }, Rest { days: 2, rank: 4 });
-    evening.refuses("end the fight", |game, scribe| game.rest(scribe, alone, ""));
-    evening.play(|game, scribe| game.end_fight(scribe));
-    evening.refuses("nobody", |game, scribe| game.rest(scribe, alone, ""));
-    evening.play(|game, scribe| game.hurt(scribe, HERO, 22));
-    evening.refuses("first aid", |game, scribe| game.rest(scribe, alone, ""));
-    evening.play(|game, scribe| game.first_aid(scribe, HERO));
-    evening.play(|game, scribe| game.rest(scribe, alone, ""));
-    evening.refuses("a d4 has no 5", |game, scribe| game.rest(scribe, tended, "5 1"));
-    evening.play(|game, scribe| game.rest(scribe, tended, "4 3"));
+    evening.refuses("end the fight", |game, cx| game.rest(cx, alone, ""));
+    evening.play(|game, cx| game.end_fight(cx));
+    evening.refuses("nobody", |game, cx| game.rest(cx, alone, ""));
+    evening.play(|game, cx| game.hurt(cx, HERO, 22));
+    evening.refuses("first aid", |game, cx| game.rest(cx, alone, ""));
+    evening.play(|game, cx| game.first_aid(cx, HERO));
+    evening.play(|game, cx| game.rest(cx, alone, ""));
+    evening.refuses("a d4 has no 5", |game, cx| game.rest(cx, tended, "5 1"));
+    evening.play(|game, cx| game.rest(cx, tended, "4 3"));
     assert_eq!(evening.who(HERO).hit_points, 8);
-    evening.play(|game, scribe| game.heal(scribe, HERO, 50));
+    evening.play(|game, cx| game.heal(cx, HERO, 50));
     assert_eq!((evening.who(HERO).hit_points, evening.verdict()), (20, "12 healed"));
 }
 
@@ -362,19 +359,19 @@ fn initiative_decides_who_acts_first_and_who_is_surprised() {
         who.weapons[0].initiative = -1;
         who.weapons.push(pistol());
     });
-    evening.refuses("initiative first", |game, scribe| game.attack(scribe, BLOW, ""));
-    evening.play(|game, scribe| game.start_fight(scribe, "20"));
+    evening.refuses("initiative first", |game, cx| game.attack(cx, BLOW, ""));
+    evening.play(|game, cx| game.start_fight(cx, "20"));
     let stance = |evening: &Evening| {
         let (game, hero) = (evening.game(), evening.who(HERO));
         (game.initiative(hero), game.defence(hero, Reach::Melee).total(), game.next_to_act().map(|who| who.id))
     };
     assert_eq!(stance(&evening), (12, 10, Some(FOE)));
-    evening.refuses("surprised", |game, scribe| game.attack(scribe, Attack { weapon: 1, ..BLOW }, ""));
-    evening.refuses("already", |game, scribe| game.start_fight(scribe, ""));
-    evening.play(|game, scribe| game.pass(scribe, FOE));
+    evening.refuses("surprised", |game, cx| game.attack(cx, Attack { weapon: 1, ..BLOW }, ""));
+    evening.refuses("already", |game, cx| game.start_fight(cx, ""));
+    evening.play(|game, cx| game.pass(cx, FOE));
     assert_eq!(stance(&evening).2, None);
     assert_eq!(evening.attack(BLOW, "3"), "Miss");
-    evening.play(|game, scribe| game.next_round(scribe));
+    evening.play(|game, cx| game.next_round(cx));
     assert_eq!(stance(&evening), (12, 13, Some(HERO)));
 }
 
@@ -397,18 +394,18 @@ fn an_attack_hits_on_reaching_the_defence() {
     evening.edit(HERO, |who| (who.scores[Strength], who.weapons) = (15, vec![Weapon::default(), pistol()]));
     assert_eq!(evening.attack(BLOW, "6"), "Miss");
     assert_eq!(evening.attack(BLOW, "7"), "Hit");
-    evening.refuses("finish the last attack", |game, scribe| game.next_round(scribe));
-    evening.refuses("a d8 has no 9", |game, scribe| game.follow_through(scribe, "9"));
+    evening.refuses("finish the last attack", |game, cx| game.next_round(cx));
+    evening.refuses("a d8 has no 9", |game, cx| game.follow_through(cx, "9"));
     assert_eq!(evening.then("5"), "7 damage");
-    evening.play(|game, scribe| game.set_parrying(scribe, FOE, true));
+    evening.play(|game, cx| game.set_parrying(cx, FOE, true));
     assert_eq!(evening.game().face_to_hit(evening.who(HERO), evening.who(FOE), Reach::Melee, 0), Some(11));
     assert_eq!(evening.attack(BLOW, "10"), "Miss");
     let shot = Attack { weapon: 1, ..BLOW };
     assert_eq!(evening.attack(Attack { situation: 20, ..shot }, "1"), "Miss");
     assert_eq!(evening.attack(Attack { situation: 7, ..shot }, "2"), "Hit");
     assert_eq!(evening.then("6 6"), "12 damage, stunned");
-    evening.refuses("another target", |game, scribe| game.attack(scribe, Attack { target: HERO, ..BLOW }, ""));
-    evening.refuses("no such weapon", |game, scribe| game.attack(scribe, Attack { weapon: 2, ..BLOW }, ""));
+    evening.refuses("another target", |game, cx| game.attack(cx, Attack { target: HERO, ..BLOW }, ""));
+    evening.refuses("no such weapon", |game, cx| game.attack(cx, Attack { weapon: 2, ..BLOW }, ""));
 }
 
 #[test]
@@ -419,23 +416,23 @@ fn a_natural_one_in_melee_brings_one_of_three_mishaps() {
     assert_eq!(evening.who(HERO).hit_points, 16);
 
     evening.edit(HERO, |who| who.shield = Some(Shield { bonus: 1, shatter: 15 }));
-    evening.play(|game, scribe| game.next_round(scribe));
-    evening.play(|game, scribe| game.set_parrying(scribe, HERO, true));
+    evening.play(|game, cx| game.next_round(cx));
+    evening.play(|game, cx| game.set_parrying(cx, HERO, true));
     for (face, verdict) in [("10", "Keeps the weapon"), ("9", "Drops the weapon")] {
         evening.attack(BLOW, "1");
         assert_eq!(evening.then(face), verdict);
     }
-    evening.refuses("dropped", |game, scribe| game.attack(scribe, BLOW, ""));
-    evening.play(|game, scribe| game.rearm(scribe, HERO));
+    evening.refuses("dropped", |game, cx| game.attack(cx, BLOW, ""));
+    evening.play(|game, cx| game.rearm(cx, HERO));
 
-    evening.play(|game, scribe| game.set_parrying(scribe, HERO, false));
+    evening.play(|game, cx| game.set_parrying(cx, HERO, false));
     for (face, holds) in [("13", true), ("14", false)] {
         evening.attack(BLOW, "1");
         evening.then(face);
         assert_eq!(evening.who(HERO).shield.is_some(), holds);
     }
     evening.attack(BLOW, "1");
-    evening.play(|game, scribe| game.remove(scribe, FOE));
+    evening.play(|game, cx| game.remove(cx, FOE));
     assert_eq!(evening.game().pending(), None);
 }
 
@@ -449,7 +446,7 @@ fn reactions_follow_the_table() {
     evening.edit(FOE, |who| who.scores[Intelligence] = 9);
     for listener in [Listener::Known(FOE), Listener::Stranger(-1)] {
         let parley = Parley { speaker: HERO, listener, attitude: Attitude::Malicious, situation: 0 };
-        assert_eq!(evening.play(|game, scribe| game.react(scribe, parley, "13")), Reaction::Hostile);
+        assert_eq!(evening.play(|game, cx| game.react(cx, parley, "13")), Reaction::Hostile);
         assert_eq!(evening.game().outcomes[0].working, "13 on d20 + 2 Charisma − 1 Intelligence − 5 attitude = 9");
     }
 }
@@ -463,7 +460,7 @@ fn an_experience_throw_of_one_is_a_level_only_in_the_preferred_vocation() {
     assert_eq!(evening.experience("1"), "+1 Strength, now 11");
     evening.edit(HERO, |who| who.race = Race::Green);
     assert_eq!(evening.experience("1"), "Level 2");
-    evening.refuses("settle", |game, scribe| game.throw_experience(scribe, HERO, ""));
+    evening.refuses("settle", |game, cx| game.throw_experience(cx, HERO, ""));
     assert_eq!(evening.gain("6"), "Hit points +6, now 26");
     evening.edit(HERO, |who| who.level = 9);
     assert_eq!(evening.experience("5"), "Level 10");
@@ -471,7 +468,7 @@ fn an_experience_throw_of_one_is_a_level_only_in_the_preferred_vocation() {
     assert_eq!(evening.experience("5"), "Level 11, hit points +3");
     assert_eq!((evening.who(HERO).hit_points, evening.who(HERO).due), (30, None));
     evening.edit(HERO, |who| who.role = Role::Npc);
-    evening.refuses("a d4 has no 5", |game, scribe| game.throw_experience(scribe, HERO, "5"));
+    evening.refuses("a d4 has no 5", |game, cx| game.throw_experience(cx, HERO, "5"));
 }
 
 #[test]
@@ -484,16 +481,16 @@ fn the_other_experience_throws_wait_for_a_die_or_a_choice() {
     evening.experience("3");
     assert_eq!(evening.gain("2"), "Flying, rank 1");
     evening.experience("6");
-    evening.refuses("not what the throw gave", |game, scribe| game.grant(scribe, HERO, Gift::Level));
-    evening.play(|game, scribe| game.grant(scribe, HERO, Gift::Named(SkillKind::Feat, "Leap")));
+    evening.refuses("not what the throw gave", |game, cx| game.grant(cx, HERO, Gift::Level));
+    evening.play(|game, cx| game.grant(cx, HERO, Gift::Named(SkillKind::Feat, "Leap")));
     evening.experience("3");
     assert_eq!(evening.gain(""), "Flying, rank 2", "at the limit, a known skill is drawn");
     evening.experience("4");
-    evening.refuses("feats is 2", |game, scribe| game.grant(scribe, HERO, Gift::Named(SkillKind::Skill, "Riding")));
-    evening.play(|game, scribe| game.grant(scribe, HERO, Gift::Named(SkillKind::Power, "Telepathy")));
+    evening.refuses("feats is 2", |game, cx| game.grant(cx, HERO, Gift::Named(SkillKind::Skill, "Riding")));
+    evening.play(|game, cx| game.grant(cx, HERO, Gift::Named(SkillKind::Power, "Telepathy")));
     for (gift, level) in [(Gift::Nothing, 1), (Gift::Level, 2)] {
         evening.experience("4");
-        evening.play(|game, scribe| game.grant(scribe, HERO, gift));
+        evening.play(|game, cx| game.grant(cx, HERO, gift));
         assert_eq!(evening.who(HERO).level, level);
     }
     assert_eq!((evening.who(HERO).skill_count(), evening.who(HERO).skill_limit()), (2, 3));
@@ -502,12 +499,12 @@ fn the_other_experience_throws_wait_for_a_die_or_a_choice() {
 #[test]
 fn copies_are_numbered_and_ids_are_not_reused() {
     let mut evening = Evening::duel();
-    let second = evening.play(|game, scribe| game.copy(scribe, FOE));
-    let third = evening.play(|game, scribe| game.copy(scribe, second));
+    let second = evening.play(|game, cx| game.copy(cx, FOE));
+    let third = evening.play(|game, cx| game.copy(cx, second));
     assert_eq!(evening.who(third).name, "Foe 3");
     evening.edit(HERO, |who| who.liege = Some(third));
-    evening.play(|game, scribe| game.remove(scribe, third));
-    assert_eq!((evening.play(|game, scribe| game.copy(scribe, FOE)), evening.who(HERO).liege), (Id(5), None));
+    evening.play(|game, cx| game.remove(cx, third));
+    assert_eq!((evening.play(|game, cx| game.copy(cx, FOE)), evening.who(HERO).liege), (Id(5), None));
 }
 
 #[test]
@@ -568,19 +565,19 @@ fn sample() -> Evening {
     });
     evening.edit(dejah, |who| (who.weapons, who.house_attack, who.house_save) = (vec![pistol()], Some(2), Some(2)));
     for (id, skill) in [(kantos, "Flying"), (kantos, "Flying"), (kantos, "Riding"), (dejah, "Medicine")] {
-        evening.play(|game, scribe| game.teach(scribe, id, SkillKind::Skill, skill));
+        evening.play(|game, cx| game.teach(cx, id, SkillKind::Skill, skill));
     }
     let mut recruit = Recruit { name: "Warhoon".into(), level: 2, ..Recruit::default() };
     recruit.set_role(Role::Npc);
     recruit.set_race(Race::Green);
     let first = evening.roll_up(recruit, ["4 4 3", "5 4 4", "4 3 3", "3 3 3", "3 4 3", "2 3 3"], "5 6");
-    let [second, third] = [(); 2].map(|()| evening.play(|game, scribe| game.copy(scribe, first)));
+    let [second, third] = [(); 2].map(|()| evening.play(|game, cx| game.copy(cx, first)));
     let parley =
         Parley { speaker: dejah, listener: Listener::Known(first), attitude: Attitude::Malicious, situation: 0 };
-    evening.play(|game, scribe| game.react(scribe, parley, "11"));
+    evening.play(|game, cx| game.react(cx, parley, "11"));
     evening.set(|game| game.light = Light::Moonlight);
-    evening.play(|game, scribe| game.start_fight(scribe, "14"));
-    evening.play(|game, scribe| game.set_parrying(scribe, kantos, true));
+    evening.play(|game, cx| game.start_fight(cx, "14"));
+    evening.play(|game, cx| game.set_parrying(cx, kantos, true));
     let blow = |attacker, target| Attack { attacker, target, ..BLOW };
     for (attacker, target, face, damage) in
         [(kantos, first, "12", "7"), (first, tars, "12", "6"), (second, dejah, "16", "7"), (third, kantos, "9", "")]
@@ -589,7 +586,7 @@ fn sample() -> Evening {
             evening.then(damage);
         }
     }
-    evening.play(|game, scribe| game.next_round(scribe));
+    evening.play(|game, cx| game.next_round(cx));
     evening.attack(blow(kantos, first), "11");
     evening.then("5");
     evening
@@ -602,7 +599,7 @@ fn the_sample_opens_and_plays_on() {
     assert_eq!(dejah.name, "Dejah Thoris");
     assert_eq!(evening.attack(Attack { attacker: dejah.id, target: Id(5), ..BLOW }, "15"), "Hit");
     assert_eq!(evening.then("6 6"), "12 damage, stunned");
-    evening.play(|game, scribe| game.next_round(scribe));
+    evening.play(|game, cx| game.next_round(cx));
     assert_eq!(evening.verdict(), "Down to −4");
 }
 
@@ -638,41 +635,39 @@ fn play_at_random(mut game: OtherGame, seed: u64, turns: usize) -> (u64, Vec<Str
         let [id, other] =
             [(); 2].map(|()| everyone.iter().cycle().nth(dice.roll(200).into()).map_or(HERO, |who| who.id));
         let (kind, small) = (dice.roll(25), dice.roll(6));
-        let played = game.play(|game: &mut Campaign, scribe| match kind {
-            1..=4 => game.attack(
-                scribe,
-                Attack { attacker: id, target: other, weapon: (small / 6).into(), situation: 0 },
-                "",
-            ),
-            5..=7 => game.follow_through(scribe, ""),
-            8 => game.next_round(scribe),
-            9 if small == 1 => game.end_fight(scribe),
-            9 => game.start_fight(scribe, ""),
-            10 => game.set_parrying(scribe, id, small > 3),
-            11 => game.first_aid(scribe, id),
-            12 => game.heal(scribe, id, small * 4),
-            13 => game.rest(scribe, Rest { days: small, rank: small }, ""),
-            14 => game.throw_experience(scribe, id, ""),
-            15 => game.throw_due(scribe, id, ""),
-            16 => game.grant(scribe, id, Gift::Named(SkillKind::Skill, "Riding")),
-            17 => game.rearm(scribe, id),
-            18 if game.characters.len() > 6 => game.remove(scribe, id),
-            18 => game.copy(scribe, id).map(drop),
-            19 => game.throw_abilities(scribe, [""; 6]),
-            20 => game.hurt(scribe, id, small),
-            21 => game.level_up(scribe, id),
+        let played = game.play(|game: &mut Campaign, cx| match kind {
+            1..=4 => {
+                game.attack(cx, Attack { attacker: id, target: other, weapon: (small / 6).into(), situation: 0 }, "")
+            }
+            5..=7 => game.follow_through(cx, ""),
+            8 => game.next_round(cx),
+            9 if small == 1 => game.end_fight(cx),
+            9 => game.start_fight(cx, ""),
+            10 => game.set_parrying(cx, id, small > 3),
+            11 => game.first_aid(cx, id),
+            12 => game.heal(cx, id, small * 4),
+            13 => game.rest(cx, Rest { days: small, rank: small }, ""),
+            14 => game.throw_experience(cx, id, ""),
+            15 => game.throw_due(cx, id, ""),
+            16 => game.grant(cx, id, Gift::Named(SkillKind::Skill, "Riding")),
+            17 => game.rearm(cx, id),
+            18 if game.characters.len() > 6 => game.remove(cx, id),
+            18 => game.copy(cx, id).map(drop),
+            19 => game.throw_abilities(cx, [""; 6]),
+            20 => game.hurt(cx, id, small),
+            21 => game.level_up(cx, id),
             22 => {
                 let test =
                     Save::ALL.get(usize::from(small) - 1).map_or(Test::Check(Wisdom, small), |save| Test::Save(*save));
-                game.attempt(scribe, Trial { who: id, test, difficulty: 12, situation: 0 }, "").map(drop)
+                game.attempt(cx, Trial { who: id, test, difficulty: 12, situation: 0 }, "").map(drop)
             }
             23 => {
                 let parley =
                     Parley { speaker: id, listener: Listener::Known(other), attitude: Attitude::Benign, situation: 0 };
-                game.react(scribe, parley, "").map(drop)
+                game.react(cx, parley, "").map(drop)
             }
-            24 => game.pass(scribe, id),
-            _ => game.enlist(scribe, "").map(drop),
+            24 => game.pass(cx, id),
+            _ => game.enlist(cx, "").map(drop),
         });
         match played {
             Ok(()) => made += 1,

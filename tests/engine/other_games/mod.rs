@@ -8,7 +8,7 @@ mod warlord_of_mars;
 use std::path::{Path, PathBuf};
 
 use jeddak::dice::Dice;
-use jeddak::other_games::{Kind, OtherGame, Refusal, Rules, Scribe};
+use jeddak::other_games::{Kind, MoveContext, OtherGame, Refusal, Rules};
 use jeddak::store::files::{self, Source};
 
 /// A new game with seeded dice.
@@ -23,7 +23,11 @@ fn state<G: Rules>(game: &OtherGame) -> &G {
 
 /// The move must be refused with these words, and change nothing.
 #[track_caller]
-fn refuses<G: Rules, T>(game: &mut OtherGame, why: &str, play: impl FnOnce(&mut G, &mut Scribe) -> Result<T, Refusal>) {
+fn refuses<G: Rules, T>(
+    game: &mut OtherGame,
+    why: &str,
+    play: impl FnOnce(&mut G, &mut MoveContext) -> Result<T, Refusal>,
+) {
     let before = game.clone();
     let refusal = game.play(play).err().expect("it was allowed").to_string();
     assert!(refusal.contains(why), "{refusal}");
@@ -55,10 +59,10 @@ fn a_file_starts_with_its_games_kind_in_any_letter_case() {
 #[test]
 fn a_refused_move_leaves_the_dice_and_the_log_alone() {
     let mut game = new_game(Kind::More);
-    let refused = game.play(|_: &mut jeddak::other_games::more::Delve, scribe| {
-        scribe.die("", 6)?;
-        scribe.say("Half done");
-        scribe.die("7", 6)
+    let refused = game.play(|_: &mut jeddak::other_games::more::Delve, cx| {
+        cx.die("", 6)?;
+        cx.say("Half done");
+        cx.die("7", 6)
     });
     assert_eq!((refused, game), (Err(Refusal::from("a d6 has no 7")), new_game(Kind::More)));
 }

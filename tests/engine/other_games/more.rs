@@ -4,7 +4,7 @@ use jeddak::dice::Dice;
 use jeddak::other_games::more::ContestKind::*;
 use jeddak::other_games::more::Seat::{Actor, Opponent};
 use jeddak::other_games::more::*;
-use jeddak::other_games::{Kind, OtherGame, Refusal, Scribe};
+use jeddak::other_games::{Kind, MoveContext, OtherGame, Refusal};
 use jeddak::page::Paper;
 use jeddak::store::files;
 use rand::SeedableRng;
@@ -62,9 +62,9 @@ impl Evening {
     }
 
     #[track_caller]
-    fn play(&mut self, play: impl FnOnce(&mut Delve, &mut Scribe)) {
-        let play = |delve: &mut Delve, scribe: &mut Scribe| {
-            play(delve, scribe);
+    fn play(&mut self, play: impl FnOnce(&mut Delve, &mut MoveContext)) {
+        let play = |delve: &mut Delve, cx: &mut MoveContext| {
+            play(delve, cx);
             Ok(())
         };
         self.0.play(play).unwrap();
@@ -73,14 +73,14 @@ impl Evening {
     /// Returns the headline.
     #[track_caller]
     fn roll(&mut self, actor: &[&str], opponent: &[&str]) -> String {
-        self.0.play(|delve: &mut Delve, scribe| delve.resolve(&typed(actor, opponent), scribe)).unwrap();
+        self.0.play(|delve: &mut Delve, cx| delve.resolve(&typed(actor, opponent), cx)).unwrap();
         self.delve().outcome.clone().unwrap().headline
     }
 
     /// Returns the event, if there is one.
     #[track_caller]
     fn explore(&mut self, check: &str, pick: &str) -> Option<String> {
-        self.0.play(|delve: &mut Delve, scribe| delve.explore(check, pick, scribe)).unwrap();
+        self.0.play(|delve: &mut Delve, cx| delve.explore(check, pick, cx)).unwrap();
         self.delve().clock.last_turn.clone().unwrap().event
     }
 
@@ -93,7 +93,7 @@ impl Evening {
     }
 
     #[track_caller]
-    fn refuses(&mut self, words: &str, play: impl FnOnce(&mut Delve, &mut Scribe) -> Result<(), Refusal>) {
+    fn refuses(&mut self, words: &str, play: impl FnOnce(&mut Delve, &mut MoveContext) -> Result<(), Refusal>) {
         super::refuses(&mut self.0, words, play);
     }
 
@@ -107,7 +107,7 @@ impl Evening {
 
     #[track_caller]
     fn refuses_roll(&mut self, words: &str, actor: &[&str]) {
-        self.refuses(words, |delve, scribe| delve.resolve(&typed(actor, &[]), scribe));
+        self.refuses(words, |delve, cx| delve.resolve(&typed(actor, &[]), cx));
     }
 }
 
@@ -178,7 +178,7 @@ fn check_by_brute_force(delve: &Delve) {
         let mut faces = (0..).map(|die| if odd >> die & 1 == 1 { "3 " } else { "4 " });
         let typed = dice.map(|hand| hand.map(|count| faces.by_ref().take(count.into()).collect()));
         let mut after = delve.clone();
-        after.resolve(&typed, &mut Scribe::new(Dice::seeded(1))).unwrap();
+        after.resolve(&typed, &mut MoveContext::new(Dice::seeded(1))).unwrap();
         after
     };
     let futures: Vec<_> = (0..all).map(play).collect();
@@ -338,7 +338,7 @@ fn a_trapped_runner_gets_nowhere_until_free() {
     assert_eq!(evening.roll(&idles, &runs), "The chase goes on", "getting out takes the round");
     assert_eq!(evening.roll(&idles, &runs), "Ghoul escapes");
     assert_eq!(evening.roll(&runs_into_the_trap, &idles), "The chase goes on", "nor does a trapped pursuer catch");
-    evening.0.play(|delve: &mut Delve, scribe| delve.free(THIEF, scribe)).unwrap();
+    evening.0.play(|delve: &mut Delve, cx| delve.free(THIEF, cx)).unwrap();
     assert_eq!(evening.roll(&["1 2", "1 1", "2"], &runs_into_the_trap), "Thief catches Ghoul");
 
     evening.edit(|delve| delve.contest.swap());
@@ -447,10 +447,10 @@ fn impossible_input_changes_nothing() {
     evening.refuses("Thief has 4 dice to split, not 5", |delve, _| delve.split(Actor, 5));
     evening.refuses_roll("Thief's Defence: a d6 has no 7", &["", "1 7"]);
     evening.refuses_roll("2d6 shows 2 faces, not 3", &["1 2 3"]);
-    evening.refuses("add an area", |delve, scribe| delve.explore("", "", scribe));
+    evening.refuses("add an area", |delve, cx| delve.explore("", "", cx));
     evening.area("Crypt", 1, true, &["Rats", "Bats"]);
-    evening.refuses("a d6 has no 0", |delve, scribe| delve.explore("0", "", scribe));
-    evening.refuses("a d2 has no 3", |delve, scribe| delve.explore("1", "3", scribe));
+    evening.refuses("a d6 has no 0", |delve, cx| delve.explore("0", "", cx));
+    evening.refuses("a d2 has no 3", |delve, cx| delve.explore("1", "3", cx));
     evening.refuses_edit("frequency must be from 1", |delve| delve.areas[0].every = 0);
     let finished = Search { room: Room::Medium, done: 2 };
     evening.refuses_edit("progress must be from 0 to 1", |delve| delve.clock.search = Some(finished));
@@ -530,18 +530,18 @@ fn play_at_random(mut evening: Evening, seed: u64, moves: usize) -> usize {
                 assert!((0.0..=1.0).contains(&chance.share()) && chance.to_string().ends_with('%'));
             }
         }
-        let played = evening.0.play(|delve: &mut Delve, scribe| {
+        let played = evening.0.play(|delve: &mut Delve, cx| {
             match choice {
                 0 | 1 => delve.contest.choose(ContestKind::ALL[usize::from(number % 8)]),
                 2 | 3 => delve.contest.seat(seat, id),
                 4 => delve.split(seat, number / 2)?,
-                5 => delve.explore("", "", scribe)?,
+                5 => delve.explore("", "", cx)?,
                 6 => delve.figures.iter_mut().for_each(|figure| figure.harm = 0),
                 7 if number < 9 => _ = delve.copy(id),
                 7 => delve.remove(id),
                 8 => (delve.contest.by_stealth, delve.contest.hazard) = (number > 5, number),
-                9 => delve.next_round(scribe),
-                _ => delve.resolve(&Typed::default(), scribe)?,
+                9 => delve.next_round(cx),
+                _ => delve.resolve(&Typed::default(), cx)?,
             }
             Ok(())
         });

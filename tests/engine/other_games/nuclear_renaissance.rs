@@ -5,7 +5,7 @@ use std::fs;
 use jeddak::dice::Dice;
 use jeddak::other_games::nuclear_renaissance::Outcome::{Draw, Loss, Win};
 use jeddak::other_games::nuclear_renaissance::*;
-use jeddak::other_games::{Kind, OtherGame, Refusal, Scribe};
+use jeddak::other_games::{Kind, MoveContext, OtherGame, Refusal};
 use jeddak::page::Paper;
 use jeddak::store::files;
 use rand::SeedableRng;
@@ -34,12 +34,12 @@ impl Club {
     fn of(worths: &[u16]) -> Self {
         let mut club = Self(new_game(Kind::NuclearRenaissance));
         for (worth, name) in worths.iter().zip(["A", "B", "C", "D"]) {
-            club.play(|it, scribe| {
+            club.play(|it, cx| {
                 let id = it.add_gang(name)?;
-                it.recruit(id, ModelKind::Character, item("Boss", 400), scribe)?;
-                it.recruit(id, ModelKind::Vehicle, item("Truck", 100), scribe)?;
-                it.found(id, scribe)?;
-                it.correct_stash(id, worth - 500, scribe)
+                it.recruit(id, ModelKind::Character, item("Boss", 400), cx)?;
+                it.recruit(id, ModelKind::Vehicle, item("Truck", 100), cx)?;
+                it.found(id, cx)?;
+                it.correct_stash(id, worth - 500, cx)
             });
         }
         club
@@ -54,12 +54,12 @@ impl Club {
     }
 
     #[track_caller]
-    fn play<T>(&mut self, play: impl FnOnce(&mut Campaign, &mut Scribe) -> Result<T, Refusal>) -> T {
+    fn play<T>(&mut self, play: impl FnOnce(&mut Campaign, &mut MoveContext) -> Result<T, Refusal>) -> T {
         self.0.play(play).unwrap()
     }
 
     #[track_caller]
-    fn refuses<T>(&mut self, why: &str, play: impl FnOnce(&mut Campaign, &mut Scribe) -> Result<T, Refusal>) {
+    fn refuses<T>(&mut self, why: &str, play: impl FnOnce(&mut Campaign, &mut MoveContext) -> Result<T, Refusal>) {
         super::refuses(&mut self.0, why, play);
     }
 
@@ -88,7 +88,7 @@ impl Club {
         for claim in self.it().after_game.clone().unwrap().claims {
             let due = claim.dice_to_roll(&self.it().income(claim.gang).unwrap());
             if due > 0 {
-                self.play(|it, scribe| it.roll_income(claim.gang, &"1 ".repeat(due), scribe));
+                self.play(|it, cx| it.roll_income(claim.gang, &"1 ".repeat(due), cx));
             }
         }
         self.play(Campaign::enter_game);
@@ -127,9 +127,9 @@ fn a_new_gang_keeps_up_to_thirty_of_what_it_does_not_spend() {
     for (cost, stash, lost) in [(610, 30, 10), (635, 15, 0), (619, 30, 1), (620, 30, 0), (621, 29, 0), (650, 0, 0)] {
         let mut club = Club::of(&[]);
         club.play(|it, _| it.add_gang("A"));
-        club.play(|it, scribe| it.recruit(A, ModelKind::Character, item("Boss", cost), scribe));
+        club.play(|it, cx| it.recruit(A, ModelKind::Character, item("Boss", cost), cx));
         assert_eq!(club.gang(A).founding(), Founding { stash, lost });
-        club.play(|it, scribe| it.found(A, scribe));
+        club.play(|it, cx| it.found(A, cx));
         assert_eq!((club.gang(A).stash, club.gang(A).worth()), (stash, 650 - lost));
     }
 }
@@ -139,14 +139,14 @@ fn a_gang_that_cannot_be_is_refused() {
     let mut club = Club::of(&[650]);
     club.refuses("give the gang a name", |it, _| it.add_gang(" "));
     club.refuses("already a gang called a", |it, _| it.add_gang("a"));
-    club.refuses("joined already", |it, scribe| it.found(A, scribe));
+    club.refuses("joined already", |it, cx| it.found(A, cx));
     club.play(|it, _| it.add_gang("B"));
-    club.refuses("at least one character", |it, scribe| it.found(B, scribe));
+    club.refuses("at least one character", |it, cx| it.found(B, cx));
     club.refuses("have not joined", |it, _| it.line_up(B, true));
-    club.refuses("have 650 to spend", |it, scribe| it.recruit(B, ModelKind::Character, item("Boss", 651), scribe));
-    club.play(|it, scribe| it.recruit(B, ModelKind::Character, item("Boss", 600), scribe));
-    club.refuses("not 651", |it, scribe| it.correct_cost(B, BOSS, 651, scribe));
-    club.play(|it, scribe| it.dismiss(B, BOSS, scribe));
+    club.refuses("have 650 to spend", |it, cx| it.recruit(B, ModelKind::Character, item("Boss", 651), cx));
+    club.play(|it, cx| it.recruit(B, ModelKind::Character, item("Boss", 600), cx));
+    club.refuses("not 651", |it, cx| it.correct_cost(B, BOSS, 651, cx));
+    club.play(|it, cx| it.dismiss(B, BOSS, cx));
     assert_eq!(club.gang(B).to_spend(), 650);
     for cost in ["", "-1", "2.5", "ten", "10000"] {
         assert!(Purchase::typed("Gun", cost).is_err(), "{cost}");
@@ -158,22 +158,22 @@ fn a_gang_that_cannot_be_is_refused() {
 #[test]
 fn spending_moves_points_from_the_stash_to_the_roster() {
     let mut club = Club::of(&[560, 650]);
-    let second = club.play(|it, scribe| it.recruit(A, ModelKind::Character, item("Boss", 40), scribe));
+    let second = club.play(|it, cx| it.recruit(A, ModelKind::Character, item("Boss", 40), cx));
     assert_eq!(club.gang(A).model(second).unwrap().name, "Boss 2");
-    club.refuses("costs 21 points, and A have 20", |it, scribe| it.upgrade(A, BOSS, item("Gun", 21), scribe));
-    club.play(|it, scribe| it.upgrade(A, BOSS, item("Gun", 20), scribe));
+    club.refuses("costs 21 points, and A have 20", |it, cx| it.upgrade(A, BOSS, item("Gun", 21), cx));
+    club.play(|it, cx| it.upgrade(A, BOSS, item("Gun", 20), cx));
     assert_eq!((club.gang(A).stash, club.gang(A).worth()), (0, 560));
-    club.refuses("no such upgrade", |it, scribe| it.discard(A, BOSS, 1, scribe));
-    club.play(|it, scribe| it.discard(A, BOSS, 0, scribe));
-    club.play(|it, scribe| it.dismiss(A, second, scribe));
+    club.refuses("no such upgrade", |it, cx| it.discard(A, BOSS, 1, cx));
+    club.play(|it, cx| it.discard(A, BOSS, 0, cx));
+    club.play(|it, cx| it.dismiss(A, second, cx));
     assert_eq!((club.gang(A).stash, club.gang(A).worth()), (0, 500));
 
     club.begin(&[A, B]);
-    club.refuses("in the ledger first", |it, scribe| it.upgrade(B, BOSS, item("Gun", 1), scribe));
-    club.refuses("in the ledger first", |it, scribe| it.remove_gang(B, scribe));
+    club.refuses("in the ledger first", |it, cx| it.upgrade(B, BOSS, item("Gun", 1), cx));
+    club.refuses("in the ledger first", |it, cx| it.remove_gang(B, cx));
     club.play(Campaign::cancel_after_game);
     club.duel(Draw);
-    club.refuses("has their games", |it, scribe| it.remove_gang(B, scribe));
+    club.refuses("has their games", |it, cx| it.remove_gang(B, cx));
 }
 
 #[test]
@@ -227,37 +227,37 @@ fn loot_is_points_or_dice() {
 #[test]
 fn one_die_is_rerolled_once_a_game() {
     let mut club = Club::after_a_win();
-    club.refuses("roll the income first", |it, scribe| it.reroll(B, 0, "", scribe));
-    club.refuses("a d10 has no 11", |it, scribe| it.roll_income(B, "1 2 3 4 5 11", scribe));
-    club.refuses("6 faces, not 5", |it, scribe| it.roll_income(B, "1 2 3 4 5", scribe));
-    club.play(|it, scribe| it.roll_income(B, "10 2 3 4 5 6", scribe));
-    club.refuses("rolled all their dice", |it, scribe| it.roll_income(B, "", scribe));
+    club.refuses("roll the income first", |it, cx| it.reroll(B, 0, "", cx));
+    club.refuses("a d10 has no 11", |it, cx| it.roll_income(B, "1 2 3 4 5 11", cx));
+    club.refuses("6 faces, not 5", |it, cx| it.roll_income(B, "1 2 3 4 5", cx));
+    club.play(|it, cx| it.roll_income(B, "10 2 3 4 5 6", cx));
+    club.refuses("rolled all their dice", |it, cx| it.roll_income(B, "", cx));
     assert_eq!(club.it().claim(B).unwrap().lowest_die(&club.it().income(B).unwrap()), 1);
-    club.refuses("no such die", |it, scribe| it.reroll(B, 6, "", scribe));
-    club.play(|it, scribe| it.reroll(B, 1, "1", scribe));
+    club.refuses("no such die", |it, cx| it.reroll(B, 6, "", cx));
+    club.play(|it, cx| it.reroll(B, 1, "1", cx));
     assert_eq!(club.it().score(B).unwrap().income(), 29);
-    club.refuses("used their one re-roll", |it, scribe| it.reroll(B, 2, "", scribe));
+    club.refuses("used their one re-roll", |it, cx| it.reroll(B, 2, "", cx));
     club.finish();
 
     club.begin(&[A, B]);
     club.play(|it, _| it.declare(A, Win));
-    club.play(|it, scribe| it.roll_income(A, "", scribe));
-    club.play(|it, scribe| it.reroll(A, 0, "", scribe));
-    club.refuses("used their one re-roll", |it, scribe| it.reroll(A, 1, "", scribe));
+    club.play(|it, cx| it.roll_income(A, "", cx));
+    club.play(|it, cx| it.reroll(A, 0, "", cx));
+    club.refuses("used their one re-roll", |it, cx| it.reroll(A, 1, "", cx));
 }
 
 #[test]
 fn a_changed_claim_keeps_the_dice_that_were_rolled() {
     let mut club = Club::after_a_win();
-    club.play(|it, scribe| it.roll_income(B, "1 2 3 4 5 6", scribe));
+    club.play(|it, cx| it.roll_income(B, "1 2 3 4 5 6", cx));
     club.claim(B, |claim| claim.wipeouts = 1);
     assert_eq!(club.it().score(B), None);
-    club.play(|it, scribe| it.roll_income(B, "7", scribe));
+    club.play(|it, cx| it.roll_income(B, "7", cx));
     for (wipeouts, income) in [(0, 21), (1, 28)] {
         club.claim(B, |claim| claim.wipeouts = wipeouts);
         assert_eq!(club.it().score(B).unwrap().income(), income);
     }
-    club.play(|it, scribe| it.clear_dice(B, scribe));
+    club.play(|it, cx| it.clear_dice(B, cx));
     assert_eq!(club.it().score(B), None);
 }
 
@@ -265,7 +265,7 @@ fn a_changed_claim_keeps_the_dice_that_were_rolled() {
 fn the_trade_of_loot_stands_once_the_dice_are_rolled() {
     let mut club = Club::after_a_win();
     club.claim(B, |claim| claim.loot = Loot { carried: 6, dice: 1, ..Loot::default() });
-    club.play(|it, scribe| it.roll_income(B, "5 5 5 5 5 5 1", scribe));
+    club.play(|it, cx| it.roll_income(B, "5 5 5 5 5 5 1", cx));
     let stands = |club: &mut Club| {
         for dice in [0, 2] {
             club.refuses("trade of Loot Tokens stands", |it, _| it.amend_claim(B, |claim| claim.loot.dice = dice));
@@ -274,7 +274,7 @@ fn the_trade_of_loot_stands_once_the_dice_are_rolled() {
     stands(&mut club);
     club.claim(B, |claim| claim.loot.carried = 7);
     assert_eq!(club.it().score(B).unwrap().income(), 39, "a token that was overlooked is still paid");
-    club.play(|it, scribe| it.clear_dice(B, scribe));
+    club.play(|it, cx| it.clear_dice(B, cx));
     stands(&mut club);
 
     let mut released = Club(read(&sample_text()).unwrap());
@@ -284,26 +284,26 @@ fn the_trade_of_loot_stands_once_the_dice_are_rolled() {
 #[test]
 fn no_die_of_jeddaks_is_rolled_twice() {
     let mut club = Club::after_a_win();
-    club.play(|it, scribe| it.roll_income(A, "", scribe));
-    club.refuses("typed in", |it, scribe| it.clear_dice(A, scribe));
-    club.play(|it, scribe| it.roll_income(B, "1 2 3 4 5 6", scribe));
-    club.play(|it, scribe| it.reroll(B, 0, "", scribe));
-    club.refuses("typed in", |it, scribe| it.clear_dice(B, scribe));
+    club.play(|it, cx| it.roll_income(A, "", cx));
+    club.refuses("typed in", |it, cx| it.clear_dice(A, cx));
+    club.play(|it, cx| it.roll_income(B, "1 2 3 4 5 6", cx));
+    club.play(|it, cx| it.reroll(B, 0, "", cx));
+    club.refuses("typed in", |it, cx| it.clear_dice(B, cx));
 
     club.set(|it| it.vehicle_recovery = house_table());
     club.play(|it, _| it.mark_casualty(B, TRUCK, true));
-    club.play(|it, scribe| it.roll_recovery(B, TRUCK, "1", scribe));
+    club.play(|it, cx| it.roll_recovery(B, TRUCK, "1", cx));
     club.play(|it, _| it.mark_casualty(B, TRUCK, false));
     assert_eq!(club.it().score(B).unwrap().lost(), 0);
     club.play(|it, _| it.mark_casualty(B, TRUCK, true));
-    club.refuses("already", |it, scribe| it.roll_recovery(B, TRUCK, "", scribe));
+    club.refuses("already", |it, cx| it.roll_recovery(B, TRUCK, "", cx));
     assert_eq!(club.it().score(B).unwrap().lost(), 100);
 }
 
 #[test]
 fn hurting_every_character_of_a_lone_opponent_earns_the_wipeout_die() {
     let mut club = Club::of(&[650, 650]);
-    let mutt = club.play(|it, scribe| it.recruit(B, ModelKind::Character, item("Mutt", 50), scribe));
+    let mutt = club.play(|it, cx| it.recruit(B, ModelKind::Character, item("Mutt", 50), cx));
     club.begin(&[A, B]);
     club.play(|it, _| it.declare(A, Win));
     [TRUCK, BOSS].into_iter().for_each(|model| club.hurt(B, model));
@@ -343,9 +343,9 @@ fn a_game_is_entered_only_when_it_is_whole() {
     club.refuses("at least two gangs", Campaign::begin_after_game);
     club.begin(&[B, C]);
     club.refuses("open game", Campaign::begin_after_game);
-    club.refuses("open game", |it, scribe| it.end_night(true, scribe));
+    club.refuses("open game", |it, cx| it.end_night(true, cx));
     club.refuses("who won", Campaign::enter_game);
-    club.refuses("who won", |it, scribe| it.roll_income(A, "", scribe));
+    club.refuses("who won", |it, cx| it.roll_income(A, "", cx));
     for (id, outcome, why) in [
         (A, Loss, "result for B"),
         (B, Win, "income of A"),
@@ -357,7 +357,7 @@ fn a_game_is_entered_only_when_it_is_whole() {
         club.refuses(why, Campaign::enter_game);
     }
     club.play(|it, _| it.declare(C, Loss));
-    club.play(|it, scribe| it.roll_income(A, "", scribe));
+    club.play(|it, cx| it.roll_income(A, "", cx));
     club.play(|it, _| it.mark_casualty(A, BOSS, true));
     club.refuses("what becomes of Boss", Campaign::enter_game);
     club.play(|it, _| it.mark_casualty(A, BOSS, false));
@@ -378,11 +378,11 @@ fn recovery_follows_the_clubs_table() {
     {
         let mut club = Club::after_a_win();
         club.set(|it| it.character_recovery = house_table());
-        club.refuses("was not hurt", |it, scribe| it.roll_recovery(B, BOSS, "", scribe));
+        club.refuses("was not hurt", |it, cx| it.roll_recovery(B, BOSS, "", cx));
         club.play(|it, _| it.mark_casualty(B, BOSS, true));
-        club.refuses("a d10 has no 12", |it, scribe| it.roll_recovery(B, BOSS, "12", scribe));
-        club.play(|it, scribe| it.roll_recovery(B, BOSS, &face.to_string(), scribe));
-        club.refuses("already", |it, scribe| it.roll_recovery(B, BOSS, "", scribe));
+        club.refuses("a d10 has no 12", |it, cx| it.roll_recovery(B, BOSS, "12", cx));
+        club.play(|it, cx| it.roll_recovery(B, BOSS, &face.to_string(), cx));
+        club.refuses("already", |it, cx| it.roll_recovery(B, BOSS, "", cx));
         club.finish();
         let injuries = club.gang(B).model(BOSS).map(|boss| boss.injuries.concat());
         let expected = match fate {
@@ -398,11 +398,11 @@ fn recovery_follows_the_clubs_table() {
 #[test]
 fn without_a_table_the_fate_is_chosen_and_a_loss_takes_its_upgrades() {
     let mut club = Club::of(&[650, 650]);
-    club.play(|it, scribe| it.upgrade(B, TRUCK, item("Ram", 20), scribe));
+    club.play(|it, cx| it.upgrade(B, TRUCK, item("Ram", 20), cx));
     club.begin(&[A, B]);
     club.play(|it, _| it.declare(A, Win));
     club.play(|it, _| it.mark_casualty(B, TRUCK, true));
-    club.play(|it, scribe| it.roll_recovery(B, TRUCK, "3", scribe));
+    club.play(|it, cx| it.roll_recovery(B, TRUCK, "3", cx));
     assert_eq!(club.it().claim(B).unwrap().casualties[0].fate, None);
     club.claim(B, |claim| claim.casualties[0].fate = Some(Fate::Lost));
     club.finish();
@@ -414,7 +414,7 @@ fn results_add_up_and_worth_counts_once() {
     let mut club = Club::of(&[650, 650]);
     [Win, Win, Loss].into_iter().for_each(|outcome| club.duel(outcome));
     for (worth, points) in [(699, 13), (700, 14), (799, 14), (800, 15)] {
-        club.play(|it, scribe| it.correct_stash(A, worth - 500, scribe));
+        club.play(|it, cx| it.correct_stash(A, worth - 500, cx));
         assert_eq!(club.it().campaign_points(A).total(), points);
     }
     assert_eq!(club.it().standings()[0].record, [2, 0, 1]);
@@ -434,14 +434,14 @@ fn the_lowest_of_those_playing_picks_and_a_tie_is_rolled_off() {
     let mut club = Club::of(&[650, 650, 650, 700]);
     [A, D].into_iter().for_each(|id| club.play(|it, _| it.line_up(id, true)));
     assert_eq!(club.it().choosers(), [A]);
-    club.refuses("no tie", |it, scribe| it.roll_for_scenario("", scribe));
+    club.refuses("no tie", |it, cx| it.roll_for_scenario("", cx));
     [B, C].into_iter().for_each(|id| club.play(|it, _| it.line_up(id, true)));
-    club.refuses("3 faces, not 2", |it, scribe| it.roll_for_scenario("1 2", scribe));
-    club.play(|it, scribe| it.roll_for_scenario("3 9 9", scribe));
+    club.refuses("3 faces, not 2", |it, cx| it.roll_for_scenario("1 2", cx));
+    club.play(|it, cx| it.roll_for_scenario("3 9 9", cx));
     assert_eq!(club.it().choosers(), [B, C]);
-    club.play(|it, scribe| it.roll_for_scenario("1 2", scribe));
+    club.play(|it, cx| it.roll_for_scenario("1 2", cx));
     assert_eq!(club.it().choosers(), [C]);
-    club.play(|it, scribe| it.correct_stash(A, 0, scribe));
+    club.play(|it, cx| it.correct_stash(A, 0, cx));
     assert_eq!(club.it().choosers(), [A]);
 }
 
@@ -450,10 +450,10 @@ fn the_club_chooses_the_roll_off_die() {
     let mut club = Club::of(&[650, 650]);
     [A, B].into_iter().for_each(|id| club.play(|it, _| it.line_up(id, true)));
     club.set(|it| it.roll_off_sides = 20);
-    club.play(|it, scribe| it.roll_for_scenario("20 20", scribe));
+    club.play(|it, cx| it.roll_for_scenario("20 20", cx));
     club.set(|it| it.roll_off_sides = 6);
-    club.refuses("a d6 has no 7", |it, scribe| it.roll_for_scenario("7 1", scribe));
-    club.play(|it, scribe| it.roll_for_scenario("6 1", scribe));
+    club.refuses("a d6 has no 7", |it, cx| it.roll_for_scenario("7 1", cx));
+    club.play(|it, cx| it.roll_for_scenario("6 1", cx));
     assert_eq!(club.it().choosers(), [A]);
 }
 
@@ -461,18 +461,18 @@ fn the_club_chooses_the_roll_off_die() {
 fn the_campaign_ends_as_agreed() {
     let mut club = Club::of(&[650, 650]);
     club.set(|it| it.end = End::Nights(2));
-    club.play(|it, scribe| it.end_night(false, scribe));
+    club.play(|it, cx| it.end_night(false, cx));
     assert_eq!(club.it().verdict(), None);
-    club.play(|it, scribe| it.end_night(false, scribe));
+    club.play(|it, cx| it.end_night(false, cx));
     assert_eq!(club.it().verdict().unwrap(), "A and B share the campaign with 6 Campaign Points");
     club.refuses("is over", Campaign::begin_after_game);
 
     club.set(|it| it.end = End::Weeks(1));
     club.duel(Loss);
-    club.play(|it, scribe| it.end_night(true, scribe));
+    club.play(|it, cx| it.end_night(true, cx));
     assert_eq!(club.it().verdict().unwrap(), "B win the campaign with 9 Campaign Points");
 
-    club.play(|it, scribe| it.correct_stash(A, 500, scribe));
+    club.play(|it, cx| it.correct_stash(A, 500, cx));
     for (points, winners) in [(1001, vec![]), (1000, vec![A])] {
         club.set(|it| it.end = End::GangPoints(points));
         assert_eq!(club.it().winners(), winners);
@@ -511,21 +511,21 @@ fn sample() -> Club {
         ("Ash Hares", [("Longshanks", 135), ("Thumper", 110), ("Twitch", 90), ("Kit", 65), ("Bolthole", 210)]),
     ];
     for (name, roster) in gangs {
-        club.play(|it, scribe| {
+        club.play(|it, cx| {
             let id = it.add_gang(name)?;
             for (place, (name, cost)) in roster.into_iter().enumerate() {
                 let kind = if place == 4 { ModelKind::Vehicle } else { ModelKind::Character };
-                it.recruit(id, kind, item(name, cost), scribe)?;
+                it.recruit(id, kind, item(name, cost), cx)?;
             }
-            it.upgrade(id, ModelId(1), item("Shotgun", 20), scribe)?;
-            it.upgrade(id, ModelId(2), item("Mechanic", 15), scribe)?;
-            it.found(id, scribe)
+            it.upgrade(id, ModelId(1), item("Shotgun", 20), cx)?;
+            it.upgrade(id, ModelId(2), item("Mechanic", 15), cx)?;
+            it.found(id, cx)
         });
     }
     club.set(|it| it.end = End::Weeks(6));
     for (night, gangs, scenario) in [(1, &[A, B][..], 0), (1, &[C, D], 2), (2, &[A, C, D], 1)] {
         if night > club.it().night {
-            club.play(|it, scribe| it.end_night(true, scribe));
+            club.play(|it, cx| it.end_night(true, cx));
         }
         club.set(|it| it.lineup.scenario = SCENARIOS[scenario].into());
         club.begin(gangs);
@@ -534,17 +534,17 @@ fn sample() -> Club {
         let (fate, effect) = if scenario == 2 { (Fate::Lost, "") } else { (Fate::Scarred, "Bad knee") };
         let casualty = Casualty { model: ModelId(4), roll: None, fate: Some(fate), effect: effect.into() };
         club.claim(gangs[1], |claim| claim.casualties.push(casualty));
-        gangs.iter().for_each(|&id| club.play(|it, scribe| it.roll_income(id, "", scribe)));
+        gangs.iter().for_each(|&id| club.play(|it, cx| it.roll_income(id, "", cx)));
         club.play(Campaign::enter_game);
     }
-    club.play(|it, scribe| it.upgrade(A, ModelId(5), item("Ram", 25), scribe));
-    club.play(|it, scribe| it.end_night(true, scribe));
+    club.play(|it, cx| it.upgrade(A, ModelId(5), item("Ram", 25), cx));
+    club.play(|it, cx| it.end_night(true, cx));
     club.set(|it| it.lineup.scenario = SCENARIOS[3].into());
     club.begin(&[A, B]);
     club.play(|it, _| it.declare(A, Win));
     let loot = Loot { carried: 4, characters: 1, vehicles: 1, equipment: 0, dice: 2 };
     club.claim(A, |claim| (claim.loot, claim.wipeouts) = (loot, 1));
-    club.play(|it, scribe| it.roll_income(A, "", scribe));
+    club.play(|it, cx| it.roll_income(A, "", cx));
     club.claim(B, |claim| claim.deed = Some(Deed::CloseCombat));
     club.play(|it, _| it.mark_casualty(B, ModelId(2), true));
     club
@@ -618,28 +618,28 @@ fn play_at_random(club: &mut Club, seed: u64, moves: usize) {
         let model = gang.and_then(|gang| gang.roster.get(usize::from(dice.roll(3) - 1)));
         let (id, model) = (gang.map_or(GangId(0), |gang| gang.id), model.map_or(ModelId(0), |model| model.id));
         let (choice, small) = (dice.roll(24), dice.roll(6) - 1);
-        let _ = club.0.play(|it: &mut Campaign, scribe| match choice {
+        let _ = club.0.play(|it: &mut Campaign, cx| match choice {
             1 | 2 => it.line_up(id, small > 0),
-            3 => it.roll_for_scenario("", scribe),
-            4 => it.begin_after_game(scribe),
+            3 => it.roll_for_scenario("", cx),
+            4 => it.begin_after_game(cx),
             5 | 6 => it.declare(id, Outcome::ALL[usize::from(small % 3)]),
             7 => it.amend_claim(id, |claim| (claim.loot.carried, claim.loot.dice) = (small, small % 2)),
             8 => it.amend_claim(id, |claim| claim.deed = Some(Deed::Bard)),
-            9..=11 => it.roll_income(id, "", scribe),
-            12 => it.reroll(id, small.into(), "", scribe),
+            9..=11 => it.roll_income(id, "", cx),
+            12 => it.reroll(id, small.into(), "", cx),
             13 => it.mark_casualty(id, model, small > 2),
-            14 => it.roll_recovery(id, model, "", scribe),
-            15 => it.recruit(id, ModelKind::Character, item("Ganger", 60), scribe).map(drop),
-            16 => it.upgrade(id, model, item("Gun", 10), scribe),
-            17 => it.end_night(small > 2, scribe),
+            14 => it.roll_recovery(id, model, "", cx),
+            15 => it.recruit(id, ModelKind::Character, item("Ganger", 60), cx).map(drop),
+            16 => it.upgrade(id, model, item("Gun", 10), cx),
+            17 => it.end_night(small > 2, cx),
             18 => it.casualty_mut(id, model).map(|casualty| casualty.fate = Some(Fate::ALL[usize::from(small % 3)])),
-            19 if small == 0 => it.dismiss(id, model, scribe),
-            19 => it.found(id, scribe),
+            19 if small == 0 => it.dismiss(id, model, cx),
+            19 => it.found(id, cx),
             20 => {
                 it.end = it.possible_ends()[usize::from(small % 4)];
                 Ok(())
             }
-            _ => it.enter_game(scribe),
+            _ => it.enter_game(cx),
         });
         for score in club.it().games[before.games.len()..].iter().flat_map(|game| &game.scores) {
             let earned = before.gang(score.gang).unwrap().worth() + score.income();

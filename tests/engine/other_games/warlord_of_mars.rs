@@ -2,7 +2,7 @@
 
 use jeddak::dice::Dice;
 use jeddak::other_games::warlord_of_mars::*;
-use jeddak::other_games::{Kind, OtherGame, Refusal, Scribe};
+use jeddak::other_games::{Kind, MoveContext, OtherGame, Refusal};
 use jeddak::page::Paper;
 use jeddak::store::files;
 use rand::SeedableRng;
@@ -22,7 +22,7 @@ impl Evening {
     fn new() -> Self {
         let mut evening = Self(new_game(Kind::WarlordOfMars));
         for name in ["John Carter", "Gahan of Gathol"] {
-            evening.play(|board, scribe| board.add_hero(name, scribe));
+            evening.play(|board, cx| board.add_hero(name, cx));
         }
         evening
     }
@@ -42,12 +42,12 @@ impl Evening {
     }
 
     #[track_caller]
-    fn play<T>(&mut self, play: impl FnOnce(&mut Board, &mut Scribe) -> Result<T, Refusal>) -> T {
+    fn play<T>(&mut self, play: impl FnOnce(&mut Board, &mut MoveContext) -> Result<T, Refusal>) -> T {
         self.0.play(play).unwrap()
     }
 
     #[track_caller]
-    fn refuses<T>(&mut self, why: &str, play: impl FnOnce(&mut Board, &mut Scribe) -> Result<T, Refusal>) {
+    fn refuses<T>(&mut self, why: &str, play: impl FnOnce(&mut Board, &mut MoveContext) -> Result<T, Refusal>) {
         super::refuses(&mut self.0, why, play);
     }
 
@@ -72,21 +72,21 @@ impl Evening {
 
     #[track_caller]
     fn begin(&mut self, opening: Opening, face: u8) -> String {
-        self.play(|board, scribe| board.begin(CARTER, opening, &face.to_string(), scribe));
+        self.play(|board, cx| board.begin(CARTER, opening, &face.to_string(), cx));
         self.reading().outcome
     }
 
     #[track_caller]
     fn then(&mut self, face: u8) -> String {
         let at = self.chain().situation().unwrap();
-        self.play(|board, scribe| board.roll_on(CARTER, at, &face.to_string(), scribe));
+        self.play(|board, cx| board.roll_on(CARTER, at, &face.to_string(), cx));
         self.reading().outcome
     }
 
     #[track_caller]
     fn answer(&mut self, yes: bool) -> String {
         let at = self.chain().situation().unwrap();
-        self.play(|board, scribe| board.answer(CARTER, at, yes, scribe));
+        self.play(|board, cx| board.answer(CARTER, at, yes, cx));
         self.reading().outcome
     }
 
@@ -160,7 +160,7 @@ fn horz_has_its_own_rule_and_no_transport() {
     assert!(evening.begin(Opening::Encounter, 4).contains("19.3"));
     assert_eq!(evening.begin(Opening::Encounter, 5), "1 Warrior of Mars");
     for mount in Mount::ALL {
-        evening.refuses("Horz", |board, scribe| board.acquire(CARTER, mount, scribe));
+        evening.refuses("Horz", |board, cx| board.acquire(CARTER, mount, cx));
     }
 }
 
@@ -185,7 +185,7 @@ fn only_a_200_series_character_may_call_off_a_duel() {
     evening.duel();
     evening.begin(Opening::Blow, 5);
     assert_eq!(evening.carter().step(Situation::Encounter), Some(Step::Round), "a blow leaves the duel waiting");
-    evening.play(|board, scribe| board.slay_minor(CARTER, Situation::Encounter, scribe));
+    evening.play(|board, cx| board.slay_minor(CARTER, Situation::Encounter, cx));
     assert_eq!((evening.reading().outcome.as_str(), evening.chain().step()), ("The duel is now to the death", None));
 }
 
@@ -201,7 +201,7 @@ fn a_deserted_city_caps_discovery_and_has_its_own_duel() {
         evening.begin(Opening::Fate, face);
         assert_eq!(evening.chain().step(), step);
     }
-    evening.refuses("no City Encounter", |board, scribe| board.begin(CARTER, Opening::Encounter, "", scribe));
+    evening.refuses("no City Encounter", |board, cx| board.begin(CARTER, Opening::Encounter, "", cx));
 
     let mut living = Evening::new();
     assert_eq!(living.begin(Opening::Discovery { arrow: 7 }, 7), "Discovered");
@@ -236,14 +236,14 @@ fn a_captives_nature_modifies_the_roll() {
 fn a_secret_lasts_one_city_game_and_a_friend_as_long_as_they_stay() {
     let mut evening = Evening::new();
     evening.begin(captive(Nature::Good), 8);
-    evening.play(|board, scribe| board.begin_city_game(CARTER, scribe));
+    evening.play(|board, cx| board.begin_city_game(CARTER, cx));
     evening.begin(captive(Nature::Neutral), 8);
     assert_eq!((evening.carter().discovery_bonus(), evening.carter().party), (1, 2));
-    evening.play(|board, scribe| board.end_city_game(CARTER, scribe));
+    evening.play(|board, cx| board.end_city_game(CARTER, cx));
 
     assert_eq!(evening.begin(Opening::Discovery { arrow: 4 }, 3), "Unseen");
     assert_eq!(evening.reading().sum, "Discovery: d10 shows 3 + 2 = 5, against 4");
-    evening.play(|board, scribe| board.end_city_game(CARTER, scribe));
+    evening.play(|board, cx| board.end_city_game(CARTER, cx));
     assert_eq!(evening.begin(Opening::Discovery { arrow: 4 }, 3), "Discovered");
     assert_eq!(evening.board().hero(GAHAN).unwrap().discovery_bonus(), 0);
 
@@ -260,7 +260,7 @@ fn a_nine_pushes_back_where_there_is_room() {
     let mut evening = Evening::new();
     for (face, expected) in [(1, "A certain miss"), (8, "Hit or miss as usual"), (10, "Hit or miss as usual")] {
         assert_eq!(evening.begin(Opening::Blow, face), expected);
-        evening.refuses("nothing is waiting", |board, scribe| board.push_back(CARTER, Behind::Room, scribe));
+        evening.refuses("nothing is waiting", |board, cx| board.push_back(CARTER, Behind::Room, cx));
     }
     for (behind, expected) in [
         (Behind::Room, "Pushed back 4 squares"),
@@ -270,7 +270,7 @@ fn a_nine_pushes_back_where_there_is_room() {
         (Behind::AirborneEdgeForHero, "The Hero hangs from the edge"),
     ] {
         evening.begin(Opening::Blow, 9);
-        evening.play(|board, scribe| board.push_back(CARTER, behind, scribe));
+        evening.play(|board, cx| board.push_back(CARTER, behind, cx));
         assert_eq!((evening.reading().outcome.as_str(), evening.chain().step()), (expected, None));
     }
 }
@@ -288,7 +288,7 @@ fn a_mind_battle_won_in_the_arena_is_a_victory_over_luud() {
         assert_eq!(evening.begin(Opening::Arena, face), "Mind Battle");
         assert_eq!(evening.answer(won), expected);
     }
-    evening.refuses("has defeated Luud", |board, scribe| board.call(Mentalist::Luud, CARTER, true, scribe));
+    evening.refuses("has defeated Luud", |board, cx| board.call(Mentalist::Luud, CARTER, true, cx));
     assert_eq!((evening.begin(Opening::Arena, 7).as_str(), evening.chain().step()), ("Luud has no hold on him", None));
 }
 
@@ -318,18 +318,18 @@ fn henchmen_are_halved_and_the_princess_is_reinforced_first() {
 #[test]
 fn woola_comes_twice_and_only_to_the_warlord() {
     let mut evening = Evening::new();
-    evening.refuses("only to whoever plays John Carter", |board, scribe| board.call_woola(GAHAN, scribe));
+    evening.refuses("only to whoever plays John Carter", |board, cx| board.call_woola(GAHAN, cx));
     for _ in 0..2 {
-        evening.play(|board, scribe| board.call_woola(CARTER, scribe));
+        evening.play(|board, cx| board.call_woola(CARTER, cx));
     }
-    evening.refuses("appeared twice", |board, scribe| board.call_woola(CARTER, scribe));
+    evening.refuses("appeared twice", |board, cx| board.call_woola(CARTER, cx));
 }
 
 #[test]
 fn a_mentalist_answers_only_when_the_house_rules_allow() {
     use Mentalist::*;
     let call =
-        |who, hero, same_city| move |board: &mut Board, scribe: &mut Scribe| board.call(who, hero, same_city, scribe);
+        |who, hero, same_city| move |board: &mut Board, cx: &mut MoveContext| board.call(who, hero, same_city, cx);
     let mut evening = Evening::new();
     evening.play(call(Tario, CARTER, false));
     evening.refuses("one at a time", call(Luud, CARTER, false));
@@ -353,27 +353,27 @@ fn a_mentalist_answers_only_when_the_house_rules_allow() {
     evening.play(Board::next_turn);
     evening.play(call(Luud, CARTER, true));
 
-    evening.play(|board, scribe| board.remove_hero(CARTER, scribe));
+    evening.play(|board, cx| board.remove_hero(CARTER, cx));
     assert_eq!((evening.board().luud.whereabouts, evening.board().woola.master), (Whereabouts::Away, None));
 }
 
 #[test]
 fn weapons_are_won_taken_or_paid_for_with_prison() {
-    let seek = |area, won| move |board: &mut Board, scribe: &mut Scribe| board.seek_weapons(CARTER, area, won, scribe);
+    let seek = |area, won| move |board: &mut Board, cx: &mut MoveContext| board.seek_weapons(CARTER, area, won, cx);
     let mut evening = Evening::in_city(City::Deserted);
     evening.refuses("already", seek(false, true));
-    evening.refuses("already", |board, scribe| board.take_weapons(CARTER, scribe));
+    evening.refuses("already", |board, cx| board.take_weapons(CARTER, cx));
     evening.edit(CARTER, |hero| hero.unarmed = true);
     evening.refuses("deserted city", seek(false, true));
     evening.edit(CARTER, |hero| hero.city = City::Horz);
     evening.play(seek(false, false));
     assert!(evening.carter().unarmed && !evening.carter().imprisoned);
 
-    evening.play(|board, scribe| board.begin_city_game(CARTER, scribe));
+    evening.play(|board, cx| board.begin_city_game(CARTER, cx));
     evening.refuses("Deserted Area", seek(true, true));
     evening.play(seek(false, false));
     evening.refuses("prisoner", seek(false, true));
-    evening.play(|board, scribe| board.take_weapons(CARTER, scribe));
+    evening.play(|board, cx| board.take_weapons(CARTER, cx));
     assert!(!evening.carter().unarmed);
     evening.edit(CARTER, |hero| (hero.unarmed, hero.imprisoned) = (true, false));
     evening.play(seek(false, true));
@@ -384,36 +384,35 @@ fn weapons_are_won_taken_or_paid_for_with_prison() {
 fn transport_keeps_the_size_of_the_party_that_got_it() {
     let mut evening = Evening::new();
     evening.edit(CARTER, |hero| hero.party = 4);
-    evening.play(|board, scribe| board.acquire(CARTER, Mount::Fliers, scribe));
+    evening.play(|board, cx| board.acquire(CARTER, Mount::Fliers, cx));
     let room = [3, 4, 6].map(|party| evening.carter().transport.unwrap().room_words(party));
     assert_eq!(room, ["Room for 1 more", "Every place is taken", "No room for 2 of the party"]);
     evening.begin(captive(Nature::Good), 10);
     assert!(evening.board().reminders(evening.carter()).contains(&("Fliers 5/4".into(), Mood::Bad)));
-    evening.play(|board, scribe| board.begin_city_game(CARTER, scribe));
-    evening.refuses("only weapons", |board, scribe| board.acquire(CARTER, Mount::Thoats, scribe));
+    evening.play(|board, cx| board.begin_city_game(CARTER, cx));
+    evening.refuses("only weapons", |board, cx| board.acquire(CARTER, Mount::Thoats, cx));
 }
 
 #[test]
 fn impossible_input_changes_nothing() {
     let (mut evening, at) = (Evening::new(), Situation::Encounter);
     for (typed, why) in [("11", "no 11"), ("x", "not a number"), ("3 4", "not 2")] {
-        evening.refuses(why, |board, scribe| board.begin(CARTER, Opening::Fate, typed, scribe));
+        evening.refuses(why, |board, cx| board.begin(CARTER, Opening::Fate, typed, cx));
     }
-    evening.refuses("arrow", |board, scribe| board.begin(CARTER, Opening::Discovery { arrow: 11 }, "", scribe));
-    evening.refuses("not in the game", |board, scribe| board.begin(HeroId(9), Opening::Arena, "", scribe));
-    evening.refuses("nothing is waiting", |board, scribe| board.settle(CARTER, at, scribe));
-    evening.refuses("not in a city game", |board, scribe| board.end_city_game(CARTER, scribe));
-    evening.refuses("needs a name", |board, scribe| board.add_hero(" ", scribe));
-    evening.refuses("already", |board, scribe| board.add_hero("john carter", scribe));
-    evening.refuses("limit", |board, scribe| {
-        (0..MOST_HEROES).try_for_each(|n| board.add_hero(&n.to_string(), scribe).map(drop))
-    });
+    evening.refuses("arrow", |board, cx| board.begin(CARTER, Opening::Discovery { arrow: 11 }, "", cx));
+    evening.refuses("not in the game", |board, cx| board.begin(HeroId(9), Opening::Arena, "", cx));
+    evening.refuses("nothing is waiting", |board, cx| board.settle(CARTER, at, cx));
+    evening.refuses("not in a city game", |board, cx| board.end_city_game(CARTER, cx));
+    evening.refuses("needs a name", |board, cx| board.add_hero(" ", cx));
+    evening.refuses("already", |board, cx| board.add_hero("john carter", cx));
+    evening
+        .refuses("limit", |board, cx| (0..MOST_HEROES).try_for_each(|n| board.add_hero(&n.to_string(), cx).map(drop)));
     evening.begin(Opening::Encounter, 8);
-    evening.refuses("a d6 has no 7", |board, scribe| board.roll_on(CARTER, at, "7", scribe));
-    evening.refuses("needs a roll", |board, scribe| board.answer(CARTER, at, true, scribe));
-    evening.refuses("duelling", |board, scribe| board.slay_minor(CARTER, at, scribe));
+    evening.refuses("a d6 has no 7", |board, cx| board.roll_on(CARTER, at, "7", cx));
+    evening.refuses("needs a roll", |board, cx| board.answer(CARTER, at, true, cx));
+    evening.refuses("duelling", |board, cx| board.slay_minor(CARTER, at, cx));
     evening.then(1);
-    evening.refuses("needs an answer", |board, scribe| board.roll_on(CARTER, at, "", scribe));
+    evening.refuses("needs an answer", |board, cx| board.roll_on(CARTER, at, "", cx));
 }
 
 #[test]
@@ -470,27 +469,27 @@ fn play_at_random(mut game: OtherGame, seed: u64, turns: usize) -> u64 {
         let (yes, typed) = (pick(2) == 0, ["", "", "8", "11"][pick(4)]);
         let at = [Situation::Encounter, Situation::Fate, Situation::Discovery, Situation::Mentalists, Situation::Arena]
             [pick(5)];
-        let played = game.play(|board: &mut Board, scribe| match pick(24) {
-            0 => board.begin(id, Opening::Encounter, typed, scribe),
-            1 => board.begin(id, Opening::Fate, typed, scribe),
-            2 => board.begin(id, Opening::Discovery { arrow: pick(12) as u8 }, typed, scribe),
-            3 => board.begin(id, captive(Nature::ALL[pick(3)]), typed, scribe),
-            4 => board.begin(id, Opening::Blow, typed, scribe),
-            5 => board.call(Mentalist::ALL[pick(2)], id, yes, scribe),
-            6 => board.call_woola(id, scribe),
-            7 => board.acquire(id, Mount::ALL[pick(2)], scribe),
-            8 => board.seek_weapons(id, false, yes, scribe),
-            9 => board.end_city_game(id, scribe),
+        let played = game.play(|board: &mut Board, cx| match pick(24) {
+            0 => board.begin(id, Opening::Encounter, typed, cx),
+            1 => board.begin(id, Opening::Fate, typed, cx),
+            2 => board.begin(id, Opening::Discovery { arrow: pick(12) as u8 }, typed, cx),
+            3 => board.begin(id, captive(Nature::ALL[pick(3)]), typed, cx),
+            4 => board.begin(id, Opening::Blow, typed, cx),
+            5 => board.call(Mentalist::ALL[pick(2)], id, yes, cx),
+            6 => board.call_woola(id, cx),
+            7 => board.acquire(id, Mount::ALL[pick(2)], cx),
+            8 => board.seek_weapons(id, false, yes, cx),
+            9 => board.end_city_game(id, cx),
             10 => board.hero_mut(id).map(|hero| (hero.city, hero.unarmed) = (City::ALL[pick(3)], yes)),
-            11 => board.add_hero(HERO_NAMES[pick(3)], scribe).map(drop),
-            12 if pick(8) == 0 => board.remove_hero(id, scribe),
-            13 => board.settle(id, at, scribe),
-            14 | 15 => board.answer(id, at, yes, scribe),
-            16 => board.push_back(id, Behind::ALL[pick(5)], scribe),
-            17 => board.begin(id, Opening::Arena, typed, scribe),
-            18 => board.slay_minor(id, at, scribe),
-            19 => board.next_turn(scribe),
-            _ => board.roll_on(id, at, typed, scribe),
+            11 => board.add_hero(HERO_NAMES[pick(3)], cx).map(drop),
+            12 if pick(8) == 0 => board.remove_hero(id, cx),
+            13 => board.settle(id, at, cx),
+            14 | 15 => board.answer(id, at, yes, cx),
+            16 => board.push_back(id, Behind::ALL[pick(5)], cx),
+            17 => board.begin(id, Opening::Arena, typed, cx),
+            18 => board.slay_minor(id, at, cx),
+            19 => board.next_turn(cx),
+            _ => board.roll_on(id, at, typed, cx),
         });
         made += u64::from(played.is_ok());
         if turn % 150 == 0 {

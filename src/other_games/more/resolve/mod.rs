@@ -6,16 +6,16 @@ use super::{
     Acted, ContestKind, DIE, Delve, Figure, MOST, Matchup, Outcome, Part, Progress, Range, Seat, Side, Throw, Traits,
     Verdict, counted, successes,
 };
-use crate::other_games::{Refusal, Scribe, Sentence};
+use crate::other_games::{MoveContext, Refusal, Sentence};
 
 /// The faces typed for each part of the actor's hand, then of the opponent's. What is blank is rolled.
 pub type Typed = [[String; 3]; 2];
 
 /// A seat, and which part of its hand.
-type Handful = (Seat, usize);
+type PartOfHand = (Seat, usize);
 
 /// A contest whose dice lie on the table.
-struct Bout<'a> {
+struct Resolution<'a> {
     delve: &'a mut Delve,
     /// As things stood before, so that both sides act at once.
     matchup: Matchup<'a>,
@@ -24,14 +24,14 @@ struct Bout<'a> {
 }
 
 impl Delve {
-    pub fn resolve(&mut self, typed: &Typed, scribe: &mut Scribe) -> Result<(), Refusal> {
+    pub fn resolve(&mut self, typed: &Typed, cx: &mut MoveContext) -> Result<(), Refusal> {
         let before = self.clone();
         let matchup = before.matchup()?;
         let mut faces: [[Vec<u8>; 3]; 2] = Default::default();
         for ((seat, faces), typed) in Seat::BOTH.into_iter().zip(&mut faces).zip(typed) {
             let hand = matchup.hand(seat);
             for (index, (part, dice)) in hand.parts.iter().zip(hand.dice()).enumerate() {
-                let thrown = scribe.throw(&typed[index], dice.into(), DIE);
+                let thrown = cx.throw(&typed[index], dice.into(), DIE);
                 faces[index] = thrown.map_err(|why| format!("{}'s {}: {why}", hand.name(), part.name()))?;
             }
         }
@@ -40,15 +40,15 @@ impl Delve {
         }
         let kind = before.contest.kind.name();
         let about = matchup.round.map_or(kind.into(), |round| format!("{kind}, round {round}"));
-        let mut bout = Bout { delve: self, matchup, faces, verdicts: Vec::new() };
-        let headline = bout.play_out();
-        bout.write_up(&headline, scribe);
-        self.outcome = Some(Outcome { about, headline, verdicts: bout.verdicts });
+        let mut resolution = Resolution { delve: self, matchup, faces, verdicts: Vec::new() };
+        let headline = resolution.play_out();
+        resolution.write_up(&headline, cx);
+        self.outcome = Some(Outcome { about, headline, verdicts: resolution.verdicts });
         Ok(())
     }
 }
 
-impl<'a> Bout<'a> {
+impl<'a> Resolution<'a> {
     /// Returns the headline.
     fn play_out(&mut self) -> String {
         let headline = match self.matchup.contest.kind {
@@ -157,7 +157,7 @@ impl<'a> Bout<'a> {
     fn plain_test(&mut self) -> String {
         let [actor, opponent] = self.names();
         let throws = Seat::BOTH.map(|seat| (seat, 0));
-        let [ours, theirs] = throws.map(|handful| self.score(handful));
+        let [ours, theirs] = throws.map(|part| self.score(part));
         self.rule(Seat::Actor, format!("{} against {theirs}.", counted(ours, "success")), &throws);
         match (self.matchup.contest.kind, ours > theirs) {
             (ContestKind::Will, true) => format!("{actor} overcomes {opponent}"),
@@ -189,7 +189,7 @@ impl<'a> Bout<'a> {
     }
 
     /// Adds to the actor's progress, and returns whether that is now enough.
-    fn advance(&mut self, gain: u8, throws: &[Handful]) -> bool {
+    fn advance(&mut self, gain: u8, throws: &[PartOfHand]) -> bool {
         let (towards, needed) = (self.matchup.contest.kind, self.matchup.contest.needed);
         let gained = self.matchup.actor.gained(towards).saturating_add(gain);
         let arrives = gain >= self.matchup.to_go();
@@ -253,21 +253,21 @@ impl<'a> Bout<'a> {
         Seat::BOTH.map(|seat| self.matchup.hand(seat).name())
     }
 
-    fn faces(&self, (seat, part): Handful) -> &[u8] {
+    fn faces(&self, (seat, part): PartOfHand) -> &[u8] {
         &seat.of(self.faces.each_ref())[part]
     }
 
-    fn score(&self, handful: Handful) -> u8 {
-        successes(self.faces(handful))
+    fn score(&self, part: PartOfHand) -> u8 {
+        successes(self.faces(part))
     }
 
-    /// By how many successes one handful beats another, or 0.
-    fn lead(&self, ours: Handful, theirs: Handful) -> u8 {
+    /// By how many successes one part beats another, or 0.
+    fn lead(&self, ours: PartOfHand, theirs: PartOfHand) -> u8 {
         self.score(ours).saturating_sub(self.score(theirs))
     }
 
-    fn rule(&mut self, seat: Seat, words: String, handfuls: &[Handful]) -> &mut Verdict {
-        let throw = |&(seat, index): &Handful| {
+    fn rule(&mut self, seat: Seat, words: String, handfuls: &[PartOfHand]) -> &mut Verdict {
+        let throw = |&(seat, index): &PartOfHand| {
             let hand = self.matchup.hand(seat);
             let side = hand.figure.filter(|_| hand.parts[index] != Part::Hazard).map(|figure| figure.side);
             Throw { side, part: hand.parts[index].name().into(), faces: self.faces((seat, index)).into() }
@@ -276,7 +276,7 @@ impl<'a> Bout<'a> {
         self.verdicts.push_mut(Verdict { seat, words, sum: None, throws })
     }
 
-    fn write_up(&self, headline: &str, scribe: &mut Scribe) {
+    fn write_up(&self, headline: &str, cx: &mut MoveContext) {
         let mut sentence = Sentence::default().quiet(format!("{}: ", self.matchup.contest.kind.name()));
         let figures = Seat::BOTH.into_iter().filter_map(|seat| self.matchup.hand(seat).figure);
         for (figure, joint) in figures.clone().zip(["", " against "]) {
@@ -291,11 +291,11 @@ impl<'a> Bout<'a> {
                 sentence = sentence.quiet(format!(" {}: {} → {}.", before.called(), before.left(), after.left()));
             }
         }
-        scribe.say(sentence);
+        cx.say(sentence);
         for verdict in &self.verdicts {
             let workings = verdict.throws.iter().map(Throw::words).chain(verdict.sum.clone());
             let workings: String = workings.map(|words| format!(" {words}.")).collect();
-            scribe.detail(format!("{}{workings}", verdict.words));
+            cx.detail(format!("{}{workings}", verdict.words));
         }
     }
 }

@@ -1,9 +1,9 @@
 //! A chase, and its hazards.
 
-use super::Bout;
+use super::Resolution;
 use crate::other_games::more::{Peril, Seat};
 
-impl Bout<'_> {
+impl Resolution<'_> {
     pub(super) fn pursuit(&mut self) -> String {
         self.spend_round();
         let [pursuer, quarry] = self.names();

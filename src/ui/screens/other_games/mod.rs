@@ -1,11 +1,11 @@
 //! The Other games screen: the lobby, or one game beside its log.
 
 mod barsoom_d20;
-mod desk;
 mod lobby;
 mod log;
 mod more;
 mod nuclear_renaissance;
+mod open_game;
 mod parts;
 mod warlord_of_mars;
 
@@ -13,8 +13,8 @@ use std::sync::Arc;
 
 use egui::{CentralPanel, Frame, Margin, Panel, Ui};
 
-use self::desk::{Desk, Refused, Work};
 use self::log::LogView;
+use self::open_game::{Changes, OpenGame, Refused};
 use crate::other_games::{OtherGame, State};
 use crate::store::Shelf;
 use crate::ui::app::file_dialog::Purpose;
@@ -38,11 +38,11 @@ impl From<ShelfChange<OtherGame>> for Request {
 #[derive(Default)]
 pub(crate) struct OtherGames {
     /// Nothing, in the lobby.
-    open: Option<Box<Open>>,
+    open: Option<Box<GamePage>>,
 }
 
 #[derive(Default)]
-struct Open {
+struct GamePage {
     list: ShelfList,
     views: Views,
     log: LogView,
@@ -89,28 +89,35 @@ impl OtherGames {
             return lobby::show(ui, shelf, requests).into_iter().for_each(|id| self.open(id));
         };
         let game = entry.document();
-        let mut work = Work { document: OtherGame::clone(game), step: None, pages: None };
+        let mut changes = Changes { document: OtherGame::clone(game), step: None, pages: None };
         let is_wide = ui.available_width() >= SIDE_BY_SIDE;
-        let leaves = open.header(ui, &mut work, entry.is_deleted(), is_wide, requests);
+        let leaves = open.header(ui, &mut changes, entry.is_deleted(), is_wide, requests);
         if entry.is_deleted() {
             let comfort = "It is also among the backups.";
             CentralPanel::default().frame(Frame::new()).show(ui, |ui| {
                 shelf_page::deleted(ui, &**game, comfort, "Bring it back", requests);
             });
         } else {
-            open.body(ui, game, &mut work, is_wide, requests);
+            open.body(ui, game, &mut changes, is_wide, requests);
         }
-        shelf_page::send_edit(work.step, work.document, requests);
-        requests.extend(work.pages.map(Request::PrintPages));
+        shelf_page::send_edit(changes.step, changes.document, requests);
+        requests.extend(changes.pages.map(Request::PrintPages));
         if leaves {
             self.close();
         }
     }
 }
 
-impl Open {
+impl GamePage {
     /// Returns whether to go back to the lobby.
-    fn header(&mut self, ui: &mut Ui, work: &mut Work, deleted: bool, wide: bool, requests: &mut Vec<Request>) -> bool {
+    fn header(
+        &mut self,
+        ui: &mut Ui,
+        changes: &mut Changes,
+        deleted: bool,
+        wide: bool,
+        requests: &mut Vec<Request>,
+    ) -> bool {
         let mut leaves = false;
         let mut buttons = |ui: &mut Ui| {
             if deleted {
@@ -135,7 +142,7 @@ impl Open {
             if deleted {
                 return;
             }
-            let (before, game) = (work.document.name.clone(), &mut work.document);
+            let (before, game) = (changes.document.name.clone(), &mut changes.document);
             ui.scope(|ui| {
                 ui.set_max_width(ui.available_width().min(420.0));
                 form::name_box(ui, "Name of the game", &mut game.name, false);
@@ -144,7 +151,7 @@ impl Open {
                 ui.label(theme::quiet(game.kind().title()));
             }
             if game.name != before {
-                work.step = Some("name".into());
+                changes.step = Some("name".into());
             }
         };
         let panel = Panel::top("other game").frame(Frame::new().inner_margin(Margin::symmetric(16, 6)));
@@ -161,12 +168,12 @@ impl Open {
         leaves
     }
 
-    fn body(&mut self, ui: &mut Ui, game: &OtherGame, work: &mut Work, wide: bool, requests: &mut Vec<Request>) {
+    fn body(&mut self, ui: &mut Ui, game: &OtherGame, changes: &mut Changes, wide: bool, requests: &mut Vec<Request>) {
         let side = Frame::new().fill(theme::palette(ui).panel).inner_margin(12);
         let mut log = |ui: &mut Ui| {
             if let Some(note) = self.log.ui(ui, &game.log, requests) {
-                work.document.note(&note);
-                work.step = Some("note".into());
+                changes.document.note(&note);
+                changes.step = Some("note".into());
             }
         };
         if wide {
@@ -175,21 +182,26 @@ impl Open {
             return drop(CentralPanel::default().frame(side).show(ui, &mut log));
         }
         CentralPanel::default().frame(Frame::new()).show(ui, |ui| {
-            ui.push_id(&game.id, |ui| self.views.ui(ui, &game.state, work, &mut self.refused));
+            ui.push_id(&game.id, |ui| self.views.ui(ui, &game.state, changes, &mut self.refused));
         });
     }
 }
 
 impl Views {
-    fn ui(&mut self, ui: &mut Ui, state: &State, work: &mut Work, refused: &mut Refused) {
-        fn desk<'a, G>(ui: &Ui, game: &'a Arc<G>, work: &'a mut Work, refused: &'a mut Refused) -> Desk<'a, G> {
-            Desk { game, ctx: ui.ctx().clone(), work, refused }
+    fn ui(&mut self, ui: &mut Ui, state: &State, changes: &mut Changes, refused: &mut Refused) {
+        fn open<'a, G>(
+            ui: &Ui,
+            game: &'a Arc<G>,
+            changes: &'a mut Changes,
+            refused: &'a mut Refused,
+        ) -> OpenGame<'a, G> {
+            OpenGame { game, ctx: ui.ctx().clone(), changes, refused }
         }
         match state {
-            State::BarsoomD20(game) => self.barsoom_d20.ui(ui, &mut desk(ui, game, work, refused)),
-            State::WarlordOfMars(game) => self.warlord_of_mars.ui(ui, &mut desk(ui, game, work, refused)),
-            State::NuclearRenaissance(game) => self.nuclear_renaissance.ui(ui, &mut desk(ui, game, work, refused)),
-            State::More(game) => self.more.ui(ui, &mut desk(ui, game, work, refused)),
+            State::BarsoomD20(game) => self.barsoom_d20.ui(ui, &mut open(ui, game, changes, refused)),
+            State::WarlordOfMars(game) => self.warlord_of_mars.ui(ui, &mut open(ui, game, changes, refused)),
+            State::NuclearRenaissance(game) => self.nuclear_renaissance.ui(ui, &mut open(ui, game, changes, refused)),
+            State::More(game) => self.more.ui(ui, &mut open(ui, game, changes, refused)),
         }
     }
 }

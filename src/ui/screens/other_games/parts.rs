@@ -7,7 +7,7 @@ use egui::{Frame, Margin, Response, ScrollArea, Ui, vec2};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::other_games::Scribe;
+use crate::other_games::MoveContext;
 use crate::ui::app::top_bar;
 use crate::ui::kit::typing::kept;
 use crate::ui::kit::widgets::{self, Badge, Chip, Field, Stepper};
@@ -91,8 +91,8 @@ pub(super) fn dice_box(ui: &mut Ui, name: &str, typed: &mut String, count: usize
     }
     // Until Enter is pressed or the box is left, more faces may be on their way.
     let is_typing = field.has_focus() && ui.data(|data| data.get_temp(key)) != Some(true);
-    let is_short = Scribe::faces(typed, count, sides).is_ok_and(|faces| faces.len() < count);
-    if let Some(problem) = Scribe::typed(typed, count, sides).err().filter(|_| !(is_typing && is_short)) {
+    let is_short = MoveContext::faces(typed, count, sides).is_ok_and(|faces| faces.len() < count);
+    if let Some(problem) = MoveContext::typed(typed, count, sides).err().filter(|_| !(is_typing && is_short)) {
         const SIGN: f32 = 24.0;
         const FEW: usize = 4;
         let words = as_sentence(&problem.to_string());
@@ -111,7 +111,7 @@ pub(super) fn dice_box(ui: &mut Ui, name: &str, typed: &mut String, count: usize
 
 /// Whether the dice can show what was typed. If not, the box says why, and is made ready for another try.
 pub(super) fn is_sound(ui: &Ui, field: &Response, typed: &str, count: usize, sides: u8) -> bool {
-    let is_sound = Scribe::typed(typed, count, sides).is_ok();
+    let is_sound = MoveContext::typed(typed, count, sides).is_ok();
     if !is_sound {
         field.request_focus();
         widgets::select_all(ui, field.id, typed);

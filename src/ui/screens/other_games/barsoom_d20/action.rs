@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use egui::{Label, RichText, Ui};
 
 use super::pieces::{self, DiceBox};
-use super::{Desk, parts};
+use super::{OpenGame, parts};
 use crate::other_games::barsoom_d20::{
     Ability, Attack, Campaign, Character, Id, Parry, Pending, Save, Side, SkillKind, Test, Topic, Trial, bounds, signed,
 };
@@ -97,17 +97,17 @@ impl Action {
         }
     }
 
-    pub fn next_round(&mut self, desk: &mut Desk) {
-        self.go_on(desk.play("round", "end of the round", |game, scribe| game.next_round(scribe)));
+    pub fn next_round(&mut self, open: &mut OpenGame) {
+        self.go_on(open.play("round", "end of the round", |game, cx| game.next_round(cx)));
     }
 
-    pub fn end_fight(&mut self, desk: &mut Desk) {
-        self.go_on(desk.play("round", "end of the fight", |game, scribe| game.end_fight(scribe)));
+    pub fn end_fight(&mut self, open: &mut OpenGame) {
+        self.go_on(open.play("round", "end of the fight", |game, cx| game.end_fight(cx)));
         self.dice.focus = false;
     }
 
-    pub fn ui(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let game = desk.game;
+    pub fn ui(&mut self, ui: &mut Ui, open: &mut OpenGame) {
+        let game = open.game;
         // An undo or a reopening moves the fight too.
         let moment = game.fight.as_ref().map(|fight| (fight.round, fight.acted.len(), fight.pending));
         if std::mem::replace(&mut self.moment, moment) != moment && moment.is_some() {
@@ -116,7 +116,7 @@ impl Action {
         form::card(ui, (PLACE, 0), |ui| {
             ui.spacing_mut().item_spacing.y = 7.0;
             if let Some(pending) = game.pending() {
-                self.follow_through(ui, desk, pending);
+                self.follow_through(ui, open, pending);
             } else {
                 ui.horizontal_wrapped(|ui| {
                     if parts::choice(ui, "Action", &mut self.mode, MODES) {
@@ -126,37 +126,37 @@ impl Action {
                 });
                 ui.separator();
                 match (self.mode, self.actor(game)) {
-                    (Mode::Attack, _) if game.fight.is_none() => self.initiative(ui, desk),
+                    (Mode::Attack, _) if game.fight.is_none() => self.initiative(ui, open),
                     (Mode::Attack, Some(who)) if game.beaten().is_none() || self.picked.is_some() => {
-                        self.attack(ui, desk, who);
+                        self.attack(ui, open, who);
                     }
-                    (Mode::Attack, _) => self.lull(ui, desk),
+                    (Mode::Attack, _) => self.lull(ui, open),
                     (_, None) => form::hint(ui, "Nobody is in the party or among the foes."),
-                    (Mode::HitPoints, Some(who)) => self.hit_points(ui, desk, who),
-                    (_, Some(who)) => self.trial(ui, desk, who),
+                    (Mode::HitPoints, Some(who)) => self.hit_points(ui, open, who),
+                    (_, Some(who)) => self.trial(ui, open, who),
                 }
             }
-            desk.refusal(ui, PLACE);
+            open.refusal(ui, PLACE);
             pieces::outcomes(ui, game, Topic::Fight);
         });
     }
 
-    fn initiative(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    fn initiative(&mut self, ui: &mut Ui, open: &mut OpenGame) {
         headline(ui, "Start a fight");
-        let bonus = desk.game.foes_bonus().map(|bonus| format!(" {}", signed(bonus.total()))).unwrap_or_default();
+        let bonus = open.game.foes_bonus().map(|bonus| format!(" {}", signed(bonus.total()))).unwrap_or_default();
         form::hint(ui, &format!("The foes throw d20{bonus}. Those of the party who match it act before them."));
         ui.horizontal_wrapped(|ui| {
             if self.dice.show(ui, "Initiative die", (1, 20), Button::new("Roll initiative").primary()) {
                 let typed = &self.dice.typed;
-                let played = desk.play(PLACE, "initiative", |game, scribe| game.start_fight(scribe, typed));
+                let played = open.play(PLACE, "initiative", |game, cx| game.start_fight(cx, typed));
                 self.go_on(played);
             }
         });
     }
 
     /// When the round or the fight has run out.
-    fn lull(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let beaten = desk.game.beaten();
+    fn lull(&mut self, ui: &mut Ui, open: &mut OpenGame) {
+        let beaten = open.game.beaten();
         let (words, button) = match beaten {
             Some(Side::Party) => ("The party is down", "Finish the fight"),
             Some(_) => ("The foes are down", "Finish the fight"),
@@ -168,8 +168,8 @@ impl Action {
             button.request_focus();
         }
         match beaten {
-            Some(_) if button.clicked() => self.end_fight(desk),
-            None if button.clicked() => self.next_round(desk),
+            Some(_) if button.clicked() => self.end_fight(open),
+            None if button.clicked() => self.next_round(open),
             _ => {}
         }
     }
@@ -180,8 +180,8 @@ impl Action {
         }
     }
 
-    fn attack(&mut self, ui: &mut Ui, desk: &mut Desk, who: &Character) {
-        let game = desk.game;
+    fn attack(&mut self, ui: &mut Ui, open: &mut OpenGame, who: &Character) {
+        let game = open.game;
         let target = self.aimed_at(game, who);
         widgets::captioned(ui, "Who", CAPTION, |ui| {
             self.actor_menu(ui, game, who);
@@ -210,10 +210,10 @@ impl Action {
             let parrying = game.is_parrying(who);
             let terms = Parry { die: game.parrying_die(who), ..game.house.parry }.terms();
             if ui.add(Chip::new("Parry", parrying)).on_hover_text(terms).clicked() {
-                desk.play(PLACE, "parry", |game, scribe| game.set_parrying(scribe, who.id, !parrying));
+                open.play(PLACE, "parry", |game, cx| game.set_parrying(cx, who.id, !parrying));
             }
             if game.is_disarmed(who) && ui.add(Button::new("Ready the dropped weapon")).clicked() {
-                self.go_on(desk.play(PLACE, "readying a weapon", |game, scribe| game.rearm(scribe, who.id)));
+                self.go_on(open.play(PLACE, "readying a weapon", |game, cx| game.rearm(cx, who.id)));
             }
         });
         let blow = target.zip(who.weapons.get(chosen));
@@ -236,33 +236,33 @@ impl Action {
             {
                 let attack = Attack { attacker: who.id, target: target.id, weapon: chosen, situation: self.situation };
                 let (step, typed) = (format!("{}'s attack", pieces::short(who.title())), &self.dice.typed);
-                let played = desk.play(PLACE, step, |game, scribe| game.attack(scribe, attack, typed));
+                let played = open.play(PLACE, step, |game, cx| game.attack(cx, attack, typed));
                 self.go_on(played);
             }
             if ui.add(Button::new("End turn").quiet()).on_hover_text("For a turn with no attack").clicked() {
-                self.go_on(desk.play(PLACE, "end of the turn", |game, scribe| game.pass(scribe, who.id)));
+                self.go_on(open.play(PLACE, "end of the turn", |game, cx| game.pass(cx, who.id)));
             }
         });
     }
 
-    fn follow_through(&mut self, ui: &mut Ui, desk: &mut Desk, pending: Pending) {
+    fn follow_through(&mut self, ui: &mut Ui, open: &mut OpenGame, pending: Pending) {
         widgets::heading(ui, if matches!(pending, Pending::Damage { .. }) { "A hit" } else { "A mishap" });
-        headline(ui, &pending.prompt(desk.game));
+        headline(ui, &pending.prompt(open.game));
         ui.horizontal_wrapped(|ui| {
             let button = Button::new(format!("Roll {}", pending.name())).primary();
-            if self.dice.show(ui, "Dice that follow the attack", pending.dice(desk.game), button) {
+            if self.dice.show(ui, "Dice that follow the attack", pending.dice(open.game), button) {
                 let typed = &self.dice.typed;
-                let played = desk.play(PLACE, pending.name(), |game, scribe| game.follow_through(scribe, typed));
+                let played = open.play(PLACE, pending.name(), |game, cx| game.follow_through(cx, typed));
                 self.go_on(played);
             }
             if ui.add(Button::new("Waive it").quiet()).clicked() {
-                self.go_on(desk.play(PLACE, "waiving a throw", |game, scribe| game.waive(scribe)));
+                self.go_on(open.play(PLACE, "waiving a throw", |game, cx| game.waive(cx)));
             }
         });
     }
 
-    fn trial(&mut self, ui: &mut Ui, desk: &mut Desk, who: &Character) {
-        let game = desk.game;
+    fn trial(&mut self, ui: &mut Ui, open: &mut OpenGame, who: &Character) {
+        let game = open.game;
         let is_save = self.mode == Mode::Save;
         widgets::captioned(ui, "Who", CAPTION, |ui| self.actor_menu(ui, game, who));
         let test = if is_save { self.which_save(ui, game, who) } else { self.which_check(ui, who) };
@@ -300,7 +300,7 @@ impl Action {
         ui.horizontal_wrapped(|ui| {
             let button = Button::new(format!("Roll {what}")).primary();
             if self.dice.show(ui, &format!("Die for the {what}"), (1, who.die()), button) {
-                let played = desk.play(PLACE, what, |game, scribe| game.attempt(scribe, trial, &self.dice.typed));
+                let played = open.play(PLACE, what, |game, cx| game.attempt(cx, trial, &self.dice.typed));
                 self.dice.spent(played);
             }
         });
@@ -336,18 +336,18 @@ impl Action {
         Test::Check(self.ability, rank)
     }
 
-    fn hit_points(&mut self, ui: &mut Ui, desk: &mut Desk, who: &Character) {
-        widgets::captioned(ui, "Who", CAPTION, |ui| self.actor_menu(ui, desk.game, who));
+    fn hit_points(&mut self, ui: &mut Ui, open: &mut OpenGame, who: &Character) {
+        widgets::captioned(ui, "Who", CAPTION, |ui| self.actor_menu(ui, open.game, who));
         self.points = self.points.max(1);
         widgets::captioned(ui, "Points", CAPTION, |ui| {
             ui.add(widgets::Stepper::new("Points", &mut self.points).range(1..=u8::MAX));
             kept::until_used(ui.ctx(), "Points", &mut self.points);
             if ui.add(Button::new("Hurt").primary()).clicked() {
                 self.picked = Some(who.id);
-                desk.play(PLACE, "damage", |game, scribe| game.hurt(scribe, who.id, self.points));
+                open.play(PLACE, "damage", |game, cx| game.hurt(cx, who.id, self.points));
             }
             if ui.add(Button::new("Heal")).clicked() {
-                desk.play(PLACE, "healing", |game, scribe| game.heal(scribe, who.id, self.points));
+                open.play(PLACE, "healing", |game, cx| game.heal(cx, who.id, self.points));
             }
         });
         form::hint(ui, "For traps, falls, spells and salves.");

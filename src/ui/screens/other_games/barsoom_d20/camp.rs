@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use egui::{Label, Ui};
 
-use super::Desk;
+use super::OpenGame;
 use super::parts::{self, Column};
 use super::pieces::{self, DiceBox};
 use crate::other_games::barsoom_d20::{Character, Condition, Due, Gift, Id, Rest, Role, Side, Topic, bounds};
@@ -25,8 +25,8 @@ pub(super) struct Awards(HashMap<Id, DiceBox>);
 
 impl Page {
     /// Returns the kind of character to roll up.
-    pub fn ui(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<Role> {
-        let game = desk.game;
+    pub fn ui(&mut self, ui: &mut Ui, open: &mut OpenGame) -> Option<Role> {
+        let game = open.game;
         if game.on(Side::Party).next().is_none() {
             return pieces::welcome(
                 ui,
@@ -35,19 +35,19 @@ impl Page {
             );
         }
         parts::columns(ui, 0.4, |ui, column| match column {
-            Column::Left => parts::card(ui, "Rest", |ui| self.rest(ui, desk)),
+            Column::Left => parts::card(ui, "Rest", |ui| self.rest(ui, open)),
             Column::Right => {
                 widgets::heading(ui, "Experience: one throw each, after the evening");
                 for who in game.on(Side::Party).filter(|who| who.is_alive()) {
-                    form::card(ui, ("experience", who.id.0 as usize), |ui| self.awards.throw(ui, desk, who));
+                    form::card(ui, ("experience", who.id.0 as usize), |ui| self.awards.throw(ui, open, who));
                 }
             }
         });
         None
     }
 
-    fn rest(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let game = desk.game;
+    fn rest(&mut self, ui: &mut Ui, open: &mut OpenGame) {
+        let game = open.game;
         for who in game.on(Side::Party) {
             ui.add_space(4.0);
             ui.spacing_mut().item_spacing.y = 0.0;
@@ -56,7 +56,7 @@ impl Page {
                 pieces::condition(ui, who);
                 let aid = Button::new("First aid").name(format!("First aid for {}", who.title()));
                 if who.condition() == Condition::Bleeding && ui.add(aid).clicked() {
-                    desk.play("rest", "first aid", |game, scribe| game.first_aid(scribe, who.id));
+                    open.play("rest", "first aid", |game, cx| game.first_aid(cx, who.id));
                 }
             });
             pieces::health(ui, who);
@@ -79,11 +79,11 @@ impl Page {
                 _ => self.rest_dice.show(ui, "Physician's dice", (count, rest.rank), button),
             };
             if rests {
-                let played = desk.play("rest", "rest", |game, scribe| game.rest(scribe, rest, &self.rest_dice.typed));
+                let played = open.play("rest", "rest", |game, cx| game.rest(cx, rest, &self.rest_dice.typed));
                 self.rest_dice.spent(played);
             }
         });
-        desk.refusal(ui, "rest");
+        open.refusal(ui, "rest");
         pieces::outcomes(ui, game, Topic::Rest);
     }
 }
@@ -93,33 +93,33 @@ fn place(who: &Character) -> String {
 }
 
 impl Awards {
-    fn throw(&mut self, ui: &mut Ui, desk: &mut Desk, who: &Character) {
+    fn throw(&mut self, ui: &mut Ui, open: &mut OpenGame, who: &Character) {
         ui.horizontal_wrapped(|ui| {
             pieces::name(ui, who);
             ui.label(theme::quiet(who.calling()));
         });
         if who.due.is_some() {
-            return self.due(ui, desk, who);
+            return self.due(ui, open, who);
         }
         let die = self.0.entry(who.id).or_default();
         ui.horizontal_wrapped(|ui| {
             let button = Button::new("Roll experience").name(format!("Roll experience for {}", who.title()));
             if die.show(ui, &format!("{}'s experience die", who.title()), (1, who.experience_die()), button) {
                 let typed = &die.typed;
-                let played = desk.play(&place(who), "experience", |game, scribe| {
-                    game.throw_experience(scribe, who.id, typed)?;
+                let played = open.play(&place(who), "experience", |game, cx| {
+                    game.throw_experience(cx, who.id, typed)?;
                     Ok(game.character(who.id).and_then(|who| game.due_die(who)).is_some())
                 });
                 die.focus = die.spent(played) == Some(true);
             }
         });
-        desk.refusal(ui, &place(who));
-        pieces::outcomes(ui, desk.game, Topic::Experience(who.id));
+        open.refusal(ui, &place(who));
+        pieces::outcomes(ui, open.game, Topic::Experience(who.id));
     }
 
     /// The die or the choice that is still owed.
-    pub fn due(&mut self, ui: &mut Ui, desk: &mut Desk, who: &Character) {
-        let (game, name) = (desk.game, who.title());
+    pub fn due(&mut self, ui: &mut Ui, open: &mut OpenGame, who: &Character) {
+        let (game, name) = (open.game, who.title());
         let (Some(due), Some(prompt)) = (who.due, game.due_prompt(who)) else { return };
         let die = self.0.entry(who.id).or_default();
         pieces::outcomes(ui, game, Topic::Experience(who.id));
@@ -128,8 +128,7 @@ impl Awards {
             if let Some(sides) = game.due_die(who) {
                 let button = Button::new("Roll it").primary().name(format!("Roll {name}'s gain"));
                 if die.show(ui, &format!("Die for {name}'s gain"), (1, sides), button) {
-                    let played =
-                        desk.play(&place(who), "gain", |game, scribe| game.throw_due(scribe, who.id, &die.typed));
+                    let played = open.play(&place(who), "gain", |game, cx| game.throw_due(cx, who.id, &die.typed));
                     die.spent(played);
                 }
                 return;
@@ -145,11 +144,11 @@ impl Awards {
                     given = Some(gift);
                 }
             }
-            let give = |gift| desk.play(&place(who), "gain", |game, scribe| game.grant(scribe, who.id, gift));
+            let give = |gift| open.play(&place(who), "gain", |game, cx| game.grant(cx, who.id, gift));
             if given.and_then(give).is_some() {
                 skill.clear();
             }
         });
-        desk.refusal(ui, &place(who));
+        open.refusal(ui, &place(who));
     }
 }

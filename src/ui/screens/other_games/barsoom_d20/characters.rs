@@ -6,7 +6,7 @@ use egui::{Align, Layout, RichText, Ui, vec2};
 
 use super::camp::Awards;
 use super::parts::{self, Column};
-use super::{Desk, equipment, pieces};
+use super::{OpenGame, equipment, pieces};
 use crate::other_games::barsoom_d20::{
     Ability, Bonus, Campaign, Character, Id, Race, Reach, Role, Save, Side, SkillKind, Vocation, bounds, sheet_pages,
     signed,
@@ -34,8 +34,8 @@ enum Move {
 
 impl Page {
     /// Returns the kind of character to roll up.
-    pub fn ui(&mut self, ui: &mut Ui, desk: &mut Desk, awards: &mut Awards) -> Option<Role> {
-        let game = desk.game;
+    pub fn ui(&mut self, ui: &mut Ui, open: &mut OpenGame, awards: &mut Awards) -> Option<Role> {
+        let game = open.game;
         let Some(who) = self.chosen.and_then(|id| game.character(id)).or(game.characters.first()) else {
             return pieces::welcome(ui, "No characters yet", "Each one that you roll up keeps a sheet here.");
         };
@@ -49,7 +49,7 @@ impl Page {
                 let floor = if ui.available_width() < whole * 0.75 { floor } else { ui.cursor().top() };
                 pieces::list(ui, floor, |ui| self.list(ui, game, who.id));
             }
-            Column::Right => drop(ui.push_id(who.id, |ui| self.sheet(ui, desk, awards, who))),
+            Column::Right => drop(ui.push_id(who.id, |ui| self.sheet(ui, open, awards, who))),
         });
         wanted
     }
@@ -73,8 +73,8 @@ impl Page {
         }
     }
 
-    fn sheet(&mut self, ui: &mut Ui, desk: &mut Desk, awards: &mut Awards, who: &Character) {
-        let (game, mut sheet, mut asked) = (desk.game, who.clone(), None);
+    fn sheet(&mut self, ui: &mut Ui, open: &mut OpenGame, awards: &mut Awards, who: &Character) {
+        let (game, mut sheet, mut asked) = (open.game, who.clone(), None);
         let mut buttons = |ui: &mut Ui| {
             for (text, wanted) in [
                 ("Remove", Move::Remove),
@@ -91,9 +91,9 @@ impl Page {
             buttons(ui);
             form::name_box(ui, "Character's name", &mut sheet.name, false);
         });
-        desk.refusal(ui, PLACE);
+        open.refusal(ui, PLACE);
         if who.due.is_some() {
-            parts::card(ui, "Experience", |ui| awards.due(ui, desk, who));
+            parts::card(ui, "Experience", |ui| awards.due(ui, open, who));
         }
         identity(ui, game, &mut sheet);
         abilities(ui, &mut sheet);
@@ -101,30 +101,30 @@ impl Page {
         equipment::armour(ui, &mut sheet);
         equipment::weapons(ui, &mut sheet);
         asked = asked.or(equipment::skills(ui, &mut sheet, &mut new_skill(ui.ctx(), who.id)).map(Move::Teach));
-        desk.refusal(ui, "skills");
+        open.refusal(ui, "skills");
         form::section(ui, "Gear and notes", |_| {});
         form::paragraph(ui, "Gear and notes", &mut sheet.notes, "Printed on the sheet");
         if sheet != *who {
-            desk.edit(PLACE, format!("{}'s sheet", pieces::short(who.title())), |game| game.revise(sheet));
+            open.edit(PLACE, format!("{}'s sheet", pieces::short(who.title())), |game| game.revise(sheet));
         }
         if let Some(asked) = asked {
-            self.make(desk, asked, who);
+            self.make(open, asked, who);
         }
     }
 
-    fn make(&mut self, desk: &mut Desk, asked: Move, who: &Character) {
+    fn make(&mut self, open: &mut OpenGame, asked: Move, who: &Character) {
         let id = who.id;
         match asked {
             Move::Print => {
-                let (game, who, name) = (Arc::clone(desk.game), who.clone(), desk.name().to_owned());
-                desk.print(who.title().to_owned(), move |paper| sheet_pages(&game, &who, &name, paper));
+                let (game, who, name) = (Arc::clone(open.game), who.clone(), open.name().to_owned());
+                open.print(who.title().to_owned(), move |paper| sheet_pages(&game, &who, &name, paper));
             }
-            Move::LevelUp => drop(desk.play(PLACE, "level", |game, scribe| game.level_up(scribe, id))),
-            Move::Copy => self.chosen = desk.play(PLACE, "copy", |game, scribe| game.copy(scribe, id)).or(self.chosen),
-            Move::Remove => drop(desk.play(PLACE, "removal", |game, scribe| game.remove(scribe, id))),
+            Move::LevelUp => drop(open.play(PLACE, "level", |game, cx| game.level_up(cx, id))),
+            Move::Copy => self.chosen = open.play(PLACE, "copy", |game, cx| game.copy(cx, id)).or(self.chosen),
+            Move::Remove => drop(open.play(PLACE, "removal", |game, cx| game.remove(cx, id))),
             Move::Teach(kind) => {
-                let mut typed = new_skill(&desk.ctx, id);
-                if desk.play("skills", "skill", |game, scribe| game.teach(scribe, id, kind, &typed)).is_some() {
+                let mut typed = new_skill(&open.ctx, id);
+                if open.play("skills", "skill", |game, cx| game.teach(cx, id, kind, &typed)).is_some() {
                     typed.clear();
                 }
             }

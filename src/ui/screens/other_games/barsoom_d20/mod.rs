@@ -16,7 +16,7 @@ use egui::Ui;
 use super::parts;
 use crate::other_games::barsoom_d20::{Campaign, Role};
 
-type Desk<'a> = super::desk::Desk<'a, Campaign>;
+type OpenGame<'a> = super::open_game::OpenGame<'a, Campaign>;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Tab {
@@ -49,26 +49,26 @@ pub(super) struct View {
 }
 
 impl View {
-    pub fn ui(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    pub fn ui(&mut self, ui: &mut Ui, open: &mut OpenGame) {
         parts::tabs(ui, &mut self.tab, &TABS, |ui, tab| {
             let mut wanted: Option<Role> = None;
             match tab {
-                Tab::Fight => wanted = fight::show(ui, desk, &mut self.action),
-                Tab::Characters => wanted = self.characters.ui(ui, desk, &mut self.camp.awards),
+                Tab::Fight => wanted = fight::show(ui, open, &mut self.action),
+                Tab::Characters => wanted = self.characters.ui(ui, open, &mut self.camp.awards),
                 Tab::RollUp => {
-                    if let Some(id) = self.roll_up.ui(ui, desk) {
+                    if let Some(id) = self.roll_up.ui(ui, open) {
                         (self.characters.chosen, *tab) = (Some(id), Tab::Characters);
                     }
                 }
-                Tab::Reactions => wanted = self.reactions.ui(ui, desk),
-                Tab::Camp => wanted = self.camp.ui(ui, desk),
-                Tab::Rules => rules::show(ui, desk),
+                Tab::Reactions => wanted = self.reactions.ui(ui, open),
+                Tab::Camp => wanted = self.camp.ui(ui, open),
+                Tab::Rules => rules::show(ui, open),
             }
             if let Some(role) = wanted {
                 *tab = Tab::RollUp;
                 // Dice that are already thrown are not given up unasked.
-                if desk.game.recruit.role != role && desk.game.recruit.faces.is_none() {
-                    desk.edit("recruit", "way of rolling up", |game| game.recruit.set_role(role));
+                if open.game.recruit.role != role && open.game.recruit.faces.is_none() {
+                    open.edit("recruit", "way of rolling up", |game| game.recruit.set_role(role));
                 }
             }
         });

@@ -2,7 +2,7 @@
 
 use egui::{Color32, Frame, Label, Margin, Ui};
 
-use super::Desk;
+use super::OpenGame;
 use super::parts::{self, Column};
 use super::pieces::{self, DiceBox};
 use crate::other_games::barsoom_d20::{
@@ -27,21 +27,21 @@ pub(super) struct Page {
 
 impl Page {
     /// Returns the kind of character to roll up.
-    pub fn ui(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<Role> {
-        let game = desk.game;
+    pub fn ui(&mut self, ui: &mut Ui, open: &mut OpenGame) -> Option<Role> {
+        let game = open.game;
         let first = || game.on(Side::Party).find(|who| who.is_conscious()).or(game.on(Side::Party).next());
         let Some(speaker) = self.speaker.and_then(|id| game.character(id)).or_else(first) else {
             return pieces::welcome(ui, "Nobody to do the talking", "A reaction needs someone in the party to speak.");
         };
         parts::columns(ui, 0.52, |ui, column| match column {
-            Column::Left => parts::card(ui, "A meeting", |ui| self.parley(ui, desk, speaker)),
+            Column::Left => parts::card(ui, "A meeting", |ui| self.parley(ui, open, speaker)),
             Column::Right => parts::card(ui, "Reaction table", |ui| table(ui, game.last_reaction())),
         });
         None
     }
 
-    fn parley(&mut self, ui: &mut Ui, desk: &mut Desk, speaker: &Character) {
-        let game = desk.game;
+    fn parley(&mut self, ui: &mut Ui, open: &mut OpenGame, speaker: &Character) {
+        let game = open.game;
         ui.spacing_mut().item_spacing.y = 7.0;
         let known = self.listener.and_then(|id| game.character(id)).filter(|who| who.id != speaker.id);
         widgets::captioned(ui, "Speaker", CAPTION, |ui| {
@@ -70,15 +70,14 @@ impl Page {
         let parley = Parley { speaker: speaker.id, listener, attitude: self.attitude, situation: self.situation };
         ui.horizontal_wrapped(|ui| {
             if self.die.show(ui, "Reaction die", (1, 20), Button::new("Roll reaction").primary()) {
-                let played =
-                    desk.play("reaction", "reaction", |game, scribe| game.react(scribe, parley, &self.die.typed));
+                let played = open.play("reaction", "reaction", |game, cx| game.react(cx, parley, &self.die.typed));
                 self.die.spent(played);
             }
             if let Ok(bonus) = game.parley_bonus(parley) {
                 ui.label(theme::strong(signed(bonus.total()))).on_hover_text(bonus.to_string());
             }
         });
-        desk.refusal(ui, "reaction");
+        open.refusal(ui, "reaction");
         pieces::outcomes(ui, game, Topic::Reaction);
     }
 }

@@ -3,7 +3,7 @@
 use egui::{Label, RichText, Ui};
 
 use super::pieces::{self, DiceBox};
-use super::{Desk, parts};
+use super::{OpenGame, parts};
 use crate::other_games::barsoom_d20::{
     Ability, Id, Race, Recruit, Role, SIZES, Side, Vocation, bounds, modifier, signed,
 };
@@ -25,35 +25,34 @@ pub(super) struct Page {
 
 impl Page {
     /// Returns whoever has just been made.
-    pub fn ui(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<Id> {
-        let mut recruit = desk.game.recruit.clone();
+    pub fn ui(&mut self, ui: &mut Ui, open: &mut OpenGame) -> Option<Id> {
+        let mut recruit = open.game.recruit.clone();
         ui.spacing_mut().item_spacing.y = 7.0;
         parts::card(ui, "1 · Who", |ui| {
             who(ui, &mut recruit);
-            desk.refusal(ui, "recruit");
+            open.refusal(ui, "recruit");
         });
-        if recruit != desk.game.recruit {
-            desk.edit("recruit", "new character", |game| game.recruit = recruit.clone());
+        if recruit != open.game.recruit {
+            open.edit("recruit", "new character", |game| game.recruit = recruit.clone());
         }
-        parts::card(ui, "2 · Abilities", |ui| self.abilities(ui, desk, &recruit));
+        parts::card(ui, "2 · Abilities", |ui| self.abilities(ui, open, &recruit));
         let mut made = None;
         parts::card(ui, "3 · Hit points", |ui| {
             ui.horizontal_wrapped(|ui| {
                 let button = Button::new("Roll hit points and finish");
                 let button = if recruit.faces.is_some() { button.primary() } else { button };
                 if self.hit_dice.show(ui, "Hit dice", (recruit.hit_dice(), recruit.vocation.hit_die()), button) {
-                    let played =
-                        desk.play("enlist", "rolling up", |game, scribe| game.enlist(scribe, &self.hit_dice.typed));
+                    let played = open.play("enlist", "rolling up", |game, cx| game.enlist(cx, &self.hit_dice.typed));
                     made = self.hit_dice.spent(played);
                 }
                 ui.label(theme::quiet(recruit.hit_point_rule()));
             });
-            desk.refusal(ui, "enlist");
+            open.refusal(ui, "enlist");
         });
         made
     }
 
-    fn abilities(&mut self, ui: &mut Ui, desk: &mut Desk, recruit: &Recruit) {
+    fn abilities(&mut self, ui: &mut Ui, open: &mut OpenGame, recruit: &Recruit) {
         let (scores, is_player) = (recruit.scores(), recruit.role == Role::Player);
         self.lifted.take_if(|_| scores.is_none());
         let (mut throws, next_box) = (false, self.next_box.take());
@@ -86,7 +85,7 @@ impl Page {
                 ui.add(Label::new(theme::quiet(sum.to_string())).wrap());
                 if is_player {
                     ui.add_space(3.0);
-                    self.swap(ui, desk, ability);
+                    self.swap(ui, open, ability);
                 }
             });
         });
@@ -94,7 +93,7 @@ impl Page {
             if scores.is_none() {
                 throws |= ui.add(Button::new("Roll abilities").primary()).clicked();
             } else if ui.add(Button::new("Start again")).clicked() {
-                desk.edit("abilities", "starting again", |game| game.recruit.faces = None);
+                open.edit("abilities", "starting again", |game| game.recruit.faces = None);
             }
             ui.label(theme::quiet(match (is_player, scores.is_some()) {
                 (true, false) => "4d6 each, keeping the best three. Type real dice, or leave a box empty.",
@@ -103,20 +102,20 @@ impl Page {
             }));
         });
         let typed = self.abilities.each_ref().map(String::as_str);
-        if throws && desk.play("abilities", "abilities", |game, scribe| game.throw_abilities(scribe, typed)).is_some() {
+        if throws && open.play("abilities", "abilities", |game, cx| game.throw_abilities(cx, typed)).is_some() {
             self.abilities = Default::default();
         }
-        desk.refusal(ui, "abilities");
+        open.refusal(ui, "abilities");
     }
 
-    fn swap(&mut self, ui: &mut Ui, desk: &mut Desk, ability: Ability) {
+    fn swap(&mut self, ui: &mut Ui, open: &mut OpenGame, ability: Ability) {
         let on = self.lifted == Some(ability);
         let label = if self.lifted.is_none() || on { "Swap" } else { "With this" };
         if ui.add(Chip::new(label, on).name(format!("Swap {}", ability.name()))).clicked() {
             match self.lifted.take() {
                 None => self.lifted = Some(ability),
                 Some(_) if on => {}
-                Some(other) => drop(desk.play("abilities", "swap", |game, _| game.swap_abilities(other, ability))),
+                Some(other) => drop(open.play("abilities", "swap", |game, _| game.swap_abilities(other, ability))),
             }
         }
     }

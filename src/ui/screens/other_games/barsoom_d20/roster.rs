@@ -3,24 +3,24 @@
 use egui::{Align, Layout, RichText, Ui, vec2};
 
 use super::action::Action;
-use super::{Desk, pieces};
+use super::{OpenGame, pieces};
 use crate::other_games::barsoom_d20::{Character, Condition, Opening, Reach, Side};
 use crate::ui::kit::widgets::{self, Badge, Button};
 use crate::ui::kit::{form, theme};
 
 /// Returns whether to roll up another for this side. Given a `floor`, the cards scroll by themselves.
-pub(super) fn show(ui: &mut Ui, desk: &mut Desk, action: &mut Action, side: Side, floor: Option<f32>) -> bool {
+pub(super) fn show(ui: &mut Ui, open: &mut OpenGame, action: &mut Action, side: Side, floor: Option<f32>) -> bool {
     let (mut adds, add) = (false, Button::new("+ Roll up").quiet().name(format!("Roll up for {}", side.name())));
     form::ends(ui, |ui| adds = ui.add(add).clicked(), |ui| drop(widgets::heading(ui, side.name())));
     match floor {
-        Some(floor) => pieces::list(ui, floor, |ui| cards(ui, desk, action, side, true)),
-        None => cards(ui, desk, action, side, false),
+        Some(floor) => pieces::list(ui, floor, |ui| cards(ui, open, action, side, true)),
+        None => cards(ui, open, action, side, false),
     }
     adds
 }
 
-fn cards(ui: &mut Ui, desk: &mut Desk, action: &mut Action, side: Side, follows: bool) {
-    let game = desk.game;
+fn cards(ui: &mut Ui, open: &mut OpenGame, action: &mut Action, side: Side, follows: bool) {
+    let game = open.game;
     let actor = action.actor(game);
     let target = actor.and_then(|actor| action.aimed_at(game, actor));
     let palette = theme::palette(ui);
@@ -32,7 +32,7 @@ fn cards(ui: &mut Ui, desk: &mut Desk, action: &mut Action, side: Side, follows:
             () => None,
         };
         let label = format!("Pick {}", who.title());
-        let shown = pieces::pressable(ui, &label, who.id, mark.map(|(_, ink)| ink), |ui| card(ui, desk, who, mark));
+        let shown = pieces::pressable(ui, &label, who.id, mark.map(|(_, ink)| ink), |ui| card(ui, open, who, mark));
         pieces::follow(&shown, follows && mark.is_some());
         if shown.clicked() {
             action.pick(game, who);
@@ -43,8 +43,8 @@ fn cards(ui: &mut Ui, desk: &mut Desk, action: &mut Action, side: Side, follows:
     }
 }
 
-fn card(ui: &mut Ui, desk: &mut Desk, who: &Character, mark: Option<(&str, egui::Color32)>) {
-    let (game, palette) = (desk.game, theme::palette(ui));
+fn card(ui: &mut Ui, open: &mut OpenGame, who: &Character, mark: Option<(&str, egui::Color32)>) {
+    let (game, palette) = (open.game, theme::palette(ui));
     let mark = mark.or(game.has_acted(who).then_some(("✓ acted", palette.quiet)));
     ui.allocate_ui_with_layout(vec2(ui.available_width(), 19.0), Layout::right_to_left(Align::Center), |ui| {
         if let Some((word, ink)) = mark {
@@ -59,7 +59,7 @@ fn card(ui: &mut Ui, desk: &mut Desk, who: &Character, mark: Option<(&str, egui:
         if who.condition() == Condition::Bleeding {
             let aid = Button::new("First aid").min_size(vec2(0.0, 19.0)).name(format!("First aid for {}", who.title()));
             if ui.add(aid).clicked() {
-                desk.play("round", "first aid", |game, scribe| game.first_aid(scribe, who.id));
+                open.play("round", "first aid", |game, cx| game.first_aid(cx, who.id));
             }
         }
         if !who.is_conscious() {

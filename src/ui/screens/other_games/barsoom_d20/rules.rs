@@ -3,20 +3,20 @@
 use egui::Ui;
 
 use super::parts::{self, Column};
-use super::{Desk, pieces};
+use super::{OpenGame, pieces};
 use crate::other_games::barsoom_d20::{Parry, REFERENCE, bounds};
 use crate::ui::kit::form;
 use crate::ui::kit::widgets::Button;
 
-pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
+pub(super) fn show(ui: &mut Ui, open: &mut OpenGame) {
     parts::columns(ui, 0.36, |ui, column| match column {
-        Column::Left => drop(form::card(ui, ("house", 0), |ui| house(ui, desk))),
+        Column::Left => drop(form::card(ui, ("house", 0), |ui| house(ui, open))),
         Column::Right => parts::reference(ui, REFERENCE),
     });
 }
 
-fn house(ui: &mut Ui, desk: &mut Desk) {
-    let mut house = desk.game.house.clone();
+fn house(ui: &mut Ui, open: &mut OpenGame) {
+    let mut house = open.game.house.clone();
     form::section(ui, "At this table", parts::house_value);
     parts::number(ui, "Poor light", "Penalty for poor light", &mut house.poor_light, bounds::POOR_LIGHT);
     pieces::switch(ui, "Strength adds to melee damage", &mut house.strength_to_damage);
@@ -28,10 +28,10 @@ fn house(ui: &mut Ui, desk: &mut Desk) {
         house.skills = list.split('\n').map(String::from).collect();
     }
     parry(ui, &mut house.parry);
-    if house != desk.game.house {
-        desk.edit("house", "house values", |game| game.house = house);
+    if house != open.game.house {
+        open.edit("house", "house values", |game| game.house = house);
     }
-    desk.refusal(ui, "house");
+    open.refusal(ui, "house");
 }
 
 fn parry(ui: &mut Ui, parry: &mut Parry) {

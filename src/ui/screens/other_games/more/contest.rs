@@ -6,7 +6,7 @@ use super::{grid, hand, ink, outcome, terms};
 use crate::other_games::more::{ContestKind, Delve, Figure, Hand, Matchup, Part, Seat, Typed};
 use crate::ui::kit::widgets::{self, Badge, Button, Scrolling};
 use crate::ui::kit::{form, theme};
-use crate::ui::screens::other_games::desk::Desk;
+use crate::ui::screens::other_games::open_game::OpenGame;
 use crate::ui::screens::other_games::parts;
 
 const PLACE: &str = "contest";
@@ -26,13 +26,13 @@ pub(super) struct Page {
 }
 
 impl Page {
-    pub fn ui(&mut self, ui: &mut Ui, desk: &mut Desk<Delve>) {
-        let (game, top) = (desk.game, ui.cursor().top());
-        terms::show(ui, desk);
+    pub fn ui(&mut self, ui: &mut Ui, open: &mut OpenGame<Delve>) {
+        let (game, top) = (open.game, ui.cursor().top());
+        terms::show(ui, open);
         let matchup = game.matchup();
         // The sides scroll in what the roll leaves of the page, unless that is too little to work in.
         let room = ui.clip_rect().height() - MARGINS - (ui.cursor().top() - top) - self.roll_height;
-        let mut sides = |ui: &mut Ui| self.sides(ui, desk, matchup.as_ref().ok());
+        let mut sides = |ui: &mut Ui| self.sides(ui, open, matchup.as_ref().ok());
         let mut rolls = if room < LEAST_ROOM {
             sides(ui)
         } else {
@@ -41,26 +41,26 @@ impl Page {
         if let Err(why) = &matchup {
             widgets::warning(ui, parts::as_sentence(&why.to_string()));
         }
-        let card = form::card(ui, ("outcome", 0), |ui| rolls |= roll(ui, desk, matchup.as_ref().ok()));
+        let card = form::card(ui, ("outcome", 0), |ui| rolls |= roll(ui, open, matchup.as_ref().ok()));
         if (std::mem::replace(&mut self.roll_height, card.rect.height()) - card.rect.height()).abs() > 0.5 {
             ui.ctx().request_repaint();
         }
         let step = game.contest.kind.name().to_lowercase();
-        if rolls && desk.play(PLACE, step, |game, scribe| game.resolve(&self.typed, scribe)).is_some() {
+        if rolls && open.play(PLACE, step, |game, cx| game.resolve(&self.typed, cx)).is_some() {
             self.typed = Typed::default();
         }
     }
 
     /// Returns whether Enter was pressed in a dice box.
-    fn sides(&mut self, ui: &mut Ui, desk: &mut Desk<Delve>, matchup: Option<&Matchup>) -> bool {
+    fn sides(&mut self, ui: &mut Ui, open: &mut OpenGame<Delve>, matchup: Option<&Matchup>) -> bool {
         let mut entered = false;
         grid(ui, 2, LEAST_SIDE, Seat::BOTH, |ui, seat| {
             form::card(ui, ("side", seat.of([0, 1])), |ui| {
                 let hand = matchup.map(|matchup| matchup.hand(seat));
-                header(ui, desk, seat, hand);
+                header(ui, open, seat, hand);
                 let typed = self.typed(seat, hand);
                 if let Some(matchup) = matchup {
-                    entered |= hand::show(ui, desk, matchup, seat, typed);
+                    entered |= hand::show(ui, open, matchup, seat, typed);
                 }
             });
         });
@@ -78,8 +78,8 @@ impl Page {
 }
 
 /// The button, and how the last roll fell out. Returns whether it was pressed.
-fn roll(ui: &mut Ui, desk: &Desk<Delve>, matchup: Option<&Matchup>) -> bool {
-    let last = desk.game.outcome.as_ref();
+fn roll(ui: &mut Ui, open: &OpenGame<Delve>, matchup: Option<&Matchup>) -> bool {
+    let last = open.game.outcome.as_ref();
     let row = ui.horizontal(|ui| {
         let button = Button::new(roll_label(matchup)).primary().min_size(vec2(120.0, 32.0));
         let pressed = ui.add_enabled(matchup.is_some(), button.name("Roll the contest")).clicked();
@@ -94,7 +94,7 @@ fn roll(ui: &mut Ui, desk: &Desk<Delve>, matchup: Option<&Matchup>) -> bool {
         }
         pressed
     });
-    desk.refusal(ui, PLACE);
+    open.refusal(ui, PLACE);
     last.into_iter().for_each(|outcome| outcome::show(ui, outcome));
     row.inner
 }
@@ -103,8 +103,8 @@ fn roll_label(matchup: Option<&Matchup>) -> String {
     matchup.and_then(|matchup| matchup.round).map_or("Roll".into(), |round| format!("Roll round {round}"))
 }
 
-fn header(ui: &mut Ui, desk: &mut Desk<Delve>, seat: Seat, hand: Option<&Hand>) {
-    let game = desk.game;
+fn header(ui: &mut Ui, open: &mut OpenGame<Delve>, seat: Seat, hand: Option<&Hand>) {
+    let game = open.game;
     let (kind, seated) = (game.contest.kind, game.seated(seat));
     if kind == ContestKind::Obstacle && seat == Seat::Opponent {
         return form::ends(ui, |_| (), |ui| drop(ui.label(theme::title("The obstacle", 20.0).color(ink(ui, None)))));
@@ -134,10 +134,10 @@ fn header(ui: &mut Ui, desk: &mut Desk<Delve>, seat: Seat, hand: Option<&Hand>) 
         }
     });
     if swaps {
-        desk.edit(PLACE, "contest", |game| game.contest.swap());
+        open.edit(PLACE, "contest", |game| game.contest.swap());
     }
     if let Some(id) = picked {
-        desk.edit(PLACE, "contest", |game| game.contest.seat(seat, id));
+        open.edit(PLACE, "contest", |game| game.contest.seat(seat, id));
     }
 }
 

@@ -5,7 +5,7 @@ use egui::{Align2, Label, Stroke, StrokeKind, Ui, vec2};
 use crate::other_games::more::{Area, Clock, DIE, Delve, MOST, Room, Search, counted};
 use crate::ui::kit::widgets::{Button, Field};
 use crate::ui::kit::{form, theme};
-use crate::ui::screens::other_games::desk::Desk;
+use crate::ui::screens::other_games::open_game::OpenGame;
 use crate::ui::screens::other_games::parts::{self, Column};
 
 const TURN: &str = "turn";
@@ -18,29 +18,29 @@ pub(super) struct Page {
 }
 
 impl Page {
-    pub fn ui(&mut self, ui: &mut Ui, desk: &mut Desk<Delve>) {
-        let game = desk.game;
+    pub fn ui(&mut self, ui: &mut Ui, open: &mut OpenGame<Delve>) {
+        let game = open.game;
         parts::columns(ui, 0.58, |ui, column| match column {
             Column::Left => {
                 form::card(ui, ("clock", 0), |ui| clock(ui, game));
                 if let Some(area) = game.here() {
-                    parts::card(ui, "The next two minutes", |ui| self.turn(ui, desk, area));
+                    parts::card(ui, "The next two minutes", |ui| self.turn(ui, open, area));
                 }
                 events(ui, &game.clock);
             }
             Column::Right => {
-                parts::card(ui, "Where the party is", |ui| areas(ui, desk));
+                parts::card(ui, "Where the party is", |ui| areas(ui, open));
                 if let Some(area) = game.here() {
-                    form::card(ui, ("area", area.id.0 as usize), |ui| edit_area(ui, desk, area));
+                    form::card(ui, ("area", area.id.0 as usize), |ui| edit_area(ui, open, area));
                 }
-                desk.refusal(ui, AREAS);
+                open.refusal(ui, AREAS);
             }
         });
     }
 
-    fn turn(&mut self, ui: &mut Ui, desk: &mut Desk<Delve>, area: &Area) {
-        let clock = &desk.game.clock;
-        search(ui, desk, clock);
+    fn turn(&mut self, ui: &mut Ui, open: &mut OpenGame<Delve>, area: &Area) {
+        let clock = &open.game.clock;
+        search(ui, open, clock);
         let mut plays = false;
         ui.horizontal_wrapped(|ui| {
             let label = format!("Play turn {}", clock.turns.saturating_add(1));
@@ -58,7 +58,7 @@ impl Page {
                 form::hint(ui, "This ends the fight.");
             }
         });
-        desk.refusal(ui, TURN);
+        open.refusal(ui, TURN);
         if let Some(turn) = &clock.last_turn {
             let palette = theme::palette(ui);
             let (words, colour) = turn.event.as_deref().map_or(("All quiet", palette.text), |what| (what, palette.foe));
@@ -66,7 +66,7 @@ impl Page {
             ui.add(Label::new(theme::title(words, 26.0).color(colour)).wrap());
             form::hint(ui, &format!("Turn {}. {}", clock.turns, turn.detail));
         }
-        if plays && desk.play(TURN, "turn", |game, scribe| game.explore(&self.check, &self.pick, scribe)).is_some() {
+        if plays && open.play(TURN, "turn", |game, cx| game.explore(&self.check, &self.pick, cx)).is_some() {
             *self = Self::default();
         }
     }
@@ -120,19 +120,19 @@ fn timeline(ui: &mut Ui, clock: &Clock, area: &Area) {
     }
 }
 
-fn search(ui: &mut Ui, desk: &mut Desk<Delve>, clock: &Clock) {
+fn search(ui: &mut Ui, open: &mut OpenGame<Delve>, clock: &Clock) {
     let (mut room, mut searchers) = (clock.search.map(|search| search.room), clock.searchers);
     ui.horizontal_wrapped(|ui| {
         form::caption(ui, "Search", 0.0);
         let rooms = Room::ALL.map(|room| (Some(room), room.name()));
         if parts::choice(ui, "Search", &mut room, [(None, "Nothing")].into_iter().chain(rooms)) {
-            desk.edit(TURN, "search", |game| game.clock.search = room.map(|room| Search { room, done: 0 }));
+            open.edit(TURN, "search", |game| game.clock.search = room.map(|room| Search { room, done: 0 }));
         }
     });
     if let Some(turns) = clock.turns_to_search() {
         ui.horizontal_wrapped(|ui| {
             if parts::number(ui, "Searchers", "Searchers", &mut searchers, 1..=MOST) {
-                desk.edit(TURN, "searchers", |game| game.clock.searchers = searchers);
+                open.edit(TURN, "searchers", |game| game.clock.searchers = searchers);
             }
             form::hint(ui, &format!("{} to go", counted(turns, "turn")));
         });
@@ -154,8 +154,8 @@ fn events(ui: &mut Ui, clock: &Clock) {
     });
 }
 
-fn areas(ui: &mut Ui, desk: &mut Desk<Delve>) {
-    let game = desk.game;
+fn areas(ui: &mut Ui, open: &mut OpenGame<Delve>) {
+    let game = open.game;
     if game.areas.is_empty() {
         form::hint(ui, "Add the first area of the ruin, and say how often something happens there.");
     }
@@ -163,16 +163,16 @@ fn areas(ui: &mut Ui, desk: &mut Desk<Delve>) {
         let mut here = game.clock.here;
         parts::choice(ui, "Go to", &mut here, game.areas.iter().map(|area| (Some(area.id), area.called())));
         if let Some(id) = here.filter(|_| here != game.clock.here) {
-            desk.edit(AREAS, "change of area", |game| game.enter(id));
+            open.edit(AREAS, "change of area", |game| game.enter(id));
         }
         let button = Button::new("Add an area");
         if ui.add(if game.areas.is_empty() { button.primary() } else { button }).clicked() {
-            desk.play(AREAS, "new area", |game, _| Ok(game.add_area()));
+            open.play(AREAS, "new area", |game, _| Ok(game.add_area()));
         }
     });
 }
 
-fn edit_area(ui: &mut Ui, desk: &mut Desk<Delve>, before: &Area) {
+fn edit_area(ui: &mut Ui, open: &mut OpenGame<Delve>, before: &Area) {
     let (mut area, mut removes) = (before.clone(), false);
     form::ends(
         ui,
@@ -192,12 +192,12 @@ fn edit_area(ui: &mut Ui, desk: &mut Desk<Delve>, before: &Area) {
         area.events = lines.split('\n').map(String::from).collect();
     }
     if removes {
-        desk.play(AREAS, format!("removal of {}", before.called()), |game, _| {
+        open.play(AREAS, format!("removal of {}", before.called()), |game, _| {
             game.remove_area(before.id);
             Ok(())
         });
     } else if area != *before {
-        desk.edit(AREAS, "change to the area", |game| {
+        open.edit(AREAS, "change to the area", |game| {
             game.here_mut().into_iter().for_each(|old| old.clone_from(&area))
         });
     }

@@ -8,7 +8,7 @@ use super::{grid, ink};
 use crate::other_games::more::{BEST, Delve, Figure, FigureId, MOST, Pools, Ratings, Side, Traits};
 use crate::ui::kit::widgets::{self, Badge, Button, Chip, Field, Number, Stepper};
 use crate::ui::kit::{form, theme};
-use crate::ui::screens::other_games::desk::Desk;
+use crate::ui::screens::other_games::open_game::OpenGame;
 use crate::ui::screens::other_games::parts;
 
 const PLACE: &str = "figures";
@@ -23,7 +23,7 @@ pub(super) struct Page {
 
 impl Page {
     /// What a new game shows. Returns whether the party has been started.
-    pub fn welcome(&mut self, ui: &mut Ui, desk: &mut Desk<Delve>) -> bool {
+    pub fn welcome(&mut self, ui: &mut Ui, open: &mut OpenGame<Delve>) -> bool {
         ui.add_space(24.0);
         ui.label(theme::title("Gather a party", 34.0).color(theme::palette(ui).brass));
         form::hint(ui, "In MORE every pool of dice is split between two aims, and each odd face is a success.");
@@ -42,47 +42,47 @@ impl Page {
         });
         ui.add_space(8.0);
         let button = Button::new("Add the first character").primary().min_size(vec2(0.0, 34.0));
-        self.add(ui, desk, button, Side::Party, Traits::Pools(Pools::default()))
+        self.add(ui, open, button, Side::Party, Traits::Pools(Pools::default()))
     }
 
-    pub fn ui(&mut self, ui: &mut Ui, desk: &mut Desk<Delve>, side: Side) {
-        let (game, naming, pools) = (desk.game, self.naming.take(), Traits::Pools(Pools::default()));
+    pub fn ui(&mut self, ui: &mut Ui, open: &mut OpenGame<Delve>, side: Side) {
+        let (game, naming, pools) = (open.game, self.naming.take(), Traits::Pools(Pools::default()));
         ui.horizontal_wrapped(|ui| {
             let hint = if side == Side::Party {
-                self.add(ui, desk, Button::new("Add a character").primary(), side, pools);
+                self.add(ui, open, Button::new("Add a character").primary(), side, pools);
                 "2 is an ordinary person, and 5 is the best at first level."
             } else {
-                self.add(ui, desk, Button::new("Add a set monster").primary(), side, Traits::Set(Ratings::average()));
-                self.add(ui, desk, Button::new("Add a tactical monster"), side, pools);
+                self.add(ui, open, Button::new("Add a set monster").primary(), side, Traits::Set(Ratings::average()));
+                self.add(ui, open, Button::new("Add a tactical monster"), side, pools);
                 "A set monster has fixed ratings. A tactical one splits pools, as the party does."
             };
             form::hint(ui, hint);
         });
-        desk.refusal(ui, PLACE);
+        open.refusal(ui, PLACE);
         grid(ui, 2, 480.0, game.side(side).zip(1..), |ui, (figure, number)| {
             let title = format!("{} {number}", if side == Side::Party { "Character" } else { "Monster" });
             form::card(ui, ("figure", figure.id.0 as usize), |ui| {
-                card(ui, desk, figure, &title, naming == Some(figure.id));
+                card(ui, open, figure, &title, naming == Some(figure.id));
             });
         });
     }
 
-    fn add(&mut self, ui: &mut Ui, desk: &mut Desk<Delve>, button: Button, side: Side, traits: Traits) -> bool {
+    fn add(&mut self, ui: &mut Ui, open: &mut OpenGame<Delve>, button: Button, side: Side, traits: Traits) -> bool {
         let clicked = ui.add(button).clicked();
         if clicked {
             let step = if side == Side::Party { "new character" } else { "new monster" };
-            self.naming = desk.play(PLACE, step, |game, _| Ok(game.recruit(side, traits)));
+            self.naming = open.play(PLACE, step, |game, _| Ok(game.recruit(side, traits)));
         }
         clicked
     }
 }
 
 /// `title` names its controls, and does not change while the figure's name is typed.
-fn card(ui: &mut Ui, desk: &mut Desk<Delve>, before: &Figure, title: &str, naming: bool) {
+fn card(ui: &mut Ui, open: &mut OpenGame<Delve>, before: &Figure, title: &str, naming: bool) {
     let (mut figure, id, colour) = (before.clone(), before.id, ink(ui, Some(before.side)));
     let buttons = |ui: &mut Ui| {
         if form::remove_button(ui, title) {
-            desk.play(title, format!("removal of {}", before.called()), |game, _| {
+            open.play(title, format!("removal of {}", before.called()), |game, _| {
                 game.remove(id);
                 Ok(())
             });
@@ -93,7 +93,7 @@ fn card(ui: &mut Ui, desk: &mut Desk<Delve>, before: &Figure, title: &str, namin
             return;
         }
         if ui.add(Button::new("Copy").quiet().name(format!("Copy {title}"))).clicked() {
-            desk.play(title, format!("copy of {}", before.called()), |game, _| Ok(game.copy(id)));
+            open.play(title, format!("copy of {}", before.called()), |game, _| Ok(game.copy(id)));
         }
         ui.add(Badge::new(if matches!(before.traits, Traits::Set(_)) { "Set" } else { "Tactical" }, colour));
     };
@@ -129,7 +129,7 @@ fn card(ui: &mut Ui, desk: &mut Desk<Delve>, before: &Figure, title: &str, namin
             house.push((will, dice, 0..=BEST));
         }
     }
-    desk.refusal(ui, title);
+    open.refusal(ui, title);
     let house_ink = theme::palette(ui).confusion;
     ui.horizontal_top(|ui| {
         ui.vertical(|ui| {
@@ -151,7 +151,7 @@ fn card(ui: &mut Ui, desk: &mut Desk<Delve>, before: &Figure, title: &str, namin
         ui.add(Field::new(format!("{title}: Notes"), &mut figure.notes).hint("Gear and special abilities"));
     });
     if figure != *before {
-        desk.edit(title, format!("change to {}", title.to_lowercase()), |game| game.change(id, |old| *old = figure));
+        open.edit(title, format!("change to {}", title.to_lowercase()), |game| game.change(id, |old| *old = figure));
     }
 }
 

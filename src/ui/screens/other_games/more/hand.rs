@@ -6,7 +6,7 @@ use super::ink;
 use crate::other_games::more::{DIE, Delve, MOST, Matchup, Seat};
 use crate::ui::kit::widgets::{self, Field, Number};
 use crate::ui::kit::{form, theme};
-use crate::ui::screens::other_games::desk::Desk;
+use crate::ui::screens::other_games::open_game::OpenGame;
 use crate::ui::screens::other_games::parts;
 
 /// The width of a column of dice.
@@ -16,7 +16,7 @@ const PERCENT: f32 = 52.0;
 /// Returns whether Enter was pressed in a dice box.
 pub(super) fn show(
     ui: &mut Ui,
-    desk: &mut Desk<Delve>,
+    open: &mut OpenGame<Delve>,
     matchup: &Matchup,
     seat: Seat,
     typed: &mut [String; 3],
@@ -59,9 +59,9 @@ pub(super) fn show(
         });
     }
     if split != hand.split {
-        desk.play(place, "split", |game, _| game.split(seat, split));
+        open.play(place, "split", |game, _| game.split(seat, split));
     }
-    desk.refusal(ui, place);
+    open.refusal(ui, place);
     entered
 }
 

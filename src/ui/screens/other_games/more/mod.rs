@@ -10,7 +10,7 @@ mod terms;
 
 use egui::{Color32, Ui};
 
-use super::desk::Desk;
+use super::open_game::OpenGame;
 use super::parts::{self, Column};
 use crate::other_games::more::{Delve, REFERENCE, Side};
 use crate::ui::kit::theme;
@@ -42,20 +42,20 @@ pub(super) struct View {
 }
 
 impl View {
-    pub fn ui(&mut self, ui: &mut Ui, desk: &mut Desk<Delve>) {
+    pub fn ui(&mut self, ui: &mut Ui, open: &mut OpenGame<Delve>) {
         parts::tabs(ui, &mut self.tab, &TABS, |ui, tab| match tab {
-            Tab::Contests if desk.game.figures.is_empty() => {
-                if self.figures.welcome(ui, desk) {
+            Tab::Contests if open.game.figures.is_empty() => {
+                if self.figures.welcome(ui, open) {
                     *tab = Tab::Party;
                 }
             }
             Tab::Contests => parts::columns(ui, 0.26, |ui, column| match column {
-                Column::Left => roster::show(ui, desk, tab),
-                Column::Right => self.contest.ui(ui, desk),
+                Column::Left => roster::show(ui, open, tab),
+                Column::Right => self.contest.ui(ui, open),
             }),
-            Tab::Exploration => self.exploration.ui(ui, desk),
-            Tab::Party => self.figures.ui(ui, desk, Side::Party),
-            Tab::Monsters => self.figures.ui(ui, desk, Side::Monsters),
+            Tab::Exploration => self.exploration.ui(ui, open),
+            Tab::Party => self.figures.ui(ui, open, Side::Party),
+            Tab::Monsters => self.figures.ui(ui, open, Side::Monsters),
             Tab::Rules => parts::columns(ui, 0.5, |ui, column| {
                 let (left, right) = REFERENCE.split_at(REFERENCE.len() / 2);
                 parts::reference(ui, if column == Column::Left { left } else { right }.iter().copied());

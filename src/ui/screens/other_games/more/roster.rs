@@ -6,13 +6,13 @@ use super::{Tab, ink};
 use crate::other_games::more::{Delve, Figure, Side};
 use crate::ui::kit::widgets::{self, Button, Number, Pips, Stepper};
 use crate::ui::kit::{form, theme, tile};
-use crate::ui::screens::other_games::desk::Desk;
+use crate::ui::screens::other_games::open_game::OpenGame;
 
 const PLACE: &str = "roster";
 
-pub(super) fn show(ui: &mut Ui, desk: &mut Desk<Delve>, tab: &mut Tab) {
-    let game = desk.game;
-    clock(ui, desk);
+pub(super) fn show(ui: &mut Ui, open: &mut OpenGame<Delve>, tab: &mut Tab) {
+    let game = open.game;
+    clock(ui, open);
     for (side, title, page) in [(Side::Party, "Party", Tab::Party), (Side::Monsters, "Monsters", Tab::Monsters)] {
         let is_empty = game.side(side).next().is_none();
         let edit = |ui: &mut Ui| {
@@ -23,14 +23,14 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk<Delve>, tab: &mut Tab) {
         };
         form::ends(ui, edit, |ui| drop(widgets::heading(ui, title)));
         for figure in game.side(side) {
-            ui.push_id(figure.id, |ui| row(ui, desk, figure));
+            ui.push_id(figure.id, |ui| row(ui, open, figure));
         }
     }
-    desk.refusal(ui, PLACE);
+    open.refusal(ui, PLACE);
 }
 
-fn clock(ui: &mut Ui, desk: &mut Desk<Delve>) {
-    let clock = &desk.game.clock;
+fn clock(ui: &mut Ui, open: &mut OpenGame<Delve>) {
+    let clock = &open.game.clock;
     form::card(ui, ("clock", 0), |ui| {
         let title = if clock.round == 0 { "No fight".into() } else { format!("Round {}", clock.round) };
         let time = |ui: &mut Ui| drop(ui.label(theme::quiet(clock.time_gone())));
@@ -41,14 +41,14 @@ fn clock(ui: &mut Ui, desk: &mut Desk<Delve>) {
         ui.horizontal_wrapped(|ui| {
             let next = Button::new("Next round");
             if ui.add(next).on_hover_text("It also begins by itself when two who have acted meet").clicked() {
-                desk.play(PLACE, "next round", |game, scribe| {
-                    game.next_round(scribe);
+                open.play(PLACE, "next round", |game, cx| {
+                    game.next_round(cx);
                     Ok(())
                 });
             }
             if ui.add(Button::new("End the fight")).clicked() {
-                desk.play(PLACE, "end of the fight", |game, scribe| {
-                    game.end_fight(scribe);
+                open.play(PLACE, "end of the fight", |game, cx| {
+                    game.end_fight(cx);
                     Ok(())
                 });
             }
@@ -56,10 +56,10 @@ fn clock(ui: &mut Ui, desk: &mut Desk<Delve>) {
     });
 }
 
-fn row(ui: &mut Ui, desk: &mut Desk<Delve>, figure: &Figure) {
+fn row(ui: &mut Ui, open: &mut OpenGame<Delve>, figure: &Figure) {
     let (name, id, palette) = (figure.called(), figure.id, theme::palette(ui));
     let colour = if figure.is_down() { palette.quiet } else { ink(ui, Some(figure.side)) };
-    let is_seated = desk.game.takes_part(id);
+    let is_seated = open.game.takes_part(id);
     let frame = widgets::card(ui).inner_margin(egui::Margin::symmetric(10, 4));
     let frame = if is_seated { frame.stroke((1.0, colour)).fill(palette.control) } else { frame };
     let pressed = ui.scope_builder(egui::UiBuilder::new().sense(egui::Sense::click()), |ui| {
@@ -79,7 +79,7 @@ fn row(ui: &mut Ui, desk: &mut Desk<Delve>, figure: &Figure) {
                 let mut left = figure.left();
                 let number = Number::new(format!("{name}: Toughness left"), &mut left).range(0..=figure.toughness);
                 if ui.add(Stepper::around(number.out_of().size(vec2(30.0, 18.0), theme::BODY)).slim()).changed() {
-                    desk.edit(PLACE, format!("{name}'s harm"), |game| game.change(id, |figure| figure.set_left(left)));
+                    open.edit(PLACE, format!("{name}'s harm"), |game| game.change(id, |figure| figure.set_left(left)));
                 }
                 ui.add(Pips::new(figure.left(), figure.toughness, colour).width(ui.available_width()));
             });
@@ -89,7 +89,7 @@ fn row(ui: &mut Ui, desk: &mut Desk<Delve>, figure: &Figure) {
     response.widget_info(|| egui::WidgetInfo::selected(egui::Role::Button, true, is_seated, format!("Choose {name}")));
     widgets::focus_ring(ui, &response, 8.0);
     if response.clicked() && !is_seated {
-        desk.edit(PLACE, "contest", |game| game.pick(id));
+        open.edit(PLACE, "contest", |game| game.pick(id));
     }
 }
 

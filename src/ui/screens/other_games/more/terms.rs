@@ -5,13 +5,13 @@ use egui::Ui;
 use crate::other_games::more::{Attribute, BEST, Contest, ContestKind, Delve, MOST, Peril, Range, Seat};
 use crate::ui::kit::theme;
 use crate::ui::kit::widgets::{Badge, Button, Chip};
-use crate::ui::screens::other_games::desk::Desk;
+use crate::ui::screens::other_games::open_game::OpenGame;
 use crate::ui::screens::other_games::parts;
 
 const PLACE: &str = "terms";
 
-pub(super) fn show(ui: &mut Ui, desk: &mut Desk<Delve>) {
-    let game = desk.game;
+pub(super) fn show(ui: &mut Ui, open: &mut OpenGame<Delve>) {
+    let game = open.game;
     let (mut contest, mut margin_adds) = (game.contest.clone(), game.margin_adds);
     let mut kind = contest.kind;
     ui.horizontal_wrapped(|ui| {
@@ -25,11 +25,11 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk<Delve>) {
             harm(ui, &mut margin_adds);
         }
         ContestKind::CloseIn => {
-            range(ui, desk, &Range::ALL[..2]);
+            range(ui, open, &Range::ALL[..2]);
             needed(ui, game, &mut contest);
         }
         ContestKind::GetAway => {
-            range(ui, desk, &Range::ALL);
+            range(ui, open, &Range::ALL);
             needed(ui, game, &mut contest);
             ui.end_row();
             parts::choice(ui, "Aim", &mut contest.by_range, [(false, "Out of sight"), (true, "A range at a time")]);
@@ -47,23 +47,23 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk<Delve>) {
             parts::house_value(ui);
         }
     });
-    traps(ui, desk);
+    traps(ui, open);
     contest.choose(kind);
     if contest != game.contest || margin_adds != game.margin_adds {
-        desk.edit(PLACE, "contest", |game| (game.contest, game.margin_adds) = (contest, margin_adds));
+        open.edit(PLACE, "contest", |game| (game.contest, game.margin_adds) = (contest, margin_adds));
     }
-    desk.refusal(ui, PLACE);
+    open.refusal(ui, PLACE);
 }
 
 /// The GM may let a trapped figure out with no roll.
-fn traps(ui: &mut Ui, desk: &mut Desk<Delve>) {
-    let game = desk.game;
+fn traps(ui: &mut Ui, open: &mut OpenGame<Delve>) {
+    let game = open.game;
     for figure in game.figures.iter().filter(|figure| figure.stance.trapped && game.takes_part(figure.id)) {
         let name = figure.called();
         ui.horizontal_wrapped(|ui| {
             ui.label(theme::quiet(format!("{name} is trapped until good Footing or an Obstacle contest frees them.")));
             if ui.add(Button::new("Free them now").quiet().name(format!("Free {name}"))).clicked() {
-                desk.play(PLACE, format!("freeing {name}"), |game, scribe| game.free(figure.id, scribe));
+                open.play(PLACE, format!("freeing {name}"), |game, cx| game.free(figure.id, cx));
             }
         });
     }
@@ -78,11 +78,11 @@ fn harm(ui: &mut Ui, margin_adds: &mut bool) {
     parts::house_value(ui);
 }
 
-fn range(ui: &mut Ui, desk: &mut Desk<Delve>, ranges: &[Range]) {
-    let Some(actor) = desk.game.seated(Seat::Actor) else { return };
+fn range(ui: &mut Ui, open: &mut OpenGame<Delve>, ranges: &[Range]) {
+    let Some(actor) = open.game.seated(Seat::Actor) else { return };
     let (id, mut range) = (actor.id, actor.stance.range);
     if parts::choice(ui, "Range", &mut range, ranges.iter().map(|&range| (range, range.name()))) {
-        desk.edit(PLACE, "range", |game| game.change(id, |figure| figure.move_to(range)));
+        open.edit(PLACE, "range", |game| game.change(id, |figure| figure.move_to(range)));
     }
     ui.add_space(10.0);
 }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use egui::{Align, Label, Ui};
 
 use super::figures::{self, row};
-use super::{Desk, casualties, income};
+use super::{OpenGame, casualties, income};
 use crate::other_games::nuclear_renaissance::{
     AfterGame, Campaign, Claim, Deed, Gang, GangId, MOST_COUNTED, MOST_POINTS, Outcome, Threshold,
 };
@@ -19,60 +19,60 @@ pub struct Page {
 }
 
 impl Page {
-    pub fn ui(&mut self, ui: &mut Ui, desk: &mut Desk, after_game: &AfterGame) {
-        let (campaign, threshold) = (desk.game, after_game.threshold());
-        header(ui, desk, after_game, &threshold);
+    pub fn ui(&mut self, ui: &mut Ui, open: &mut OpenGame, after_game: &AfterGame) {
+        let (campaign, threshold) = (open.game, after_game.threshold());
+        header(ui, open, after_game, &threshold);
         for pair in after_game.claims.chunks(2) {
             parts::columns(ui, 0.5, |ui, column| {
                 let claim = pair.get(usize::from(column == Column::Right));
                 if let Some((claim, gang)) = claim.and_then(|claim| Some((claim, campaign.gang(claim.gang)?))) {
-                    form::card(ui, ("claim", gang.id.0 as usize), |ui| self.card(ui, desk, gang, claim, &threshold));
+                    form::card(ui, ("claim", gang.id.0 as usize), |ui| self.card(ui, open, gang, claim, &threshold));
                 }
             });
             ui.add_space(6.0);
         }
     }
 
-    fn card(&mut self, ui: &mut Ui, desk: &mut Desk, gang: &Gang, claim: &Claim, threshold: &Threshold) {
+    fn card(&mut self, ui: &mut Ui, open: &mut OpenGame, gang: &Gang, claim: &Claim, threshold: &Threshold) {
         let (dice, recovery) = self.typed.entry(gang.id).or_default();
-        result(ui, desk, gang, claim);
+        result(ui, open, gang, claim);
         let (mut edited, place) = (claim.clone(), format!("claim {}", gang.id.0));
         loot(ui, gang.title(), &mut edited);
         bonuses(ui, gang.title(), &mut edited, threshold);
-        if let victims @ [_, ..] = &desk.game.wipeouts_open_to(gang.id)[..] {
-            let words = format!("{} are wiped out: add the die if it was this gang.", desk.game.names_of(victims));
+        if let victims @ [_, ..] = &open.game.wipeouts_open_to(gang.id)[..] {
+            let words = format!("{} are wiped out: add the die if it was this gang.", open.game.names_of(victims));
             row(ui, "", |ui| drop(ui.colored_label(theme::palette(ui).brass, words)));
         }
         if edited != *claim {
-            desk.play(&place, format!("loot and bonuses of {}", gang.title()), |campaign, _| {
+            open.play(&place, format!("loot and bonuses of {}", gang.title()), |campaign, _| {
                 campaign.amend_claim(gang.id, |claim| *claim = edited)
             });
         }
-        desk.refusal(ui, &place);
+        open.refusal(ui, &place);
         ui.separator();
-        ui.push_id("income", |ui| dice.ui(ui, desk, gang, claim));
+        ui.push_id("income", |ui| dice.ui(ui, open, gang, claim));
         ui.separator();
-        ui.push_id("recovery", |ui| recovery.ui(ui, desk, gang, claim));
-        if let Some(score) = desk.game.score(gang.id) {
+        ui.push_id("recovery", |ui| recovery.ui(ui, open, gang, claim));
+        if let Some(score) = open.game.score(gang.id) {
             ui.separator();
-            let points = desk.game.campaign_points(gang.id).after(&score);
+            let points = open.game.campaign_points(gang.id).after(&score);
             row(ui, "Worth", |ui| drop(ui.label(theme::strong(score.worth_working()))));
             row(ui, "Campaign", |ui| drop(ui.label(theme::strong(points.working()))));
         }
     }
 }
 
-fn header(ui: &mut Ui, desk: &mut Desk, after_game: &AfterGame, threshold: &Threshold) {
-    let (number, to_do) = (desk.game.games.len() + 1, desk.game.still_to_do());
+fn header(ui: &mut Ui, open: &mut OpenGame, after_game: &AfterGame, threshold: &Threshold) {
+    let (number, to_do) = (open.game.games.len() + 1, open.game.still_to_do());
     let title = format!("After game {number}");
     let title = if after_game.scenario.is_empty() { title } else { format!("{title}: {}", after_game.scenario) };
     let buttons = |ui: &mut Ui| {
         let enter = Button::new("Enter in the ledger");
         if ui.add(if to_do.is_none() { enter.primary() } else { enter }).clicked() {
-            desk.play("ledger", format!("entry of game {number}"), Campaign::enter_game);
+            open.play("ledger", format!("entry of game {number}"), Campaign::enter_game);
         }
         if ui.add(Button::new("Strike out").quiet()).on_hover_text("The game counts for nothing").clicked() {
-            desk.play("ledger", "striking out", Campaign::cancel_after_game);
+            open.play("ledger", "striking out", Campaign::cancel_after_game);
         }
     };
     form::ends(ui, buttons, |ui| drop(ui.add(Label::new(theme::title(title, 22.0)).truncate())));
@@ -81,10 +81,10 @@ fn header(ui: &mut Ui, desk: &mut Desk, after_game: &AfterGame, threshold: &Thre
         ui.label(theme::strong(format!("Next, {next}.")).color(theme::palette(ui).brass));
         form::hint(ui, &threshold.working());
     });
-    desk.refusal(ui, "ledger");
+    open.refusal(ui, "ledger");
 }
 
-fn result(ui: &mut Ui, desk: &mut Desk, gang: &Gang, claim: &Claim) {
+fn result(ui: &mut Ui, open: &mut OpenGame, gang: &Gang, claim: &Claim) {
     // Laid out by hand from the left, so that Tab meets the chips in their order.
     const CHIPS: f32 = 168.0;
     ui.horizontal(|ui| {
@@ -93,7 +93,7 @@ fn result(ui: &mut Ui, desk: &mut Desk, gang: &Gang, claim: &Claim) {
             let chip =
                 Chip::new(outcome.name(), claim.outcome == Some(outcome)).colour(figures::outcome_colour(ui, outcome));
             if ui.add(chip.name(format!("{}: {}", gang.title(), outcome.name()))).clicked() {
-                desk.play("ledger", "result", |campaign, _| campaign.declare(gang.id, outcome));
+                open.play("ledger", "result", |campaign, _| campaign.declare(gang.id, outcome));
             }
         }
     });

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use egui::{Align, Ui};
 
-use super::Desk;
+use super::OpenGame;
 use super::figures::{self, row};
 use crate::other_games::nuclear_renaissance::{Casualty, Claim, Fate, Gang, Model, ModelId};
 use crate::ui::kit::widgets::{Button, Chip, Field};
@@ -14,26 +14,34 @@ use crate::ui::kit::{form, theme};
 pub struct Typed(HashMap<ModelId, String>);
 
 impl Typed {
-    pub fn ui(&mut self, ui: &mut Ui, desk: &mut Desk, gang: &Gang, claim: &Claim) {
+    pub fn ui(&mut self, ui: &mut Ui, open: &mut OpenGame, gang: &Gang, claim: &Claim) {
         let place = format!("recovery {}", gang.id.0);
         row(ui, "Hurt", |ui| {
             for model in &gang.roster {
                 let is_hurt = claim.casualties.iter().any(|casualty| casualty.model == model.id);
                 let chip = Chip::new(figures::short(model.title()), is_hurt).colour(theme::palette(ui).foe);
                 if ui.add(chip.name(format!("{} of {} is hurt", model.title(), gang.title()))).clicked() {
-                    desk.play(&place, "who was hurt", |it, _| it.mark_casualty(gang.id, model.id, !is_hurt));
+                    open.play(&place, "who was hurt", |it, _| it.mark_casualty(gang.id, model.id, !is_hurt));
                 }
             }
         });
         for (casualty, model) in claim.casualties.iter().filter_map(|it| Some((it, gang.model(it.model)?))) {
-            ui.push_id(model.id, |ui| self.casualty(ui, desk, &place, gang, model, casualty));
+            ui.push_id(model.id, |ui| self.casualty(ui, open, &place, gang, model, casualty));
         }
-        desk.refusal(ui, &place);
+        open.refusal(ui, &place);
     }
 
-    fn casualty(&mut self, ui: &mut Ui, desk: &mut Desk, place: &str, gang: &Gang, model: &Model, casualty: &Casualty) {
+    fn casualty(
+        &mut self,
+        ui: &mut Ui,
+        open: &mut OpenGame,
+        place: &str,
+        gang: &Gang,
+        model: &Model,
+        casualty: &Casualty,
+    ) {
         let who = format!("{} of {}", model.title(), gang.title());
-        let (campaign, step) = (desk.game, format!("{}'s recovery", model.title()));
+        let (campaign, step) = (open.game, format!("{}'s recovery", model.title()));
         let (table, mut edited) = (campaign.recovery(model.kind), casualty.clone());
         ui.horizontal_wrapped(|ui| {
             figures::cell(ui, figures::CAPTION, Align::Min, theme::strong(model.title()));
@@ -42,9 +50,7 @@ impl Typed {
             } else {
                 let (typed, what) = (self.0.entry(model.id).or_default(), format!("the recovery of {who}"));
                 if figures::roll(ui, Button::new("Roll"), ["Roll", &what], typed, table.dice.into(), table.sides)
-                    && desk
-                        .play(place, &step, |it, scribe| it.roll_recovery(gang.id, model.id, typed, scribe))
-                        .is_some()
+                    && open.play(place, &step, |it, cx| it.roll_recovery(gang.id, model.id, typed, cx)).is_some()
                 {
                     typed.clear();
                 }
@@ -64,7 +70,7 @@ impl Typed {
             _ => {}
         }
         if edited != *casualty {
-            desk.edit(place, step, |campaign| {
+            open.edit(place, step, |campaign| {
                 if let Ok(casualty) = campaign.casualty_mut(gang.id, model.id) {
                     *casualty = edited;
                 }

@@ -2,7 +2,7 @@
 
 use egui::{Align, Color32, Label, Layout, RichText, Ui, vec2};
 
-use crate::other_games::Scribe;
+use crate::other_games::MoveContext;
 use crate::other_games::nuclear_renaissance::{Fate, Outcome};
 use crate::ui::kit::theme::{self, CONTROL};
 use crate::ui::kit::widgets::{self, Button, Chip, Field};
@@ -39,7 +39,7 @@ pub fn roll(ui: &mut Ui, button: Button, name: [&str; 2], typed: &mut String, co
     let clicked = ui.add(button.name(format!("{verb} {what}"))).clicked();
     let entered = Field::entered(&parts::dice_box(ui, &format!("Dice for {what}"), typed, count, sides));
     // The box has already said what is wrong with its faces.
-    (entered || clicked) && Scribe::typed(typed, count, sides).is_ok()
+    (entered || clicked) && MoveContext::typed(typed, count, sides).is_ok()
 }
 
 pub fn outcome_colour(ui: &Ui, outcome: Outcome) -> Color32 {

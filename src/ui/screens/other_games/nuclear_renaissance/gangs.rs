@@ -4,18 +4,18 @@ use std::sync::Arc;
 
 use egui::{Label, Ui, vec2};
 
-use super::{Desk, figures, roster};
+use super::{OpenGame, figures, roster};
 use crate::other_games::nuclear_renaissance::{Gang, GangId, MOST_POINTS, STARTING_POINTS};
 use crate::ui::kit::typing::Kept;
 use crate::ui::kit::widgets::{Button, Field, Number, Pips};
 use crate::ui::kit::{form, theme, tile};
 use crate::ui::screens::other_games::parts::{self, Column};
 
-/// Why another page sent the user here.
+/// Where on this page another has sent the user.
 #[derive(Clone, Copy)]
-pub enum Errand {
-    New,
-    Show(GangId),
+pub enum Destination {
+    NewGang,
+    Gang(GangId),
 }
 
 #[derive(Default)]
@@ -26,41 +26,41 @@ pub struct Page {
 }
 
 impl Page {
-    pub fn open(&mut self, errand: Errand) {
-        match errand {
-            Errand::New => self.wants_name = true,
-            Errand::Show(id) => (self.chosen, self.roster) = (Some(id), roster::Card::default()),
+    pub fn open(&mut self, destination: Destination) {
+        match destination {
+            Destination::NewGang => self.wants_name = true,
+            Destination::Gang(id) => (self.chosen, self.roster) = (Some(id), roster::Card::default()),
         }
     }
 
-    pub fn ui(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let campaign = desk.game;
+    pub fn ui(&mut self, ui: &mut Ui, open: &mut OpenGame) {
+        let campaign = open.game;
         let chosen = self.chosen.and_then(|id| campaign.gang(id)).or(campaign.gangs.first());
         let mut next = None;
         let mut added = None;
         parts::columns(ui, 0.27, |ui, column| match (column, chosen) {
             (Column::Left, _) => {
-                parts::card(ui, "New gang", |ui| added = self.new_gang(ui, desk));
+                parts::card(ui, "New gang", |ui| added = self.new_gang(ui, open));
                 for gang in &campaign.gangs {
                     let is_chosen = chosen.is_some_and(|chosen| chosen.id == gang.id);
                     next = ui.push_id(gang.id, |ui| listed(ui, gang, is_chosen)).inner.then_some(gang.id).or(next);
                 }
             }
             (Column::Right, Some(gang)) => {
-                form::card(ui, ("gang", gang.id.0 as usize), |ui| summary(ui, desk, gang));
-                ui.push_id(gang.id, |ui| parts::card(ui, "Roster", |ui| self.roster.ui(ui, desk, gang)));
+                form::card(ui, ("gang", gang.id.0 as usize), |ui| summary(ui, open, gang));
+                ui.push_id(gang.id, |ui| parts::card(ui, "Roster", |ui| self.roster.ui(ui, open, gang)));
             }
             (Column::Right, None) => parts::card(ui, "No gangs yet", |ui| {
                 form::hint(ui, &format!("Name a gang, then buy its roster with {STARTING_POINTS} points."));
             }),
         });
         if let Some(id) = added.or(next) {
-            self.open(Errand::Show(id));
+            self.open(Destination::Gang(id));
             self.roster.wants_recruit = added.is_some();
         }
     }
 
-    fn new_gang(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<GangId> {
+    fn new_gang(&mut self, ui: &mut Ui, open: &mut OpenGame) -> Option<GangId> {
         let mut name = Kept::new(ui.ctx(), "new gang");
         let wanted = ui.horizontal(|ui| {
             let field = Field::new("Name of a new gang", &mut name).hint("Its name");
@@ -70,8 +70,8 @@ impl Page {
             }
             ui.add(Button::new("Add").name("Add the gang")).clicked() || Field::entered(&field)
         });
-        let added = wanted.inner.then(|| desk.play("new gang", "new gang", |it, _| it.add_gang(&name)));
-        desk.refusal(ui, "new gang");
+        let added = wanted.inner.then(|| open.play("new gang", "new gang", |it, _| it.add_gang(&name)));
+        open.refusal(ui, "new gang");
         self.wants_name |= added == Some(None);
         added.flatten().inspect(|_| name.clear())
     }
@@ -91,22 +91,22 @@ fn listed(ui: &mut Ui, gang: &Gang, is_chosen: bool) -> bool {
     tile.clicked()
 }
 
-fn summary(ui: &mut Ui, desk: &mut Desk, gang: &Gang) {
+fn summary(ui: &mut Ui, open: &mut OpenGame, gang: &Gang) {
     let (id, mut name, mut player) = (gang.id, gang.name.clone(), gang.player.clone());
     form::name_box(ui, "Name of the gang", &mut name, false);
     ui.horizontal_wrapped(|ui| {
         ui.add(Field::new("Player", &mut player).labelled().width(180.0));
         if ui.add(Button::new("Print this roster…")).clicked() {
-            let (campaign, name) = (Arc::clone(desk.game), desk.name().to_owned());
-            desk.print(gang.title(), move |paper| campaign.roster_sheet(id, &name, paper));
+            let (campaign, name) = (Arc::clone(open.game), open.name().to_owned());
+            open.print(gang.title(), move |paper| campaign.roster_sheet(id, &name, paper));
         }
-        let can_leave = desk.game.scores_of(id).next().is_none();
+        let can_leave = open.game.scores_of(id).next().is_none();
         if can_leave && ui.add(Button::new("Remove the gang").quiet()).clicked() {
-            desk.play("gang", format!("removal of {}", gang.title()), |it, scribe| it.remove_gang(id, scribe));
+            open.play("gang", format!("removal of {}", gang.title()), |it, cx| it.remove_gang(id, cx));
         }
     });
     if (&name, &player) != (&gang.name, &gang.player) {
-        desk.edit("gang", "the gang's names", |campaign| {
+        open.edit("gang", "the gang's names", |campaign| {
             if let Ok(gang) = campaign.gang_mut(id) {
                 (gang.name, gang.player) = (name, player);
             }
@@ -114,14 +114,14 @@ fn summary(ui: &mut Ui, desk: &mut Desk, gang: &Gang) {
     }
     ui.separator();
     if gang.founded {
-        worth(ui, desk, gang);
+        worth(ui, open, gang);
     } else {
-        founding(ui, desk, gang);
+        founding(ui, open, gang);
     }
-    desk.refusal(ui, "gang");
+    open.refusal(ui, "gang");
 }
 
-fn worth(ui: &mut Ui, desk: &mut Desk, gang: &Gang) {
+fn worth(ui: &mut Ui, open: &mut OpenGame, gang: &Gang) {
     let palette = theme::palette(ui);
     let figure = |ui: &mut Ui, number: u32, words: &str| {
         ui.label(figures::large(number.to_string(), 20.0, palette.text));
@@ -135,15 +135,15 @@ fn worth(ui: &mut Ui, desk: &mut Desk, gang: &Gang) {
         if ui.add(number.colour(palette.brass)).on_hover_text("Click to correct it").changed()
             && let Ok(stash) = u16::try_from(stash)
         {
-            desk.play("gang", "correction", |campaign, scribe| campaign.correct_stash(gang.id, stash, scribe));
+            open.play("gang", "correction", |campaign, cx| campaign.correct_stash(gang.id, stash, cx));
         }
         ui.label(theme::quiet("stash  ="));
         figure(ui, gang.worth(), "worth");
     });
-    form::hint(ui, &format!("Campaign Points: {}", desk.game.campaign_points(gang.id).working()));
+    form::hint(ui, &format!("Campaign Points: {}", open.game.campaign_points(gang.id).working()));
 }
 
-fn founding(ui: &mut Ui, desk: &mut Desk, gang: &Gang) {
+fn founding(ui: &mut Ui, open: &mut OpenGame, gang: &Gang) {
     let palette = theme::palette(ui);
     let [spent, whole] = [gang.roster_cost(), STARTING_POINTS].map(|points| u16::try_from(points).unwrap_or(u16::MAX));
     ui.horizontal_wrapped(|ui| {
@@ -154,7 +154,7 @@ fn founding(ui: &mut Ui, desk: &mut Desk, gang: &Gang) {
     ui.horizontal_wrapped(|ui| {
         let (join, founding) = (Button::new("Join the campaign"), gang.founding());
         if ui.add(if founding.lost == 0 { join.primary() } else { join }).clicked() {
-            desk.play("gang", format!("joining of {}", gang.title()), |it, scribe| it.found(gang.id, scribe));
+            open.play("gang", format!("joining of {}", gang.title()), |it, cx| it.found(gang.id, cx));
         }
         ui.add(Label::new(format!("Joining now leaves {}.", founding.words())).wrap());
     });

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo};
 
-use super::Desk;
+use super::OpenGame;
 use super::figures::{self, row};
 use crate::other_games::nuclear_renaissance::{Claim, D10, Gang, Income};
 use crate::ui::kit::widgets::{self, Button};
@@ -20,12 +20,12 @@ pub struct Typed {
 }
 
 impl Typed {
-    pub fn ui(&mut self, ui: &mut Ui, desk: &mut Desk, gang: &Gang, claim: &Claim) {
-        let Some(income) = desk.game.income(gang.id) else {
+    pub fn ui(&mut self, ui: &mut Ui, open: &mut OpenGame, gang: &Gang, claim: &Claim) {
+        let Some(income) = open.game.income(gang.id) else {
             return row(ui, "Income", |ui| form::hint(ui, "Choose Win, Draw or Loss to see the dice."));
         };
         let (place, what) = (format!("income {}", gang.id.0), format!("the income of {}", gang.title()));
-        let (palette, score) = (theme::palette(ui), desk.game.score(gang.id));
+        let (palette, score) = (theme::palette(ui), open.game.score(gang.id));
         row(ui, "Income", |ui| {
             ui.label(figures::large(income.formula(), 20.0, palette.text));
             if let Some(score) = &score {
@@ -47,7 +47,7 @@ impl Typed {
             if due > 0 {
                 let text = if claim.faces.is_empty() { "Roll income".into() } else { format!("Roll {due} more") };
                 if figures::roll(ui, Button::new(text).primary(), ["Roll", &what], &mut self.faces, due, D10)
-                    && desk.play(&place, &what, |it, scribe| it.roll_income(gang.id, &self.faces, scribe)).is_some()
+                    && open.play(&place, &what, |it, cx| it.roll_income(gang.id, &self.faces, cx)).is_some()
                 {
                     *self = Self::default();
                 }
@@ -57,17 +57,17 @@ impl Typed {
                 let (button, what) =
                     (Button::new(format!("Re-roll the {face}")), format!("the re-roll of {}", gang.title()));
                 if figures::roll(ui, button, ["Make", &what], &mut self.reroll, 1, D10)
-                    && desk.play(&place, &what, |it, scribe| it.reroll(gang.id, picked, &self.reroll, scribe)).is_some()
+                    && open.play(&place, &what, |it, cx| it.reroll(gang.id, picked, &self.reroll, cx)).is_some()
                 {
                     *self = Self::default();
                 }
             }
             let clear = Button::new("Clear dice").quiet().name(format!("Clear the dice of {}", gang.title()));
             if claim.may_clear() && ui.add(clear).on_hover_text("For faces that were mistyped").clicked() {
-                desk.play(&place, "clearing of the dice", |campaign, scribe| campaign.clear_dice(gang.id, scribe));
+                open.play(&place, "clearing of the dice", |campaign, cx| campaign.clear_dice(gang.id, cx));
             }
         });
-        desk.refusal(ui, &place);
+        open.refusal(ui, &place);
     }
 
     fn dice(&mut self, ui: &mut Ui, gang: &Gang, claim: &Claim, income: &Income, picked: Option<usize>) {

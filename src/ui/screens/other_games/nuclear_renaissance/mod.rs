@@ -16,7 +16,7 @@ use egui::Ui;
 use super::parts;
 use crate::other_games::nuclear_renaissance::Campaign;
 
-type Desk<'a> = super::desk::Desk<'a, Campaign>;
+type OpenGame<'a> = super::open_game::OpenGame<'a, Campaign>;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Tab {
@@ -46,20 +46,20 @@ pub(super) struct View {
 }
 
 impl View {
-    pub fn ui(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let campaign = desk.game;
+    pub fn ui(&mut self, ui: &mut Ui, open: &mut OpenGame) {
+        let campaign = open.game;
         parts::tabs(ui, &mut self.tab, &TABS, |ui, tab| match (*tab, &campaign.after_game) {
-            (Tab::Tonight, Some(after_game)) => self.after_game.ui(ui, desk, after_game),
+            (Tab::Tonight, Some(after_game)) => self.after_game.ui(ui, open, after_game),
             (Tab::Tonight, None) => {
                 self.after_game = after_game::Page::default();
-                if let Some(errand) = self.tonight.ui(ui, desk) {
-                    self.gangs.open(errand);
+                if let Some(destination) = self.tonight.ui(ui, open) {
+                    self.gangs.open(destination);
                     *tab = Tab::Gangs;
                 }
             }
-            (Tab::Gangs, _) => self.gangs.ui(ui, desk),
-            (Tab::Standings, _) => standings::page(ui, desk),
-            (Tab::Recovery, _) => recovery::page(ui, desk),
+            (Tab::Gangs, _) => self.gangs.ui(ui, open),
+            (Tab::Standings, _) => standings::page(ui, open),
+            (Tab::Recovery, _) => recovery::page(ui, open),
             (Tab::Rules, _) => self.rules.ui(ui),
         });
     }

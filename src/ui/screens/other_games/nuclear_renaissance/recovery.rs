@@ -2,13 +2,13 @@
 
 use egui::{Align, Ui};
 
-use super::{Desk, figures};
+use super::{OpenGame, figures};
 use crate::other_games::nuclear_renaissance::{ModelKind, RecoveryTable, SIDES};
 use crate::ui::kit::widgets::{Button, Field, Stepper};
 use crate::ui::kit::{form, theme};
 use crate::ui::screens::other_games::parts;
 
-pub fn page(ui: &mut Ui, desk: &mut Desk) {
+pub fn page(ui: &mut Ui, open: &mut OpenGame) {
     form::hint(
         ui,
         "Copy the recovery table from your book once, and each roll after a game will look itself up. \
@@ -17,12 +17,12 @@ pub fn page(ui: &mut Ui, desk: &mut Desk) {
     for (kind, title) in ModelKind::ALL.into_iter().zip(["Injured characters", "Damaged vehicles"]) {
         ui.add_space(4.0);
         parts::card(ui, title, |ui| {
-            let mut table = desk.game.recovery(kind).clone();
+            let mut table = open.game.recovery(kind).clone();
             editor(ui, kind.name(), &mut table);
-            if table != *desk.game.recovery(kind) {
-                desk.edit(title, "recovery table", |campaign| *campaign.recovery_mut(kind) = table);
+            if table != *open.game.recovery(kind) {
+                open.edit(title, "recovery table", |campaign| *campaign.recovery_mut(kind) = table);
             }
-            desk.refusal(ui, title);
+            open.refusal(ui, title);
         });
     }
 }

@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use egui::{Align, Label, RichText, Ui, vec2};
 
-use super::Desk;
+use super::OpenGame;
 use super::figures::{self, row};
 use crate::other_games::nuclear_renaissance::{Gang, MOST_POINTS, Model, ModelId, ModelKind, Purchase};
 use crate::ui::kit::typing::Kept;
@@ -60,21 +60,21 @@ impl Order {
 }
 
 impl Card {
-    pub fn ui(&mut self, ui: &mut Ui, desk: &mut Desk, gang: &Gang) {
+    pub fn ui(&mut self, ui: &mut Ui, open: &mut OpenGame, gang: &Gang) {
         self.recruit.wants_name |= std::mem::take(&mut self.wants_recruit);
-        if desk.game.claim(gang.id).is_some() {
+        if open.game.claim(gang.id).is_some() {
             form::hint(ui, "Their game is still being worked out. They can spend once it is in the ledger.");
         }
         ui.horizontal_wrapped(|ui| {
             parts::choice(ui, "Recruit", &mut self.kind, ModelKind::ALL.map(|kind| (kind, kind.name())));
             self.recruit.ui(ui, ("recruit", gang.id), "Name", Button::new("Add to the roster"), |name, cost| {
-                let bought = desk.play("recruit", "recruit", |campaign, scribe| {
-                    campaign.recruit(gang.id, self.kind, Purchase::typed(name, cost)?, scribe)
+                let bought = open.play("recruit", "recruit", |campaign, cx| {
+                    campaign.recruit(gang.id, self.kind, Purchase::typed(name, cost)?, cx)
                 });
                 bought.is_some()
             });
         });
-        desk.refusal(ui, "recruit");
+        open.refusal(ui, "recruit");
         if gang.roster.is_empty() {
             form::hint(ui, "Type each character and vehicle with its cost from the book. Enter adds it.");
         }
@@ -83,9 +83,9 @@ impl Card {
             ui.push_id(model.id, |ui| {
                 self.line(ui, model);
                 if self.open == Some(model.id) {
-                    self.upgrades(ui, desk, gang, model);
-                    details(ui, desk, gang, model);
-                    desk.refusal(ui, "model");
+                    self.upgrades(ui, open, gang, model);
+                    details(ui, open, gang, model);
+                    open.refusal(ui, "model");
                 }
             });
         }
@@ -120,19 +120,19 @@ impl Card {
         });
     }
 
-    fn upgrades(&mut self, ui: &mut Ui, desk: &mut Desk, gang: &Gang, model: &Model) {
+    fn upgrades(&mut self, ui: &mut Ui, open: &mut OpenGame, gang: &Gang, model: &Model) {
         row(ui, "Buy", |ui| {
             let button = Button::new("Buy it").primary();
             self.upgrade.ui(ui, ("upgrade", (gang.id, model.id)), "Weapon, skill or gear", button, |name, cost| {
-                let bought = desk.play("model", format!("{}'s upgrade", model.title()), |campaign, scribe| {
-                    campaign.upgrade(gang.id, model.id, Purchase::typed(name, cost)?, scribe)
+                let bought = open.play("model", format!("{}'s upgrade", model.title()), |campaign, cx| {
+                    campaign.upgrade(gang.id, model.id, Purchase::typed(name, cost)?, cx)
                 });
                 bought.is_some()
             });
         });
         let bought = model.upgrades.iter().map(|upgrade| format!("{} {}", upgrade.name, upgrade.cost));
         if let Some(place) = removable(ui, "Has", "upgrade", bought.collect()) {
-            desk.play("model", "removal of an upgrade", |it, scribe| it.discard(gang.id, model.id, place, scribe));
+            open.play("model", "removal of an upgrade", |it, cx| it.discard(gang.id, model.id, place, cx));
         }
     }
 }
@@ -152,7 +152,7 @@ fn removable(ui: &mut Ui, caption: &str, noun: &str, items: Vec<String>) -> Opti
     removed
 }
 
-fn details(ui: &mut Ui, desk: &mut Desk, gang: &Gang, model: &Model) {
+fn details(ui: &mut Ui, open: &mut OpenGame, gang: &Gang, model: &Model) {
     let mut edited = model.clone();
     if let Some(place) = removable(ui, "Harm", "harm", model.injuries.clone()) {
         edited.injuries.remove(place);
@@ -168,17 +168,15 @@ fn details(ui: &mut Ui, desk: &mut Desk, gang: &Gang, model: &Model) {
         form::caption(ui, "Base cost", 0.0);
         let number = Number::new("Base cost", &mut cost).size(vec2(46.0, theme::CONTROL), 15.0);
         if ui.add(Stepper::around(number).range(0..=MOST_POINTS)).changed() {
-            desk.play("model", "correction", |it, scribe| it.correct_cost(gang.id, model.id, cost, scribe));
+            open.play("model", "correction", |it, cx| it.correct_cost(gang.id, model.id, cost, cx));
         }
         let tip = if gang.founded { "Its points are not refunded" } else { "Its points can be spent again" };
         if ui.add(Button::new("Take off the roster").quiet()).on_hover_text(tip).clicked() {
-            desk.play("model", format!("removal of {}", model.title()), |it, scribe| {
-                it.dismiss(gang.id, model.id, scribe)
-            });
+            open.play("model", format!("removal of {}", model.title()), |it, cx| it.dismiss(gang.id, model.id, cx));
         }
     });
     if edited != *model {
-        desk.edit("model", "the model's details", |campaign| {
+        open.edit("model", "the model's details", |campaign| {
             if let Ok(model) = campaign.gang_mut(gang.id).and_then(|gang| gang.model_mut(model.id)) {
                 (model.name, model.profile, model.injuries) = (edited.name, edited.profile, edited.injuries);
             }

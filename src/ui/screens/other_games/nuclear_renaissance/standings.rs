@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::{Align, Label, RichText, Ui};
 
-use super::Desk;
+use super::OpenGame;
 use super::figures::{self, cell};
 use crate::other_games::nuclear_renaissance::{Campaign, CampaignPoints, Game, GangId};
 use crate::ui::kit::widgets::{self, Button};
@@ -14,13 +14,13 @@ use crate::ui::screens::other_games::parts::{self, Column};
 /// Earlier games are only on the printed sheet.
 const GAMES_SHOWN: usize = 40;
 
-pub fn page(ui: &mut Ui, desk: &mut Desk) {
-    let campaign = desk.game;
+pub fn page(ui: &mut Ui, open: &mut OpenGame) {
+    let campaign = open.game;
     form::card(ui, ("standings", 0), |ui| {
         let print = |ui: &mut Ui| {
             if ui.add(Button::new("Print the results sheet…")).clicked() {
-                let (campaign, name) = (Arc::clone(campaign), desk.name().to_owned());
-                desk.print("Results sheet", move |paper| campaign.results_sheet(&name, paper));
+                let (campaign, name) = (Arc::clone(campaign), open.name().to_owned());
+                open.print("Results sheet", move |paper| campaign.results_sheet(&name, paper));
             }
         };
         form::ends(ui, print, |ui| drop(widgets::heading(ui, "Campaign Points")));

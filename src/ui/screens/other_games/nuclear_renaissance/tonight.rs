@@ -3,8 +3,8 @@
 use egui::{Label, Ui};
 
 use super::figures::{self, row};
-use super::gangs::Errand;
-use super::{Desk, standings};
+use super::gangs::Destination;
+use super::{OpenGame, standings};
 use crate::other_games::Rules;
 use crate::other_games::nuclear_renaissance::{Campaign, End, MOST_POINTS, SCENARIOS, SIDES, STARTING_POINTS};
 use crate::ui::kit::widgets::{Button, Chip, Field, Number, Stepper};
@@ -18,9 +18,9 @@ pub struct Page {
 
 impl Page {
     /// Returns what to do on the Gangs tab, if that was asked for.
-    pub fn ui(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<Errand> {
-        let campaign = desk.game;
-        let mut errand = None;
+    pub fn ui(&mut self, ui: &mut Ui, open: &mut OpenGame) -> Option<Destination> {
+        let campaign = open.game;
+        let mut destination = None;
         parts::columns(ui, 0.6, |ui, column| match column {
             Column::Left => {
                 if let Some(verdict) = campaign.verdict() {
@@ -29,25 +29,25 @@ impl Page {
                         form::hint(ui, "To play on, agree a later end.");
                     });
                 } else if campaign.founded().count() < 2 {
-                    errand = first_steps(ui, campaign);
+                    destination = first_steps(ui, campaign);
                 } else {
-                    parts::card(ui, "Next game", |ui| self.next_game(ui, desk));
+                    parts::card(ui, "Next game", |ui| self.next_game(ui, open));
                 }
                 if let (Some(game), Some(points)) = (campaign.games.last(), campaign.running_points().last()) {
                     let spender = standings::game(ui, campaign, campaign.games.len(), game, points, true);
-                    errand = errand.or(spender.map(Errand::Show));
+                    destination = destination.or(spender.map(Destination::Gang));
                 }
             }
             Column::Right => {
                 parts::card(ui, "Campaign Points", |ui| standings::table(ui, campaign));
-                parts::card(ui, &campaign.heading(), |ui| calendar(ui, desk));
+                parts::card(ui, &campaign.heading(), |ui| calendar(ui, open));
             }
         });
-        errand
+        destination
     }
 
-    fn next_game(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let campaign = desk.game;
+    fn next_game(&mut self, ui: &mut Ui, open: &mut OpenGame) {
+        let campaign = open.game;
         row(ui, "Playing", |ui| {
             for gang in campaign.founded() {
                 let plays = campaign.lineup.gangs.contains(&gang.id);
@@ -55,7 +55,7 @@ impl Page {
                     .add(Chip::new(figures::short(gang.title()), plays).name(format!("{} play", gang.title())))
                     .clicked()
                 {
-                    desk.play("next game", "who plays", |campaign, _| campaign.line_up(gang.id, !plays));
+                    open.play("next game", "who plays", |campaign, _| campaign.line_up(gang.id, !plays));
                 }
             }
         });
@@ -63,46 +63,44 @@ impl Page {
             return form::hint(ui, "Choose two or more gangs to see who picks the scenario.");
         }
         ui.separator();
-        self.chooser(ui, desk);
+        self.chooser(ui, open);
         let mut scenario = campaign.lineup.scenario.clone();
         row(ui, "Scenario", |ui| {
             parts::choice(ui, "Scenario", &mut scenario, SCENARIOS.map(|name| (name.to_owned(), name)));
         });
         row(ui, "", |ui| drop(ui.add(Field::new("Name of the scenario", &mut scenario).hint("or name another"))));
         if scenario != campaign.lineup.scenario {
-            desk.edit("next game", "scenario", |campaign| campaign.lineup.scenario = scenario);
+            open.edit("next game", "scenario", |campaign| campaign.lineup.scenario = scenario);
         }
         ui.separator();
         form::hint(ui, &campaign.lineup_threshold().working());
         ui.horizontal_wrapped(|ui| {
             if ui.add(Button::new("Work out the income").primary()).clicked() {
-                desk.play("next game", "end of the game", Campaign::begin_after_game);
+                open.play("next game", "end of the game", Campaign::begin_after_game);
             }
             form::hint(ui, "once the game has been played");
         });
-        desk.refusal(ui, "next game");
+        open.refusal(ui, "next game");
     }
 
-    fn chooser(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let choosers = desk.game.choosers();
+    fn chooser(&mut self, ui: &mut Ui, open: &mut OpenGame) {
+        let choosers = open.game.choosers();
         let verb = if choosers.len() == 1 { "pick the scenario" } else { "roll off to pick" };
-        figures::headline(ui, &format!("{} {verb}", desk.game.names_of(&choosers)), theme::palette(ui).brass);
-        form::hint(ui, &desk.game.choosers_working());
+        figures::headline(ui, &format!("{} {verb}", open.game.names_of(&choosers)), theme::palette(ui).brass);
+        form::hint(ui, &open.game.choosers_working());
         if choosers.len() > 1 {
-            let mut sides = desk.game.roll_off_sides;
+            let mut sides = open.game.roll_off_sides;
             row(ui, "Tie", |ui| {
                 let name = ["Make", "the roll-off"];
                 if figures::roll(ui, Button::new("Roll off"), name, &mut self.roll_off, choosers.len(), sides)
-                    && desk
-                        .play("next game", "roll-off", |it, scribe| it.roll_for_scenario(&self.roll_off, scribe))
-                        .is_some()
+                    && open.play("next game", "roll-off", |it, cx| it.roll_for_scenario(&self.roll_off, cx)).is_some()
                 {
                     self.roll_off.clear();
                 }
             });
             row(ui, "", |ui| {
                 if parts::number(ui, "Sides", "Sides of the roll-off die", &mut sides, SIDES) {
-                    desk.edit("next game", "roll-off die", |campaign| campaign.roll_off_sides = sides);
+                    open.edit("next game", "roll-off die", |campaign| campaign.roll_off_sides = sides);
                 }
                 parts::house_value(ui);
                 form::hint(ui, "A die each, and the highest picks");
@@ -111,8 +109,8 @@ impl Page {
     }
 }
 
-fn first_steps(ui: &mut Ui, campaign: &Campaign) -> Option<Errand> {
-    let mut errand = None;
+fn first_steps(ui: &mut Ui, campaign: &Campaign) -> Option<Destination> {
+    let mut destination = None;
     parts::card(ui, "Start here", |ui| {
         let title = if campaign.founded().count() == 0 { "A campaign needs two gangs" } else { "One more gang to go" };
         figures::headline(ui, title, theme::palette(ui).brass);
@@ -124,16 +122,16 @@ fn first_steps(ui: &mut Ui, campaign: &Campaign) -> Option<Errand> {
         }
         ui.add_space(4.0);
         let (text, wanted) = match campaign.gangs.iter().find(|gang| !gang.founded) {
-            Some(gang) => (format!("Finish {}", figures::short(gang.title())), Errand::Show(gang.id)),
-            None => ("Build a gang".into(), Errand::New),
+            Some(gang) => (format!("Finish {}", figures::short(gang.title())), Destination::Gang(gang.id)),
+            None => ("Build a gang".into(), Destination::NewGang),
         };
-        errand = ui.add(Button::new(text).primary()).clicked().then_some(wanted);
+        destination = ui.add(Button::new(text).primary()).clicked().then_some(wanted);
     });
-    errand
+    destination
 }
 
-fn calendar(ui: &mut Ui, desk: &mut Desk) {
-    let campaign = desk.game;
+fn calendar(ui: &mut Ui, open: &mut OpenGame) {
+    let campaign = open.game;
     let mut end = campaign.end;
     ui.horizontal_wrapped(|ui| {
         form::caption(ui, "The end", 0.0);
@@ -153,7 +151,7 @@ fn calendar(ui: &mut Ui, desk: &mut Desk) {
         form::hint(ui, &campaign.progress());
     });
     if end != campaign.end {
-        desk.edit("calendar", "agreed end", |campaign| campaign.end = end);
+        open.edit("calendar", "agreed end", |campaign| campaign.end = end);
     }
     if !campaign.is_over() {
         ui.separator();
@@ -163,10 +161,10 @@ fn calendar(ui: &mut Ui, desk: &mut Desk) {
                 ("End only the night", "The club meets again this week", false),
             ] {
                 if ui.add(Button::new(text)).on_hover_text(tip).clicked() {
-                    desk.play("calendar", "end of the night", |campaign, scribe| campaign.end_night(week_too, scribe));
+                    open.play("calendar", "end of the night", |campaign, cx| campaign.end_night(week_too, cx));
                 }
             }
         });
     }
-    desk.refusal(ui, "calendar");
+    open.refusal(ui, "calendar");
 }

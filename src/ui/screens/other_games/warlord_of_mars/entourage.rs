@@ -7,10 +7,10 @@ use super::{amend, cards};
 use crate::other_games::warlord_of_mars::{Board, Guard, Hero, LARGEST_COUNT, Posting, Situation};
 use crate::ui::kit::widgets::{self, Chip, CountChip};
 use crate::ui::kit::{form, theme};
-use crate::ui::screens::other_games::desk::Desk;
+use crate::ui::screens::other_games::open_game::OpenGame;
 use crate::ui::screens::other_games::parts;
 
-pub(super) fn show(ui: &mut Ui, desk: &mut Desk<Board>, hero: &Hero) {
+pub(super) fn show(ui: &mut Ui, open: &mut OpenGame<Board>, hero: &Hero) {
     let mut entourage = hero.entourage;
     ui.horizontal_wrapped(|ui| {
         parts::number(ui, "Henchmen", "Number of henchmen", &mut entourage.henchmen, 0..=LARGEST_COUNT);
@@ -29,7 +29,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk<Board>, hero: &Hero) {
         posting(ui, "Princess", princess);
     }
     posting(ui, "Villain", villain);
-    amend(desk, &place(hero, Situation::Entourage), "entourage", hero, Hero { entourage, ..hero.clone() });
+    amend(open, &place(hero, Situation::Entourage), "entourage", hero, Hero { entourage, ..hero.clone() });
 }
 
 fn due(ui: &mut Ui, caption: &str, guard: &mut Guard) {

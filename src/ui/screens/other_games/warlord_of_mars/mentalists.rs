@@ -7,19 +7,17 @@ use super::{Draft, cards};
 use crate::other_games::warlord_of_mars::{Board, Hero, Mentalist, Situation, Whereabouts};
 use crate::ui::kit::widgets::{Button, Chip};
 use crate::ui::kit::{form, theme};
-use crate::ui::screens::other_games::desk::Desk;
+use crate::ui::screens::other_games::open_game::OpenGame;
 use crate::ui::screens::other_games::parts;
 
-pub(super) fn show(ui: &mut Ui, desk: &mut Desk<Board>, hero: &Hero, draft: &mut Draft) {
-    let (board, id, place) = (desk.game, hero.id, place(hero, Situation::Mentalists));
+pub(super) fn show(ui: &mut Ui, open: &mut OpenGame<Board>, hero: &Hero, draft: &mut Draft) {
+    let (board, id, place) = (open.game, hero.id, place(hero, Situation::Mentalists));
     for mentalist in Mentalist::ALL {
         let (name, now) = (mentalist.name(), board.standing(mentalist).whereabouts);
         let verdict = board.may_call(mentalist, id, draft.same_city);
         let call = |ui: &mut Ui| {
             if ui.add_enabled(verdict.is_ok(), Button::new(format!("Call {name}")).primary()).clicked() {
-                desk.play(&place, format!("call {name}"), |board, scribe| {
-                    board.call(mentalist, id, draft.same_city, scribe)
-                });
+                open.play(&place, format!("call {name}"), |board, cx| board.call(mentalist, id, draft.same_city, cx));
             }
         };
         form::ends(ui, call, |ui| cards::large(ui, name, theme::palette(ui).foe));
@@ -35,7 +33,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk<Board>, hero: &Hero, draft: &mut
             parts::choice(ui, name, &mut wanted, options);
         });
         if wanted != now {
-            desk.edit(&place, format!("move {name}"), |board| board.standing_mut(mentalist).whereabouts = wanted);
+            open.edit(&place, format!("move {name}"), |board| board.standing_mut(mentalist).whereabouts = wanted);
         }
         cards::verdict(ui, verdict, &format!("{name} may be called."));
     }

@@ -11,7 +11,7 @@ mod walk;
 
 use egui::{CentralPanel, Frame, Margin, Panel, ScrollArea, Ui};
 
-use super::desk::Desk;
+use super::open_game::OpenGame;
 use super::parts::{self, Column};
 use crate::other_games::warlord_of_mars::{
     Board, CREDIT, Chain, Hero, HeroId, Nature, Situation, Table, Topic, table_pages,
@@ -53,8 +53,8 @@ struct Draft {
 }
 
 impl View {
-    pub fn ui(&mut self, ui: &mut Ui, desk: &mut Desk<Board>) {
-        let board = desk.game;
+    pub fn ui(&mut self, ui: &mut Ui, open: &mut OpenGame<Board>) {
+        let board = open.game;
         self.follow(board);
         let hero = self.hero.and_then(|id| board.hero(id)).or(board.heroes.first());
         let beside = ui.available_width() >= BESIDE;
@@ -63,7 +63,7 @@ impl View {
             let panel = Panel::left("heroes").frame(frame).resizable(false).show_separator_line(false);
             panel.exact_size(ROSTER_WIDTH).show(ui, |ui| {
                 ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-                    widgets::following_focus(ui, |ui| self.roster(ui, desk, hero));
+                    widgets::following_focus(ui, |ui| self.roster(ui, open, hero));
                 });
             });
         }
@@ -78,15 +78,15 @@ impl View {
             let before = tab;
             parts::tabs(ui, &mut tab, &tabs, |ui, tab| {
                 match (*tab, hero) {
-                    (Tab::Tables, _) => tables(ui, desk),
+                    (Tab::Tables, _) => tables(ui, open),
                     (Tab::Rules, _) => rules(ui),
-                    (_, None) => self.welcome(ui, desk),
-                    (Tab::Situations, Some(hero)) => self.situations(ui, desk, hero),
-                    (Tab::Sheet, Some(hero)) => sheet::show(ui, desk, hero),
+                    (_, None) => self.welcome(ui, open),
+                    (Tab::Situations, Some(hero)) => self.situations(ui, open, hero),
+                    (Tab::Sheet, Some(hero)) => sheet::show(ui, open, hero),
                 }
                 if !beside {
                     ui.add_space(12.0);
-                    self.roster(ui, desk, hero);
+                    self.roster(ui, open, hero);
                 }
             });
             if tab != before {
@@ -107,9 +107,9 @@ impl View {
 }
 
 /// Sends the hero, if a control has changed him.
-fn amend(desk: &mut Desk<Board>, place: &str, step: &str, before: &Hero, after: Hero) {
+fn amend(open: &mut OpenGame<Board>, place: &str, step: &str, before: &Hero, after: Hero) {
     if after != *before {
-        desk.edit(place, step, |board| {
+        open.edit(place, step, |board| {
             if let Ok(hero) = board.hero_mut(before.id) {
                 *hero = after;
             }
@@ -125,11 +125,11 @@ fn in_two_columns<T: Copy>(ui: &mut Ui, items: &[T], left: usize, show: impl Fn(
     });
 }
 
-fn tables(ui: &mut Ui, desk: &mut Desk<Board>) {
+fn tables(ui: &mut Ui, open: &mut OpenGame<Board>) {
     ui.horizontal_wrapped(|ui| {
         if ui.add(Button::new("Print the tables…").primary()).clicked() {
-            let name = desk.name().to_owned();
-            desk.print("Warlord of Mars tables", move |paper| table_pages(&name, paper));
+            let name = open.name().to_owned();
+            open.print("Warlord of Mars tables", move |paper| table_pages(&name, paper));
         }
         ui.label(theme::quiet("One sheet, to lay beside the board."));
     });

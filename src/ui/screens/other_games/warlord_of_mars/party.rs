@@ -7,15 +7,15 @@ use super::{Draft, amend, cards};
 use crate::other_games::warlord_of_mars::{Board, Hero, LARGEST_COUNT, Mood, Mount, Situation, WOOLA_APPEARANCES};
 use crate::ui::kit::widgets::{Button, Chip};
 use crate::ui::kit::{form, theme};
-use crate::ui::screens::other_games::desk::Desk;
+use crate::ui::screens::other_games::open_game::OpenGame;
 use crate::ui::screens::other_games::parts;
 
-pub(super) fn woola(ui: &mut Ui, desk: &mut Desk<Board>, hero: &Hero) {
-    let woola = desk.game.woola;
+pub(super) fn woola(ui: &mut Ui, open: &mut OpenGame<Board>, hero: &Hero) {
+    let woola = open.game.woola;
     let left = format!("Woola has {} of his {WOOLA_APPEARANCES} appearances left.", woola.left());
     let would_come = cards::verdict(ui, woola.would_come(hero.id), &left);
     if ui.add_enabled(would_come, Button::new("Call Woola").primary()).clicked() {
-        desk.play(&place(hero, Situation::Woola), "call Woola", |board, scribe| board.call_woola(hero.id, scribe));
+        open.play(&place(hero, Situation::Woola), "call Woola", |board, cx| board.call_woola(hero.id, cx));
     }
 }
 
@@ -32,7 +32,7 @@ pub(super) fn plight(ui: &mut Ui, hero: &mut Hero) {
     }
 }
 
-pub(super) fn weapons(ui: &mut Ui, desk: &mut Desk<Board>, hero: &Hero, draft: &mut Draft) {
+pub(super) fn weapons(ui: &mut Ui, open: &mut OpenGame<Board>, hero: &Hero, draft: &mut Draft) {
     let (id, place) = (hero.id, place(hero, Situation::Weapons));
     if !hero.unarmed {
         return form::hint(ui, "The party is armed. If it loses its weapons, press Unarmed beside the hero's name.");
@@ -44,30 +44,30 @@ pub(super) fn weapons(ui: &mut Ui, desk: &mut Desk<Board>, hero: &Hero, draft: &
     ui.horizontal_wrapped(|ui| {
         for (button, won) in [(Button::new("Won the duel").primary(), true), (Button::new("Lost the duel"), false)] {
             if ui.add_enabled(may, button).clicked() {
-                desk.play(&place, "weapons", |board, scribe| board.seek_weapons(id, draft.deserted_area, won, scribe));
+                open.play(&place, "weapons", |board, cx| board.seek_weapons(id, draft.deserted_area, won, cx));
             }
         }
         if ui.add(Button::new("Beat some Warriors")).on_hover_text("Anywhere: the party takes their weapons").clicked()
         {
-            desk.play(&place, "weapons", |board, scribe| board.take_weapons(id, scribe));
+            open.play(&place, "weapons", |board, cx| board.take_weapons(id, cx));
         }
     });
 }
 
-pub(super) fn transport(ui: &mut Ui, desk: &mut Desk<Board>, hero: &Hero) {
+pub(super) fn transport(ui: &mut Ui, open: &mut OpenGame<Board>, hero: &Hero) {
     let (place, mut changed) = (place(hero, Situation::Transport), hero.clone());
     parts::number(ui, "In the party, with the Hero", "Size of the party", &mut changed.party, 1..=LARGEST_COUNT);
-    amend(desk, &place, "party", hero, changed);
+    amend(open, &place, "party", hero, changed);
     let may = cards::verdict(ui, hero.may_seek_transport(), "The party may look for thoats or fliers.");
     ui.horizontal_wrapped(|ui| {
         for mount in Mount::ALL {
             let text = format!("Acquire {}", mount.words().to_lowercase());
             if ui.add_enabled(may, Button::new(&text)).clicked() {
-                desk.play(&place, text.to_lowercase(), |board, scribe| board.acquire(hero.id, mount, scribe));
+                open.play(&place, text.to_lowercase(), |board, cx| board.acquire(hero.id, mount, cx));
             }
         }
         if hero.transport.is_some() && ui.add(Button::new("Go on foot")).clicked() {
-            amend(desk, &place, "go on foot", hero, Hero { transport: None, ..hero.clone() });
+            amend(open, &place, "go on foot", hero, Hero { transport: None, ..hero.clone() });
         }
     });
     let (words, room, mood) = match hero.transport {

@@ -7,22 +7,22 @@ use crate::other_games::warlord_of_mars::{Board, CREDIT, HERO_NAMES, Hero};
 use crate::ui::kit::typing::Kept;
 use crate::ui::kit::widgets::{self, Badge, Button, Field, Scrolling};
 use crate::ui::kit::{form, theme, tile};
-use crate::ui::screens::other_games::desk::Desk;
+use crate::ui::screens::other_games::open_game::OpenGame;
 use crate::ui::screens::other_games::parts;
 
 impl View {
-    pub(super) fn roster(&mut self, ui: &mut Ui, desk: &mut Desk<Board>, chosen: Option<&Hero>) {
-        let board = desk.game;
+    pub(super) fn roster(&mut self, ui: &mut Ui, open: &mut OpenGame<Board>, chosen: Option<&Hero>) {
+        let board = open.game;
         let next = |ui: &mut Ui| {
             if ui.add(Button::new("Next").name("Next Strategic turn")).clicked() {
-                desk.play("turn", "next turn", Board::next_turn);
+                open.play("turn", "next turn", Board::next_turn);
             }
         };
         form::ends(ui, next, |ui| _ = ui.label(theme::strong(format!("Strategic turn {}", board.turn))));
-        desk.refusal(ui, "turn");
-        form::ends(ui, |ui| self.add_menu(ui, desk), |ui| _ = widgets::heading(ui, "Heroes"));
+        open.refusal(ui, "turn");
+        form::ends(ui, |ui| self.add_menu(ui, open), |ui| _ = widgets::heading(ui, "Heroes"));
         if chosen.is_some() {
-            desk.refusal(ui, "add");
+            open.refusal(ui, "add");
         } else {
             form::hint(ui, "Each hero's bonuses, victories and transport will stay in view here.");
         }
@@ -37,29 +37,29 @@ impl View {
         }
     }
 
-    fn add_menu(&mut self, ui: &mut Ui, desk: &mut Desk<Board>) {
-        let board = desk.game;
+    fn add_menu(&mut self, ui: &mut Ui, open: &mut OpenGame<Board>) {
+        let board = open.game;
         Popup::menu(&ui.add(Button::new("+ Add hero").quiet().name("Add a hero"))).show_scrolling(|ui| {
             for name in HERO_NAMES.into_iter().filter(|name| !board.is_playing(name)) {
                 if ui.selectable_label(false, name).accessible_name(format!("Add a hero: {name}")).clicked() {
-                    self.add(desk, name);
+                    self.add(open, name);
                 }
             }
             if ui.selectable_label(false, "Someone else…").clicked() {
                 let name = (1..100).map(|number| format!("Hero {number}")).find(|name| !board.is_playing(name));
-                self.add(desk, &name.unwrap_or_default());
+                self.add(open, &name.unwrap_or_default());
                 self.tab = Tab::Sheet;
             }
         });
     }
 
-    fn add(&mut self, desk: &mut Desk<Board>, name: &str) -> bool {
-        let added = desk.play("add", "add hero", |board, scribe| board.add_hero(name, scribe));
+    fn add(&mut self, open: &mut OpenGame<Board>, name: &str) -> bool {
+        let added = open.play("add", "add hero", |board, cx| board.add_hero(name, cx));
         self.hero = added.or(self.hero);
         added.is_some()
     }
 
-    pub(super) fn welcome(&mut self, ui: &mut Ui, desk: &mut Desk<Board>) {
+    pub(super) fn welcome(&mut self, ui: &mut Ui, open: &mut OpenGame<Board>) {
         ui.add_space(10.0);
         ui.spacing_mut().item_spacing.y = 10.0;
         ui.label(theme::title("Who rides tonight?", 30.0).color(theme::palette(ui).brass));
@@ -70,7 +70,7 @@ impl View {
             ui.horizontal_wrapped(|ui| {
                 for name in HERO_NAMES {
                     if ui.add(Button::new(name).name(format!("Add {name}")).min_size(vec2(0.0, 34.0))).clicked() {
-                        self.add(desk, name);
+                        self.add(open, name);
                     }
                 }
             });
@@ -79,11 +79,11 @@ impl View {
                 let field =
                     ui.add(Field::new("Name of the first hero", &mut name).hint("or another name").width(200.0));
                 let asked = ui.add(Button::new("Add").name("Add this hero")).clicked() || Field::entered(&field);
-                if asked && self.add(desk, &name) {
+                if asked && self.add(open, &name) {
                     name.clear();
                 }
             });
-            desk.refusal(ui, "add");
+            open.refusal(ui, "add");
         });
         form::hint(ui, CREDIT);
     }

@@ -7,28 +7,28 @@ use crate::other_games::warlord_of_mars::{Board, Hero, LARGEST_COUNT, LAST_TURN,
 use crate::ui::kit::form;
 use crate::ui::kit::typing::Kept;
 use crate::ui::kit::widgets::{Button, Chip, Field};
-use crate::ui::screens::other_games::desk::Desk;
+use crate::ui::screens::other_games::open_game::OpenGame;
 use crate::ui::screens::other_games::parts::{self, Column};
 
-pub(super) fn show(ui: &mut Ui, desk: &mut Desk<Board>, hero: &Hero) {
+pub(super) fn show(ui: &mut Ui, open: &mut OpenGame<Board>, hero: &Hero) {
     let mut changed = hero.clone();
     let mut leaves = false;
     form::hint(ui, "Situations keep this up to date. Change it here to put something right, or to join a game midway.");
-    desk.refusal(ui, "sheet");
+    open.refusal(ui, "sheet");
     ui.push_id(hero.id, |ui| {
         parts::columns(ui, 0.5, |ui, column| {
             if column == Column::Left {
                 parts::card(ui, "The hero", |ui| person(ui, &mut changed));
-                parts::card(ui, "The Strategic Game", |ui| shared(ui, desk, hero));
+                parts::card(ui, "The Strategic Game", |ui| shared(ui, open, hero));
                 leaves = ui.add(Button::new("Remove this hero")).on_hover_text("You can undo this").clicked();
             } else {
                 parts::card(ui, "Discovery bonuses", |ui| bonuses(ui, &mut changed));
             }
         });
     });
-    amend(desk, "sheet", "hero's sheet", hero, changed);
+    amend(open, "sheet", "hero's sheet", hero, changed);
     if leaves {
-        desk.play("sheet", "remove hero", |board, scribe| board.remove_hero(hero.id, scribe));
+        open.play("sheet", "remove hero", |board, cx| board.remove_hero(hero.id, cx));
     }
 }
 
@@ -50,8 +50,8 @@ fn person(ui: &mut Ui, hero: &mut Hero) {
     }
 }
 
-fn shared(ui: &mut Ui, desk: &mut Desk<Board>, hero: &Hero) {
-    let (mut turn, mut woola) = (desk.game.turn, desk.game.woola);
+fn shared(ui: &mut Ui, open: &mut OpenGame<Board>, hero: &Hero) {
+    let (mut turn, mut woola) = (open.game.turn, open.game.woola);
     parts::number(ui, "Turn", "Number of the turn", &mut turn, 1..=LAST_TURN);
     parts::number(
         ui,
@@ -64,8 +64,8 @@ fn shared(ui: &mut Ui, desk: &mut Desk<Board>, hero: &Hero) {
     if ui.add(Chip::new("Woola follows this hero", is_master)).clicked() {
         woola.master = (!is_master).then_some(hero.id);
     }
-    if (turn, woola) != (desk.game.turn, desk.game.woola) {
-        desk.edit("sheet", "Strategic Game", |board| (board.turn, board.woola) = (turn, woola));
+    if (turn, woola) != (open.game.turn, open.game.woola) {
+        open.edit("sheet", "Strategic Game", |board| (board.turn, board.woola) = (turn, woola));
     }
 }
 

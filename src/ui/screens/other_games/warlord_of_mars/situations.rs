@@ -6,12 +6,12 @@ use super::{View, amend, cards, entourage, mentalists, party, walk};
 use crate::other_games::warlord_of_mars::{Board, City, Hero, Link, Search, Situation, Table, Topic};
 use crate::ui::kit::widgets::{self, Button, Chip};
 use crate::ui::kit::{form, theme};
-use crate::ui::screens::other_games::desk::Desk;
+use crate::ui::screens::other_games::open_game::OpenGame;
 use crate::ui::screens::other_games::parts::{self, Column};
 
 impl View {
-    pub(super) fn situations(&mut self, ui: &mut Ui, desk: &mut Desk<Board>, hero: &Hero) {
-        whereabouts(ui, desk, hero);
+    pub(super) fn situations(&mut self, ui: &mut Ui, open: &mut OpenGame<Board>, hero: &Hero) {
+        whereabouts(ui, open, hero);
         form::section(ui, "What has come up?", |_| {});
         for (caption, situations) in [("Hero", &Situation::OF_THE_HERO[..]), ("Villain", &Situation::OF_THE_VILLAIN)] {
             widgets::captioned(ui, caption, form::CAPTION, |ui| {
@@ -34,14 +34,14 @@ impl View {
             Column::Left => parts::card(ui, at.title(), |ui| {
                 ui.spacing_mut().item_spacing.y = 7.0;
                 match at {
-                    Situation::Entourage => entourage::show(ui, desk, hero),
-                    Situation::Mentalists if hero.step(at).is_none() => mentalists::show(ui, desk, hero, draft),
-                    Situation::Woola => party::woola(ui, desk, hero),
-                    Situation::Weapons => party::weapons(ui, desk, hero, draft),
-                    Situation::Transport => party::transport(ui, desk, hero),
-                    _ => walk::show(ui, desk, hero, at, draft),
+                    Situation::Entourage => entourage::show(ui, open, hero),
+                    Situation::Mentalists if hero.step(at).is_none() => mentalists::show(ui, open, hero, draft),
+                    Situation::Woola => party::woola(ui, open, hero),
+                    Situation::Weapons => party::weapons(ui, open, hero, draft),
+                    Situation::Transport => party::transport(ui, open, hero),
+                    _ => walk::show(ui, open, hero, at, draft),
                 }
-                desk.refusal(ui, &place(hero, at));
+                open.refusal(ui, &place(hero, at));
                 let is_overtaken = match hero.chain(at).and_then(|chain| chain.links.last()) {
                     Some(Link::Weapons(search)) => matches!(search, Search::Won | Search::Taken) == hero.unarmed,
                     // Transport shows how things stand instead.
@@ -58,7 +58,7 @@ pub(super) fn place(hero: &Hero, at: Situation) -> String {
     format!("{} {}", at.title(), hero.id.0)
 }
 
-fn whereabouts(ui: &mut Ui, desk: &mut Desk<Board>, hero: &Hero) {
+fn whereabouts(ui: &mut Ui, open: &mut OpenGame<Board>, hero: &Hero) {
     let id = hero.id;
     let mut changed = hero.clone();
     ui.horizontal_wrapped(|ui| {
@@ -66,21 +66,21 @@ fn whereabouts(ui: &mut Ui, desk: &mut Desk<Board>, hero: &Hero) {
         ui.add_space(8.0);
         party::plight(ui, &mut changed);
     });
-    amend(desk, "city", "hero's plight", hero, changed);
+    amend(open, "city", "hero's plight", hero, changed);
     widgets::captioned(ui, "City", form::CAPTION, |ui| {
         let mut moved = hero.clone();
         parts::choice(ui, "City", &mut moved.city, City::ALL.map(|city| (city, city.words())));
-        amend(desk, "city", "city", hero, moved);
+        amend(open, "city", "city", hero, moved);
         if hero.city_game.is_some() {
             if ui.add(Button::new("End the city game")).on_hover_text("Any bonus for this one alone is spent").clicked()
             {
-                desk.play("city", "end city game", |board, scribe| board.end_city_game(id, scribe));
+                open.play("city", "end city game", |board, cx| board.end_city_game(id, cx));
             }
         } else if ui.add(Button::new("Begin a city game")).clicked() {
-            desk.play("city", "begin city game", |board, scribe| board.begin_city_game(id, scribe));
+            open.play("city", "begin city game", |board, cx| board.begin_city_game(id, cx));
         }
     });
-    desk.refusal(ui, "city");
+    open.refusal(ui, "city");
 }
 
 /// The table that is about to be rolled or has just been, or else the rule.

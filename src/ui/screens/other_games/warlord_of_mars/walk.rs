@@ -11,10 +11,10 @@ use crate::other_games::warlord_of_mars::{
 use crate::ui::kit::typing::Kept;
 use crate::ui::kit::widgets::{Button, Field};
 use crate::ui::kit::{form, theme};
-use crate::ui::screens::other_games::desk::Desk;
+use crate::ui::screens::other_games::open_game::OpenGame;
 use crate::ui::screens::other_games::parts;
 
-pub(super) fn show(ui: &mut Ui, desk: &mut Desk<Board>, hero: &Hero, at: Situation, draft: &mut Draft) {
+pub(super) fn show(ui: &mut Ui, open: &mut OpenGame<Board>, hero: &Hero, at: Situation, draft: &mut Draft) {
     let (id, place, step) = (hero.id, place(hero, at), hero.step(at));
     if (at, step, hero.city) == (Situation::Encounter, None, City::Deserted) {
         return form::hint(ui, "There is none in a deserted city. Use Discovery or Hand of Fate.");
@@ -31,9 +31,9 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk<Board>, hero: &Hero, at: Situati
         if let Some(sides) = step.map_or(Some(10), |step| step.table().map(|table| table.sides())) {
             let afresh = step.is_none() && hero.chain(at).is_some();
             if die(ui, &mut draft.die, sides, afresh) {
-                let played = desk.play(&place, undo, |board, scribe| match (step, opening.inner) {
-                    (Some(_), _) => board.roll_on(id, at, &draft.die, scribe),
-                    (None, Some(opening)) => board.begin(id, opening, &draft.die, scribe),
+                let played = open.play(&place, undo, |board, cx| match (step, opening.inner) {
+                    (Some(_), _) => board.roll_on(id, at, &draft.die, cx),
+                    (None, Some(opening)) => board.begin(id, opening, &draft.die, cx),
                     (None, None) => Err("pick the number on the arrow first".into()),
                 });
                 if played.is_some() {
@@ -47,7 +47,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk<Board>, hero: &Hero, at: Situati
             for behind in Behind::ALL {
                 let button = Button::new(behind.words());
                 if ui.add(if behind == Behind::Room { button.primary() } else { button }).clicked() {
-                    desk.play(&place, undo, |board, scribe| board.push_back(id, behind, scribe));
+                    open.play(&place, undo, |board, cx| board.push_back(id, behind, cx));
                 }
             }
         } else {
@@ -57,18 +57,18 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk<Board>, hero: &Hero, at: Situati
             };
             for (button, yes) in [(Button::new(answers[0]).primary(), true), (Button::new(answers[1]), false)] {
                 if ui.add(button).clicked() {
-                    desk.play(&place, undo, |board, scribe| board.answer(id, at, yes, scribe));
+                    open.play(&place, undo, |board, cx| board.answer(id, at, yes, cx));
                 }
             }
         }
         if step == Some(Step::Round) && ui.add(Button::new("He is dead")).on_hover_text("The Minor Character").clicked()
         {
-            desk.play(&place, undo, |board, scribe| board.slay_minor(id, at, scribe));
+            open.play(&place, undo, |board, cx| board.slay_minor(id, at, cx));
         }
         if step.is_some()
             && ui.add(Button::new("Stop here").quiet()).on_hover_text("It was settled on the board").clicked()
         {
-            desk.play(&place, undo, |board, scribe| board.settle(id, at, scribe));
+            open.play(&place, undo, |board, cx| board.settle(id, at, cx));
         }
     });
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::{Context, Id, Ui};
 
-use crate::other_games::{OtherGame, Refusal, Rules, Scribe};
+use crate::other_games::{MoveContext, OtherGame, Refusal, Rules};
 use crate::page::{Paper, Printout};
 use crate::ui::kit::typing::kept;
 use crate::ui::kit::widgets;
@@ -14,28 +14,28 @@ use crate::ui::screens::printing::Printable;
 pub(super) type Refused = Option<(Id, Refusal)>;
 
 /// What one frame of a view has asked for.
-pub(super) struct Work {
+pub(super) struct Changes {
     pub document: OtherGame,
     /// The name of the undo step, once something has changed.
     pub step: Option<String>,
     pub pages: Option<Printable>,
 }
 
-pub(super) struct Desk<'a, G> {
+pub(super) struct OpenGame<'a, G> {
     /// As it was when the frame began.
     pub game: &'a Arc<G>,
     pub ctx: Context,
-    pub work: &'a mut Work,
+    pub changes: &'a mut Changes,
     pub refused: &'a mut Refused,
 }
 
-impl<G: Rules> Desk<'_, G> {
+impl<G: Rules> OpenGame<'_, G> {
     /// Makes a move that Undo will call `step`. If it is refused, [`Self::refusal`] says why at `place`.
     pub fn play<T>(
         &mut self,
         place: &str,
         step: impl Into<String>,
-        play: impl FnOnce(&mut G, &mut Scribe) -> Result<T, Refusal>,
+        play: impl FnOnce(&mut G, &mut MoveContext) -> Result<T, Refusal>,
     ) -> Option<T> {
         self.change(place, step.into(), play).inspect(|_| kept::used(&self.ctx))
     }
@@ -44,11 +44,11 @@ impl<G: Rules> Desk<'_, G> {
         &mut self,
         place: &str,
         step: String,
-        play: impl FnOnce(&mut G, &mut Scribe) -> Result<T, Refusal>,
+        play: impl FnOnce(&mut G, &mut MoveContext) -> Result<T, Refusal>,
     ) -> Option<T> {
-        let result = self.work.document.play(play);
+        let result = self.changes.document.play(play);
         if result.is_ok() {
-            self.work.step = Some(step);
+            self.changes.step = Some(step);
         }
         *self.refused = result.as_ref().err().map(|refusal| (Id::unique(place), refusal.clone()));
         self.ctx.request_repaint();
@@ -72,11 +72,11 @@ impl<G: Rules> Desk<'_, G> {
 
     /// The document's name, for a page's footer.
     pub fn name(&self) -> &str {
-        &self.work.document.name
+        &self.changes.document.name
     }
 
     /// Opens the preview of some pages other than those that Print gives.
     pub fn print(&mut self, title: impl Into<String>, lay_out: impl Fn(Paper) -> Printout + 'static) {
-        self.work.pages = Some(Printable { title: title.into(), lay_out: Box::new(lay_out) });
+        self.changes.pages = Some(Printable { title: title.into(), lay_out: Box::new(lay_out) });
     }
 }

@@ -81,13 +81,13 @@ pub fn counted<N: std::fmt::Display + PartialEq + From<u8>>(count: N, noun: &str
 }
 
 #[derive(Clone, Debug)]
-pub struct Scribe {
+pub struct MoveContext {
     dice: Dice,
     /// Each sentence, with its dice and sums.
     said: Vec<(Line, Vec<Line>)>,
 }
 
-impl Scribe {
+impl MoveContext {
     pub fn new(dice: Dice) -> Self {
         Self { dice, said: Vec::new() }
     }
@@ -162,12 +162,12 @@ mod tests {
 
     #[test]
     fn typed_faces_are_checked_and_leave_the_dice_alone() {
-        let mut scribe = Scribe::new(Dice::seeded(1));
-        assert_eq!(scribe.throw("5; 4", 2, 6), Ok(vec![5, 4]));
-        assert_eq!(scribe.throw("5 7", 2, 6), Err("a d6 has no 7".into()));
-        assert_eq!(scribe.throw("5", 2, 6), Err("2d6 shows 2 faces, not 1".into()));
-        assert_eq!(scribe.throw("0,10 3", 3, 10), Ok(vec![10, 10, 3]));
-        assert_eq!(scribe.throw("65 44", 4, 6), Ok(vec![6, 5, 4, 4]));
-        assert_eq!(scribe.throw(" ", 3, 20), Ok(vec![17, 15, 3]));
+        let mut cx = MoveContext::new(Dice::seeded(1));
+        assert_eq!(cx.throw("5; 4", 2, 6), Ok(vec![5, 4]));
+        assert_eq!(cx.throw("5 7", 2, 6), Err("a d6 has no 7".into()));
+        assert_eq!(cx.throw("5", 2, 6), Err("2d6 shows 2 faces, not 1".into()));
+        assert_eq!(cx.throw("0,10 3", 3, 10), Ok(vec![10, 10, 3]));
+        assert_eq!(cx.throw("65 44", 4, 6), Ok(vec![6, 5, 4, 4]));
+        assert_eq!(cx.throw(" ", 3, 20), Ok(vec![17, 15, 3]));
     }
 }
