@@ -10,7 +10,7 @@ use crate::game::Game;
 use crate::other_games::OtherGame;
 use crate::rules::{Attribute, Character, DamageType, Rank};
 use crate::store::files::{Document, Source};
-use crate::store::pictures::{Fault, Picture, Pictures, from_base64};
+use crate::store::pictures::{self, Fault, Pictures, from_base64};
 use crate::store::{DataFolder, Library, Pictured, Settings};
 use crate::table::Encounter;
 
@@ -93,9 +93,11 @@ fn illustrated<D: Pictured>(path: &Path, document: &D, about: &str, json: Value)
 fn picture_warnings(path: &Path, document: &impl Pictured) -> Vec<String> {
     let load = |name: &str| match name {
         _ if name.starts_with("data:") => {
-            from_base64(name).and_then(|bytes| Picture::decode(&bytes)).map_err(|fault| fault.of("embedded picture"))
+            from_base64(name).and_then(|bytes| pictures::check(&bytes)).map_err(|fault| fault.of("embedded picture"))
         }
-        _ => Pictures::beside(path).load(name),
+        _ => {
+            Pictures::beside(path).bytes(name).and_then(|bytes| pictures::check(&bytes).map_err(|fault| fault.of(name)))
+        }
     };
     let mut copy = document.clone();
     let errors = copy.pictures().into_iter().filter_map(|name| load(name).err());

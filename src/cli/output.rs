@@ -7,6 +7,7 @@ use serde_json::json;
 
 use super::{Error, Report};
 use crate::print::{Paper, Printout};
+use crate::store::save_pdf;
 
 #[derive(Debug, Args)]
 pub(super) struct Output {
@@ -37,7 +38,7 @@ impl Output {
             return Err(Error::Usage(format!("{} would hold a PDF; end its name in .pdf", self.output.display())));
         }
         let paper = self.paper();
-        printout.save(&self.output)?;
+        save_pdf(printout, &self.output)?;
 
         let (file, pages) = (self.output.display().to_string(), printout.pages.len());
         let noun = if pages == 1 { "page" } else { "pages" };

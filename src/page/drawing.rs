@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Colour, Outline, Paint, Placement, Point};
-use crate::store::pictures::Picture;
+use super::{Colour, Outline, Paint, Picture, Placement, Point};
 
 /// Items in painting order. They may run past `size`; whoever shows the drawing clips it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

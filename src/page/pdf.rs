@@ -12,8 +12,7 @@ use krilla::page::PageSettings;
 use krilla::paint::{Fill, FillRule, LinearGradient, RadialGradient, SpreadMethod, Stop, Stroke};
 use krilla::surface::Surface;
 
-use super::{Colour, Drawing, Frame, Item, Outline, Paint, Placement, Point, Segment, Text};
-use crate::store::pictures::Picture;
+use super::{Colour, Drawing, Frame, Item, Outline, Paint, Picture, Placement, Point, Segment, Text};
 
 /// 300 to the inch.
 const PIXELS_PER_POINT: f32 = 300.0 / 72.0;

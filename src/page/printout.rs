@@ -1,10 +1,8 @@
 //! Pages ready for the preview or the printer.
 
 use std::collections::BTreeSet;
-use std::path::Path;
 
 use super::{Drawing, Item, Placement, pdf};
-use crate::store::files::{Output, WriteError, replace};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Printout {
@@ -41,12 +39,8 @@ impl Printout {
         self
     }
 
-    /// Writes a PDF, over nothing but another. If that fails, a file that was there is as it was.
-    pub fn save(&self, path: &Path) -> Result<(), WriteError> {
-        Output::Pdf.check(path)?;
-        let title = path.file_stem().unwrap_or_default().to_string_lossy();
-        let bytes = pdf::write(&self.pages, &title).map_err(|cause| WriteError { path: path.into(), cause })?;
-        replace(path, &bytes)
+    pub fn to_pdf(&self, title: &str) -> Result<Vec<u8>, String> {
+        pdf::write(&self.pages, title)
     }
 }
 

@@ -73,7 +73,7 @@ fn underlay(plan: &mut Drawing, map: &Map, pictures: &Pictures) -> Result<(), Pi
     if let Background::Picture(name) = &map.background {
         let size = map.size * ((plan.size.1 - 2.0 * PADDING) / map.size.1);
         let frame = Frame::Rect((plan.size - size) * 0.5, size);
-        plan.items.insert(0, Item::Picture(pictures.load(name)?.fitted(MAP_PIXELS), frame));
+        plan.items.insert(0, Item::Picture(pictures.load(name, MAP_PIXELS)?, frame));
     }
     Ok(())
 }

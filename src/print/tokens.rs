@@ -4,10 +4,10 @@ use std::f32::consts::TAU;
 
 use crate::page::flow::{self, Block};
 use crate::page::{
-    Align, Colour, Drawing, Face, Frame, Item, Outline, Paint, Paper, Placement, Point, Printout, Style, ink,
+    Align, Colour, Drawing, Face, Frame, Item, Outline, Paint, Paper, Picture, Placement, Point, Printout, Style, ink,
 };
 use crate::rules::{Character, Rank, initials};
-use crate::store::pictures::{Picture, Pictures};
+use crate::store::pictures::Pictures;
 
 /// An inch, to suit a battle mat.
 const FIGURE: f32 = 72.0;
@@ -28,10 +28,10 @@ pub(super) struct Likeness<'a> {
 
 impl<'a> Likeness<'a> {
     pub fn new(sheet: &'a Character, pictures: &Pictures) -> Self {
-        let loaded = sheet.portrait.as_ref().map(|name| pictures.load(name)).transpose();
+        let loaded = sheet.portrait.as_ref().map(|name| pictures.load(name, PORTRAIT_PIXELS)).transpose();
         let warn = |error| format!("{} has an emblem in place of the portrait {error}", sheet.name.trim());
         let warning = loaded.as_ref().err().map(warn);
-        Self { sheet, portrait: loaded.ok().flatten().map(|picture| picture.fitted(PORTRAIT_PIXELS)), warning }
+        Self { sheet, portrait: loaded.ok().flatten(), warning }
     }
 
     fn is_round(&self) -> bool {

@@ -16,7 +16,7 @@ const LAYERS: &[(&str, &[&str], bool)] = &[
     ("adventure", &["dice", "history", "rules", "table"], false),
     ("game", &["dice", "history", "rules", "table", "adventure"], false),
     ("forecast", &["dice", "history", "rules", "table", "adventure", "game"], false),
-    ("page", &["store"], true),
+    ("page", &[], true),
     ("other_games", &["dice", "history", "page"], false),
     ("store", &["dice", "history", "page", "other_games", "rules", "table", "adventure", "game", "forecast"], true),
     ("print", &["dice", "history", "page", "rules", "table", "adventure", "game", "forecast", "store"], true),

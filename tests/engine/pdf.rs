@@ -12,7 +12,7 @@ use jeddak::print::{Paper, Printout, sheet};
 use jeddak::rules::health::Toughness;
 use jeddak::rules::{Character, Talent};
 use jeddak::store::pictures::Pictures;
-use jeddak::store::{Library, art};
+use jeddak::store::{Library, art, save_pdf};
 use jeddak::table::{Action, Carry};
 use reader::{assert_tidy, printed, read, text};
 
@@ -154,13 +154,13 @@ fn a_missing_or_broken_portrait_gives_a_warning_and_the_emblem() {
 fn a_failed_export_says_why_and_leaves_the_old_file() {
     let (folder, blank) = (tempfile::tempdir().unwrap(), sheet::blank(Paper::A4));
     let (old, astray) = (folder.path().join("old.pdf"), folder.path().join("nowhere/new.pdf"));
-    assert_says(&blank.save(&astray).unwrap_err().to_string(), &["new.pdf", "its folder does not exist"]);
-    blank.save(&old).unwrap();
-    assert!(Printout::new(vec![Drawing::default()]).save(&old).is_err());
+    assert_says(&save_pdf(&blank, &astray).unwrap_err().to_string(), &["new.pdf", "its folder does not exist"]);
+    save_pdf(&blank, &old).unwrap();
+    assert!(save_pdf(&Printout::new(vec![Drawing::default()]), &old).is_err());
     let mut permissions = fs::metadata(&old).unwrap().permissions();
     permissions.set_readonly(true);
     fs::set_permissions(&old, permissions).unwrap();
-    assert_says(&fresh(&zala("Zala"), Paper::A4).save(&old).unwrap_err().to_string(), &["write-protected"]);
+    assert_says(&save_pdf(&fresh(&zala("Zala"), Paper::A4), &old).unwrap_err().to_string(), &["write-protected"]);
     assert_says(&text(&read(&old)), &["Character sheet"]);
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }

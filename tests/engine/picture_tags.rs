@@ -6,12 +6,12 @@ use std::path::Path;
 use image::codecs::{jpeg::JpegEncoder, png::PngEncoder, webp::WebPEncoder};
 use image::{ExtendedColorType, ImageEncoder, ImageFormat};
 use jeddak::rules::Character;
-use jeddak::store::pictures::{Picture, from_base64, without_tags};
+use jeddak::store::pictures::{from_base64, without_tags};
 use jeddak::store::{DataFolder, Library};
 use jeddak::table::Encounter;
 
 use crate::names::jeddak;
-use crate::pictures::flag;
+use crate::pictures::{flag, whole};
 
 const SECRET: &[u8] = b"51.5007N 0.1246W";
 const FORMATS: [ImageFormat; 3] = [ImageFormat::Jpeg, ImageFormat::Png, ImageFormat::WebP];
@@ -58,7 +58,7 @@ fn assert_clean_and_upright(bytes: &[u8]) {
     let seen = image::load_from_memory(bytes).unwrap().into_rgb8();
     assert!(!tells(bytes) && seen.dimensions() == (16, 32));
     assert!(seen[(15, 0)][0] > 200 && seen[(0, 31)][2] > 200);
-    assert_eq!(Picture::decode(bytes).unwrap().width(), 16);
+    assert_eq!(whole(bytes).unwrap().width(), 16);
 }
 
 #[test]
@@ -67,7 +67,7 @@ fn an_upright_picture_loses_its_tags_and_not_a_pixel() {
         let tagged = photo(format, UPRIGHT);
         let clean = without_tags(&tagged).unwrap();
         assert!(!tells(&clean), "{format:?}");
-        assert_eq!(Picture::decode(&clean).unwrap(), Picture::decode(&tagged).unwrap());
+        assert_eq!(whole(&clean).unwrap(), whole(&tagged).unwrap());
         assert_eq!(without_tags(&clean).unwrap(), clean);
     }
 }

@@ -101,7 +101,7 @@ impl Released {
     }
 
     fn size(&self, picture: &str) -> (u32, u32) {
-        self.library.pictures().load(picture).unwrap().pixels().dimensions()
+        self.library.pictures().load(picture, u32::MAX).unwrap().pixels().dimensions()
     }
 }
 

@@ -60,7 +60,7 @@ fn the_sample_characters_hold_their_sheets() {
     let zala: Character = sample("exported-character");
     assert_eq!((&*zala.name, zala.attributes), ("Zala Zors", [5, 7, 5, 4, 6, 6].into()));
     let portrait = jeddak::store::pictures::from_base64(&zala.portrait.unwrap()).unwrap();
-    assert_eq!(jeddak::store::pictures::Picture::decode(&portrait).unwrap().pixels().dimensions(), (32, 32));
+    assert_eq!(crate::pictures::whole(&portrait).unwrap().pixels().dimensions(), (32, 32));
 }
 
 #[test]

@@ -109,7 +109,7 @@ fn a_characters_steps_outlast_a_restart_with_their_names() {
     window.drop_file(&project("saves/format-1/exported-character.ron"));
     let portrait = |window: &Window| window.app().library().character("zala").unwrap().portrait.clone().unwrap();
     let first = portrait(&window);
-    assert!(window.app().library().pictures().load(&first).is_ok());
+    assert!(window.app().library().pictures().load(&first, 8).is_ok());
     window.drop_file(&project("assets/icon.png"));
     let mut window = window.restart(None);
     window.click("Characters");

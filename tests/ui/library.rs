@@ -137,7 +137,7 @@ fn a_hand_typed_file_in_the_folder_works_and_a_bad_one_hides_no_others() {
     window.click("Characters");
     assert!(window.shows("bad.ron, line 3, column 5") && window.shows("Show Sola") && window.shows("Show Impostor"));
     let before = own(&window);
-    assert!(window.app().library().pictures().load(before[1].portrait.as_ref().unwrap()).is_ok());
+    assert!(window.app().library().pictures().load(before[1].portrait.as_ref().unwrap(), 8).is_ok());
     let window = window.restart(None);
     assert_eq!(own(&window), before);
     assert_eq!(fs::read_to_string(path).unwrap(), ZALA);

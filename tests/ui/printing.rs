@@ -42,7 +42,7 @@ fn the_kit_is_previewed_page_by_page_and_saved_as_shown() {
     let (saved, expected) = (window.folder().join("kit.pdf"), tempfile::tempdir().unwrap());
     window.click("Save PDF…");
     window.type_text(&format!("{}\n", saved.display()));
-    window.app().printout().unwrap().save(&expected.path().join("kit.pdf")).unwrap();
+    jeddak::store::save_pdf(window.app().printout().unwrap(), &expected.path().join("kit.pdf")).unwrap();
     assert!(fs::read(saved).unwrap() == fs::read(expected.path().join("kit.pdf")).unwrap());
     window.key(Key::Escape);
     assert!(window.app().printout().is_none() && window.shows("Threat"));

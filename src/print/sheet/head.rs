@@ -2,13 +2,12 @@
 
 use super::{Subject, lists, tracks};
 use crate::page::flow::{Block, GUTTER, Paragraph, Width};
-use crate::page::{Align, Drawing, Face, Frame, Item, Outline, Paint, Point, Style, ink};
+use crate::page::{Align, Drawing, Face, Frame, Item, Outline, Paint, Picture, Point, Style, ink};
 use crate::rules::{Attribute, Pair, Rank, initials};
-use crate::store::pictures::Picture;
 
 const PORTRAIT: f32 = 72.0;
 /// Three hundred to the inch, with room to crop a long picture.
-const PORTRAIT_PIXELS: u32 = 900;
+pub(super) const PORTRAIT_PIXELS: u32 = 900;
 
 pub(super) fn drawing(width: f32, height: f32, items: Vec<Item>) -> Block {
     Block::Drawing(Drawing { size: Point(width, height), ground: None, items })
@@ -44,7 +43,7 @@ fn face(subject: Subject, portrait: Option<Picture>) -> Block {
     };
     let mut items = vec![Item::Stroke(frame(half - 0.7).outline(), 1.4, ink::TEXT)];
     if let Some(portrait) = portrait {
-        items.push(Item::Picture(portrait.fitted(PORTRAIT_PIXELS), frame(half - 3.5)));
+        items.push(Item::Picture(portrait, frame(half - 3.5)));
     } else {
         items.push(Item::Stroke(frame(half - 3.5).outline(), 0.5, ink::ACCENT));
         let style = Style::new(Face::Heading, 24.0);

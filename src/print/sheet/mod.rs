@@ -8,9 +8,9 @@ mod tracks;
 pub(super) use lists::joined;
 
 use crate::page::flow::{self, Block, Width};
-use crate::page::{Paper, Printout};
+use crate::page::{Paper, Picture, Printout};
 use crate::rules::{Character, Rank};
-use crate::store::pictures::{Picture, Pictures};
+use crate::store::pictures::Pictures;
 use crate::table::Combatant;
 
 /// Whose sheet it is. A blank sheet is nobody's.
@@ -48,7 +48,7 @@ pub fn blank(paper: Paper) -> Printout {
 
 fn print(subject: Subject, pictures: &Pictures, paper: Paper) -> Printout {
     let portrait = subject.character.and_then(|character| character.portrait.as_deref());
-    match portrait.map(|name| pictures.load(name)).transpose() {
+    match portrait.map(|name| pictures.load(name, head::PORTRAIT_PIXELS)).transpose() {
         Ok(portrait) => lay_out(subject, portrait, paper),
         Err(error) => {
             let name = subject.name().unwrap_or("This character");

@@ -4,9 +4,11 @@ use std::fs::File;
 use std::io::Read as _;
 use std::path::Path;
 
+use image::GenericImageView as _;
 use serde_json::Value;
 
-use super::{Fault, Picture, PictureError, embedded, from_base64, picture, read, without_tags};
+use super::decode::Decoded;
+use super::{Fault, PictureError, decode, embedded, from_base64, read, without_tags};
 
 /// A larger file is shrunk, so that an encounter that embeds it can still be read.
 const MOST_KEPT_BYTES: usize = 64 << 20;
@@ -30,7 +32,7 @@ impl Backdrop {
         let mut start = Vec::new();
         let opened = path.is_file() && File::open(path).and_then(|file| file.take(64).read_to_end(&mut start)).is_ok();
         Self::EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
-            || (opened && (picture::format(&start).is_ok() || json(&start).is_some()))
+            || (opened && (decode::format(&start).is_ok() || json(&start).is_some()))
     }
 
     /// Goes by what the bytes are. `decoding` is called when the file is read and the slow part begins.
@@ -43,15 +45,15 @@ impl Backdrop {
     fn decode(mut bytes: Vec<u8>) -> Result<Self, Fault> {
         match json(&bytes) {
             Some(text) => bytes = unpack(text)?,
-            None => _ = picture::format(&bytes).map_err(|_| Fault::NotAMap)?,
+            None => _ = decode::format(&bytes).map_err(|_| Fault::NotAMap)?,
         }
-        let mut picture = Picture::decode(&bytes)?;
+        let (mut width, mut height) = Decoded::new(&bytes)?.dimensions();
         bytes = without_tags(&bytes)?;
         if bytes.len() > MOST_KEPT_BYTES {
-            picture = picture.fitted(SHRUNK_SIDE);
-            bytes = picture.to_jpeg()?;
+            let small = decode(&bytes, SHRUNK_SIDE)?;
+            (bytes, width, height) = (decode::to_jpeg(small.pixels())?, small.width(), small.height());
         }
-        Ok(Self { bytes, width: picture.width(), height: picture.height() })
+        Ok(Self { bytes, width, height })
     }
 
     /// As a document holds it in place of a name.

@@ -1,14 +1,14 @@
 //! Portraits and map backgrounds: decoding them safely, and keeping each once.
 
 mod backdrop;
-mod picture;
+mod decode;
 mod store;
 mod tags;
 
 use std::io;
 
 pub use backdrop::Backdrop;
-pub use picture::{LONGEST_SIDE, MOST_MEGAPIXELS, Picture};
+pub use decode::{LONGEST_SIDE, MOST_MEGAPIXELS, check, decode};
 pub use store::{Pictures, embedded, from_base64, read, to_base64};
 pub use tags::without_tags;
 

@@ -7,7 +7,8 @@ use base64::Engine as _;
 use base64::engine::general_purpose::{STANDARD, STANDARD_NO_PAD};
 use sha2::{Digest, Sha256};
 
-use super::{Backdrop, ESCAPED, Fault, Picture, PictureError, picture};
+use super::{Backdrop, ESCAPED, Fault, PictureError, decode};
+use crate::page::Picture;
 use crate::store::files::{Root, replace_within};
 
 const MOST_MEGABYTES: u64 = 256;
@@ -42,8 +43,9 @@ impl Pictures {
         self.path(name).is_ok()
     }
 
-    pub fn load(&self, name: &str) -> Result<Picture, PictureError> {
-        Picture::decode(&self.bytes(name)?).map_err(|fault| fault.of(name))
+    /// No longer than `side`.
+    pub fn load(&self, name: &str, side: u32) -> Result<Picture, PictureError> {
+        decode(&self.bytes(name)?, side).map_err(|fault| fault.of(name))
     }
 
     /// The file as it is kept.
@@ -59,12 +61,12 @@ impl Pictures {
 
     /// Keeps a picture that decodes, and gives its name here.
     pub fn add(&self, bytes: &[u8]) -> Result<String, Fault> {
-        self.keep(bytes, || Picture::decode(bytes).map(drop))
+        self.keep(bytes, || decode::check(bytes))
     }
 
     /// The same for one that a document brings, without the wait: a large picture is first decoded when it is shown.
     pub fn add_in_passing(&self, bytes: &[u8]) -> Result<String, Fault> {
-        self.keep(bytes, || picture::glance_at(bytes))
+        self.keep(bytes, || decode::glance_at(bytes))
     }
 
     /// The same, without decoding it again.
@@ -74,7 +76,7 @@ impl Pictures {
 
     /// The name that any store gives to this file.
     pub fn name_for(bytes: &[u8]) -> Result<String, Fault> {
-        let extension = picture::format(bytes)?.extensions_str().first().unwrap_or(&"picture");
+        let extension = decode::format(bytes)?.extensions_str().first().unwrap_or(&"picture");
         Ok(format!("{:.32x}.{extension}", Sha256::digest(bytes)))
     }
 
@@ -127,7 +129,7 @@ fn read_bytes(path: &Path) -> Result<Vec<u8>, Fault> {
 
 /// A picture's file as a document holds it in place of a name.
 pub fn embedded(bytes: &[u8]) -> String {
-    let kind = picture::format(bytes).map_or("image", |format| format.to_mime_type());
+    let kind = decode::format(bytes).map_or("image", |format| format.to_mime_type());
     format!("data:{kind};base64,{}", to_base64(bytes))
 }
 

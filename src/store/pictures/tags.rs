@@ -4,14 +4,19 @@
 
 use image::ImageFormat;
 
-use super::{Fault, Picture, picture};
+use super::Fault;
+use super::decode::{self, Decoded};
 
 /// The pixels are copied as they are, unless a tag says to turn them: then they are turned, since the tag goes.
 pub fn without_tags(bytes: &[u8]) -> Result<Vec<u8>, Fault> {
-    let format = picture::format(bytes)?;
-    if picture::is_turned(bytes)? {
-        let upright = Picture::decode(bytes)?;
-        return if format != ImageFormat::Png && upright.is_opaque() { upright.to_jpeg() } else { upright.to_png() };
+    let format = decode::format(bytes)?;
+    if decode::is_turned(bytes)? {
+        let upright = Decoded::new(bytes)?;
+        return if format != ImageFormat::Png && upright.is_opaque() {
+            decode::to_jpeg(&upright)
+        } else {
+            upright.into_png()
+        };
     }
     Ok(match format {
         ImageFormat::Jpeg => jpeg(bytes),

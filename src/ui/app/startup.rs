@@ -26,7 +26,6 @@ pub struct Startup {
 
 impl From<Launch> for Startup {
     fn from(mut launch: Launch) -> Self {
-        keep_frame_buffers();
         launch.folder = launch.folder.established();
         let folder = launch.folder.clone();
         let library = thread::spawn(move || {
@@ -44,10 +43,4 @@ impl Startup {
         let library = self.library.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
         Ok((self.launch, library))
     }
-}
-
-/// glibc gives freed memory back beyond twice the largest block that it has seen freed. Without a large one, each
-/// frame's meshes land on fresh pages, and the faults cost more than the tessellation. This block is never touched.
-fn keep_frame_buffers() {
-    drop(std::hint::black_box(Vec::<u8>::with_capacity(4 << 20)));
 }

@@ -9,7 +9,8 @@ use egui::{
     Color32, ColorImage, Context, CornerRadius, Id, Rect, TextureFilter, TextureHandle, TextureOptions, Vec2, pos2,
 };
 
-use crate::store::pictures::{Picture, PictureError, Pictures};
+use crate::page::Picture;
+use crate::store::pictures::{PictureError, Pictures};
 
 /// The longest side worth keeping for a portrait or a token.
 pub const PORTRAIT: u32 = 512;
@@ -60,7 +61,7 @@ pub fn texture(ctx: &Context, pictures: &Pictures, name: &str, side: u32) -> Tex
         let entry = Entry::default();
         let (ctx, pictures, name, slot) = (ctx.clone(), pictures.clone(), name.to_owned(), entry.texture.clone());
         rayon::spawn(move || {
-            let loaded = pictures.load(&name).map(|picture| upload(&ctx, &name, &picture, side));
+            let loaded = pictures.load(&name, side).map(|picture| upload(&ctx, &name, &picture, side));
             slot.get_or_init(|| loaded.map_or_else(Texture::Failed, Texture::Ready));
             ctx.request_repaint();
         });

@@ -26,7 +26,7 @@ pub struct Page {
 
 pub fn printed(printout: &Printout) -> Vec<Page> {
     let folder = tempfile::tempdir().unwrap();
-    printout.save(&folder.path().join("out.pdf")).unwrap();
+    jeddak::store::save_pdf(printout, &folder.path().join("out.pdf")).unwrap();
     read(&folder.path().join("out.pdf"))
 }
 

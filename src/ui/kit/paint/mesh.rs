@@ -8,8 +8,7 @@ use egui::epaint::{PathStroke, Vertex};
 use egui::{Color32, Mesh, Pos2, Rect, Vec2};
 
 use super::{colour, point, pos};
-use crate::page::{Colour, Contour, Frame, Item, Paint, Placement, Point, polygon};
-use crate::store::pictures::Picture;
+use crate::page::{Colour, Contour, Frame, Item, Paint, Picture, Placement, Point, polygon};
 
 /// How far a chord may stray from its curve.
 const TOLERANCE: f32 = 0.3;

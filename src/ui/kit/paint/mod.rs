@@ -12,8 +12,7 @@ use egui::text::LayoutJob;
 use egui::{Color32, Context, Mesh, Painter, Pos2, Rect, Shape, TextFormat, TextureHandle, pos2, vec2};
 
 use super::{pictures, theme};
-use crate::page::{Align, Colour, Drawing, Face, Item, Placement, Point, Text};
-use crate::store::pictures::Picture;
+use crate::page::{Align, Colour, Drawing, Face, Item, Picture, Placement, Point, Text};
 
 /// The longest side that is kept of a picture on a page.
 const PICTURE_SIDE: u32 = 2048;
@@ -211,10 +210,8 @@ mod tests {
 
     #[test]
     fn a_picture_is_cropped_to_its_frame_and_uploaded_once() {
-        let mut png = std::io::Cursor::new(Vec::new());
-        image::RgbaImage::new(40, 20).write_to(&mut png, image::ImageFormat::Png).unwrap();
         let frame = crate::page::Frame::Rect(Point(10.0, 10.0), Point(50.0, 50.0));
-        let items = vec![Item::Picture(Picture::decode(png.get_ref()).unwrap(), frame)];
+        let items = vec![Item::Picture(Picture::new(image::RgbaImage::new(40, 20).into(), 40), frame)];
         let (drawing, ctx) = (Arc::new(Drawing { items, ..Drawing::default() }), egui::Context::default());
         let mut canvas = Canvas::default();
         let [first, second] = [1.0, 2.0].map(|scale| {

@@ -58,7 +58,7 @@ impl Preview {
     }
 
     pub fn save(&self, path: &Path) -> Result<(), WriteError> {
-        self.printout.save(path)
+        crate::store::save_pdf(&self.printout, path)
     }
 
     /// `if_empty` says what to do when there are no pages.

@@ -1,0 +1,161 @@
+//! From a picture's file to its pixels. A huge picture is in memory once, in the colours that its file has.
+
+use std::io::{self, Cursor};
+
+use image::codecs::jpeg::JpegEncoder;
+use image::metadata::Orientation;
+use image::{DynamicImage, GenericImageView, ImageDecoder, ImageError, ImageFormat, ImageReader, Rgba};
+
+use super::Fault;
+use crate::page::Picture;
+
+pub const LONGEST_SIDE: u32 = 16_384;
+pub const MOST_MEGAPIXELS: u64 = 100;
+/// So many decode with no pause that anyone would notice.
+const QUICK_PIXELS: u64 = 2_000_000;
+const PNG_END: &[u8] = b"IEND\xae\x42\x60\x82";
+
+/// Upright, and no longer than `side`. It goes by what the bytes are, whatever the file was called.
+pub fn decode(bytes: &[u8], side: u32) -> Result<Picture, Fault> {
+    let Decoded { image, orientation } = Decoded::new(bytes)?;
+    let mut small = DynamicImage::from(Picture::new(image, side));
+    small.apply_orientation(orientation);
+    Ok(Picture::new(small, side))
+}
+
+/// Whether the whole picture decodes.
+pub fn check(bytes: &[u8]) -> Result<(), Fault> {
+    Decoded::new(bytes).map(drop)
+}
+
+/// The pixels as the file has them. As a view it is upright, without a turned copy.
+pub(super) struct Decoded {
+    image: DynamicImage,
+    orientation: Orientation,
+}
+
+impl Decoded {
+    pub fn new(bytes: &[u8]) -> Result<Self, Fault> {
+        let mut decoder = decoder(bytes)?;
+        let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+        Ok(Self { image: DynamicImage::from_decoder(decoder)?, orientation })
+    }
+
+    pub fn is_opaque(&self) -> bool {
+        !self.image.has_alpha() || self.image.pixels().all(|(.., pixel)| pixel[3] == u8::MAX)
+    }
+
+    pub fn into_png(mut self) -> Result<Vec<u8>, Fault> {
+        let mut bytes = Cursor::new(Vec::new());
+        self.image.apply_orientation(self.orientation);
+        self.image.write_to(&mut bytes, ImageFormat::Png)?;
+        Ok(bytes.into_inner())
+    }
+}
+
+impl GenericImageView for Decoded {
+    type Pixel = Rgba<u8>;
+
+    fn dimensions(&self) -> (u32, u32) {
+        use Orientation::{Rotate90, Rotate90FlipH, Rotate270, Rotate270FlipH};
+        let (width, height) = self.image.dimensions();
+        let is_on_its_side = matches!(self.orientation, Rotate90 | Rotate270 | Rotate90FlipH | Rotate270FlipH);
+        if is_on_its_side { (height, width) } else { (width, height) }
+    }
+
+    fn get_pixel(&self, x: u32, y: u32) -> Rgba<u8> {
+        let (width, height) = self.dimensions();
+        let (from_right, from_foot) = (width - 1 - x, height - 1 - y);
+        let (x, y) = match self.orientation {
+            Orientation::NoTransforms => (x, y),
+            Orientation::FlipHorizontal => (from_right, y),
+            Orientation::FlipVertical => (x, from_foot),
+            Orientation::Rotate180 => (from_right, from_foot),
+            Orientation::Rotate90 => (y, from_right),
+            Orientation::Rotate270 => (from_foot, x),
+            Orientation::Rotate90FlipH => (y, x),
+            Orientation::Rotate270FlipH => (from_foot, from_right),
+        };
+        self.image.get_pixel(x, y)
+    }
+}
+
+pub(super) fn to_jpeg(image: &impl GenericImageView<Pixel = Rgba<u8>>) -> Result<Vec<u8>, Fault> {
+    let mut bytes = Vec::new();
+    JpegEncoder::new_with_quality(&mut bytes, 90).encode_image(image)?;
+    Ok(bytes)
+}
+
+impl From<ImageError> for Fault {
+    fn from(error: ImageError) -> Self {
+        match error {
+            ImageError::IoError(error) if error.kind() == io::ErrorKind::UnexpectedEof => Self::CutShort,
+            other => Self::Damaged(other.to_string().trim().into()),
+        }
+    }
+}
+
+/// Ready to decode a whole file that is within the limits.
+fn decoder(bytes: &[u8]) -> Result<impl ImageDecoder, Fault> {
+    let format = format(bytes)?;
+    let decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder()?;
+    let (width, height) = decoder.dimensions();
+    if width.max(height) > LONGEST_SIDE || u64::from(width) * u64::from(height) > MOST_MEGAPIXELS * 1_000_000 {
+        return Err(Fault::TooManyPixels(width, height));
+    }
+    if width.min(height) == 0 {
+        return Err(Fault::Damaged("it has no pixels".into()));
+    }
+    if !is_whole(bytes, format) {
+        return Err(Fault::CutShort);
+    }
+    Ok(decoder)
+}
+
+/// As [`check`] would, but for damage to the pixels of a picture that is too large to decode at once.
+pub(super) fn glance_at(bytes: &[u8]) -> Result<(), Fault> {
+    let (width, height) = decoder(bytes)?.dimensions();
+    let may_be_cut = format(bytes)? == ImageFormat::Png && !bytes.ends_with(PNG_END);
+    if may_be_cut || u64::from(width) * u64::from(height) <= QUICK_PIXELS { check(bytes) } else { Ok(()) }
+}
+
+/// Whether a tag says that the pixels are stored on their side, upside down or mirrored.
+pub(super) fn is_turned(bytes: &[u8]) -> Result<bool, Fault> {
+    Ok(decoder(bytes)?.orientation().is_ok_and(|orientation| orientation != Orientation::NoTransforms))
+}
+
+pub(super) fn format(bytes: &[u8]) -> Result<ImageFormat, Fault> {
+    let known = |format: &ImageFormat| matches!(format, ImageFormat::Png | ImageFormat::Jpeg | ImageFormat::WebP);
+    image::guess_format(bytes).ok().filter(known).ok_or(Fault::NotAPicture)
+}
+
+/// The JPEG and WebP decoders would paint what is missing grey, and say nothing.
+fn is_whole(bytes: &[u8], format: ImageFormat) -> bool {
+    match (format, bytes) {
+        (ImageFormat::Jpeg, _) => reaches_jpeg_end(bytes),
+        (ImageFormat::WebP, [_, _, _, _, a, b, c, d, rest @ ..]) => {
+            rest.len() >= u32::from_le_bytes([*a, *b, *c, *d]) as usize
+        }
+        _ => true,
+    }
+}
+
+/// Steps over whole segments, since a thumbnail inside one has an end marker of its own.
+fn reaches_jpeg_end(bytes: &[u8]) -> bool {
+    super::tags::jpeg_parts(bytes).last() == Some(&[0xff, 0xd9])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_view_is_upright_however_the_pixels_lie() {
+        let image = DynamicImage::from(image::GrayImage::from_raw(3, 2, vec![1, 2, 3, 4, 5, 6]).unwrap());
+        for orientation in (1..=8).filter_map(Orientation::from_exif) {
+            let (view, mut turned) = (Decoded { image: image.clone(), orientation }, image.clone());
+            turned.apply_orientation(orientation);
+            assert!(view.pixels().eq(turned.pixels()), "{orientation:?}");
+        }
+    }
+}
