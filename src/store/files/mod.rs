@@ -40,7 +40,7 @@ pub trait Document: Serialize + DeserializeOwned {
     /// The newest format that this version reads.
     const FORMAT: u32 = crate::format::FORMAT;
 
-    /// Reads a file or an undo step of a `format` below [`Self::FORMAT`]. See "Adding a migration" in `docs/files.md`.
+    /// Reads a file or an undo step of a `format` below [`Self::FORMAT`]. See "Adding a migration" in `CONTRIBUTING.md`.
     fn migrate(_format: u64, source: &mut Source) -> Result<Self, ReadError> {
         source.deserialize()
     }
