@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, TryRecvError};
 use std::time::Duration;
 
-use super::file_dialog::{Choice, FileDialog, Purpose};
+use super::file_dialog::{Choice, FileDialog};
 use super::{App, Overlay};
 use crate::game::Game;
 use crate::other_games::OtherGame;
@@ -13,6 +13,7 @@ use crate::rules::Character;
 use crate::store::Settings;
 use crate::store::files::{Document as _, Output, WriteError};
 use crate::table::Encounter;
+use crate::ui::message::Purpose;
 use crate::ui::screens::printing::Preview;
 
 pub(super) struct SystemDialog {

@@ -11,8 +11,8 @@ use crate::store::Import;
 use crate::store::files::WriteError;
 use crate::table::Action;
 use crate::ui::kit::shelf_list::ShelfList;
-use crate::ui::message::request::Request;
-use crate::ui::screens::characters::{self, Change};
+use crate::ui::message::request::{CharacterChange, Request};
+use crate::ui::screens::characters;
 
 impl Tabbed for Character {
     fn list(app: &App) -> Option<&ShelfList> {
@@ -40,17 +40,17 @@ impl App {
         self.add_copy(Character::new("New character", [5; 6].into()));
     }
 
-    pub(super) fn change_characters(&mut self, change: Change) {
+    pub(super) fn change_characters(&mut self, change: CharacterChange) {
         self.notice = None;
         match change {
-            Change::Random(rank) => {
+            CharacterChange::Random(rank) => {
                 let sheet = starting_point(rank, &mut self.dice);
                 let ours = "is a starting point by Jeddak's own method: the Quickstart has no creation rules.";
                 self.notice = Some(format!("{} {ours}", sheet.name));
                 self.add_copy(sheet);
             }
-            Change::Shelf(change) => self.change_shelf(change),
-            Change::UpdateInGame => {
+            CharacterChange::Shelf(change) => self.change_shelf(change),
+            CharacterChange::UpdateInGame => {
                 let (Some(sheet), Some(game)) = (self.shown::<Character>(), self.game()) else { return };
                 for who in characters::out_of_date(game, &sheet) {
                     self.requests.push(Request::of(Action::UpdateSheet(who, Arc::clone(&sheet))));

@@ -4,9 +4,7 @@ use std::sync::Arc;
 
 use egui::ViewportCommand;
 
-use super::file_dialog::Purpose;
 use super::palette::CommandPalette;
-use super::top_bar::Tab;
 use super::{App, Overlay, Screen};
 use crate::adventure::Adventure;
 use crate::dice::Dice;
@@ -16,9 +14,9 @@ use crate::print::kit::Part;
 use crate::rules::Character;
 use crate::store::ThemeChoice;
 use crate::table::Encounter;
-use crate::ui::message::Command;
 use crate::ui::message::request::Request;
-use crate::ui::screens::game::Session;
+use crate::ui::message::{Command, Purpose};
+use crate::ui::screens::game::{Session, View};
 use crate::ui::screens::new_game::NewGame;
 use crate::ui::screens::printing::Subject;
 
@@ -129,8 +127,8 @@ impl App {
                 let first = self.library.adventures().next().cloned();
                 self.set_the_table(first);
             }
-            Command::Adventure => self.turn_to(Tab::Adventure),
-            Command::Table => self.turn_to(Tab::Play),
+            Command::Adventure => self.turn_to(View::Story),
+            Command::Table => self.turn_to(View::Table),
             Command::ExportRecap => self.ask_for_file(Purpose::ExportRecap),
             Command::Open => self.ask_for_file(Purpose::Open),
             Command::SaveAs => self.ask_for_file(Purpose::SaveAs),
@@ -201,9 +199,9 @@ impl App {
         self.requests.extend([Request::of(StoryMove::Begin(adventure)), Request::Command(Command::Adventure)]);
     }
 
-    fn turn_to(&mut self, tab: Tab) {
+    fn turn_to(&mut self, view: View) {
         if let Some(session) = &mut self.session {
-            session.turn_to(tab);
+            session.turn_to(view);
             self.screen = Screen::Play;
         }
     }

@@ -3,11 +3,11 @@
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 
-use super::file_dialog::Purpose;
 use super::{App, Overlay};
 use crate::rules::Character;
 use crate::store::pictures::Backdrop;
 use crate::table::Encounter;
+use crate::ui::message::Purpose;
 
 /// What is left of a drop. Each file waits until any question about the last has been answered.
 #[derive(Default)]

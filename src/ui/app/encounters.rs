@@ -8,11 +8,10 @@ use crate::game::Game;
 use crate::store::{Entry, Import};
 use crate::table::{Action, Encounter};
 use crate::ui::kit::shelf_list::{self, ShelfList};
-use crate::ui::kit::shelf_page::ShelfChange;
 use crate::ui::kit::typing::spell;
 use crate::ui::message::Command;
-use crate::ui::message::request::Request;
-use crate::ui::screens::encounters::{Change, Party};
+use crate::ui::message::request::{EncounterChange, Request, ShelfChange};
+use crate::ui::screens::encounters::Party;
 use crate::ui::screens::printing::Subject;
 
 impl Tabbed for Encounter {
@@ -36,22 +35,22 @@ impl App {
         self.encounters.name_next();
     }
 
-    pub(super) fn change_encounters(&mut self, change: Change) {
+    pub(super) fn change_encounters(&mut self, change: EncounterChange) {
         self.notice = None;
         match change {
-            Change::Shelf(ShelfChange::Edit { step, document })
+            EncounterChange::Shelf(ShelfChange::Edit { step, document })
                 if self.library.encounters.get(document.id.as_str()).is_some_and(Entry::is_bundled) =>
             {
                 self.edit_a_copy(&step, *document);
             }
-            Change::Shelf(change) => self.change_shelf(change),
-            Change::Party(party) => self.change_settings(|settings| settings.party = party),
-            Change::RunAfresh => {
+            EncounterChange::Shelf(change) => self.change_shelf(change),
+            EncounterChange::Party(party) => self.change_settings(|settings| settings.party = party),
+            EncounterChange::RunAfresh => {
                 let Some(encounter) = self.shown::<Encounter>() else { return };
                 let party = Party(&self.settings.party).sheets(&self.library, self.game());
                 self.start(Game::new(shelf_list::title(&*encounter), &party, &encounter, self.fresh_dice()));
             }
-            Change::RunInGame { rest } => {
+            EncounterChange::RunInGame { rest } => {
                 let Some(encounter) = self.shown() else { return };
                 let fight = Request::of(Action::NextFight { encounter, rest });
                 self.requests.extend([fight, Request::Command(Command::Table)]);

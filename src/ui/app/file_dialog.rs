@@ -13,29 +13,10 @@ use crate::store::pictures::Backdrop;
 use crate::ui::kit::dialog::{self, Answer};
 use crate::ui::kit::theme;
 use crate::ui::kit::widgets::{self, Button, Field};
+use crate::ui::message::Purpose;
 
 /// A missing dialog answers exactly as a cancelled one does, but sooner than a person could.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(700);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Purpose {
-    Open,
-    SaveAs,
-    SaveCopy,
-    ExportGame,
-    ExportLog(Readers),
-    ExportRecap,
-    ImportCharacter,
-    ExportCharacter,
-    ExportCharacterWithNotes,
-    ImportEncounter,
-    ExportEncounter,
-    ExportOtherGame,
-    ExportOtherLog,
-    Portrait,
-    Background,
-    SavePdf,
-}
 
 /// How a purpose is put to the narrator.
 struct Asking {

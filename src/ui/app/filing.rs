@@ -3,9 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use super::characters::Notes;
-use super::file_dialog::{FileDialog, Purpose};
+use super::file_dialog::FileDialog;
 use super::notices::Alert;
-use super::top_bar::Tab;
 use super::{App, Overlay, Screen};
 use crate::adventure::Adventure;
 use crate::game::{Game, Readers};
@@ -15,7 +14,8 @@ use crate::store::files::{self, Backups, Cause, Output, ReadError, Reason, SaveS
 use crate::store::{Import, file_stem};
 use crate::table::Encounter;
 use crate::ui::kit::dialog::Answer;
-use crate::ui::screens::game::Session;
+use crate::ui::message::Purpose;
+use crate::ui::screens::game::{Session, View};
 use crate::ui::screens::printing::Preview;
 
 impl App {
@@ -97,8 +97,8 @@ impl App {
 
     pub(super) fn set_fights_background(&mut self, path: &Path) {
         if let Some(session) = &mut self.session {
-            session.turn_to(Tab::Play);
-            session.screen.map.load_background(path, &self.ctx, &self.library);
+            session.turn_to(View::Table);
+            session.load_background(path, &self.ctx, &self.library);
         }
     }
 

@@ -6,7 +6,7 @@ mod characters;
 mod commands;
 mod dropping;
 mod encounters;
-pub(crate) mod file_dialog;
+mod file_dialog;
 mod filing;
 mod menus;
 mod notices;
@@ -14,12 +14,13 @@ mod offers;
 mod other_games;
 mod palette;
 mod players;
+mod players_menu;
 mod printing;
 mod restore;
 mod rules;
 mod shelves;
 mod startup;
-pub(crate) mod top_bar;
+mod top_bar;
 mod typing;
 
 use std::path::{Path, PathBuf};
@@ -46,7 +47,7 @@ use crate::ui::message::keys::{self, Keys, Press};
 use crate::ui::message::request::Request;
 use crate::ui::screens::characters::Characters;
 use crate::ui::screens::encounters::{Encounters, Party};
-use crate::ui::screens::game::Session;
+use crate::ui::screens::game::{Session, View};
 use crate::ui::screens::home::{Home, HomeChoice};
 use crate::ui::screens::new_game::{NewGame, Start};
 use crate::ui::screens::other_games::OtherGames;
@@ -283,8 +284,10 @@ impl App {
     }
 
     fn tab(&self) -> Tab {
-        let tab = self.screen.tab();
-        self.session.as_ref().filter(|_| tab == Tab::Play).map_or(tab, Session::tab)
+        match (self.screen.tab(), self.session.as_ref().map(Session::view)) {
+            (Tab::Play, Some(View::Story)) => Tab::Adventure,
+            (tab, _) => tab,
+        }
     }
 
     fn top_bar(&mut self, ui: &mut Ui) {

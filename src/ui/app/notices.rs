@@ -7,8 +7,8 @@ use super::offers::{Offer, Trouble};
 use crate::store::files::{Failure, Plight, ReadError, WriteError};
 use crate::ui::kit::dialog::{self, Answer};
 use crate::ui::kit::theme;
+use crate::ui::kit::when::when_at;
 use crate::ui::kit::widgets::{self, Button};
-use crate::ui::screens::home::when_at;
 
 /// The most of the window's height that the lines take before they scroll.
 const MOST_HEIGHT: f32 = 0.3;

@@ -9,7 +9,8 @@ use crate::other_games::{Kind, OtherGame};
 use crate::store::Import;
 use crate::store::files::{self, WriteError};
 use crate::ui::kit::shelf_list::ShelfList;
-use crate::ui::screens::printing::{Printable, Subject};
+use crate::ui::message::request::Printable;
+use crate::ui::screens::printing::Subject;
 
 impl Tabbed for OtherGame {
     fn list(app: &App) -> Option<&ShelfList> {

@@ -3,12 +3,13 @@
 use egui::{CentralPanel, Frame, Key, Panel, Ui};
 
 use super::App;
+use super::players_menu::Showing;
 use crate::game::{Move, PlayerView};
 use crate::ui::kit::theme;
 use crate::ui::kit::widgets::Button;
 use crate::ui::message::Command;
 use crate::ui::message::request::Request;
-use crate::ui::screens::players::{PlayerScreen, PlayerWindow, Showing, is_struck};
+use crate::ui::screens::players::{PlayerScreen, PlayerWindow, is_struck};
 
 #[derive(Default)]
 pub(super) struct Players {

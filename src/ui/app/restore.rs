@@ -4,13 +4,12 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use super::file_dialog::Purpose;
 use super::notices::Alert;
 use super::offers::{Offer, modified};
 use super::{App, Overlay, Screen};
 use crate::store::files::{Backup, Reason, Stamp, WriteError};
-use crate::ui::message::Command;
 use crate::ui::message::request::Request;
+use crate::ui::message::{Command, Purpose};
 use crate::ui::screens::restore::Restore;
 
 #[derive(Default)]

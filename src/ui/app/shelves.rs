@@ -14,10 +14,10 @@ use crate::store::{Entry, Import, Shelved};
 use crate::table::Encounter;
 use crate::ui::kit::dialog::{self, Answer};
 use crate::ui::kit::shelf_list::{self, ShelfList};
-use crate::ui::kit::shelf_page::ShelfChange;
 use crate::ui::kit::theme;
 use crate::ui::kit::widgets::Button;
 use crate::ui::message::Command;
+use crate::ui::message::request::ShelfChange;
 
 /// A kind of document that has a tab of its own.
 pub(super) trait Tabbed: Shelved {

@@ -2,19 +2,18 @@
 
 use std::path::Path;
 
-use egui::{Align, Align2, Frame, Layout, Margin, Panel, Popup, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
+use egui::{Align, Align2, Frame, Layout, Margin, Panel, Popup, Role, Sense, Ui, WidgetInfo, vec2};
 
 use super::menus;
+use super::players_menu::{self, Showing};
 use crate::history::History;
 use crate::store::files::{SaveState, Writer};
 use crate::table::{Action, Counter};
 use crate::ui::kit::theme;
-use crate::ui::kit::widgets::{self, Button, Number, Stepper};
+use crate::ui::kit::widgets::{self, Button, Number, Stepper, TAB_HEIGHT};
 use crate::ui::message::Command;
 use crate::ui::message::request::Request;
-use crate::ui::screens::players;
 
-const HEIGHT: f32 = 40.0;
 /// In a narrower bar, as with large text, the name of the app and Find give way.
 const FULL_WIDTH: f32 = 1300.0;
 /// In a narrower one still, the tabs fold into a menu.
@@ -68,7 +67,7 @@ pub(crate) struct TopBar<'a> {
     /// The open game's, whether or not it is in view.
     pub threat: Option<u8>,
     /// Likewise.
-    pub players: Option<players::Showing>,
+    pub players: Option<Showing>,
     pub document: Option<InView<'a>>,
     pub enabled: &'a dyn Fn(Command) -> bool,
     pub requests: &'a mut Vec<Request>,
@@ -78,7 +77,7 @@ impl TopBar<'_> {
     pub fn ui(mut self, ui: &mut Ui) {
         let frame = Frame::new().fill(theme::palette(ui).panel).inner_margin(Margin::symmetric(12, 0));
         Panel::top("top bar").frame(frame).resizable(false).show(ui, |ui| {
-            let size = vec2(ui.available_width(), HEIGHT);
+            let size = vec2(ui.available_width(), TAB_HEIGHT);
             ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
                 self.navigation(ui, size.x);
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| self.document_controls(ui, size.x));
@@ -95,12 +94,12 @@ impl TopBar<'_> {
             });
             ui.add_space(10.0);
         }
-        self.tabs(ui, width < TABS_WIDTH);
+        self.tabs(ui, width);
         ui.add(egui::Separator::default().shrink(10.0).spacing(16.0));
         if let Some(command) = menus::ui(ui, self.enabled, self.tab.shows_game()) {
             self.send(command);
         }
-        if let Some(command) = self.players.and_then(|showing| players::menu(ui, showing)) {
+        if let Some(command) = self.players.and_then(|showing| players_menu::menu(ui, showing)) {
             self.send(command);
         }
         let find = Button::new("Find").quiet().key(Command::Palette.key_text(ui.ctx())).name("Find a command");
@@ -109,21 +108,21 @@ impl TopBar<'_> {
         }
     }
 
-    fn tabs(&mut self, ui: &mut Ui, folded: bool) {
-        let (current, enabled) = (self.tab, self.enabled);
-        let on_offer = Tab::ALL.iter().filter(|(place, _, command)| !place.shows_game() || enabled(*command));
-        let mut list = |ui: &mut Ui| {
-            for &(place, title, command) in on_offer.clone() {
-                let here = place == current;
-                if if folded { ui.selectable_label(here, title).clicked() } else { tab(ui, title, here) } {
-                    self.send(command);
+    fn tabs(&mut self, ui: &mut Ui, width: f32) {
+        let on_offer = Tab::ALL.iter().filter(|(place, _, command)| !place.shows_game() || (self.enabled)(*command));
+        let pages: Vec<_> = on_offer.map(|&(_, title, command)| (command, title)).collect();
+        let Some(&(_, title, here)) = Tab::ALL.iter().find(|(place, ..)| *place == self.tab) else { return };
+        let mut chosen = None;
+        if width >= TABS_WIDTH {
+            chosen = widgets::tabs(ui, TAB_HEIGHT, here, pages);
+        } else {
+            Popup::menu(&ui.add(Button::new(title).menu().name("Screens"))).show(|ui| {
+                for (command, title) in pages {
+                    chosen = ui.selectable_label(command == here, title).clicked().then_some(command).or(chosen);
                 }
-            }
-        };
-        match Tab::ALL.iter().find(|(place, ..)| folded && *place == current) {
-            Some(&(_, title, _)) => _ = Popup::menu(&ui.add(Button::new(title).menu().name("Screens"))).show(list),
-            None => list(ui),
+            });
         }
+        self.requests.extend(chosen.map(Request::Command));
     }
 
     fn document_controls(&mut self, ui: &mut Ui, width: f32) {
@@ -163,25 +162,6 @@ impl TopBar<'_> {
     fn send(&mut self, command: Command) {
         self.requests.push(Request::Command(command));
     }
-}
-
-pub(crate) fn tab(ui: &mut Ui, text: &str, current: bool) -> bool {
-    tab_of_height(ui, text, current, HEIGHT)
-}
-
-pub(crate) fn tab_of_height(ui: &mut Ui, text: &str, current: bool, height: f32) -> bool {
-    let palette = theme::palette(ui);
-    let width = ui.painter().layout_no_wrap(text.into(), theme::bold(theme::BODY), palette.text).size().x + 18.0;
-    let (rect, response) = ui.allocate_exact_size(vec2(width, height), Sense::click());
-    response.widget_info(|| WidgetInfo::selected(Role::Tab, true, current, text));
-    let font = if current { theme::bold(theme::BODY) } else { theme::regular(theme::BODY) };
-    let ink = if current || response.hovered() { palette.text } else { palette.quiet };
-    ui.painter().text(rect.center(), Align2::CENTER_CENTER, text, font, ink);
-    if current {
-        ui.painter().hline(rect.x_range().shrink(4.0), rect.bottom() - 2.0, Stroke::new(2.0, palette.brass));
-    }
-    widgets::focus_ring(ui, &response, theme::RADIUS);
-    response.clicked()
 }
 
 fn saved_state(ui: &mut Ui, path: &Path, state: &SaveState) {

@@ -1,7 +1,9 @@
 //! The theme and the widgets that every screen is made of.
 
+pub mod backdrop;
 pub mod dialog;
 pub mod form;
+pub mod log;
 pub mod paint;
 pub mod pictures;
 pub mod shelf_list;
@@ -9,4 +11,5 @@ pub mod shelf_page;
 pub mod theme;
 pub mod tile;
 pub mod typing;
+pub mod when;
 pub mod widgets;

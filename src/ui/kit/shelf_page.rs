@@ -5,26 +5,6 @@ use egui::{Frame, Label, Margin, Panel, Ui};
 use super::widgets::Button;
 use super::{form, shelf_list, theme};
 use crate::store::{Entry, Shelved};
-use crate::ui::message::request::Request;
-
-/// Those that hold no document are about the one in view.
-pub(crate) enum ShelfChange<D> {
-    Edit { step: String, document: Box<D> },
-    Duplicate,
-    Delete,
-    Restore,
-}
-
-/// Sends this frame's edit, if `step` names one.
-pub(crate) fn send_edit<D>(step: Option<String>, document: D, requests: &mut Vec<Request>)
-where
-    Request: From<ShelfChange<D>>,
-{
-    if let Some(step) = step {
-        // Before any button that was pressed in the same frame.
-        requests.insert(0, ShelfChange::Edit { step, document: Box::new(document) }.into());
-    }
-}
 
 /// The document's name, `if_bundled` after it, and `buttons` from the right.
 pub(crate) fn header<D: Shelved>(ui: &mut Ui, entry: &Entry<D>, if_bundled: &str, buttons: impl FnOnce(&mut Ui)) {
@@ -45,18 +25,14 @@ pub(crate) fn header<D: Shelved>(ui: &mut Ui, entry: &Entry<D>, if_bundled: &str
     });
 }
 
-/// Stands in for a deleted document's page.
-pub(crate) fn deleted<D: Shelved>(ui: &mut Ui, document: &D, comfort: &str, verb: &str, requests: &mut Vec<Request>)
-where
-    Request: From<ShelfChange<D>>,
-{
-    ui.vertical_centered(|ui| {
+/// Stands in for a deleted document's page. Returns whether it is wanted back.
+pub(crate) fn deleted<D: Shelved>(ui: &mut Ui, document: &D, comfort: &str, verb: &str) -> bool {
+    let page = ui.vertical_centered(|ui| {
         ui.add_space(120.0);
         ui.label(theme::title(format!("{} is deleted", shelf_list::title(document)), 24.0));
         ui.label(theme::quiet(comfort));
         ui.add_space(10.0);
-        if ui.add(Button::new(verb).primary()).clicked() {
-            requests.push(ShelfChange::<D>::Restore.into());
-        }
+        ui.add(Button::new(verb).primary()).clicked()
     });
+    page.inner
 }

@@ -1,7 +1,9 @@
 //! What a view can ask for, and the keys that ask for it, as plain values.
 
-pub mod command;
-pub mod keys;
-pub mod request;
+pub(super) mod command;
+pub(super) mod keys;
+mod purpose;
+pub(super) mod request;
 
 pub use command::Command;
+pub(super) use purpose::Purpose;

@@ -2,23 +2,18 @@
 
 use std::sync::Arc;
 
-use super::Command;
+use super::{Command, Purpose};
 use crate::game::Move;
 use crate::other_games::{Kind, OtherGame};
-use crate::page::Paper;
-use crate::rules::Character;
-use crate::ui::app::file_dialog::Purpose;
-use crate::ui::kit::shelf_page::ShelfChange;
-use crate::ui::screens::characters::Change;
-use crate::ui::screens::encounters;
-use crate::ui::screens::printing::Printable;
+use crate::page::{Paper, Printout};
+use crate::rules::{Character, CharacterId, Rank};
+use crate::table::Encounter;
 
 pub(crate) enum Request {
     Move(Box<Move>),
     Command(Command),
-    /// A change to the library's characters.
-    Characters(Change),
-    Encounters(encounters::Change),
+    Characters(CharacterChange),
+    Encounters(EncounterChange),
     OtherGame(ShelfChange<OtherGame>),
     NewOtherGame(Kind),
     /// Asks the narrator for a file. Its path comes to `App::use_file`.
@@ -37,4 +32,68 @@ impl Request {
     pub fn of(change: impl Into<Move>) -> Self {
         Self::Move(Box::new(change.into()))
     }
+}
+
+/// Those that hold no document are about the one in view.
+pub(crate) enum ShelfChange<D> {
+    Edit { step: String, document: Box<D> },
+    Duplicate,
+    Delete,
+    Restore,
+}
+
+/// Sends this frame's edit, if `step` names one.
+pub(crate) fn send_edit<D>(step: Option<String>, document: D, requests: &mut Vec<Request>)
+where
+    Request: From<ShelfChange<D>>,
+{
+    if let Some(step) = step {
+        // Before any button that was pressed in the same frame.
+        requests.insert(0, ShelfChange::Edit { step, document: Box::new(document) }.into());
+    }
+}
+
+/// What the Characters screen asks of the library.
+pub(crate) enum CharacterChange {
+    Shelf(ShelfChange<Character>),
+    Random(Rank),
+    /// About the character in view.
+    UpdateInGame,
+}
+
+impl From<ShelfChange<Character>> for Request {
+    fn from(change: ShelfChange<Character>) -> Self {
+        Self::Characters(CharacterChange::Shelf(change))
+    }
+}
+
+/// What the Encounters screen asks of the app, about the encounter in view.
+pub(crate) enum EncounterChange {
+    Shelf(ShelfChange<Encounter>),
+    /// Prepares every encounter for these heroes. With none, for the usual party.
+    Party(Vec<CharacterId>),
+    /// Starts a new game with the chosen party.
+    RunAfresh,
+    /// Makes it the open game's next fight.
+    RunInGame {
+        rest: bool,
+    },
+}
+
+impl From<ShelfChange<Encounter>> for Request {
+    fn from(change: ShelfChange<Encounter>) -> Self {
+        Self::Encounters(EncounterChange::Shelf(change))
+    }
+}
+
+impl From<ShelfChange<OtherGame>> for Request {
+    fn from(change: ShelfChange<OtherGame>) -> Self {
+        Self::OtherGame(change)
+    }
+}
+
+/// Pages that have no choice to make but their paper.
+pub(crate) struct Printable {
+    pub title: String,
+    pub lay_out: Box<dyn Fn(Paper) -> Printout>,
 }

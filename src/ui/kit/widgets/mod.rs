@@ -2,20 +2,26 @@
 
 mod button;
 mod chip;
+mod eye;
 mod field;
 mod long_list;
 mod marks;
 mod number;
 mod pair_grid;
+mod region;
 mod scroll;
+mod tabs;
 mod text;
 
 pub use button::Button;
 pub use chip::{Chip, CountChip};
+pub use eye::eye;
 pub use field::{Field, select_all};
 pub use long_list::row_in_view;
 pub use marks::{Badge, Pips, card, chevron, focus_ring, key_cap};
 pub use number::{Number, Stepper};
 pub use pair_grid::pair_grid;
+pub use region::{column, region};
 pub use scroll::{Scrolling, following_focus, within_window};
-pub use text::{captioned, heading, line, line_job, warning};
+pub use tabs::{TAB_HEIGHT, tabs};
+pub use text::{captioned, heading, line, line_job, prose, prose_format, warning};

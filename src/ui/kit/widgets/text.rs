@@ -45,3 +45,14 @@ pub fn captioned(ui: &mut Ui, caption: &str, width: f32, contents: impl FnOnce(&
         ui.horizontal_wrapped(contents);
     });
 }
+
+/// The type of [`prose`].
+pub fn prose_format(ui: &Ui, size: f32) -> TextFormat {
+    let plain = TextFormat::simple(theme::regular(size), theme::palette(ui).text);
+    TextFormat { line_height: Some((size * 1.45).round()), valign: Align::Center, ..plain }
+}
+
+/// A paragraph, leaded for reading aloud.
+pub fn prose(ui: &mut Ui, text: &str, size: f32) {
+    ui.add(Label::new(LayoutJob::single_section(text.into(), prose_format(ui, size))).wrap());
+}

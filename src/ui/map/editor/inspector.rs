@@ -7,9 +7,8 @@ use super::{MapEditor, Tool};
 use crate::rules::Range;
 use crate::table::map::{Distance, Link, Map, Route, Zone};
 use crate::ui::kit::typing::spell;
-use crate::ui::kit::widgets::{self, Button, Chip, Field, Stepper};
+use crate::ui::kit::widgets::{self, Button, Chip, Field, Stepper, region};
 use crate::ui::kit::{form, theme};
-use crate::ui::screens::game::table::region;
 
 const DETAILS_WIDTH: f32 = 215.0;
 /// From this width, the links stand beside the details, one to a line.

@@ -19,8 +19,8 @@ use self::loading::Loading;
 use crate::store::Library;
 use crate::table::map::{Map, Point, ZoneId};
 use crate::ui::kit::paint::pos;
+use crate::ui::kit::widgets::region;
 use crate::ui::map::Chart;
-use crate::ui::screens::game::table::region;
 
 /// The inspector's width when it is beside the map, and its height when it is below.
 const INSPECTOR: Vec2 = vec2(272.0, 168.0);

@@ -2,7 +2,6 @@
 
 use egui::{Align2, Color32, Popup, Stroke, StrokeKind, Ui, Vec2};
 
-use super::Change;
 use crate::rules::{Character, Rank, initials};
 use crate::store::Library;
 use crate::store::pictures::Pictures;
@@ -10,7 +9,7 @@ use crate::ui::kit::shelf_list::{Listed, ShelfList};
 use crate::ui::kit::widgets::{Button, Chip};
 use crate::ui::kit::{pictures, theme};
 use crate::ui::message::Command;
-use crate::ui::message::request::Request;
+use crate::ui::message::request::{CharacterChange, Request};
 
 const RANDOM_TIP: &str = "A starting point to edit. The method is Jeddak's own: the Quickstart has no creation rules.";
 
@@ -54,13 +53,13 @@ fn makers(ui: &mut Ui, requests: &mut Vec<Request>) -> bool {
     let random =
         ui.add(Button::new("Random").name("Random hero")).on_hover_text(format!("A random hero. {RANDOM_TIP}"));
     if random.clicked() {
-        requests.push(Request::Characters(Change::Random(Rank::Hero)));
+        requests.push(Request::Characters(CharacterChange::Random(Rank::Hero)));
     }
     Popup::menu(&ui.add(Button::new("").menu().name("Random foe"))).show(|ui| {
         ui.set_max_width(240.0);
         for rank in Rank::ALL.into_iter().filter(|&rank| rank != Rank::Hero) {
             if ui.button(format!("Random {}", rank.name().to_lowercase())).clicked() {
-                requests.push(Request::Characters(Change::Random(rank)));
+                requests.push(Request::Characters(CharacterChange::Random(rank)));
             }
         }
         ui.label(theme::quiet(RANDOM_TIP));

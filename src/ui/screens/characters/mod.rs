@@ -10,34 +10,18 @@ use egui::{CentralPanel, Frame, Panel, Popup, Ui};
 use self::editor::Editor;
 use self::list::List;
 use crate::game::Game;
-use crate::rules::{Character, Rank};
+use crate::rules::Character;
 use crate::store::{Entry, Library};
 use crate::table::CombatantId;
-use crate::ui::app::file_dialog::Purpose;
-use crate::ui::app::top_bar;
-use crate::ui::kit::shelf_page::{self, ShelfChange};
+use crate::ui::kit::shelf_page;
 use crate::ui::kit::theme;
-use crate::ui::kit::widgets::Button;
-use crate::ui::message::Command;
-use crate::ui::message::request::Request;
+use crate::ui::kit::widgets::{self, Button};
+use crate::ui::message::request::{CharacterChange, Request, ShelfChange, send_edit};
+use crate::ui::message::{Command, Purpose};
 
 const LIST_WIDTH: f32 = 296.0;
 /// With less width, as with large text, the list and the sheet take turns.
 const SIDE_BY_SIDE: f32 = 880.0;
-
-/// What the screen asks of the library.
-pub(crate) enum Change {
-    Shelf(ShelfChange<Character>),
-    Random(Rank),
-    /// About the character in view.
-    UpdateInGame,
-}
-
-impl From<ShelfChange<Character>> for Request {
-    fn from(change: ShelfChange<Character>) -> Self {
-        Self::Characters(Change::Shelf(change))
-    }
-}
 
 #[derive(Default)]
 pub(crate) struct Characters {
@@ -76,7 +60,9 @@ impl Characters {
         CentralPanel::default().frame(Frame::new()).show(ui, |ui| {
             if entry.is_deleted() {
                 let comfort = "Games and encounters keep their own copies of the sheet.";
-                shelf_page::deleted(ui, &**entry.document(), comfort, "Bring them back", requests);
+                if shelf_page::deleted(ui, &**entry.document(), comfort, "Bring them back") {
+                    requests.push(ShelfChange::<Character>::Restore.into());
+                }
             } else {
                 ui.push_id(entry.document().id.as_str(), |ui| self.sheet(ui, entry, library, requests));
             }
@@ -86,11 +72,8 @@ impl Characters {
     fn turns(&mut self, ui: &mut Ui) {
         Panel::top("list or sheet").resizable(false).show(ui, |ui| {
             ui.horizontal(|ui| {
-                for (title, list) in [("All characters", true), ("The sheet", false)] {
-                    if top_bar::tab_of_height(ui, title, self.at_list == list, theme::CONTROL) {
-                        self.at_list = list;
-                    }
-                }
+                let pages = [(true, "All characters"), (false, "The sheet")];
+                self.at_list = widgets::tabs(ui, theme::CONTROL, self.at_list, pages).unwrap_or(self.at_list);
             });
         });
     }
@@ -102,7 +85,7 @@ impl Characters {
             requests.push(Request::File(Purpose::Portrait));
         }
         let removed = sheet.portrait.take_if(|_| output.remove_portrait).map(|_| "Portrait".into());
-        shelf_page::send_edit(removed.or(output.changed), sheet, requests);
+        send_edit(removed.or(output.changed), sheet, requests);
     }
 }
 
@@ -148,6 +131,6 @@ fn buttons(ui: &mut Ui, entry: &Entry<Character>, game: Option<&Game>, requests:
     offer(copy, "Make another character from this one", ShelfChange::<Character>::Duplicate.into());
     if game.is_some_and(|game| !out_of_date(game, entry.document()).is_empty()) {
         let tip = "Bring this sheet into the open game. Stress and Afflictions stay.";
-        offer(Button::new("Update in game").primary(), tip, Request::Characters(Change::UpdateInGame));
+        offer(Button::new("Update in game").primary(), tip, Request::Characters(CharacterChange::UpdateInGame));
     }
 }

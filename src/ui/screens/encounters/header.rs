@@ -2,16 +2,13 @@
 
 use egui::{Popup, Ui, vec2};
 
-use super::Change;
 use crate::game::Game;
 use crate::store::Entry;
 use crate::table::Encounter;
-use crate::ui::app::file_dialog::Purpose;
-use crate::ui::kit::shelf_page::ShelfChange;
 use crate::ui::kit::theme;
 use crate::ui::kit::widgets::{self, Button};
-use crate::ui::message::Command;
-use crate::ui::message::request::Request;
+use crate::ui::message::request::{EncounterChange, Request, ShelfChange};
+use crate::ui::message::{Command, Purpose};
 
 /// From the right.
 pub fn buttons(ui: &mut Ui, entry: &Entry<Encounter>, game: Option<&Game>, requests: &mut Vec<Request>) {
@@ -31,21 +28,25 @@ pub fn buttons(ui: &mut Ui, entry: &Entry<Encounter>, game: Option<&Game>, reque
     offer("Duplicate", "Make another encounter from this one", ShelfChange::<Encounter>::Duplicate.into());
 }
 
-fn run(ui: &mut Ui, game: Option<&Game>) -> Option<Change> {
+fn run(ui: &mut Ui, game: Option<&Game>) -> Option<EncounterChange> {
     let button = Button::new("Run").primary().name("Run encounter").min_size(vec2(90.0, theme::CONTROL));
     let Some(game) = game else {
-        return ui.add(button).on_hover_text("Start a new game with this party").clicked().then_some(Change::RunAfresh);
+        return ui
+            .add(button)
+            .on_hover_text("Start a new game with this party")
+            .clicked()
+            .then_some(EncounterChange::RunAfresh);
     };
     let menu = Popup::menu(&ui.add(button.menu())).show(|ui| {
         ui.set_max_width(300.0);
-        let afresh = ui.button("In a new game").clicked().then_some(Change::RunAfresh);
+        let afresh = ui.button("In a new game").clicked().then_some(EncounterChange::RunAfresh);
         ui.separator();
         widgets::heading(ui, &game.name);
         let rested = ui.button("As the next fight, after a rest").clicked().then_some(true);
         let at_once = ui.button("As the next fight, with no rest").clicked().then_some(false);
         // A menu's own layout would stretch the words from side to side.
         ui.vertical(|ui| ui.label(theme::quiet("That game's heroes meet it, in place of the map and the foes there.")));
-        afresh.or(rested.or(at_once).map(|rest| Change::RunInGame { rest }))
+        afresh.or(rested.or(at_once).map(|rest| EncounterChange::RunInGame { rest }))
     });
     menu?.inner
 }

@@ -16,16 +16,15 @@ use egui::{CentralPanel, Context, Frame, Label, Margin, Panel, ScrollArea, Ui, v
 pub use self::forecast::ForecastView;
 pub(crate) use self::party::Party;
 use crate::game::Game;
-use crate::rules::{Character, CharacterId};
+use crate::rules::Character;
 use crate::store::Library;
 use crate::table::{Encounter, EncounterId};
-use crate::ui::app::file_dialog::Purpose;
-use crate::ui::app::top_bar;
 use crate::ui::kit::shelf_list::ShelfList;
-use crate::ui::kit::shelf_page::{self, ShelfChange};
 use crate::ui::kit::theme;
+use crate::ui::kit::{shelf_page, widgets};
 use crate::ui::map::editor::MapEditor;
-use crate::ui::message::request::Request;
+use crate::ui::message::Purpose;
+use crate::ui::message::request::{Request, ShelfChange, send_edit};
 
 const LIST_WIDTH: f32 = 250.0;
 const FORECAST_WIDTH: f32 = 330.0;
@@ -34,25 +33,6 @@ const THREE_COLUMNS: f32 = 1200.0;
 /// In less room than this, the whole screen scrolls.
 const LEAST_WIDTH: f32 = 880.0;
 const FORECAST_PAGE_WIDTH: f32 = 480.0;
-
-/// What the screen asks of the app, about the encounter in view.
-pub(crate) enum Change {
-    Shelf(ShelfChange<Encounter>),
-    /// Prepares every encounter for these heroes. With none, for the usual party.
-    Party(Vec<CharacterId>),
-    /// Starts a new game with the chosen party.
-    RunAfresh,
-    /// Makes it the open game's next fight.
-    RunInGame {
-        rest: bool,
-    },
-}
-
-impl From<ShelfChange<Encounter>> for Request {
-    fn from(change: ShelfChange<Encounter>) -> Self {
-        Self::Encounters(Change::Shelf(change))
-    }
-}
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Page {
@@ -135,7 +115,9 @@ impl Encounters {
         if entry.is_deleted() {
             let comfort = "Games keep their own copies of the fight.";
             CentralPanel::default().frame(Frame::new()).show(ui, |ui| {
-                shelf_page::deleted(ui, &**encounter, comfort, "Bring it back", requests);
+                if shelf_page::deleted(ui, &**encounter, comfort, "Bring it back") {
+                    requests.push(ShelfChange::<Encounter>::Restore.into());
+                }
             });
             return;
         }
@@ -165,7 +147,7 @@ impl Encounters {
             }
         });
         draft.tidy();
-        shelf_page::send_edit(beside.and_then(|it| it.inner).or(edited.inner), draft, requests);
+        send_edit(beside.and_then(|it| it.inner).or(edited.inner), draft, requests);
     }
 
     /// Returns the name of the undo step, if a proposal has been accepted.
@@ -187,11 +169,8 @@ impl Encounters {
         let frame = Frame::new().inner_margin(Margin::symmetric(10, 0));
         Panel::top("encounter pages").frame(frame).resizable(false).show(ui, |ui| {
             ui.horizontal(|ui| {
-                for (page, title) in [(Page::Foes, "Foes"), (Page::Map, "Map")].into_iter().chain(forecast) {
-                    if top_bar::tab(ui, title, self.page == page) {
-                        self.page = page;
-                    }
-                }
+                let pages = [(Page::Foes, "Foes"), (Page::Map, "Map")].into_iter().chain(forecast);
+                self.page = widgets::tabs(ui, widgets::TAB_HEIGHT, self.page, pages).unwrap_or(self.page);
                 if self.page == Page::Foes && encounter.zones().is_empty() {
                     ui.add(Label::new(theme::quiet("No zones yet, so everyone is within reach.")).truncate());
                 }

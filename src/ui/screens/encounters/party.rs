@@ -4,13 +4,12 @@ use std::sync::Arc;
 
 use egui::{Checkbox, Label, Popup, PopupCloseBehavior, ScrollArea, Ui};
 
-use super::Change;
 use crate::game::Game;
 use crate::rules::{Character, CharacterId};
 use crate::store::Library;
 use crate::ui::kit::widgets::{self, Button};
 use crate::ui::kit::{form, shelf_list, theme};
-use crate::ui::message::request::Request;
+use crate::ui::message::request::{EncounterChange, Request};
 
 /// Until the narrator chooses, it is the open game's party, or else the one that a new game would start with.
 #[derive(Clone, Copy)]
@@ -48,7 +47,7 @@ impl Party<'_> {
                 let ticked = ScrollArea::vertical().max_height(400.0).show(ui, |ui| ticks(ui, &party, library, game));
                 let back = if game.is_some() { "Back to the open game's party" } else { "Back to the usual party" };
                 let forgotten = (!self.0.is_empty() && ui.button(back).clicked()).then(Vec::new);
-                requests.extend(ticked.inner.or(forgotten).map(|ids| Request::Encounters(Change::Party(ids))));
+                requests.extend(ticked.inner.or(forgotten).map(|ids| Request::Encounters(EncounterChange::Party(ids))));
             });
         };
         form::ends(ui, menu, |ui| drop(widgets::heading(ui, "The party")));

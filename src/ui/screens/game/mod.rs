@@ -1,31 +1,48 @@
 //! An open game: its history, its file, and the state of its screen.
 
-pub mod story;
-pub mod table;
+mod card;
+mod columns;
+mod cues;
+mod dialogs;
+mod panels;
+mod play;
+mod roster;
+mod shedding;
+mod story;
+mod table;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use egui::Ui;
+use egui::{Context, Ui};
 
+use self::panels::Panels;
+use self::play::Play;
+use self::story::AdventureView;
+use self::table::TableView;
 use crate::adventure::{AdventureId, BeatId};
 use crate::game::{Game, Move};
 use crate::history::History;
 use crate::store::Library;
 use crate::table::{Action, Counter};
-use crate::ui::app::top_bar::Tab;
 use crate::ui::message::Command;
 use crate::ui::message::command::Menu;
 use crate::ui::message::request::Request;
-use crate::ui::screens::game::story::AdventureView;
-use crate::ui::screens::game::table::{Play, PlayScreen};
 
 pub(crate) struct Session {
     pub history: History<Game>,
     pub path: PathBuf,
-    pub screen: PlayScreen,
+    panels: Panels,
+    table: TableView,
     adventure: AdventureView,
     /// Whether the story's page is in view, and not the table.
     at_page: bool,
+}
+
+/// The two tabs that show a game.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum View {
+    Table,
+    Story,
 }
 
 /// Where a story stands. When this changes, the view follows.
@@ -47,20 +64,24 @@ impl Place {
 impl Session {
     pub fn new(game: Game, path: PathBuf) -> Self {
         let at_page = Place::of(&game).is_some_and(|place| !place.fighting);
-        let (screen, adventure) = Default::default();
-        Self { history: History::new(game), path, screen, adventure, at_page }
+        let (panels, table, adventure) = Default::default();
+        Self { history: History::new(game), path, panels, table, adventure, at_page }
     }
 
-    pub fn tab(&self) -> Tab {
-        if self.at_page { Tab::Adventure } else { Tab::Play }
+    pub fn view(&self) -> View {
+        if self.at_page { View::Story } else { View::Table }
     }
 
-    pub fn turn_to(&mut self, tab: Tab) {
-        self.at_page = tab == Tab::Adventure && self.game().story.is_some();
+    pub fn turn_to(&mut self, view: View) {
+        self.at_page = view == View::Story && self.game().story.is_some();
+    }
+
+    pub fn load_background(&mut self, path: &Path, ctx: &Context, library: &Library) {
+        self.table.map.load_background(path, ctx, library);
     }
 
     pub fn has_dialog(&self) -> bool {
-        self.screen.has_dialog() || self.adventure.has_dialog()
+        self.panels.dialogs.is_open() || self.adventure.has_dialog()
     }
 
     /// Changes the game. A fight that starts brings the table into view, and a new beat its page.
@@ -78,8 +99,8 @@ impl Session {
         let game = self.history.present();
         let play = &mut Play::new(game, library, requests);
         match game.story.as_ref().filter(|_| self.at_page) {
-            Some(story) => self.adventure.ui(ui, play, story, &mut self.screen),
-            None => self.screen.ui(ui, play),
+            Some(story) => self.adventure.ui(ui, play, story, &mut self.panels),
+            None => self.table.ui(ui, play, &mut self.panels),
         }
     }
 
@@ -112,10 +133,22 @@ impl Session {
     pub fn command(&mut self, command: Command, library: &Library, requests: &mut Vec<Request>) {
         // The map, the foes and the log are only at the table.
         self.at_page &= !matches!(command, Command::MoveTo | Command::Details | Command::AddNote | Command::SearchLog);
-        match self.action(command) {
-            Some(action) => requests.push(Request::of(action)),
-            None => self.screen.command(command, &mut Play::new(self.history.present(), library, requests)),
+        if let Some(action) = self.action(command) {
+            return requests.push(Request::of(action));
         }
+        let (panels, table) = (&mut self.panels, &mut self.table);
+        let play = &mut Play::new(self.history.present(), library, requests);
+        match command {
+            Command::AddNote | Command::SearchLog => (table.at_log, panels.uncovered) = (true, true),
+            Command::Details => (table.at_log, panels.uncovered) = (false, true),
+            Command::MoveTo => panels.uncovered = true,
+            _ => {}
+        }
+        panels.roster.command(command, play);
+        panels.card.command(command, play);
+        table.map.command(command, play);
+        table.log.command(command, play);
+        panels.dialogs.command(command, play);
     }
 
     /// The action that a command stands for, if it needs no view and can be done now.

@@ -1,6 +1,5 @@
 //! The first screen: carry on, begin, or open.
 
-pub(crate) mod backdrop;
 mod recent;
 
 use std::path::{Path, PathBuf};
@@ -9,11 +8,10 @@ use std::sync::Arc;
 use egui::{Rect, RichText, ScrollArea, Stroke, StrokeKind, Ui, UiBuilder, vec2};
 
 use self::recent::Recent;
-pub(crate) use self::recent::when_at;
 use crate::adventure::Adventure;
 use crate::store::{Library, SavedGame};
-use crate::ui::kit::theme;
 use crate::ui::kit::widgets::{self, Button};
+use crate::ui::kit::{backdrop, theme};
 use crate::ui::message::Command;
 
 /// Each is read to describe it, so the rest wait behind Open.

@@ -5,16 +5,15 @@ use egui::{Frame, Label, Margin, ScrollArea, Ui, vec2};
 use crate::other_games::{Kind, OtherGame};
 use crate::store::{Entry, Shelf};
 use crate::ui::kit::widgets::{self, Button};
-use crate::ui::kit::{form, shelf_list, theme, tile};
+use crate::ui::kit::{backdrop, form, shelf_list, theme, tile};
 use crate::ui::message::Command;
 use crate::ui::message::request::Request;
-use crate::ui::screens::home;
 
 const LEAST_COLUMN: f32 = 270.0;
 
 /// Returns the id of a game to open.
 pub(super) fn show(ui: &mut Ui, shelf: &Shelf<OtherGame>, requests: &mut Vec<Request>) -> Option<String> {
-    home::backdrop::paint(ui, ui.available_rect_before_wrap());
+    backdrop::paint(ui, ui.available_rect_before_wrap());
     let mut opened = None;
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         Frame::new().inner_margin(Margin::symmetric(28, 22)).show(ui, |ui| {

@@ -3,12 +3,12 @@
 use egui::Ui;
 
 use crate::history::Log;
-use crate::ui::app::file_dialog::Purpose;
+use crate::ui::kit::log::{Entries, Filter, Found};
 use crate::ui::kit::typing::Kept;
 use crate::ui::kit::widgets::{self, Button, Field};
 use crate::ui::kit::{form, theme};
+use crate::ui::message::Purpose;
 use crate::ui::message::request::Request;
-use crate::ui::screens::game::table::log::{Entries, Filter, Found};
 
 #[derive(Default)]
 pub(super) struct LogView {

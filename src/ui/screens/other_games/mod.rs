@@ -17,23 +17,16 @@ use self::log::LogView;
 use self::open_game::{Changes, OpenGame, Refused};
 use crate::other_games::{OtherGame, State};
 use crate::store::Shelf;
-use crate::ui::app::file_dialog::Purpose;
 use crate::ui::kit::shelf_list::ShelfList;
-use crate::ui::kit::shelf_page::{self, ShelfChange};
+use crate::ui::kit::shelf_page;
 use crate::ui::kit::widgets::{Button, Chip};
 use crate::ui::kit::{form, theme};
-use crate::ui::message::Command;
-use crate::ui::message::request::Request;
+use crate::ui::message::request::{Request, ShelfChange, send_edit};
+use crate::ui::message::{Command, Purpose};
 
 const LOG_WIDTH: f32 = 320.0;
 /// In less room than this, as with large text, the game and its log take turns.
 const SIDE_BY_SIDE: f32 = 1000.0;
-
-impl From<ShelfChange<OtherGame>> for Request {
-    fn from(change: ShelfChange<OtherGame>) -> Self {
-        Self::OtherGame(change)
-    }
-}
 
 #[derive(Default)]
 pub(crate) struct OtherGames {
@@ -95,12 +88,14 @@ impl OtherGames {
         if entry.is_deleted() {
             let comfort = "It is also among the backups.";
             CentralPanel::default().frame(Frame::new()).show(ui, |ui| {
-                shelf_page::deleted(ui, &**game, comfort, "Bring it back", requests);
+                if shelf_page::deleted(ui, &**game, comfort, "Bring it back") {
+                    requests.push(ShelfChange::<OtherGame>::Restore.into());
+                }
             });
         } else {
             open.body(ui, game, &mut changes, is_wide, requests);
         }
-        shelf_page::send_edit(changes.step, changes.document, requests);
+        send_edit(changes.step, changes.document, requests);
         requests.extend(changes.pages.map(Request::PrintPages));
         if leaves {
             self.close();

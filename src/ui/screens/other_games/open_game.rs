@@ -8,7 +8,7 @@ use crate::other_games::{MoveContext, OtherGame, Refusal, Rules};
 use crate::page::{Paper, Printout};
 use crate::ui::kit::typing::kept;
 use crate::ui::kit::widgets;
-use crate::ui::screens::printing::Printable;
+use crate::ui::message::request::Printable;
 
 /// The last move that was refused, and where to say so.
 pub(super) type Refused = Option<(Id, Refusal)>;

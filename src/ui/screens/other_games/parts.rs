@@ -8,7 +8,6 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::other_games::MoveContext;
-use crate::ui::app::top_bar;
 use crate::ui::kit::typing::kept;
 use crate::ui::kit::widgets::{self, Badge, Chip, Field, Stepper};
 use crate::ui::kit::{form, theme};
@@ -22,11 +21,7 @@ pub(super) fn tabs<T: Copy + PartialEq>(
 ) {
     Frame::new().inner_margin(Margin::symmetric(8, 0)).show(ui, |ui| {
         ui.horizontal_wrapped(|ui| {
-            for &(tab, title) in tabs {
-                if top_bar::tab_of_height(ui, title, *chosen == tab, 34.0) {
-                    *chosen = tab;
-                }
-            }
+            *chosen = widgets::tabs(ui, 34.0, *chosen, tabs.iter().copied()).unwrap_or(*chosen);
         });
     });
     let salt = tabs.iter().position(|(tab, _)| tab == chosen);

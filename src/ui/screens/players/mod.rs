@@ -1,16 +1,12 @@
 //! The players' screen, for a television across the room. It is drawn from a [`PlayerView`] alone.
 
-mod eye;
 mod heroes;
-mod menu;
 mod news;
 mod slate;
 mod window;
 
 use egui::{Align, Align2, Rect, Ui, vec2};
 
-pub(crate) use self::eye::eye;
-pub(crate) use self::menu::{Showing, menu};
 use self::slate::Slate;
 pub(crate) use self::window::{PlayerWindow, is_struck};
 use crate::game::PlayerView;

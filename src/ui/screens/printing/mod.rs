@@ -9,7 +9,7 @@ use egui::{Context, Frame, Margin, Panel, ScrollArea, Ui, vec2};
 pub(crate) use preview::Preview;
 
 use crate::adventure::Adventure;
-use crate::page::{Paper, Printout};
+use crate::page::Paper;
 use crate::print::booklet::booklet;
 use crate::print::encounter::encounter;
 use crate::print::kit::{Kit, Part, is_same};
@@ -19,7 +19,7 @@ use crate::table::map::Background;
 use crate::table::{Encounter, Table};
 use crate::ui::kit::theme;
 use crate::ui::kit::widgets::{self, Button, Chip};
-use crate::ui::message::request::Request;
+use crate::ui::message::request::{Printable, Request};
 
 const FORM_WIDTH: f32 = 310.0;
 
@@ -29,12 +29,6 @@ struct Choices {
     ticked: Vec<bool>,
     present_state: bool,
     paper: Paper,
-}
-
-/// Pages that have no choice to make but their paper.
-pub(crate) struct Printable {
-    pub title: String,
-    pub lay_out: Box<dyn Fn(Paper) -> Printout>,
 }
 
 /// What is printed in place of any part of the kit.

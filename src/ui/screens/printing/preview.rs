@@ -10,9 +10,9 @@ use super::pages::Pages;
 use crate::page::Printout;
 use crate::store::file_stem;
 use crate::store::files::WriteError;
-use crate::ui::app::file_dialog::Purpose;
 use crate::ui::kit::theme;
 use crate::ui::kit::widgets::{self, Button};
+use crate::ui::message::Purpose;
 use crate::ui::message::request::Request;
 
 const WARNINGS_HEIGHT: f32 = 90.0;

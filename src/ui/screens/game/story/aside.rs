@@ -8,7 +8,7 @@ use crate::ui::kit::dialog::{self, Answer};
 use crate::ui::kit::typing::Kept;
 use crate::ui::kit::widgets::{Button, Field};
 use crate::ui::kit::{form, theme};
-use crate::ui::screens::game::table::Play;
+use crate::ui::screens::game::play::Play;
 
 /// `open` is the scene that is being changed, or a blank one.
 pub fn dialog(ui: &Ui, play: &mut Play, open: &mut Option<Aside>) {

@@ -1,19 +1,18 @@
 //! The Adventure tab: the page to narrate from, between the heroes and the outline.
 
 mod aside;
-pub(crate) mod cues;
 mod outline;
 mod page;
-pub(crate) mod shedding;
 mod steps;
 
 use egui::{Frame, Margin, Panel, Rect, Ui, vec2};
 
-use super::table::{self, Columns, Play, PlayScreen};
+use super::columns::Columns;
+use super::panels::Panels;
+use super::play::Play;
 use crate::adventure::{Aside, BeatId, Reading, Story};
 use crate::ui::kit::theme;
-
-pub(crate) use page::{HELD, prose};
+use crate::ui::kit::widgets::{column, region};
 
 /// What an open card leaves of the page.
 const LEAST_PAGE_HEIGHT: f32 = 200.0;
@@ -28,7 +27,7 @@ enum Looking {
 }
 
 #[derive(Default)]
-pub(crate) struct AdventureView {
+pub struct AdventureView {
     looking: Looking,
     leaf: outline::Leaf,
     /// The scene that Improvise is open on.
@@ -53,33 +52,32 @@ impl AdventureView {
         self.looking = Looking::Here;
     }
 
-    /// The heroes, the card and the dialogs are the play screen's own.
-    pub fn ui(&mut self, ui: &mut Ui, play: &mut Play, story: &Story, table: &mut PlayScreen) {
+    pub fn ui(&mut self, ui: &mut Ui, play: &mut Play, story: &Story, panels: &mut Panels) {
         let mut all = ui.available_rect_before_wrap();
         let mut spanning = None;
         if Columns::card_spans(all.width()) && is_acting(play) {
-            let (above, card) = table.make_room(all, LEAST_PAGE_HEIGHT, play.game);
+            let (above, card) = panels.make_room(all, LEAST_PAGE_HEIGHT, play.game);
             (all, spanning) = (above.unwrap_or(Rect::NOTHING), Some(card));
         }
         if all.is_positive() {
             let Columns { first, centre, second } = Columns::new(ui, all, ["Party", "Contents"], &mut self.at_outline);
-            first.into_iter().for_each(|rect| table.heroes(ui, rect, play));
-            self.centre(ui, centre, play, story, spanning.is_none().then_some(&mut *table));
+            first.into_iter().for_each(|rect| panels.heroes(ui, rect, play));
+            self.centre(ui, centre, play, story, spanning.is_none().then_some(&mut *panels));
             if let Some(side) = second {
-                table::column(&mut table::region(ui, "outline", side), vec2(12.0, 10.0), f32::INFINITY, |ui| {
+                column(&mut region(ui, "outline", side), vec2(12.0, 10.0), f32::INFINITY, |ui| {
                     outline::show(ui, play, story, &mut self.looking, &mut self.leaf);
                 });
             }
         }
-        spanning.into_iter().for_each(|card| table.card(ui, card, play));
-        table.dialogs(ui, play);
+        spanning.into_iter().for_each(|card| panels.card(ui, card, play));
+        panels.dialogs.ui(ui, play);
         aside::dialog(ui, play, &mut self.draft);
     }
 
-    /// Without `table`, the card is drawn elsewhere.
-    fn centre(&mut self, ui: &mut Ui, rect: Rect, play: &mut Play, story: &Story, table: Option<&mut PlayScreen>) {
+    /// Without `panels`, the card is drawn elsewhere.
+    fn centre(&mut self, ui: &mut Ui, rect: Rect, play: &mut Play, story: &Story, panels: Option<&mut Panels>) {
         let (palette, game) = (theme::palette(ui), play.game);
-        let ui = &mut table::region(ui, "centre", rect);
+        let ui = &mut region(ui, "centre", rect);
         ui.painter().rect_filled(rect, 0.0, palette.card);
         if game.card.is_none() {
             let frame = Frame::new().fill(palette.panel).inner_margin(Margin::symmetric(14, 10));
@@ -87,15 +85,15 @@ impl AdventureView {
         }
         let rest = ui.available_rect_before_wrap();
         let split =
-            table.as_ref().filter(|_| is_acting(play)).map(|table| table.make_room(rest, LEAST_PAGE_HEIGHT, game));
+            panels.as_ref().filter(|_| is_acting(play)).map(|panels| panels.make_room(rest, LEAST_PAGE_HEIGHT, game));
         if let Some(page) = split.map_or(Some(rest), |(page, _)| page) {
-            self.page(&mut table::region(ui, "page", page), play, story);
+            self.page(&mut region(ui, "page", page), play, story);
         }
-        let Some(table) = table else { return };
+        let Some(panels) = panels else { return };
         if let Some((_, card)) = split {
-            table.card(ui, card, play);
+            panels.card(ui, card, play);
         } else {
-            table.close_card();
+            panels.close_card();
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::game::StoryMove;
 use crate::ui::kit::widgets::{self, Button, Stepper};
 use crate::ui::kit::{theme, tile};
 use crate::ui::message::Command;
-use crate::ui::screens::game::table::Play;
+use crate::ui::screens::game::play::Play;
 
 const ROW: f32 = 24.0;
 

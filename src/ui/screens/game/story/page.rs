@@ -1,19 +1,19 @@
 //! The page: what to read aloud, set like a book, and what only the narrator needs to know.
 
 use egui::text::LayoutJob;
-use egui::{Align, Frame, Label, Margin, RichText, ScrollArea, Sides, Stroke, TextFormat, Ui, vec2};
+use egui::{Frame, Label, Margin, RichText, ScrollArea, Sides, Stroke, TextFormat, Ui, vec2};
 
 use super::{AdventureView, Looking};
 use crate::adventure::{Aside, Beat, Story};
 use crate::game::{Move, Recap};
 use crate::ui::kit::theme;
-use crate::ui::kit::widgets::{self, Chip};
-use crate::ui::screens::game::table::Play;
+use crate::ui::kit::widgets::{self, Chip, prose, prose_format};
+use crate::ui::screens::game::cues::HELD;
+use crate::ui::screens::game::play::Play;
 
 const PASSAGE: f32 = 19.0;
 /// Longer lines are hard to follow aloud.
 const MEASURE: f32 = 700.0;
-pub(crate) const HELD: &str = "Someone is hidden, so these words stay off the players' screen until you show them";
 
 impl AdventureView {
     pub(super) fn page(&mut self, ui: &mut Ui, play: &mut Play, story: &Story) {
@@ -135,7 +135,7 @@ fn passage<'a>(ui: &mut Ui, paragraphs: impl IntoIterator<Item = &'a str>) {
     let mut paragraphs = paragraphs.into_iter().filter(|text| !text.trim().is_empty());
     let Some(first) = paragraphs.next() else { return };
     let (initial, rest) = first.split_at(first.chars().next().map_or(0, char::len_utf8));
-    let (mut job, body) = (LayoutJob::default(), format(ui, PASSAGE));
+    let (mut job, body) = (LayoutJob::default(), prose_format(ui, PASSAGE));
     job.append(
         initial,
         0.0,
@@ -144,16 +144,6 @@ fn passage<'a>(ui: &mut Ui, paragraphs: impl IntoIterator<Item = &'a str>) {
     job.append(rest, 0.0, body);
     ui.add(Label::new(job).wrap());
     paragraphs.for_each(|text| prose(ui, text, PASSAGE));
-}
-
-fn format(ui: &Ui, size: f32) -> TextFormat {
-    let plain = TextFormat::simple(theme::regular(size), theme::palette(ui).text);
-    TextFormat { line_height: Some((size * 1.45).round()), valign: Align::Center, ..plain }
-}
-
-/// A paragraph, leaded for reading aloud.
-pub(crate) fn prose(ui: &mut Ui, text: &str, size: f32) {
-    ui.add(Label::new(LayoutJob::single_section(text.into(), format(ui, size))).wrap());
 }
 
 /// Each point may have a lead in bold.
@@ -169,7 +159,7 @@ fn advice<'a>(ui: &mut Ui, points: impl Iterator<Item = (&'a str, &'a str)>) {
         ui.spacing_mut().item_spacing.y = 5.0;
         widgets::heading(ui, "For you, not to be read out");
         for (lead, text) in points {
-            let (mut job, body) = (LayoutJob::default(), format(ui, theme::BODY));
+            let (mut job, body) = (LayoutJob::default(), prose_format(ui, theme::BODY));
             if !lead.is_empty() {
                 job.append(&format!("{lead}  "), 0.0, TextFormat { font_id: theme::bold(theme::BODY), ..body.clone() });
             }

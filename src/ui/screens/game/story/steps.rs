@@ -2,13 +2,14 @@
 
 use egui::{Align, Layout, Popup, Ui, vec2};
 
-use super::{AdventureView, Looking, cues, shedding};
+use super::{AdventureView, Looking};
 use crate::adventure::{Aside, Beat, Branch, Story};
 use crate::game::StoryMove;
 use crate::ui::kit::theme;
 use crate::ui::kit::widgets::{Button, Scrolling};
 use crate::ui::message::Command;
-use crate::ui::screens::game::table::Play;
+use crate::ui::screens::game::play::Play;
+use crate::ui::screens::game::{cues, shedding};
 
 /// With less width, the steps wrap.
 const ONE_ROW: f32 = 640.0;

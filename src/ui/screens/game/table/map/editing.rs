@@ -4,12 +4,11 @@ use egui::{Align, Label, Layout, Ui, UiBuilder, vec2};
 
 use crate::table::map::ZoneId;
 use crate::table::{Action, Side, Table};
-use crate::ui::app::file_dialog::Purpose;
 use crate::ui::kit::theme;
-use crate::ui::kit::widgets::Button;
+use crate::ui::kit::widgets::{Button, region};
 use crate::ui::map::editor::MapEditor;
-use crate::ui::message::request::Request;
-use crate::ui::screens::game::table::{Play, region};
+use crate::ui::message::Purpose;
+use crate::ui::screens::game::play::Play;
 
 /// Returns whether the narrator is done.
 pub fn ui(ui: &mut Ui, play: &mut Play, editor: &mut MapEditor) -> bool {
@@ -23,7 +22,7 @@ pub fn ui(ui: &mut Ui, play: &mut Play, editor: &mut MapEditor) -> bool {
         play.send(Action::SetMap(map));
     }
     if edit.wants_background {
-        play.requests.push(Request::File(Purpose::Background));
+        play.ask_for(Purpose::Background);
     }
     let ui = &mut ui.new_child(UiBuilder::new().max_rect(foot).layout(Layout::right_to_left(Align::Center)));
     let done = ui.add(Button::new("Done").primary().name("Map: done editing")).clicked();

@@ -10,7 +10,7 @@ use crate::table::map::{Zone, ZoneId};
 use crate::table::{Action, Combatant, CombatantId, Gait, Movement, Table};
 use crate::ui::kit::theme::{self, CONTROL};
 use crate::ui::kit::widgets::{self, Button, Chip, Stepper};
-use crate::ui::screens::game::table::Play;
+use crate::ui::screens::game::play::Play;
 
 const WIDTH: f32 = 470.0;
 const DIGITS: [Key; 9] =

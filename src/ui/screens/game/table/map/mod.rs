@@ -3,6 +3,7 @@
 mod cost;
 mod drag;
 mod editing;
+mod foot;
 mod menu;
 
 use std::path::Path;
@@ -11,8 +12,8 @@ use std::sync::Arc;
 use egui::{Context, CursorIcon, Pos2, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2};
 
 use self::drag::{Drag, Landing};
+use self::foot::Pressed;
 use self::menu::{Menu, Subject};
-use super::Play;
 use crate::game::Move;
 use crate::store::Library;
 use crate::table::map::{Background, Point};
@@ -21,13 +22,12 @@ use crate::ui::kit::paint::{self, Canvas};
 use crate::ui::kit::{theme, widgets};
 use crate::ui::map::board::{Board, Part};
 use crate::ui::map::camera::Camera;
-use crate::ui::map::controls::Pressed;
 use crate::ui::map::draw::Brush;
 use crate::ui::map::editor::MapEditor;
 use crate::ui::map::plan::{Plan, Seatings, Spot};
 use crate::ui::map::{controls, frame};
 use crate::ui::message::Command;
-use crate::ui::screens::players;
+use crate::ui::screens::game::play::Play;
 
 const ZOOM_STEP: f32 = 1.3;
 
@@ -108,8 +108,7 @@ impl MapView {
                 eyes(ui, play, &plan);
                 tokens.iter().for_each(|token| widgets::focus_ring(ui, token, theme::RADIUS));
                 let hovered = plan.spots.iter().zip(&tokens).find(|(_, token)| token.hovered() || token.has_focus());
-                let pressed =
-                    controls::ui(ui, play, &board, self.camera.is_fitted(), hovered.map(|(spot, _)| spot.token));
+                let pressed = foot::ui(ui, play, &board, &self.camera, hovered.map(|(spot, _)| spot.token));
                 self.move_asked = pressed == Some(Pressed::Move);
                 self.editor = (pressed == Some(Pressed::Edit)).then(MapEditor::default);
             }
@@ -212,7 +211,7 @@ fn eyes(ui: &Ui, play: &mut Play, plan: &Plan) {
         let token = spot.token;
         let rect = Rect::from_center_size(spot.body().right_center() + vec2(6.0, 3.0), vec2(19.0, 17.0));
         let offered = token.hidden || (!token.friendly && token.part == Some(Part::Selected));
-        if offered && players::eye(ui, rect, &format!("{} on the map", token.name), token.hidden).clicked() {
+        if offered && widgets::eye(ui, rect, &format!("{} on the map", token.name), token.hidden).clicked() {
             play.send(Action::SetHidden(token.id, !token.hidden));
         }
     }

@@ -5,12 +5,13 @@ mod story;
 use egui::text::LayoutJob;
 use egui::{Align, Label, Layout, Popup, PopupCloseBehavior, RectAlign, RichText, TextFormat, Ui, pos2};
 
-use super::{FOES_WIDTH, Play};
 use crate::game::{Game, Move};
 use crate::table::{Action, Cue, Moment, Side};
 use crate::ui::kit::theme;
 use crate::ui::kit::widgets::{Badge, Button, Field, Scrolling};
 use crate::ui::message::Command;
+use crate::ui::screens::game::columns::FOES_WIDTH;
+use crate::ui::screens::game::play::Play;
 
 pub(super) use story::reading;
 

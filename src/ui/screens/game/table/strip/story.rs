@@ -6,10 +6,11 @@ use crate::adventure::Story;
 use crate::game::{Move, StoryMove};
 use crate::table::{Seat, Side, Task};
 use crate::ui::kit::theme;
-use crate::ui::kit::widgets::{Button, CountChip};
+use crate::ui::kit::widgets::{Button, CountChip, prose, region};
 use crate::ui::message::Command;
-use crate::ui::screens::game::story::{HELD, cues, prose, shedding};
-use crate::ui::screens::game::table::{Play, region};
+use crate::ui::screens::game::cues::HELD;
+use crate::ui::screens::game::play::Play;
+use crate::ui::screens::game::{cues, shedding};
 
 /// The way back to the page. Returns whether it stands in for ending the scene by hand.
 pub fn way_on(ui: &mut Ui, play: &mut Play, story: &Story, cue_waits: bool) -> bool {

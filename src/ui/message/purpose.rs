@@ -1,0 +1,23 @@
+//! Why the narrator is asked for a file.
+
+use crate::game::Readers;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    Open,
+    SaveAs,
+    SaveCopy,
+    ExportGame,
+    ExportLog(Readers),
+    ExportRecap,
+    ImportCharacter,
+    ExportCharacter,
+    ExportCharacterWithNotes,
+    ImportEncounter,
+    ExportEncounter,
+    ExportOtherGame,
+    ExportOtherLog,
+    Portrait,
+    Background,
+    SavePdf,
+}

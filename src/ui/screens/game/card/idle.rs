@@ -1,0 +1,67 @@
+//! What shows while no card is open: the ways to open one.
+
+use egui::{RichText, Ui};
+
+use super::name;
+use crate::table::{Card, Combatant};
+use crate::ui::kit::theme;
+use crate::ui::kit::widgets::Button;
+use crate::ui::message::Command;
+use crate::ui::screens::game::play::Play;
+
+const OPENERS: [(&str, Command); 7] = [
+    ("Attack", Command::Attack),
+    ("Test", Command::Test),
+    ("Opposed", Command::OpposedTest),
+    ("Treat", Command::Treat),
+    ("Danger", Command::Danger),
+    ("Fall", Command::Fall),
+    ("Damage", Command::Damage),
+];
+
+pub fn show(ui: &mut Ui, play: &mut Play, asks_for_actor: bool) {
+    let game = play.game;
+    let selected = game.selected().and_then(|id| game.table.get(id));
+    ui.horizontal_wrapped(|ui| match selected {
+        Some(who) => {
+            ui.label(name(ui, who));
+            ui.label(theme::quiet("Pick a target to attack, or:"));
+            personal(ui, play, who);
+        }
+        None => {
+            let colour = if asks_for_actor { theme::palette(ui).warning } else { theme::palette(ui).text };
+            let question = if asks_for_actor { "⚠ Pick someone first." } else { "Who acts?" };
+            ui.label(RichText::new(question).font(theme::bold(15.5)).color(colour));
+            ui.label(theme::quiet("Press their number or click them, then do the same for their target."));
+        }
+    });
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        for (text, command) in OPENERS {
+            button(ui, play, text, command, selected.is_some());
+        }
+        button(ui, play, "Group", Command::GroupTest, game.table.party().next().is_some());
+    });
+}
+
+fn button(ui: &mut Ui, play: &mut Play, text: &str, command: Command, enabled: bool) {
+    let button = Button::new(text).key(command.key_text(ui.ctx())).name(format!("Card: {text}"));
+    if ui.add_enabled(enabled, button).on_hover_text(command.text()).clicked() {
+        play.command(command);
+    }
+}
+
+/// What only this combatant can do just now.
+fn personal(ui: &mut Ui, play: &mut Play, who: &Combatant) {
+    let table = &play.game.table;
+    for (id, talent) in who.talents() {
+        if let Some(card) = Card::talent(table, who.id, id, None)
+            && ui.add(Button::new(&talent.name)).on_hover_text(&talent.text).clicked()
+        {
+            play.send(card);
+        }
+    }
+    if table.can_interrupt(who) && table.is_due(who) && table.side_to_act() == Some(who.side.other()) {
+        button(ui, play, if who.is_hero() { "Seize the initiative" } else { "Interrupt" }, Command::Interrupt, true);
+    }
+}

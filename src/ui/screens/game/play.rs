@@ -1,0 +1,30 @@
+//! What every view of the game is handed.
+
+use crate::game::{Game, Move};
+use crate::store::Library;
+use crate::ui::message::request::Request;
+use crate::ui::message::{Command, Purpose};
+
+pub struct Play<'a> {
+    pub game: &'a Game,
+    pub library: &'a Library,
+    requests: &'a mut Vec<Request>,
+}
+
+impl<'a> Play<'a> {
+    pub fn new(game: &'a Game, library: &'a Library, requests: &'a mut Vec<Request>) -> Self {
+        Self { game, library, requests }
+    }
+
+    pub fn send(&mut self, change: impl Into<Move>) {
+        self.requests.push(Request::of(change));
+    }
+
+    pub fn command(&mut self, command: Command) {
+        self.requests.push(Request::Command(command));
+    }
+
+    pub fn ask_for(&mut self, file: Purpose) {
+        self.requests.push(Request::File(file));
+    }
+}
