@@ -91,7 +91,7 @@ impl Headless {
             (Self::new(tempfile::tempdir()?)?, [1, 5].map(|at| game.table.combatants[at].id));
         window.app.start(game);
         window.app.send(Card::attack(actor, Some(target)));
-        window.app.flush();
+        window.app.store().flush();
         Ok(window)
     }
 

@@ -7,14 +7,13 @@ use clap::Args;
 
 use super::output::Output;
 use super::{Error, Report};
-use crate::names::fold;
 use crate::print::booklet::booklet;
 use crate::store::files::Source;
 use crate::store::{DataFolder, Library};
 
 #[derive(Debug, Args)]
 pub(super) struct Booklet {
-    /// An adventure's file, or the id or name of a bundled one
+    /// An adventure's file, or the id or name of one in the library
     adventure: String,
     #[command(flatten)]
     output: Output,
@@ -24,9 +23,8 @@ impl Booklet {
     pub(super) fn run(self, data_dir: Option<&Path>) -> Result<Report, Error> {
         let library = Library::open(&DataFolder::new(data_dir)?)?;
         let wanted = self.adventure.as_str();
-        let named = || library.adventures().find(|adventure| fold(&adventure.name) == fold(wanted));
-        let adventure = match library.adventure(wanted).or_else(named) {
-            _ if Path::new(wanted).is_file() => Arc::new(library.parse_adventure(Source::open(Path::new(wanted))?)?),
+        let adventure = match library.adventure(wanted) {
+            _ if Path::new(wanted).is_file() => Arc::new(library.parse(Source::open(Path::new(wanted))?)?),
             Some(adventure) => Arc::clone(adventure),
             None => {
                 let ids: Vec<_> = library.adventures().map(|adventure| adventure.id.as_str()).collect();

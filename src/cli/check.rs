@@ -11,7 +11,7 @@ use crate::other_games::OtherGame;
 use crate::rules::{Attribute, Character, DamageType, Rank};
 use crate::store::files::{Document, Source};
 use crate::store::pictures::{self, Fault, Pictures, from_base64};
-use crate::store::{DataFolder, Library, Pictured, Settings};
+use crate::store::{DataFolder, Library, Settings, Shelved};
 use crate::table::Encounter;
 
 pub(super) fn run(path: &Path, data_dir: Option<&Path>) -> Result<Report, Error> {
@@ -20,7 +20,7 @@ pub(super) fn run(path: &Path, data_dir: Option<&Path>) -> Result<Report, Error>
     if source.is::<Character>() {
         Ok(character(path, &source.parse()?))
     } else if source.is::<Encounter>() {
-        let encounter = library()?.parse_encounter(source.clone())?;
+        let encounter: Encounter = library()?.parse(source.clone())?;
         require_room(&source, [&encounter])?;
         Ok(illustrated(path, &encounter, &encounter.name, json!({ "name": encounter.name })))
     } else if source.is::<Adventure>() {
@@ -44,14 +44,14 @@ pub(super) fn run(path: &Path, data_dir: Option<&Path>) -> Result<Report, Error>
 }
 
 fn adventure(path: &Path, source: &Source, library: &Library) -> Result<Report, Error> {
-    let adventure = library.parse_adventure(source.clone())?;
+    let adventure: Adventure = library.parse(source.clone())?;
     require_room(source, adventure.encounters.iter().map(|encounter| &**encounter))?;
     let (name, scenes, beats) = (&adventure.name, adventure.scenes.len(), adventure.beats().count());
     let fights = adventure.beats().filter(|beat| beat.fight.is_some()).count();
     let endings = adventure.beats().filter(|beat| beat.is_ending()).count();
     let about = format!("{name}\nScenes {scenes}, beats {beats}, fights {fights}, endings {endings}.");
     let facts = json!({ "name": name, "scenes": scenes, "beats": beats, "fights": fights, "endings": endings });
-    let warnings = [adventure.warnings(), library.strangers_in(&adventure)];
+    let warnings = [adventure.warnings(), adventure.strangers(library)];
     let warnings = [source.locate(&warnings.concat()), picture_warnings(path, &adventure)];
     Ok(verdict(path, Adventure::KIND, &about, facts, warnings.concat()))
 }
@@ -85,12 +85,12 @@ fn character(path: &Path, sheet: &Character) -> Report {
     illustrated(path, sheet, &about, facts)
 }
 
-fn illustrated<D: Pictured>(path: &Path, document: &D, about: &str, json: Value) -> Report {
+fn illustrated<D: Shelved>(path: &Path, document: &D, about: &str, json: Value) -> Report {
     verdict(path, D::KIND, about, json, [document.warnings(), picture_warnings(path, document)].concat())
 }
 
 /// A picture that is not beside the file may be in the library, so is no cause for a warning.
-fn picture_warnings(path: &Path, document: &impl Pictured) -> Vec<String> {
+fn picture_warnings(path: &Path, document: &impl Shelved) -> Vec<String> {
     let load = |name: &str| match name {
         _ if name.starts_with("data:") => {
             from_base64(name).and_then(|bytes| pictures::check(&bytes)).map_err(|fault| fault.of("embedded picture"))

@@ -8,7 +8,9 @@ use std::{fs, io};
 use sha2::{Digest, Sha256};
 
 use super::files::{self, Backups, Cause, ReadError, Root};
-use super::{Settings, moved};
+use super::pictures::Pictures;
+use super::{Library, Settings, Shelved, moved};
+use crate::game::Game;
 
 #[derive(Clone, Debug)]
 pub struct DataFolder(Root);
@@ -40,20 +42,19 @@ impl DataFolder {
         &self.0
     }
 
+    /// Where the user's documents of one kind are kept.
+    pub fn shelf<D: Shelved>(&self) -> PathBuf {
+        self.0.path().join(D::FOLDER)
+    }
+
     pub fn games(&self) -> PathBuf {
-        self.0.path().join("games")
+        self.shelf::<Game>()
     }
 
-    pub fn characters(&self) -> PathBuf {
-        self.0.path().join("characters")
-    }
-
-    pub fn encounters(&self) -> PathBuf {
-        self.0.path().join("encounters")
-    }
-
-    pub fn other_games(&self) -> PathBuf {
-        self.0.path().join("other-games")
+    /// The files on every shelf.
+    pub(super) fn shelved_files(&self) -> Vec<PathBuf> {
+        let library = Library::empty(self.0.path(), Pictures::new(self.pictures()));
+        library.shelves().flat_map(|shelf| ron_files(shelf.folder())).collect()
     }
 
     pub fn pictures(&self) -> PathBuf {
@@ -134,13 +135,29 @@ impl DataFolder {
 
     /// The games last opened that still exist, in that order, and then the rest of this folder's, newest first.
     pub fn saved_games(&self, settings: &Settings) -> Vec<SavedGame> {
-        let here = fs::read_dir(self.games()).into_iter().flatten().flatten().map(|entry| entry.path());
-        let is_ron = |path: &PathBuf| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"));
-        let mut others: Vec<_> =
-            here.filter(is_ron).filter(|path| !settings.recent.contains(path)).flat_map(saved).collect();
+        let here = ron_files(&self.games()).into_iter();
+        let mut others: Vec<_> = here.filter(|path| !settings.recent.contains(path)).flat_map(saved).collect();
         others.sort_by_key(|game| Reverse(game.modified));
         settings.recent.iter().cloned().flat_map(saved).chain(others).collect()
     }
+}
+
+/// A folder's documents, in order of name.
+pub(super) fn ron_files(folder: &Path) -> Vec<PathBuf> {
+    let is_ron = |path: &PathBuf| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"));
+    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|file| file.path());
+    let mut paths: Vec<_> = paths.filter(|path| is_ron(path) && !file_name(path).starts_with('.')).collect();
+    paths.sort();
+    paths
+}
+
+/// One spelling for each file, so that it is known again however it is reached.
+pub(super) fn canonical(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or_else(|_| path.into())
+}
+
+pub fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).display().to_string()
 }
 
 fn saved(path: PathBuf) -> io::Result<SavedGame> {

@@ -99,8 +99,7 @@ fn file_for(folder: &DataFolder, name: &Path) -> PathBuf {
 fn rename_old_files(folder: &DataFolder) {
     let stored = folder.stored_settings().unwrap_or_default().recent;
     let former = moved::former_place(folder, &stored);
-    let shelves = [folder.games(), folder.characters(), folder.encounters(), folder.other_games()];
-    let shelved = shelves.into_iter().flat_map(fs::read_dir).flatten().flatten().map(|file| file.path());
+    let shelved = folder.shelved_files().into_iter();
     for document in shelved.chain(moved::recent_games(folder, &stored)).filter(|file| folder.root().holds(file)) {
         let name = folder.root().name(&document);
         let was = former.map(|place| {

@@ -1,233 +1,255 @@
-//! The bundled and the user's characters, encounters and games.
+//! The bundle and the data folder: a shelf for each kind of document, and all that is done with their files.
 
 pub mod art;
 pub mod assets;
+mod backup_list;
 mod documents;
 mod drafts;
+mod entry;
+mod export;
 pub mod files;
 mod find;
 mod folder;
+mod games;
+pub mod jobs;
 mod journal;
+mod kinds;
 pub mod layouts;
+mod library;
 pub mod map_import;
 mod moved;
+mod offers;
 mod pdf;
 pub mod pictures;
+mod recent;
 pub mod reference;
+mod rescue;
 mod settings;
 mod shelf;
-mod summary;
+mod tasks;
 mod transfer;
 
+use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+pub use backup_list::{BackedUp, BackupList};
 pub use drafts::Drafts;
+pub use entry::{AnyEntry, Entry};
+pub use export::Export;
 pub use find::FindError;
-pub use folder::{DataFolder, SavedGame, file_stem};
+pub use folder::{DataFolder, SavedGame, file_name, file_stem};
 pub use journal::Journal;
+pub use kinds::{HasShelf, Home, Kind, Library, Shelved};
+pub use library::{Handle, Summary};
+pub use offers::{Offer, Trouble};
 pub use pdf::save_pdf;
+pub use recent::{RecentGame, Standing};
 pub use settings::{Settings, ThemeChoice, WindowSize};
-pub use shelf::{Entry, Shelf, Shelved};
-pub use summary::Summary;
-pub use transfer::{Import, Pictured};
+pub use shelf::Shelf;
+pub use tasks::{Busy, Refusal, Ticket};
+pub use transfer::{Admission, Import, Twin};
 
-use crate::adventure::{Adventure, Catalogue};
-use crate::other_games::OtherGame;
-use crate::rules::{Character, Rank};
-use crate::store::files::{Document as _, ReadError, SaveState, Source, WriteError, Writer};
-use crate::store::pictures::Pictures;
-use crate::table::Encounter;
+use self::files::{Cause, ReadError, SaveState, Stamp, Writer};
+use self::jobs::{Jobs, Progress};
+use self::tasks::{Done, Task, Tasks};
 
-/// What games are made from.
-#[derive(Debug)]
-pub struct Library {
-    pub characters: Shelf<Character>,
-    pub encounters: Shelf<Encounter>,
-    pub other_games: Shelf<OtherGame>,
-    pictures: Pictures,
-    adventures: Vec<Arc<Adventure>>,
-    /// Files that would not load, and have not yet been looked at for damage.
-    suspects: Vec<PathBuf>,
+/// Everything that is kept. Only opening and closing it wait for the disk: other work is a task, which ends in [`News`].
+pub struct Store {
+    pub library: Library,
+    folder: DataFolder,
+    writer: Arc<Writer>,
+    journal: Journal,
+    settings: Settings,
+    /// The settings or the drafts, if they would not load. They are left for their owner to mend.
+    left_alone: Vec<PathBuf>,
+    recent: recent::Recent,
+    troubles: offers::Troubles,
+    jobs: Jobs,
+    tasks: Tasks,
+    news: Vec<News>,
 }
 
-impl Library {
-    /// The bundled content and the user's own. A file that will not load is among its shelf's problems.
-    pub fn open(folder: &DataFolder) -> Result<Self, ReadError> {
-        let pictures = Pictures::within(folder.root().clone(), folder.pictures());
-        let mut library =
-            Self::with_folders([folder.characters(), folder.encounters(), folder.other_games()], pictures)?;
-        library.read_folders(|_| false);
-        Ok(library)
-    }
+/// What the window has to hear of.
+pub enum News {
+    /// A line for the narrator.
+    Said(String),
+    /// Another game is open.
+    Opened,
+    /// A document should come into view.
+    Show(Handle),
+    Twin(Twin),
+    /// The shelves have been read again.
+    Refreshed,
+    /// The open game has a new file, and this was its old one.
+    Moved(PathBuf),
+    /// A backup has been put back.
+    Restored,
+    Settings,
+    /// As the last run left them.
+    Drafts(Drafts),
+    Ended(Ticket, Result<(), Refusal>),
+}
 
-    /// The bundled content alone, to read. It has no folder to save in.
-    pub fn bundled() -> Result<Self, ReadError> {
-        Self::with_folders(Default::default(), Pictures::new(""))
-    }
-
-    fn with_folders(
-        [characters, encounters, other_games]: [PathBuf; 3],
-        pictures: Pictures,
-    ) -> Result<Self, ReadError> {
-        let source = |asset: &assets::Asset| Source::from_bytes(asset.path, asset.bytes);
-        let cast = assets::in_folder("cast").map(|asset| source(asset)?.parse()).collect::<Result<_, _>>()?;
-        let characters = Shelf::new(cast, characters);
-        let fights = assets::in_folder("encounters")
-            .map(|asset| source(asset)?.parse_with(|fight: &mut Encounter| fight.complete(&characters)))
-            .collect::<Result<_, _>>()?;
-        let mut library = Self {
-            characters,
-            pictures,
-            encounters: Shelf::new(fights, encounters),
-            other_games: Shelf::new(Vec::new(), other_games),
-            adventures: Vec::new(),
-            suspects: Vec::new(),
+impl Store {
+    /// `wake` is called, on any thread, when the store has something new to show.
+    pub fn open(
+        folder: DataFolder,
+        wake: impl Fn() + Send + Sync + 'static,
+    ) -> Result<Self, Box<dyn Error + Send + Sync>> {
+        let (folder, jobs) = (folder.established(), Jobs::new(wake));
+        folder.clear_drafts();
+        folder.backups().put_back_mendable();
+        let waker = jobs.clone();
+        let mut store = Self {
+            library: Library::open(&folder)?,
+            writer: Arc::new(Writer::with_backups(folder.backups(), move || waker.wake())?),
+            journal: Journal::new(&folder)?,
+            folder,
+            settings: Settings::default(),
+            left_alone: Vec::new(),
+            recent: recent::Recent::default(),
+            troubles: offers::Troubles::default(),
+            jobs,
+            tasks: Tasks::default(),
+            news: Vec::new(),
         };
-        for asset in assets::in_folder("adventures") {
-            let adventure = library.parse_adventure(source(asset)?)?;
-            library.adventures.push(Arc::new(adventure));
+        store.save();
+        let mut task = store.new_task(Progress::default());
+        task.repeat_offers();
+        task.read_settings()?;
+        task.read_drafts();
+        task.see_to_shelves()?;
+        task.sequels.into_iter().for_each(|sequel| sequel(&mut store));
+        store.recent.name(store.folder.saved_games(&store.settings));
+        Ok(store)
+    }
+
+    /// Saves what has changed, and takes in the work that has ended. Call it between changes, once a frame or more.
+    pub fn tend(&mut self) {
+        self.tend_tasks();
+        self.tend_recent();
+        self.tend_troubles();
+        self.save();
+    }
+
+    pub fn take_news(&mut self) -> Vec<News> {
+        std::mem::take(&mut self.news)
+    }
+
+    fn save(&mut self) {
+        self.library.save(&self.writer);
+        self.library.each_shelf(|shelf| shelf.keep_histories(&mut self.journal));
+    }
+
+    pub fn jobs(&self) -> &Jobs {
+        &self.jobs
+    }
+
+    pub fn folder(&self) -> &DataFolder {
+        &self.folder
+    }
+
+    pub fn save_state(&self, path: &Path) -> SaveState {
+        self.writer.state(path)
+    }
+
+    /// The edit is for the document that has its id. One that is refused is told as news.
+    pub fn edit<D: Shelved>(&mut self, step: &str, document: D) {
+        let Some(entry) = D::shelf_mut(&mut self.library).own(document.id()) else { return };
+        if let Err(faults) = entry.edit(step, document) {
+            self.news.push(News::Said(format!("That change was not made: {}", faults.join("; "))));
         }
-        Ok(library)
     }
 
     /// Takes in files that have been added or changed from outside.
-    pub fn refresh(&mut self, writer: &Writer) {
-        self.save(writer);
-        writer.flush();
-        self.read_folders(|path| writer.state(path) != SaveState::Saved);
+    pub fn refresh(&mut self) {
+        self.housekeeping(Task::refresh);
     }
 
-    fn read_folders(&mut self, is_stale: impl Fn(&Path) -> bool) {
-        let read = |path: &Path| Ok(transfer::take_pictures(files::read(path)?, path, &self.pictures).document);
-        self.characters.read_folder(read, &is_stale);
-        let read = |path: &Path| Ok(transfer::read(path, &self.characters, &self.pictures)?.document);
-        self.encounters.read_folder(read, &is_stale);
-        self.other_games.read_folder(files::read, &is_stale);
-        let problems = self.characters.problems().iter().chain(self.encounters.problems());
-        let problems = problems.chain(self.other_games.problems());
-        self.suspects = problems.map(|problem| problem.path.clone()).collect();
+    pub fn settings(&self) -> &Settings {
+        &self.settings
     }
 
-    /// The files that would not load at the last reading, once.
-    pub fn take_suspects(&mut self) -> Vec<PathBuf> {
-        std::mem::take(&mut self.suspects)
-    }
-
-    /// Stops reporting a file that has been set aside.
-    pub fn forget_problem(&mut self, path: &Path) {
-        self.characters.forget_problem(path);
-        self.encounters.forget_problem(path);
-        self.other_games.forget_problem(path);
-    }
-
-    /// The name of the library's document that is saved at `path`.
-    pub fn name_in(&self, path: &Path) -> Option<&str> {
-        let character = self.characters.document_in(path).map(Shelved::name);
-        let encounter = || self.encounters.document_in(path).map(Shelved::name);
-        character.or_else(encounter).or_else(|| self.other_games.document_in(path).map(Shelved::name))
-    }
-
-    /// The first word of its file.
-    pub fn kind_in(&self, path: &Path) -> Option<&'static str> {
-        let character = self.characters.document_in(path).map(|_| Character::KIND);
-        let encounter = || self.encounters.document_in(path).map(|_| Encounter::KIND);
-        character.or_else(encounter).or_else(|| self.other_games.document_in(path).map(|game| game.kind().word()))
-    }
-
-    /// Exports the document that is saved at `path`, if it is one of the library's.
-    pub fn export_file(&self, path: &Path, to: &Path) -> Option<Result<(), WriteError>> {
-        let character = self.characters.document_in(path).map(|sheet| self.export(sheet, to));
-        let encounter = || self.encounters.document_in(path).map(|encounter| self.export(encounter, to));
-        character.or_else(encounter).or_else(|| self.other_games.document_in(path).map(|game| self.export(game, to)))
-    }
-
-    /// Hands the writer whatever has changed.
-    pub fn save(&mut self, writer: &Writer) {
-        self.characters.save(writer);
-        self.encounters.save(writer);
-        self.other_games.save(writer);
-    }
-
-    /// Where the pictures that documents name are kept.
-    pub fn pictures(&self) -> &Pictures {
-        &self.pictures
-    }
-
-    /// Reads an encounter, and copies in the sheets that it names but does not hold.
-    pub fn parse_encounter(&self, source: Source) -> Result<Encounter, ReadError> {
-        source.parse_with(|encounter: &mut Encounter| encounter.complete(&self.characters))
-    }
-
-    /// Reads an adventure, and copies in the encounters and sheets that it names but does not hold.
-    pub fn parse_adventure(&self, source: Source) -> Result<Adventure, ReadError> {
-        source.parse_with(|adventure: &mut Adventure| adventure.resolve_names(&self.catalogue()).faults)
-    }
-
-    /// The heroes and sequels that an adventure names, and that are not to be had here.
-    pub fn strangers_in(&self, adventure: &Adventure) -> Vec<String> {
-        adventure.clone().resolve_names(&self.catalogue()).warnings
-    }
-
-    fn catalogue(&self) -> Catalogue<'_> {
-        Catalogue {
-            characters: self.cast().collect(),
-            encounters: self.encounters().collect(),
-            adventures: self.adventures().collect(),
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        let before = self.settings.clone();
+        change(&mut self.settings);
+        if self.settings != before {
+            self.save_unshelved(self.folder.settings_path(), self.folder.portable(self.settings.clone()));
+            self.news.push(News::Settings);
         }
     }
 
-    /// The bundled ones.
-    pub fn adventures(&self) -> impl Iterator<Item = &Arc<Adventure>> + Clone {
-        self.adventures.iter()
+    pub fn save_drafts(&self, drafts: Drafts) {
+        self.save_unshelved(self.folder.drafts_path(), drafts);
     }
 
-    pub fn adventure(&self, id: &str) -> Option<&Arc<Adventure>> {
-        self.adventures().find(|adventure| adventure.id.as_str().eq_ignore_ascii_case(id))
+    fn save_unshelved(&self, path: PathBuf, document: impl files::Document + Send + Sync + 'static) {
+        if !self.left_alone.contains(&path) {
+            self.writer.save(&path, document);
+        }
     }
 
-    /// Everyone, of every rank.
-    pub fn cast(&self) -> impl Iterator<Item = &Arc<Character>> + Clone {
-        self.characters.documents()
+    /// Waits for the disk. It is for quitting, and for tests.
+    pub fn flush(&self) {
+        self.journal.flush();
+        self.writer.flush();
     }
 
-    pub fn heroes(&self) -> impl Iterator<Item = &Arc<Character>> + Clone {
-        self.cast().filter(|sheet| sheet.rank == Rank::Hero)
-    }
-
-    /// The user's own heroes, or the bundled ones until there are any.
-    pub fn usual_party(&self) -> Vec<Arc<Character>> {
-        let is_own = |id| self.characters.get(id).is_some_and(|entry| !entry.is_bundled());
-        let (own, bundled): (Vec<_>, _) = self.heroes().partition(|sheet| is_own(sheet.id.as_str()));
-        if own.is_empty() { bundled } else { own }.into_iter().cloned().collect()
-    }
-
-    /// The user's own, then the bundled ones. Each holds its foes' sheets, and is ready to start.
-    pub fn encounters(&self) -> impl Iterator<Item = &Arc<Encounter>> + Clone {
-        let present = self.encounters.entries().filter(|entry| !entry.is_deleted());
-        let own = present.clone().filter(|entry| !entry.is_bundled());
-        own.chain(present.filter(|entry| entry.is_bundled())).map(Entry::document)
-    }
-
-    pub fn character(&self, id: &str) -> Option<&Arc<Character>> {
-        self.characters.document(id)
-    }
-
-    pub fn encounter(&self, id: &str) -> Option<&Arc<Encounter>> {
-        self.encounters.document(id)
+    /// Finishes all work, and backs up the last version of everything.
+    pub fn close(&mut self) {
+        self.finish_tasks();
+        self.writer.finish();
+        self.journal.flush();
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+impl Drop for Store {
+    fn drop(&mut self) {
+        self.close();
+    }
+}
 
-    #[test]
-    fn everything_bundled_loads_under_its_files_name() {
-        let library = Library::bundled().unwrap();
-        assert_eq!(library.heroes().count(), 5);
-        for asset in assets::in_folder("cast") {
-            assert!(library.character(asset.stem()).is_some(), "{} has another id", asset.path);
+impl Task {
+    fn refresh(&mut self) -> Done {
+        self.writer.flush();
+        let findings = self.library.read_folders(&|path| self.writer.state(path) != SaveState::Saved);
+        self.then(move |store| {
+            findings.iter().for_each(|take_in| take_in(&mut store.library));
+            store.news.push(News::Refreshed);
+        });
+        self.see_to_shelves()
+    }
+
+    fn read_settings(&mut self) -> Done {
+        let path = self.folder.settings_path();
+        self.writer.watch(&path, Stamp::of(&path));
+        let settings = match self.folder.settings() {
+            Ok(settings) => Some(settings),
+            Err(_) if self.see_to_unreadable(&path)? => None,
+            Err(error) => {
+                self.say(format!("Settings are not kept until this is mended: {error}"));
+                self.then(|store| store.left_alone.push(path));
+                return Ok(());
+            }
+        };
+        self.then(move |store| {
+            store.left_alone.retain(|file| *file != path);
+            settings.into_iter().for_each(|settings| store.settings = settings);
+            store.news.push(News::Settings);
+        });
+        Ok(())
+    }
+
+    fn read_drafts(&mut self) {
+        let path = self.folder.drafts_path();
+        match files::read(&path) {
+            Ok(drafts) => self.then(|store| store.news.push(News::Drafts(drafts))),
+            Err(ReadError { cause: Cause::Missing, .. }) => {}
+            Err(error) => {
+                self.say(format!("Unfinished notes are not kept until this is mended or deleted: {error}"));
+                self.then(|store| store.left_alone.push(path));
+            }
         }
     }
 }

@@ -1,210 +1,50 @@
 //! The documents of one kind: the bundled ones, which never change, and the user's, each with a file and a history.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use ron::value::RawValue;
-use serde::{Deserialize, Serialize};
-
-use super::files::{Document, ReadError, Source, Stamp, Writer};
-use super::{Library, Pictured, journal};
-use crate::history::{History, Keystroke};
-use crate::rules::Character;
+use super::files::{ReadError, Source, Stamp, Writer};
+use super::folder::ron_files;
+use super::tasks::{Done, Task};
+use super::{AnyEntry, Entry, Home, Journal, Library, Shelved, Summary, assets};
 
 /// Where a deleted document's last version is kept, within the shelf's folder.
 const BIN: &str = "deleted";
 const LONGEST_ID: usize = 64;
 
-/// A document that can be kept on a [`Shelf`].
-pub trait Shelved: Pictured + PartialEq + Send + Sync + 'static {
-    /// Empty if it has none yet.
-    fn id(&self) -> &str;
-    fn set_id(&mut self, id: &str);
-    fn name(&self) -> &str;
-    fn set_name(&mut self, name: String);
-    /// What else it answers to. Empty if nothing.
-    fn short_name(&self) -> &str {
-        ""
-    }
-    /// Copies in the sheets that its file names but does not hold. Returns a fault for each name that it cannot place.
-    fn complete(&mut self, _characters: &Shelf<Character>) -> Vec<String> {
-        Vec::new()
-    }
-    fn shelf(library: &Library) -> &Shelf<Self>;
-    fn shelf_mut(library: &mut Library) -> &mut Shelf<Self>;
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Version<D> {
-    document: Arc<D>,
-    deleted: bool,
-}
-
-/// A [`Version`] whose document is still text.
-#[derive(Deserialize)]
-#[serde(rename = "Version")]
-struct Unread {
-    document: Box<RawValue>,
-    deleted: bool,
-}
-
-impl<D: Document> Document for Version<D> {
-    const KIND: &'static str = "Version";
-    const FORMAT: u32 = D::FORMAT;
-
-    fn migrate(format: u64, source: &mut Source) -> Result<Self, ReadError> {
-        let Unread { document, deleted } = source.deserialize()?;
-        Ok(Self { document: Arc::new(journal::migrate(format, document.get_ron())?), deleted })
-    }
-
-    fn faults(&self) -> Vec<String> {
-        self.document.faults()
-    }
-}
-
 #[derive(Clone, Debug)]
-pub struct Entry<D> {
-    history: History<Version<D>>,
-    /// A bundled document has none.
-    path: Option<PathBuf>,
-    /// Changed since the writer was last given it.
-    unsaved: bool,
-}
-
-impl<D: Shelved> Entry<D> {
-    fn new(document: D, path: Option<PathBuf>) -> Self {
-        Self { history: History::new(Version { document: Arc::new(document), deleted: false }), path, unsaved: false }
-    }
-
-    pub fn document(&self) -> &Arc<D> {
-        &self.history.present().document
-    }
-
-    pub fn history(&self) -> &History<Version<D>> {
-        &self.history
-    }
-
-    /// Keeps its undo steps from one run to the next.
-    pub fn keep_history(&mut self, journal: &mut super::Journal) {
-        if let Some(path) = &self.path {
-            journal.follow(path, &mut self.history);
-        }
-    }
-
-    pub fn path(&self) -> Option<&Path> {
-        self.path.as_deref()
-    }
-
-    pub fn is_bundled(&self) -> bool {
-        self.path.is_none()
-    }
-
-    /// It stays on the shelf, out of use, so that deleting can be undone.
-    pub fn is_deleted(&self) -> bool {
-        self.history.present().deleted
-    }
-
-    fn change(&mut self, step: Option<&str>, change: impl FnOnce(&mut Version<D>)) {
-        self.history.change(|version| {
-            change(version);
-            step.map(Into::into)
-        });
-        self.unsaved = true;
-    }
-
-    /// Makes an edit that can be undone.
-    ///
-    /// An edit is refused, with its faults, if the file would not load again.
-    pub fn edit(&mut self, step: &str, mut document: D) -> Result<(), Vec<String>> {
-        document.set_id(self.document().id());
-        let faults = document.faults();
-        if !faults.is_empty() {
-            return Err(faults);
-        }
-        if document != **self.document() {
-            self.change(Some(step), |version| version.document = Arc::new(document));
-        }
-        Ok(())
-    }
-
-    /// See [`History::keystroke`].
-    pub fn keystroke(&mut self, stage: Keystroke) -> bool {
-        let retyped = self.history.keystroke(stage);
-        self.unsaved |= retyped;
-        retyped
-    }
-
-    pub fn delete(&mut self) {
-        self.change(Some("delete"), |version| version.deleted = true);
-    }
-
-    pub fn restore(&mut self) {
-        self.change(Some("restore"), |version| version.deleted = false);
-    }
-
-    pub fn undo(&mut self) {
-        self.unsaved |= self.history.undo();
-    }
-
-    pub fn redo(&mut self) {
-        self.unsaved |= self.history.redo();
-    }
-}
-
-#[derive(Debug)]
 pub struct Shelf<D> {
     folder: PathBuf,
     /// The bundled ones come first.
     entries: Vec<Entry<D>>,
-    problems: Vec<ReadError>,
+    problems: Vec<Arc<ReadError>>,
     /// Each file as it was when read, until the writer is told.
     stamps: Vec<(PathBuf, Stamp)>,
 }
 
+/// A file as it was read.
+#[derive(Clone)]
+struct Found<D> {
+    path: PathBuf,
+    stamp: Stamp,
+    /// Its entry's, at the time.
+    revision: Option<u64>,
+    document: D,
+}
+
 impl<D: Shelved> Shelf<D> {
-    /// The user's own are not read until [`Self::read_folder`].
-    pub(super) fn new(bundled: Vec<D>, folder: PathBuf) -> Self {
-        let entries = bundled.into_iter().map(|document| Entry::new(document, None)).collect();
-        Self { folder, entries, problems: Vec::new(), stamps: Vec::new() }
+    pub(super) fn within(data_folder: &Path) -> Self {
+        Self { folder: data_folder.join(D::FOLDER), entries: Vec::new(), problems: Vec::new(), stamps: Vec::new() }
     }
 
-    /// Takes in new files, and changes made to known ones from outside, unless `is_stale` says that ours is newer.
-    pub(super) fn read_folder(
-        &mut self,
-        read: impl Fn(&Path) -> Result<D, ReadError>,
-        is_stale: impl Fn(&Path) -> bool,
-    ) {
-        let is_ron = |path: &PathBuf| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"));
-        let paths = fs::read_dir(&self.folder).into_iter().flatten().flatten().map(|file| file.path());
-        let mut paths: Vec<_> = paths.filter(|path| is_ron(path) && !stem(path).starts_with('.')).collect();
-        paths.sort();
-        self.problems.clear();
-        let mut found = Vec::new();
-        for path in paths.into_iter().filter(|path| !is_stale(path)) {
-            let stamp = Stamp::of(&path);
-            match read(&path) {
-                Ok(document) => {
-                    self.stamps.push((path.clone(), stamp));
-                    found.push((path, document));
-                }
-                Err(problem) => self.problems.push(problem),
-            }
-        }
-        // Of two files with one id, the one that is named by it keeps it.
-        found.sort_by_key(|(path, document)| stem(path) != document.id());
-        found.into_iter().for_each(|(path, document)| self.take_in(path, document));
-    }
-
-    fn take_in(&mut self, path: PathBuf, mut document: D) {
-        if let Some(known) = self.entries.iter_mut().find(|entry| entry.path() == Some(&path)) {
-            document.set_id(known.document().id());
-            if known.is_deleted() || document != **known.document() {
-                let read = Version { document: Arc::new(document), deleted: false };
-                known.change(Some("changes to the file"), |version| *version = read);
-                known.unsaved = false;
-            }
+    fn take_in(&mut self, Found { path, stamp, revision, mut document }: Found<D>) {
+        // It has been changed in the window while its file was being read.
+        if self.revision_at(&path) != revision {
             return;
+        }
+        self.stamps.push((path.clone(), stamp));
+        if let Some(known) = self.at_mut(&path) {
+            return known.reread(document);
         }
         // The file's name gives an id that is the same at every start, so the file need not be rewritten.
         let mut id = if document.id().is_empty() { stem(&path) } else { document.id().into() };
@@ -219,18 +59,25 @@ impl<D: Shelved> Shelf<D> {
     }
 
     /// The files in the folder that would not load.
-    pub fn problems(&self) -> &[ReadError] {
+    pub fn problems(&self) -> &[Arc<ReadError>] {
         &self.problems
     }
 
-    /// The file has been set aside. If its document is still here, it is written again.
-    pub(super) fn forget_problem(&mut self, path: &Path) {
-        self.problems.retain(|problem| problem.path != path);
-        self.entries.iter_mut().filter(|entry| entry.path() == Some(path)).for_each(|entry| entry.unsaved = true);
+    pub(super) fn at(&self, path: &Path) -> Option<&Entry<D>> {
+        self.entries().find(|entry| entry.path() == Some(path))
     }
 
-    pub(super) fn document_in(&self, path: &Path) -> Option<&D> {
-        self.entries().find(|entry| entry.path() == Some(path)).map(|entry| &**entry.document())
+    pub(super) fn at_mut(&mut self, path: &Path) -> Option<&mut Entry<D>> {
+        self.entries.iter_mut().find(|entry| entry.path() == Some(path))
+    }
+
+    pub(super) fn revision_at(&self, path: &Path) -> Option<u64> {
+        self.at(path).map(|entry| entry.history().revision())
+    }
+
+    /// Closes every document but this one, for a kind that lives anywhere.
+    pub(super) fn hold_only(&mut self, entry: Entry<D>) {
+        self.entries = vec![entry];
     }
 
     /// Deleted ones too.
@@ -266,15 +113,22 @@ impl<D: Shelved> Shelf<D> {
 
     /// Returns its id, which is a new one unless its own is free and can name a file.
     pub fn add(&mut self, mut document: D) -> String {
-        let path = |id: &str| self.folder.join(format!("{id}.ron"));
+        let is_unread = |id: &str| self.problems.iter().any(|problem| stem(&problem.path).eq_ignore_ascii_case(id));
         let mut id = document.id().to_owned();
-        while !is_plain(&id) || super::files::is_device_name(&id) || self.get(&id).is_some() || path(&id).exists() {
+        while !is_plain(&id) || super::files::is_device_name(&id) || self.get(&id).is_some() || is_unread(&id) {
             id = format!("{:012x}", rand::random::<u64>() >> 16);
         }
         document.set_id(&id);
-        self.stamps.push((path(&id), Stamp::NO_FILE));
-        self.entries.push(Entry { unsaved: true, ..Entry::new(document, Some(path(&id))) });
+        self.add_at(self.path_for(&id), document);
         id
+    }
+
+    /// Adds a document whose file is yet to be written.
+    pub(super) fn add_at(&mut self, path: PathBuf, document: D) {
+        self.stamps.push((path.clone(), Stamp::NO_FILE));
+        let mut entry = Entry::new(document, Some(path));
+        entry.write_again();
+        self.entries.push(entry);
     }
 
     /// Adds it as another document, with a number after its name if that is taken.
@@ -292,11 +146,108 @@ impl<D: Shelved> Shelf<D> {
         self.add(document)
     }
 
+    pub(super) fn path_for(&self, id: &str) -> PathBuf {
+        self.folder.join(format!("{id}.ron"))
+    }
+}
+
+/// What reading a shelf's folder has found, to be taken in by a library.
+pub(super) type Findings = Box<dyn Fn(&mut Library) + Send>;
+
+/// A [`Shelf`] of whatever kind.
+pub(super) trait AnyShelf {
+    /// Whether the file is of this shelf's kind.
+    fn takes(&self, source: &Source) -> bool;
+    fn home(&self) -> Home;
+    fn folder(&self) -> &Path;
+    fn entry(&self, id: &str) -> Option<&dyn AnyEntry>;
+    fn own_entry(&mut self, id: &str) -> Option<&mut dyn AnyEntry>;
+    fn entry_at(&self, path: &Path) -> Option<&dyn AnyEntry>;
+    fn unread(&self) -> &[Arc<ReadError>];
+    /// The file has been set aside. If its document is still here, it is written again.
+    fn forget_file(&mut self, path: &Path);
+    fn read_bundle(&self, library: &Library) -> Result<Findings, ReadError>;
+    /// Finds new files, and changes made to known ones from outside, unless `is_stale` says that ours is newer.
+    fn read_folder(&self, library: &Library, is_stale: &dyn Fn(&Path) -> bool) -> Findings;
+    fn summarise(&self, library: &Library, source: Source) -> Result<Summary, ReadError>;
+    fn importer(&self) -> fn(&mut Task, Source, &Path) -> Done;
     /// Hands the writer whatever has changed.
-    pub(super) fn save(&mut self, writer: &Writer) {
+    fn save(&mut self, writer: &Writer);
+    fn keep_histories(&mut self, journal: &mut Journal);
+}
+
+impl<D: Shelved> AnyShelf for Shelf<D> {
+    fn takes(&self, source: &Source) -> bool {
+        source.is::<D>()
+    }
+
+    fn home(&self) -> Home {
+        D::HOME
+    }
+
+    fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    fn entry(&self, id: &str) -> Option<&dyn AnyEntry> {
+        Some(self.get(id)?)
+    }
+
+    fn own_entry(&mut self, id: &str) -> Option<&mut dyn AnyEntry> {
+        Some(self.own(id)?)
+    }
+
+    fn entry_at(&self, path: &Path) -> Option<&dyn AnyEntry> {
+        Some(self.at(path)?)
+    }
+
+    fn unread(&self) -> &[Arc<ReadError>] {
+        &self.problems
+    }
+
+    fn forget_file(&mut self, path: &Path) {
+        self.problems.retain(|problem| problem.path != path);
+        self.at_mut(path).into_iter().for_each(Entry::write_again);
+    }
+
+    fn read_bundle(&self, library: &Library) -> Result<Findings, ReadError> {
+        let read = |asset: &assets::Asset| library.parse(Source::from_bytes(asset.path, asset.bytes)?);
+        let entries = assets::in_folder(D::BUNDLE).map(|asset| Ok(Entry::<D>::new(read(asset)?, None)));
+        let entries = entries.collect::<Result<Vec<_>, ReadError>>()?;
+        Ok(Box::new(move |library| D::shelf_mut(library).entries.clone_from(&entries)))
+    }
+
+    fn read_folder(&self, library: &Library, is_stale: &dyn Fn(&Path) -> bool) -> Findings {
+        let (mut found, mut problems) = (Vec::new(), Vec::new());
+        for path in ron_files(&self.folder).into_iter().filter(|path| !is_stale(path)) {
+            let (stamp, revision) = (Stamp::of(&path), self.revision_at(&path));
+            match library.read::<D>(&path) {
+                Ok(import) => found.push(Found { path, stamp, revision, document: import.document }),
+                Err(problem) => problems.push(Arc::new(problem)),
+            }
+        }
+        // Of two files with one id, the one that is named by it keeps it.
+        found.sort_by_key(|found| stem(&found.path) != found.document.id());
+        Box::new(move |library| {
+            let shelf = D::shelf_mut(library);
+            shelf.problems.clone_from(&problems);
+            found.iter().cloned().for_each(|found| shelf.take_in(found));
+        })
+    }
+
+    fn summarise(&self, library: &Library, source: Source) -> Result<Summary, ReadError> {
+        let document: D = library.parse(source)?;
+        Ok(Summary { kind: document.caption(), name: document.name().into(), detail: document.detail() })
+    }
+
+    fn importer(&self) -> fn(&mut Task, Source, &Path) -> Done {
+        Task::import::<D>
+    }
+
+    fn save(&mut self, writer: &Writer) {
         self.stamps.drain(..).for_each(|(path, stamp)| writer.watch(&path, stamp));
         for entry in &mut self.entries {
-            let (true, Some(path)) = (std::mem::take(&mut entry.unsaved), &entry.path) else { continue };
+            let (true, Some(path)) = (entry.take_unsaved(), entry.path()) else { continue };
             let document = D::clone(entry.document());
             if entry.is_deleted() {
                 writer.retire(path, self.folder.join(BIN).join(path.file_name().unwrap_or_default()), document);
@@ -304,6 +255,10 @@ impl<D: Shelved> Shelf<D> {
                 writer.save(path, document);
             }
         }
+    }
+
+    fn keep_histories(&mut self, journal: &mut Journal) {
+        self.entries.iter_mut().for_each(|entry| entry.keep_history(journal));
     }
 }
 

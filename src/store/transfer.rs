@@ -1,21 +1,16 @@
 //! Documents on their way into and out of the library, with their pictures.
 
 use std::collections::HashMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::files::{self, Document, ReadError, Source, WriteError};
+use super::files::{self, ReadError, Source, WriteError};
 use super::pictures::{self, PictureError, Pictures};
-use super::{Library, Shelf, Shelved};
-use crate::rules::Character;
+use super::tasks::{Done, Task};
+use super::{Handle, Library, News, Shelved, Store, Ticket, file_name};
+use crate::rules::{Character, CharacterId};
 
 /// How a picture starts that is held in the document itself.
 const EMBEDDED: &str = "data:";
-
-/// A document that may show pictures.
-pub trait Pictured: Document + Clone {
-    /// Their names, always in the same order.
-    fn pictures(&mut self) -> Vec<&mut String>;
-}
 
 /// A document from outside, whose pictures are now in the store. It is on no shelf yet.
 #[derive(Clone, Debug)]
@@ -26,16 +21,30 @@ pub struct Import<D> {
 
 impl Library {
     pub fn read<D: Shelved>(&self, path: &Path) -> Result<Import<D>, ReadError> {
-        read(path, &self.characters, &self.pictures)
+        Ok(self.unpack(self.parse(Source::open(path)?)?, path))
     }
 
     /// Stores the pictures that a document read from `path` has brought with it.
-    pub fn unpack<D: Pictured>(&self, document: D, path: &Path) -> Import<D> {
-        take_pictures(document, path, &self.pictures)
+    pub fn unpack<D: Shelved>(&self, mut document: D, path: &Path) -> Import<D> {
+        let mut warnings = document.warnings();
+        for name in document.pictures().into_iter().filter(|name| !self.pictures.contains(name)) {
+            match take_picture(name, path, &self.pictures) {
+                Ok(stored) => *name = stored,
+                Err(error) => {
+                    warnings.push(format!("A picture is left out ({error})"));
+                    *name = error.name;
+                }
+            }
+        }
+        Import { document, warnings }
     }
 
     /// Writes one file that holds its pictures too, each once and without its tags. One that is lost stays a name.
-    pub fn export<D: Pictured>(&self, document: &D, path: &Path) -> Result<(), WriteError> {
+    pub fn export<D: Shelved>(&self, document: &D, path: &Path) -> Result<(), WriteError> {
+        files::write(path, &self.packed(document))
+    }
+
+    pub(super) fn packed<D: Shelved>(&self, document: &D) -> D {
         let mut whole = document.clone();
         // A later use goes by the name that any store gives to the picture's content.
         let mut embedded = HashMap::<String, String>::new();
@@ -47,28 +56,100 @@ impl Library {
                 *name = pictures::embedded(&bytes);
             }
         }
-        files::write(path, &whole)
+        whole
     }
 }
 
-pub(super) fn read<D: Shelved>(path: &Path, cast: &Shelf<Character>, store: &Pictures) -> Result<Import<D>, ReadError> {
-    let document = Source::open(path)?.parse_with(|document: &mut D| document.complete(cast))?;
-    Ok(take_pictures(document, path, store))
+type Admit = Box<dyn FnOnce(&mut Store, Admission) + Send>;
+
+/// An imported document that is in the library already.
+pub struct Twin {
+    /// As in "character".
+    pub kind: String,
+    /// The name of the one that is here.
+    pub old: String,
+    pub new: String,
+    pub is_bundled: bool,
+    admit: Admit,
 }
 
-/// Stores the pictures that a document read from `path` embeds or has beside it, and gives them their stored names.
-pub(super) fn take_pictures<D: Pictured>(mut document: D, path: &Path, store: &Pictures) -> Import<D> {
-    let mut warnings = document.warnings();
-    for name in document.pictures().into_iter().filter(|name| !store.contains(name)) {
-        match take_picture(name, path, store) {
-            Ok(stored) => *name = stored,
-            Err(error) => {
-                warnings.push(format!("A picture is left out ({error})"));
-                *name = error.name;
+#[derive(Clone, Copy)]
+pub enum Admission {
+    Replace,
+    KeepBoth,
+}
+
+impl Store {
+    /// Imports a file that must be of this kind.
+    pub fn import<D: Shelved>(&mut self, path: PathBuf) -> Ticket {
+        self.task(format!("Importing {}", file_name(&path)), move |task| task.import::<D>(Source::open(&path)?, &path))
+    }
+
+    pub fn admit(&mut self, twin: Twin, admission: Admission) {
+        (twin.admit)(self, admission);
+    }
+
+    fn take_in<D: Shelved>(&mut self, Import { mut document, warnings }: Import<D>) {
+        let Some(twin) = D::shelf(&self.library).twin(&document) else {
+            let id = D::shelf_mut(&mut self.library).add(document);
+            return self.imported::<D>(id, &warnings);
+        };
+        let (mut id, is_bundled) = (twin.document().id().to_owned(), twin.is_bundled());
+        let (old, new) = (twin.document().name().into(), document.name().into());
+        let admit = Box::new(move |store: &mut Self, admission| {
+            match admission {
+                Admission::KeepBoth => id = D::shelf_mut(&mut store.library).add_copy(document),
+                Admission::Replace => {
+                    document.set_id(&id);
+                    store.edit("import", document);
+                }
             }
-        }
+            store.imported::<D>(id, &warnings);
+        });
+        self.news.push(News::Twin(Twin { kind: D::KIND.to_lowercase(), old, new, is_bundled, admit }));
     }
-    Import { document, warnings }
+
+    fn imported<D: Shelved>(&mut self, id: String, warnings: &[String]) {
+        let name = D::shelf(&self.library).document(&id).map_or("", |document| document.name());
+        let said = News::Said(format!("{name} is in the library.{}", sentences(warnings)));
+        self.news.extend([News::Show(Handle { kind: D::SHELF, id }), said]);
+    }
+
+    /// Stores a picture, and makes it the portrait of one of the user's characters.
+    pub fn set_portrait(&mut self, id: CharacterId, path: PathBuf) -> Ticket {
+        self.task(format!("Reading {}", file_name(&path)), move |task| {
+            let portrait = Some(task.library.pictures.add_file(&path)?);
+            task.then(move |store| {
+                let Some(sheet) = store.library.character(id.as_str()) else { return };
+                let mut sheet = Character::clone(sheet);
+                sheet.portrait = portrait;
+                store.edit("Portrait", sheet);
+            });
+            Ok(())
+        })
+    }
+}
+
+impl Task {
+    pub(super) fn import<D: Shelved>(&mut self, source: Source, path: &Path) -> Done {
+        self.progress.reach("reading it")?;
+        let document: D = self.library.parse(source)?;
+        self.progress.reach("storing its pictures")?;
+        let mut import = self.library.unpack(document, path);
+        import.warnings.extend(import.document.strangers(&self.library));
+        // A file that has come into the folder unnoticed may have the name that its id would give.
+        let shelf = D::shelf(&self.library);
+        if shelf.get(import.document.id()).is_none() && shelf.path_for(import.document.id()).exists() {
+            import.document.set_id("");
+        }
+        self.then(|store| store.take_in(import));
+        Ok(())
+    }
+}
+
+/// Each warning as a sentence, with a space before it.
+pub(super) fn sentences(warnings: &[String]) -> String {
+    warnings.iter().flat_map(|warning| [" ", warning, "."]).collect()
 }
 
 fn take_picture(name: &str, path: &Path, store: &Pictures) -> Result<String, PictureError> {

@@ -18,7 +18,7 @@ fn example_text() -> String {
 }
 
 pub fn example() -> Adventure {
-    LIBRARY.parse_adventure(Source::from_bytes("gate.ron", example_text().as_bytes()).unwrap()).unwrap()
+    LIBRARY.parse::<Adventure>(Source::from_bytes("gate.ron", example_text().as_bytes()).unwrap()).unwrap()
 }
 
 fn changed(changes: &[(&str, &str)]) -> String {

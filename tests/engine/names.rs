@@ -45,7 +45,7 @@ fn one_beat(fields: &str) -> String {
 #[test]
 fn a_foe_is_found_by_id_name_or_short_name_however_typed() {
     for who in ["white-ape", "White Ape", "WHITE-APE", " white\u{a0}ape ", "ape"] {
-        let encounter = LIBRARY.parse_encounter(source(&ambush(who, ""))).unwrap();
+        let encounter = LIBRARY.parse::<Encounter>(source(&ambush(who, ""))).unwrap();
         assert_eq!((encounter.foes[0].who.as_str(), encounter.cast.len()), ("white-ape", 1), "{who}");
     }
 }
@@ -54,7 +54,7 @@ fn a_foe_is_found_by_id_name_or_short_name_however_typed() {
 fn a_files_own_sheet_needs_no_id_and_comes_before_the_librarys() {
     for (who, name) in [("raider", "Raider"), ("e\u{301}lodie", "Élodie"), ("Riﬂeman", "Rifleman")] {
         let text = ambush(who, &format!("(name: \"{name}\", title: \"Ours\", {ATTRIBUTES})"));
-        let encounter = LIBRARY.parse_encounter(source(&text)).unwrap();
+        let encounter = LIBRARY.parse::<Encounter>(source(&text)).unwrap();
         assert_eq!(encounter.muster(4).map(|(foe, _)| &foe.title).collect::<Vec<_>>(), ["Ours"], "{who}");
     }
 }
@@ -66,10 +66,10 @@ fn a_name_that_fits_nobody_or_several_is_refused_once_with_its_place_and_the_can
         ("Whyte Ape", "", r#"there is no foe "Whyte Ape"; did you mean `white-ape` (White Ape)?"#),
         ("GUARD", &twins, r#"the foe "GUARD" could be `a` (Guard) or `b` (guard); give the id"#),
     ] {
-        let error = LIBRARY.parse_encounter(source(&ambush(who, cast))).unwrap_err();
+        let error = LIBRARY.parse::<Encounter>(source(&ambush(who, cast))).unwrap_err();
         assert_eq!(error.to_string(), format!("typed.ron, line 2, column 15: {said}"));
     }
-    let error = LIBRARY.parse_encounter(source(&ambush("zzz", ""))).unwrap_err().to_string();
+    let error = LIBRARY.parse::<Encounter>(source(&ambush("zzz", ""))).unwrap_err().to_string();
     assert!(error.contains("the choices are") && error.contains("`raider` (Raider)"), "{error}");
 }
 
@@ -92,7 +92,7 @@ fn an_adventure_that_uses_names_is_the_one_that_uses_ids() {
                 (id: "b", title: "The city", sequel: "{sequel}"),
             ])])"#
         );
-        LIBRARY.parse_adventure(source(&text)).unwrap()
+        LIBRARY.parse::<Adventure>(source(&text)).unwrap()
     };
     let (fight, sequel) = (LIBRARY.encounter("white-apes").unwrap(), LIBRARY.adventure("apes-lair").unwrap());
     let (fight, sequel) = (fight.name.to_uppercase(), sequel.name.to_lowercase());
@@ -110,13 +110,13 @@ fn an_encounter_made_in_the_app_and_its_events_go_by_their_names() {
     let made = Encounter { triggers: vec![event], ..Encounter::empty("Night raid") };
     let id = library.encounters.add_copy(made.clone());
     let text = one_beat(r#"fight: (encounter: "night raid", triggers: [(id: "the roof falls")])"#);
-    let adventure = library.parse_adventure(source(&text)).unwrap();
+    let adventure = library.parse::<Adventure>(source(&text)).unwrap();
     let fight = adventure.beats().next().unwrap().fight.as_ref().unwrap();
     let trigger = &adventure.encounter(&fight.encounter).unwrap().triggers[0];
     assert_eq!((fight.encounter.as_str(), &trigger.id, trigger.when), (&*id, &fight.triggers[0].id, Moment::Round(2)));
 
     let other = library.encounters.add(made);
-    let error = library.parse_adventure(source(&text)).unwrap_err().to_string();
+    let error = library.parse::<Adventure>(source(&text)).unwrap_err().to_string();
     assert!(error.contains(&format!("could be `{id}` (Night raid) or `{other}` (Night raid)")), "{error}");
 }
 
@@ -125,7 +125,7 @@ fn present_and_absent_know_a_hero_by_name() {
     let passage = |who: &str, party: Arc<Character>| {
         let read =
             format!(r#"read: [(text: "here", when: [Present("{who}")]), (text: "away", when: [Absent("{who}")])]"#);
-        let adventure: Adventure = LIBRARY.parse_adventure(source(&one_beat(&read))).unwrap();
+        let adventure: Adventure = LIBRARY.parse::<Adventure>(source(&one_beat(&read))).unwrap();
         let game = Game::with_adventure("A night", &[party], adventure.into(), Dice::seeded(1));
         let story = game.story.as_ref().unwrap();
         story.passages(story.beat().unwrap(), &game.table).collect::<String>()

@@ -12,7 +12,7 @@ use jeddak::rules::health::Toughness;
 use jeddak::rules::spend::Spend;
 use jeddak::rules::{Character, DamageType, Rank};
 use jeddak::store::files::{self, Document, Source};
-use jeddak::store::{DataFolder, Journal, Library, Shelved, ThemeChoice};
+use jeddak::store::{AnyEntry as _, DataFolder, Journal, Library, Shelved, ThemeChoice};
 use jeddak::table::map::{Background, Map};
 use jeddak::table::{Action, Combatant, Encounter, Moment, Side};
 use tempfile::TempDir;

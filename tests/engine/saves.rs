@@ -33,8 +33,8 @@ fn every_sample_opens() {
         let source = Source::open(&path).unwrap();
         let error = match () {
             () if source.is::<Character>() => source.parse::<Character>().err(),
-            () if source.is::<Encounter>() => LIBRARY.parse_encounter(source).err(),
-            () if source.is::<Adventure>() => LIBRARY.parse_adventure(source).err(),
+            () if source.is::<Encounter>() => LIBRARY.parse::<Encounter>(source).err(),
+            () if source.is::<Adventure>() => LIBRARY.parse::<Adventure>(source).err(),
             () if source.is::<Settings>() => source.parse::<Settings>().err(),
             () if source.is::<OtherGame>() => source.parse::<OtherGame>().err(),
             () => source.parse::<Game>().err(),

@@ -31,7 +31,9 @@ const CANAL: &str = r#"Adventure(
 )"#;
 
 fn canal() -> Night {
-    let adventure = LIBRARY.parse_adventure(Source::from_bytes("canal.ron", CANAL.as_bytes()).unwrap()).unwrap();
+    let adventure = LIBRARY
+        .parse::<jeddak::adventure::Adventure>(Source::from_bytes("canal.ron", CANAL.as_bytes()).unwrap())
+        .unwrap();
     Night(Game::with_adventure("A night", &[sheet(CARTER)], Arc::new(adventure), Dice::seeded(1)))
 }
 

@@ -23,7 +23,7 @@ fn zala(fields: &str) -> String {
 
 #[test]
 fn an_encounters_short_forms_mean_the_long_ones() {
-    let read = |fields| LIBRARY.parse_encounter(source(&encounter(fields))).unwrap();
+    let read = |fields| LIBRARY.parse::<jeddak::table::Encounter>(source(&encounter(fields))).unwrap();
     for (short, long) in [
         (
             r#"foes: [(who: "raider", count: 4), (who: "ape", count: exactly(2)), (who: "ape", COUNT: [1, 2],)]"#,
@@ -46,7 +46,7 @@ fn an_encounters_short_forms_mean_the_long_ones() {
 
 #[test]
 fn a_plain_text_serves_for_read_and_advice() {
-    let read = |fields| LIBRARY.parse_adventure(source(&adventure(fields))).unwrap();
+    let read = |fields| LIBRARY.parse::<jeddak::adventure::Adventure>(source(&adventure(fields))).unwrap();
     for (short, long) in [
         (r#"read: "Halt, é!", advice: "Be kind.""#, r#"read: [(text: "Halt, é!")], advice: ["Be kind."]"#),
         (r##"read: r#"Say "halt"."#"##, r#"read: [(text: "Say \"halt\".")]"#),
@@ -71,7 +71,7 @@ fn a_mistake_after_a_short_form_is_placed_where_it_was_typed() {
         (r#"foes: [(who: "ape", count: 4), (who: "ape", count: Most(4))]"#, "Most", "`Most` is not a choice here"),
         (r#"foes: [(who: "ape", count: "four")]"#, "\"four", "expected a whole number"),
     ] {
-        let error = LIBRARY.parse_encounter(source(&encounter(fields))).unwrap_err().to_string();
+        let error = LIBRARY.parse::<jeddak::table::Encounter>(source(&encounter(fields))).unwrap_err().to_string();
         let place = format!("line 2, column {}:", fields.find(marker).unwrap() + 1);
         assert!(error.contains(&place) && error.contains(cause), "{place} {error}");
     }
@@ -103,7 +103,7 @@ fn check_refuses_more_foes_than_a_game_holds_but_the_file_still_opens() {
     for (sound, said) in [check(&crowded), check(&story)] {
         assert!(!sound && said.contains("brings 1020 foes") && said.contains("a game holds 1000"), "{said}");
     }
-    assert!(LIBRARY.parse_encounter(source(&crowded)).is_ok());
+    assert!(LIBRARY.parse::<jeddak::table::Encounter>(source(&crowded)).is_ok());
 }
 
 #[test]

@@ -41,8 +41,8 @@ pub fn load(bytes: impl AsRef<[u8]>) -> Result<Loaded, ReadError> {
     let source = Source::from_bytes("typed.ron", bytes.as_ref())?;
     Ok(match () {
         () if source.is::<Character>() => Loaded::Character(source.parse::<Character>()?.into()),
-        () if source.is::<Encounter>() => Loaded::Encounter(LIBRARY.parse_encounter(source)?.into()),
-        () if source.is::<Adventure>() => Loaded::Adventure(LIBRARY.parse_adventure(source)?.into()),
+        () if source.is::<Encounter>() => Loaded::Encounter(LIBRARY.parse::<Encounter>(source)?.into()),
+        () if source.is::<Adventure>() => Loaded::Adventure(LIBRARY.parse::<Adventure>(source)?.into()),
         () if source.is::<Settings>() => Loaded::Settings(source.parse()?),
         () if source.is::<OtherGame>() => Loaded::Other(source.parse()?),
         () => Loaded::Game(source.parse::<Game>()?.into()),
@@ -215,7 +215,7 @@ fn a_name_never_becomes_a_path_and_may_be_shared() {
     }
     library.save(&writer);
     drop(writer);
-    fs::write(folder.characters().join("Sola à moi.RON"), CHARACTER.replace("Sola", "Sola II")).unwrap();
+    fs::write(folder.shelf::<Character>().join("Sola à moi.RON"), CHARACTER.replace("Sola", "Sola II")).unwrap();
     let library = Library::open(&folder).unwrap();
     let count = |name: &str| library.cast().filter(|sheet| sheet.name == name).count();
     assert_eq!((names.map(count), count("Sola II")), ([1, 2, 1, 1, 2], 1));

@@ -107,7 +107,7 @@ fn tab_to(window: &mut Window, wanted: &str) {
 }
 
 fn restless(window: &mut Window) -> Vec<String> {
-    window.app().flush();
+    window.app().store().flush();
     // Long enough for any fade to end.
     window.harness.run_steps(12);
     let delay = window.harness.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay;

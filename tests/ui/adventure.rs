@@ -237,6 +237,19 @@ fn an_adventure_file_begins_in_the_open_game_and_a_broken_one_says_why() {
     window.drop_file(&path);
     window.click("Begin in the open game");
     assert!(window.shows("A door.") && window.game().name == "Test night");
+
+    let imported = window.app().library().adventures.documents().last().unwrap().clone();
+    fs::write(&path, text("b").replace("A door.", "A gate.")).unwrap();
+    window.drop_file(&path);
+    window.click("Replace");
+    assert_ne!(window.app().library().adventure(&imported.name), Some(&imported));
+    window.click("Undo: import");
+    fs::remove_file(&path).unwrap();
+    let mut window = window.restart(None);
+    assert_eq!(window.app().library().adventure(&imported.name), Some(&imported));
+    window.click(&format!("Start {}", imported.name.replace("The ", "the ")));
+    window.click("Start the game");
+    assert!(window.shows("A door."));
 }
 
 #[test]

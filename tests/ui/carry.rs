@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use egui::{Key, ViewportId, vec2};
 use jeddak::game::Game;
-use jeddak::store::{DataFolder, Pictured, WindowSize, files};
+use jeddak::store::{DataFolder, Shelved as _, WindowSize, files};
 use jeddak::table::map::Background;
 use jeddak::table::{Action, Counter};
 
@@ -17,7 +17,7 @@ fn project(file: &str) -> PathBuf {
 }
 
 fn files_in(window: &Window, folder: &str) -> Vec<PathBuf> {
-    window.app().flush();
+    window.app().store().flush();
     fs::read_dir(window.folder().join(folder)).unwrap().map(|file| file.unwrap().path()).collect()
 }
 
@@ -174,7 +174,7 @@ fn a_maximised_window_remembers_the_size_to_go_back_to() {
         window.harness.set_size(size);
         window.harness.input_mut().viewports.entry(ViewportId::ROOT).or_default().maximized = Some(maximised);
         window.settle();
-        window.app().flush();
+        window.app().store().flush();
         let settings = DataFolder::new(Some(window.folder())).unwrap().settings().unwrap();
         assert_eq!(settings.window, WindowSize { width: 1000, height: 600, maximised });
     }

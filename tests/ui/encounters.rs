@@ -160,10 +160,7 @@ fn an_export_carries_its_pictures_and_an_old_sheet_can_be_refreshed() {
     assert!(window.app().library().pictures().contains(&picture));
     assert_eq!((&prepared(&window).map, &prepared(&window).cast), (&fight.map, &fight.cast));
     window.harness.state_mut().command(jeddak::ui::message::Command::Print);
-    window.harness.step();
-    while window.shows("Laying out the pages") {
-        window.harness.step();
-    }
+    window.settle();
     let mut pictures = 0;
     let sheet = &window.app().printout().unwrap().pages[0];
     sheet.visit(Placement::default(), &mut |item, _| pictures += usize::from(matches!(item, Item::Picture(..))));

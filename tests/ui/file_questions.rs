@@ -3,7 +3,6 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Sender};
-use std::time::Duration;
 
 use egui::Key;
 use jeddak::store::files::{self, Backups};
@@ -69,7 +68,7 @@ fn a_document_that_an_export_replaces_becomes_a_backup() {
 }
 
 /// Closes the open question, and leaves the system's dialog for it showing.
-fn outlive(window: &mut Window) -> Sender<(Option<PathBuf>, Duration)> {
+fn outlive(window: &mut Window) -> Sender<Option<PathBuf>> {
     let (system, answer) = mpsc::channel();
     window.harness.state_mut().await_system_dialog(answer);
     window.click("Cancel dialog");
@@ -83,20 +82,44 @@ fn a_system_dialog_that_outlives_its_question_still_saves() {
     window.ctrl(Key::S);
     let system = outlive(&mut window);
     window.key(Key::N);
-    system.send((Some(path.clone()), Duration::from_secs(9))).unwrap();
+    system.send(Some(path.clone())).unwrap();
     window.settle();
     assert_eq!(&files::read::<jeddak::game::Game>(&path).unwrap(), window.game());
 }
 
 #[test]
-fn but_never_something_else_than_it_was_opened_for() {
+fn a_system_dialog_that_closes_with_no_answer_leaves_the_typed_path() {
+    let (mut window, _) = fight();
+    window.ctrl(Key::S);
+    let (system, answer) = mpsc::channel();
+    window.harness.state_mut().await_system_dialog(answer);
+    system.send(None).unwrap();
+    window.settle();
+    assert!(window.shows("Type a name or a whole path"));
+}
+
+#[test]
+fn an_added_extension_never_replaces_a_file_unasked() {
+    for (chosen, asks) in [("night", true), ("night.ron", false)] {
+        let (mut window, _) = fight();
+        let existing = window.folder().join("night.ron");
+        fs::write(&existing, "").unwrap();
+        window.ctrl(Key::S);
+        outlive(&mut window).send(Some(window.folder().join(chosen))).unwrap();
+        window.settle();
+        assert_eq!((window.shows("Replace file"), fs::read(existing).unwrap().is_empty()), (asks, asks));
+    }
+}
+
+#[test]
+fn a_late_answer_is_never_used_for_something_else_than_it_was_opened_for() {
     let (mut window, _) = new_character();
     rename(&mut window, "Vor Daj");
     let path = window.folder().join("late.ron");
     window.click("Export character");
     let system = outlive(&mut window);
     window.click("New character");
-    system.send((Some(path.clone()), Duration::from_secs(9))).unwrap();
+    system.send(Some(path.clone())).unwrap();
     window.settle();
     assert!(window.shows("Nothing was written to") && !path.exists());
 }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Theme, vec2};
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Theme, ViewportId, vec2};
 use egui_kittest::kittest::Queryable;
 use egui_kittest::{Harness, Node};
 use jeddak::dice::Dice;
@@ -122,7 +122,14 @@ impl Window {
 
     #[track_caller]
     pub fn settle(&mut self) {
-        self.harness.run();
+        for _ in 0..200 {
+            self.harness.step();
+            let has_news = self.app().store().jobs().wait();
+            if !has_news && !self.harness.output().viewport_output[&ViewportId::ROOT].repaint_delay.is_zero() {
+                return;
+            }
+        }
+        panic!("the window never came to rest: {:?}", self.harness.ctx.repaint_causes());
     }
 
     /// The one control or label with exactly this accessible name.

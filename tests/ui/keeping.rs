@@ -22,7 +22,7 @@ fn backups(window: &Window, path: &Path) -> Vec<Backup> {
 }
 
 pub fn games(window: &Window) -> usize {
-    window.app().flush();
+    window.app().store().flush();
     fs::read_dir(window.folder().join("games")).unwrap().count()
 }
 

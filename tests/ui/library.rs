@@ -48,7 +48,7 @@ fn names(window: &Window) -> Vec<String> {
 }
 
 fn files(window: &Window, folder: &str) -> Vec<String> {
-    window.app().flush();
+    window.app().store().flush();
     let files = fs::read_dir(window.folder().join(folder)).into_iter().flatten().flatten();
     files.filter(|file| file.path().is_file()).map(|file| file.file_name().into_string().unwrap()).collect()
 }

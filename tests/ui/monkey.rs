@@ -111,7 +111,7 @@ impl Monkey {
             }
         }
         let app = self.window.app();
-        app.flush();
+        app.store().flush();
         if let Some(path) = app.game_path() {
             files::read::<Game>(path).unwrap();
         }

@@ -12,7 +12,7 @@ use crate::harness::{Window, new_game};
 use crate::shell::closes;
 
 pub fn saved(window: &mut Window) {
-    window.app().flush();
+    window.app().store().flush();
     window.settle();
 }
 

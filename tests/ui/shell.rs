@@ -19,7 +19,7 @@ fn round(window: &Window) -> Option<u16> {
 }
 
 fn on_disk(window: &Window) -> Game {
-    window.app().flush();
+    window.app().store().flush();
     files::read(window.app().game_path().unwrap()).unwrap()
 }
 
@@ -216,7 +216,7 @@ fn broken_settings_are_reported_and_left_alone() {
     let mut window = window.restart(None);
     assert!(window.shows("`text_size` must be from 75 to 200"));
     window.command("theme");
-    window.app().flush();
+    window.app().store().flush();
     assert_eq!(fs::read_to_string(path).unwrap(), "Settings(text_size: 0)");
 }
 
@@ -229,7 +229,7 @@ fn save_as_moves_the_game_and_asks_before_replacing() {
     assert_eq!(fs::read_to_string(&new).unwrap(), "Game(/* precious */)");
     window.click("Replace file");
     window.key(Key::N);
-    window.app().flush();
+    window.app().store().flush();
     let saved_round = |path| files::read::<Game>(path).unwrap().table.scene.round;
     assert_eq!((saved_round(&old), saved_round(&new)), (Some(1), Some(2)));
 
@@ -243,7 +243,7 @@ fn the_log_is_exported_but_never_over_the_game() {
     let (log, game) = (window.folder().join("night.md"), window.app().game_path().unwrap().to_owned());
     choose(&mut window, Key::E, &log);
     assert_eq!(fs::read_to_string(&log).unwrap(), window.game().markdown(jeddak::game::Readers::Players));
-    window.app().flush();
+    window.app().store().flush();
     choose(&mut window, Key::E, &game);
     assert!(window.shows("not a Markdown file") && !window.shows("Replace file"));
     assert_eq!(&on_disk(&window), window.game());
@@ -259,14 +259,14 @@ fn a_file_that_will_not_load_is_named_and_left_untouched() {
     window.click("OK");
     choose(&mut window, Key::O, &path);
     assert!(window.shows("line 3") && window.app().game().is_none());
-    window.app().flush();
+    window.app().store().flush();
     assert_eq!(fs::read_to_string(path).unwrap(), text);
 }
 
 #[test]
 fn a_game_with_unwritten_actions_is_not_reopened_from_its_stale_file() {
     let mut window = Window::fight("boarding");
-    window.app().flush();
+    window.app().store().flush();
     let path = window.app().game_path().unwrap().to_owned();
     let writable = fs::metadata(&path).unwrap().permissions();
     let mut protected = writable.clone();
@@ -307,7 +307,7 @@ fn a_failed_save_warns_and_holds_the_window_open_until_it_is_mended() {
     fs::write(window.folder().join("games"), "in the way").unwrap();
     window.ctrl(Key::N);
     window.keys("\nn");
-    window.app().flush();
+    window.app().store().flush();
     window.settle();
     assert!(window.shows("Unsaved") && window.shows("a file is in the way"));
     assert!(!closes(&mut window) && window.shows("Quit without saving"));

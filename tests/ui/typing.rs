@@ -53,7 +53,7 @@ fn type_over(window: &mut Window, name: &str, text: &str) -> bool {
 
 /// What a kill would leave, without the undo steps and the backups.
 fn on_disk(window: &Window) -> BTreeMap<PathBuf, Vec<u8>> {
-    window.app().flush();
+    window.app().store().flush();
     let list = |folder: &Path| std::fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path());
     let folders = ["", "games", "characters", "encounters", "other-games"].map(|name| window.folder().join(name));
     folders

@@ -19,6 +19,15 @@ pub enum Output {
 }
 
 impl Output {
+    /// For a name that is given without one.
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Pdf => "pdf",
+            Self::Markdown => "md",
+            Self::Document(_) => "ron",
+        }
+    }
+
     /// Refuses a path that holds anything else.
     pub fn check(self, path: &Path) -> Result<(), WriteError> {
         if !has_contents(path) || self.is_in(path) {

@@ -8,7 +8,7 @@ use super::palette::CommandPalette;
 use super::{App, Overlay, Screen};
 use crate::adventure::Adventure;
 use crate::dice::Dice;
-use crate::game::{Readers, StoryMove};
+use crate::game::{Move, Readers, StoryMove};
 use crate::other_games::OtherGame;
 use crate::print::kit::Part;
 use crate::rules::Character;
@@ -16,18 +16,19 @@ use crate::store::ThemeChoice;
 use crate::table::Encounter;
 use crate::ui::message::request::Request;
 use crate::ui::message::{Command, Purpose};
-use crate::ui::screens::game::{Session, View};
+use crate::ui::screens::game::View;
 use crate::ui::screens::new_game::NewGame;
 use crate::ui::screens::printing::Subject;
+use crate::ui::screens::restore::Restore;
 
 impl App {
     pub(super) fn is_enabled(&self, command: Command) -> bool {
         match command {
             Command::NewGame | Command::Open | Command::Quit | Command::Palette | Command::ToggleTheme => true,
             Command::Restore => true,
-            Command::Home => !matches!(self.screen, Screen::Home(_)),
+            Command::Home => !matches!(self.screen, Screen::Home),
             Command::Continue => match &self.screen {
-                Screen::Home(home) => self.session.is_some() || home.latest().is_some(),
+                Screen::Home => self.session.is_some() || !self.store.recent_games().is_empty(),
                 Screen::Play => false,
                 _ => self.session.is_some(),
             },
@@ -38,8 +39,8 @@ impl App {
             Command::Rules | Command::PrintBooklet => true,
             Command::Print if matches!(self.screen, Screen::OtherGames) => self.shown::<OtherGame>().is_some(),
             Command::Print => !self.sheets_in_view().is_empty(),
-            Command::Undo => self.in_view().is_some_and(|document| document.undo.is_some()),
-            Command::Redo => self.in_view().is_some_and(|document| document.redo.is_some()),
+            Command::Undo => self.entry_in_view().is_some_and(|entry| entry.undo_name().is_some()),
+            Command::Redo => self.entry_in_view().is_some_and(|entry| entry.redo_name().is_some()),
             Command::SearchLog if matches!(self.screen, Screen::OtherGames) => self.other_game().is_some(),
             Command::SearchLog if self.is_at_shelf() => true,
             Command::ExportLog if self.other_game().is_some() => true,
@@ -50,19 +51,18 @@ impl App {
             Command::ExportGame | Command::ExportFullLog => self.session.is_some(),
             Command::Adventure => self.game().is_some_and(|game| game.story.is_some()),
             Command::StartAdventure => true,
-            Command::LargerText => self.settings.larger_text().is_some(),
-            Command::SmallerText => self.settings.smaller_text().is_some(),
-            Command::NormalText => self.settings.text_size != 100,
+            Command::LargerText => self.store.settings().larger_text().is_some(),
+            Command::SmallerText => self.store.settings().smaller_text().is_some(),
+            Command::NormalText => self.store.settings().text_size != 100,
             _ => self.playing().is_some_and(|session| session.is_enabled(command)),
         }
     }
 
     pub(super) fn apply_requests(&mut self) {
-        self.keep_histories();
         // A command may make requests of its own, which come before the next one that waits.
         for request in std::mem::take(&mut self.requests) {
             match request {
-                Request::Move(change) => self.change_game(|session| session.history.change(|game| game.apply(*change))),
+                Request::Move(change) => self.play(*change),
                 Request::Command(command) => self.run(command),
                 Request::Characters(change) => self.change_characters(change),
                 Request::Encounters(change) => self.change_encounters(change),
@@ -75,7 +75,7 @@ impl App {
                 Request::File(purpose) => self.ask_for_file(purpose),
                 Request::Print(sheets) => self.print(Part::Sheets, &sheets),
                 Request::LeavePrinting => self.leave_printing(),
-                Request::UsePaper(paper) => self.change_settings(|settings| settings.paper = paper),
+                Request::UsePaper(paper) => self.store.change_settings(|settings| settings.paper = paper),
                 Request::ViewPdf => self.view_pdf(),
             }
             self.apply_requests();
@@ -83,15 +83,15 @@ impl App {
         }
     }
 
-    pub(super) fn change_game(&mut self, change: impl FnOnce(&mut Session)) {
-        if let Some(session) = &mut self.session {
-            session.change(change);
+    fn play(&mut self, change: Move) {
+        if let Some(game) = self.store.game_mut() {
+            game.change(|game| game.apply(change));
             self.notice = None;
-            self.writer.save(&session.path, session.game().clone());
+            self.follow_documents();
         }
     }
 
-    fn run(&mut self, command: Command) {
+    pub(super) fn run(&mut self, command: Command) {
         // News of the library is of no use on another screen.
         if self.is_at_shelf()
             && matches!(
@@ -102,7 +102,10 @@ impl App {
             self.notice = None;
         }
         match command {
-            Command::Home => self.go_home(),
+            Command::Home => {
+                self.store.list_games();
+                self.screen = Screen::Home;
+            }
             Command::Restore => self.show_backups(),
             Command::Continue => self.resume(),
             Command::Characters => self.show_shelf(Screen::Characters),
@@ -121,10 +124,9 @@ impl App {
             Command::SearchLog if self.other_game().is_some() => self.other_games.search_log(),
             Command::SearchLog if self.entry::<Encounter>().is_some() => self.encounters.list.focus_search(),
             Command::SearchLog if self.is_at_shelf() => self.characters.list.shelf.focus_search(),
-            Command::Undo | Command::Redo if self.is_at_shelf() => self.retrace(command),
             Command::NewGame => self.set_the_table(None),
             Command::StartAdventure => {
-                let first = self.library.adventures().next().cloned();
+                let first = self.store.library.adventures().next().cloned();
                 self.set_the_table(first);
             }
             Command::Adventure => self.turn_to(View::Story),
@@ -141,12 +143,12 @@ impl App {
             }
             Command::Quit => self.ctx.send_viewport_cmd(ViewportCommand::Close),
             Command::Palette => self.overlay = Some(Overlay::Palette(CommandPalette::default())),
-            Command::Undo => self.change_game(|session| _ = session.history.undo()),
-            Command::Redo => self.change_game(|session| _ = session.history.redo()),
-            Command::LargerText => self.set_text_size(self.settings.larger_text()),
-            Command::SmallerText => self.set_text_size(self.settings.smaller_text()),
+            Command::Undo => self.retrace(|entry| entry.undo()),
+            Command::Redo => self.retrace(|entry| entry.redo()),
+            Command::LargerText => self.set_text_size(self.store.settings().larger_text()),
+            Command::SmallerText => self.set_text_size(self.store.settings().smaller_text()),
             Command::NormalText => self.set_text_size(Some(100)),
-            Command::ToggleTheme => self.change_settings(|settings| {
+            Command::ToggleTheme => self.store.change_settings(|settings| {
                 settings.theme = match settings.theme {
                     ThemeChoice::Dark => ThemeChoice::Parchment,
                     ThemeChoice::Parchment => ThemeChoice::Dark,
@@ -154,7 +156,7 @@ impl App {
             }),
             _ => {
                 if let Some(session) = &mut self.session {
-                    session.command(command, &self.library, &mut self.requests);
+                    session.command(command, &self.store.library, &mut self.requests);
                 }
             }
         }
@@ -164,7 +166,7 @@ impl App {
     fn party(&self) -> Vec<Arc<Character>> {
         match self.game() {
             Some(game) => game.table.party().map(|who| Arc::clone(&who.sheet)).collect(),
-            None => self.library.usual_party(),
+            None => self.store.library.usual_party(),
         }
     }
 
@@ -175,21 +177,21 @@ impl App {
 
     fn set_text_size(&mut self, size: Option<u16>) {
         if let Some(size) = size {
-            self.change_settings(|settings| settings.text_size = size);
+            self.store.change_settings(|settings| settings.text_size = size);
         }
     }
 
     /// For a new game.
     pub(super) fn fresh_dice(&self) -> Dice {
-        self.launch.seed.map_or_else(Dice::unpredictable, Dice::seeded)
+        self.seed.map_or_else(Dice::unpredictable, Dice::seeded)
     }
 
     /// Asks who has come, for an adventure or else a single fight.
     pub(super) fn set_the_table(&mut self, adventure: Option<Arc<Adventure>>) {
-        self.library.refresh(&self.writer);
-        let mut form = NewGame::new(&self.library, self.fresh_dice());
+        self.store.refresh();
+        let mut form = NewGame::new(&self.store.library, self.fresh_dice());
         if let Some(adventure) = adventure {
-            form.offer(adventure, &self.library, self.game());
+            form.offer(adventure, &self.store.library, self.game());
         }
         self.screen = Screen::NewGame(Box::new(form));
     }
@@ -210,10 +212,12 @@ impl App {
     fn resume(&mut self) {
         if self.session.is_some() {
             self.screen = Screen::Play;
-        } else if let Screen::Home(home) = &self.screen
-            && let Some(path) = home.latest().map(ToOwned::to_owned)
-        {
-            self.open_or_alert(&path);
+        } else if let Some(latest) = self.store.recent_games().first() {
+            self.store.open_file(latest.file.path.clone());
         }
+    }
+
+    pub(super) fn show_backups(&mut self) {
+        self.screen = Screen::Restore(Box::new(Restore::new(self.store.list_backups())));
     }
 }

@@ -1,7 +1,7 @@
 //! Files that are dropped on the window, one after another.
 
 use std::collections::VecDeque;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::{App, Overlay};
 use crate::rules::Character;
@@ -22,29 +22,31 @@ impl App {
         let fresh: Vec<PathBuf> =
             self.ctx.input(|input| input.raw.dropped_files.iter().map(|file| file.path().into()).collect());
         let has_turn = match &self.overlay {
-            None => true,
-            Some(Overlay::File(dialog)) => !fresh.is_empty() && !dialog.purpose.saves(),
+            None => self.store.is_idle(),
+            Some(Overlay::File(dialog)) => !fresh.is_empty() && !dialog.purpose.saves() && dialog.task.is_none(),
             Some(Overlay::Palette(_)) => !fresh.is_empty(),
             Some(_) => false,
         };
         if !fresh.is_empty() {
             self.queue_dropped(fresh);
         }
-        let Some(dropped) = self.dropped.as_mut().filter(|_| has_turn) else { return };
+        let Some(dropped) = self.questions.dropped.as_mut().filter(|_| has_turn) else { return };
         dropped.news.extend(self.notice.take());
         match dropped.files.pop_front() {
-            Some(path) => self.use_dropped(&path),
-            None => self.notice = self.dropped.take().map(|it| it.news.join(" ")).filter(|news| !news.is_empty()),
+            Some(path) => self.use_dropped(path),
+            None => {
+                self.notice = self.questions.dropped.take().map(|it| it.news.join(" ")).filter(|news| !news.is_empty())
+            }
         }
         self.ctx.request_repaint();
     }
 
     /// A picture is for whatever is in view, which is no guide once other files come with it.
     fn queue_dropped(&mut self, files: Vec<PathBuf>) {
-        if self.dropped.is_none() {
+        if self.questions.dropped.is_none() {
             self.notice = None;
         }
-        let dropped = self.dropped.get_or_insert_default();
+        let dropped = self.questions.dropped.get_or_insert_default();
         let (pictures, documents): (Vec<_>, Vec<_>) = files.into_iter().partition(|file| Backdrop::is_meant(file));
         let note = match (pictures.len(), documents.len()) {
             (0, _) | (1, 0) => None,
@@ -57,20 +59,17 @@ impl App {
     }
 
     /// It answers the dialog that is asking for a file, or else goes where its kind belongs.
-    fn use_dropped(&mut self, path: &Path) {
-        match self.overlay.take() {
+    fn use_dropped(&mut self, path: PathBuf) {
+        let purpose = match self.overlay.take() {
             Some(Overlay::File(mut dialog)) => {
-                if let Err(problem) = self.use_file(dialog.purpose, path) {
-                    dialog.refuse(problem);
-                    self.overlay = Some(Overlay::File(dialog));
-                }
+                self.overlay = self.answer(&mut dialog, path).then_some(Overlay::File(dialog));
+                return;
             }
-            _ if self.shown::<Encounter>().is_some() && !Purpose::Open.fits(path) => self.set_background(path),
-            _ if self.entry::<Character>().is_some() && Purpose::Portrait.fits(path) => {
-                self.notice = self.set_portrait(path).err();
-            }
-            _ if self.playing().is_some() && Backdrop::is_meant(path) => self.set_fights_background(path),
-            _ => self.open_or_alert(path),
-        }
+            _ if self.shown::<Encounter>().is_some() && !Purpose::Open.fits(&path) => Purpose::Background,
+            _ if self.entry::<Character>().is_some() && Purpose::Portrait.fits(&path) => Purpose::Portrait,
+            _ if self.playing().is_some() && Backdrop::is_meant(&path) => Purpose::Background,
+            _ => Purpose::Open,
+        };
+        self.use_file(purpose, path, None);
     }
 }

@@ -1,33 +1,15 @@
 //! What only the library's encounters need.
 
-use std::path::Path;
-
-use super::shelves::Tabbed;
-use super::{App, Overlay, Screen};
+use super::App;
 use crate::game::Game;
-use crate::store::{Entry, Import};
+use crate::store::Entry;
 use crate::table::{Action, Encounter};
-use crate::ui::kit::shelf_list::{self, ShelfList};
+use crate::ui::kit::shelf_list;
 use crate::ui::kit::typing::spell;
 use crate::ui::message::Command;
 use crate::ui::message::request::{EncounterChange, Request, ShelfChange};
 use crate::ui::screens::encounters::Party;
 use crate::ui::screens::printing::Subject;
-
-impl Tabbed for Encounter {
-    fn list(app: &App) -> Option<&ShelfList> {
-        matches!(app.screen, Screen::Encounters).then_some(&app.encounters.list)
-    }
-
-    fn reveal(app: &mut App, id: String) {
-        app.encounters.list.reveal(id);
-        app.screen = Screen::Encounters;
-    }
-
-    fn twins(import: Box<Import<Self>>) -> Overlay {
-        Overlay::TwinEncounters(import)
-    }
-}
 
 impl App {
     pub(super) fn new_encounter(&mut self) {
@@ -39,16 +21,16 @@ impl App {
         self.notice = None;
         match change {
             EncounterChange::Shelf(ShelfChange::Edit { step, document })
-                if self.library.encounters.get(document.id.as_str()).is_some_and(Entry::is_bundled) =>
+                if self.store.library.encounters.get(document.id.as_str()).is_some_and(Entry::is_bundled) =>
             {
                 self.edit_a_copy(&step, *document);
             }
             EncounterChange::Shelf(change) => self.change_shelf(change),
-            EncounterChange::Party(party) => self.change_settings(|settings| settings.party = party),
+            EncounterChange::Party(party) => self.store.change_settings(|settings| settings.party = party),
             EncounterChange::RunAfresh => {
                 let Some(encounter) = self.shown::<Encounter>() else { return };
-                let party = Party(&self.settings.party).sheets(&self.library, self.game());
-                self.start(Game::new(shelf_list::title(&*encounter), &party, &encounter, self.fresh_dice()));
+                let party = Party(&self.store.settings().party).sheets(&self.store.library, self.game());
+                self.store.start(Game::new(shelf_list::title(&*encounter), &party, &encounter, self.fresh_dice()));
             }
             EncounterChange::RunInGame { rest } => {
                 let Some(encounter) = self.shown() else { return };
@@ -60,7 +42,7 @@ impl App {
 
     /// A change to a bundled encounter becomes the first step in the history of a copy.
     fn edit_a_copy(&mut self, step: &str, mut edited: Encounter) {
-        let Some(original) = self.library.encounter(edited.id.as_str()).cloned() else { return };
+        let Some(original) = self.store.library.encounter(edited.id.as_str()).cloned() else { return };
         self.add_copy(Encounter::clone(&original));
         let Some(copy) = self.shown::<Encounter>() else { return };
         edited.id = copy.id.clone();
@@ -70,16 +52,12 @@ impl App {
         self.encounters.carry_on_in(copy.id.clone());
         self.notice = Some(format!("You are now editing your own copy. The bundled {} is as it was.", original.name));
         self.tell_histories(spell::before_drawing(&self.ctx));
-        self.edit(step, edited);
-    }
-
-    pub(super) fn set_background(&mut self, path: &Path) {
-        self.encounters.load_background(path, &self.ctx, &self.library);
+        self.store.edit(step, edited);
     }
 
     pub(super) fn print_encounter(&mut self) {
         let Some(encounter) = self.shown() else { return };
-        let party = Party(&self.settings.party).sheets(&self.library, self.game());
+        let party = Party(&self.store.settings().party).sheets(&self.store.library, self.game());
         self.print_subject(Subject::Encounter(encounter, party));
     }
 }

@@ -3,20 +3,17 @@
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
-use std::time::{Duration, Instant};
 
 use egui::{Context, Ui};
 
 use crate::game::Readers;
-use crate::store::files::WriteError;
+use crate::store::jobs::Job;
 use crate::store::pictures::Backdrop;
+use crate::store::{Busy, Refusal, Ticket};
 use crate::ui::kit::dialog::{self, Answer};
-use crate::ui::kit::theme;
 use crate::ui::kit::widgets::{self, Button, Field};
+use crate::ui::kit::{jobs, theme};
 use crate::ui::message::Purpose;
-
-/// A missing dialog answers exactly as a cancelled one does, but sooner than a person could.
-const QUICKEST_CANCEL: Duration = Duration::from_millis(700);
 
 /// How a purpose is put to the narrator.
 struct Asking {
@@ -76,23 +73,19 @@ impl Purpose {
     }
 }
 
-/// What the system's dialog answered, and how long it took.
-pub(crate) type Choice = (Option<PathBuf>, Duration);
-
-type Vet<'a> = &'a dyn Fn(&Path) -> Result<(), WriteError>;
-
 pub(crate) struct FileDialog {
     pub purpose: Purpose,
     /// Where a relative path starts.
     folder: PathBuf,
     typed: String,
-    edited: bool,
+    /// Looks whether that folder is there, or else for another.
+    pub finding_folder: Option<Job<Option<PathBuf>>>,
     /// While the system's dialog is showing.
     pub browsing: bool,
-    /// Its answer, until that is acted on.
-    pub heard: Option<Choice>,
+    /// What the store is doing with the path that was chosen.
+    pub task: Option<(Ticket, PathBuf)>,
     /// The existing file that one more press will replace.
-    replacing: Option<PathBuf>,
+    pub replacing: Option<PathBuf>,
     problem: Option<String>,
     wants_focus: bool,
 }
@@ -104,17 +97,31 @@ impl FileDialog {
             purpose,
             folder,
             typed: if purpose.saves() { format!("{stem}.{}", purpose.extension()) } else { String::new() },
-            edited: false,
+            finding_folder: None,
             browsing: false,
-            heard: None,
+            task: None,
             replacing: None,
             problem: None,
             wants_focus: true,
         }
     }
 
+    /// For a path from the system's dialog, which has asked about replacing that very name, but not about one with an
+    /// extension added.
+    pub fn chosen(purpose: Purpose, path: &Path) -> Self {
+        let dialog = Self::new(purpose, path.parent().unwrap_or(path).into(), String::new());
+        Self { typed: path.display().to_string(), replacing: purpose.saves().then(|| path.into()), ..dialog }
+    }
+
+    /// True once, when the folder is settled.
+    pub fn has_found_folder(&mut self) -> bool {
+        let Some(found) = self.finding_folder.as_mut().and_then(Job::take) else { return false };
+        found.into_iter().for_each(|folder| self.folder = folder);
+        true
+    }
+
     /// Opens the system's dialog as well. It is made here, as macOS demands, and awaited on a thread of its own.
-    pub fn browse(&self, ctx: &Context) -> Option<Receiver<Choice>> {
+    pub fn browse(&self, ctx: &Context) -> Option<Receiver<Option<PathBuf>>> {
         let Asking { title, kind, extensions, saves, .. } = self.purpose.asking();
         let either_case: Vec<_> = extensions.iter().flat_map(|&end| [end.to_owned(), end.to_uppercase()]).collect();
         let dialog = rfd::AsyncFileDialog::new().set_title(title).set_directory(&self.folder);
@@ -127,34 +134,16 @@ impl FileDialog {
     }
 
     /// Stays open, to say why the path that was chosen would not do.
-    pub fn refuse(&mut self, problem: String) {
-        (self.problem, self.replacing, self.wants_focus) = (Some(problem), None, true);
+    pub fn refuse(&mut self, refusal: Refusal) {
+        (self.problem, self.wants_focus) = (Some(refusal.to_string()), true);
+        self.replacing = if let Refusal::WouldReplace(path) = refusal { Some(path) } else { None };
     }
 
-    /// `vet` says why a path must not be written, so that nobody is asked about replacing it.
-    pub fn ui(&mut self, ctx: &Context, vet: Vet) -> Answer<PathBuf> {
-        match self.system_answer(vet) {
-            Answer::Waiting => dialog::show(ctx, self.purpose.asking().title, |ui| self.contents(ui, vet)),
-            answer => answer,
-        }
+    pub fn ui(&mut self, ctx: &Context, busy: Option<&Busy>) -> Answer<PathBuf> {
+        dialog::show(ctx, self.purpose.asking().title, |ui| self.contents(ui, busy))
     }
 
-    fn system_answer(&mut self, vet: Vet) -> Answer<PathBuf> {
-        let Some(choice) = self.heard.take() else { return Answer::Waiting };
-        self.browsing = false;
-        match choice {
-            (Some(path), _) => {
-                self.typed = path.display().to_string();
-                // The system has asked about replacing that very name, but not one with an extension added.
-                self.replacing = Some(path.clone());
-                self.choose(path, vet).map_or(Answer::Waiting, Answer::Chose)
-            }
-            (None, took) if took > QUICKEST_CANCEL && !self.edited => Answer::Dismissed,
-            (None, _) => Answer::Waiting,
-        }
-    }
-
-    fn contents(&mut self, ui: &mut Ui, vet: Vet) -> Option<PathBuf> {
+    fn contents(&mut self, ui: &mut Ui, busy: Option<&Busy>) -> Option<PathBuf> {
         ui.label(match (self.browsing, self.purpose.saves()) {
             (true, _) => "Choose in your system's file dialog, or type a path here.",
             (_, false) => "Type the file's path, or drop the file on this window.",
@@ -166,13 +155,15 @@ impl FileDialog {
             widgets::select_all(ui, field.id, &self.typed);
         }
         if field.changed() {
-            (self.problem, self.replacing, self.edited) = (None, None, true);
+            (self.problem, self.replacing) = (None, None);
         }
         ui.label(theme::quiet(format!("Folder: {}", self.folder.display())));
-        if let Some(problem) = &self.problem {
+        if let Some(busy) = busy {
+            jobs::waiting(ui, &busy.words);
+        } else if let Some(problem) = &self.problem {
             widgets::warning(ui, problem);
         }
-        let path = resolve(&self.typed, &self.folder, std::env::home_dir());
+        let path = resolve(&self.typed, &self.folder, std::env::home_dir()).filter(|_| self.task.is_none());
         let verb = if self.replacing.is_some() { "Replace file" } else { self.purpose.asking().verb };
         let pressed = dialog::buttons(ui, |ui| {
             let pressed = ui.add_enabled(path.is_some(), Button::new(verb).primary().key("Enter")).clicked();
@@ -184,39 +175,19 @@ impl FileDialog {
         } else if !pressed {
             return None;
         }
-        self.choose(path?, vet)
-    }
-
-    /// The path to use, unless it would replace a file that has not been asked about.
-    fn choose(&mut self, mut path: PathBuf, vet: Vet) -> Option<PathBuf> {
-        if !self.purpose.saves() {
-            return Some(path);
-        }
-        if path.extension().is_none() && !path.is_dir() {
-            path.set_extension(self.purpose.extension());
-        }
-        if let Err(error) = vet(&path) {
-            self.refuse(error.to_string());
-            return None;
-        }
-        if path.is_file() && self.replacing.as_ref() != Some(&path) {
-            self.problem = Some(format!("{} already exists. Replace it?", path.display()));
-            self.replacing = Some(path);
-            return None;
-        }
-        Some(path)
+        path
     }
 }
 
 fn await_choice(
     ctx: &Context,
     choice: impl Future<Output = Option<rfd::FileHandle>> + Send + 'static,
-) -> Option<Receiver<Choice>> {
+) -> Option<Receiver<Option<PathBuf>>> {
     let (sender, receiver) = mpsc::channel();
-    let (ctx, started) = (ctx.clone(), Instant::now());
+    let ctx = ctx.clone();
     let spawned = thread::Builder::new().name("file dialog".into()).spawn(move || {
         let path = pollster::block_on(choice).map(|file| file.path().to_owned());
-        sender.send((path, started.elapsed())).ok();
+        sender.send(path).ok();
         ctx.request_repaint();
     });
     spawned.ok().map(|_| receiver)
@@ -244,25 +215,5 @@ mod tests {
         assert_eq!(path(" \"/stick/a b.ron\" "), Some("/stick/a b.ron".into()));
         assert_eq!(path("~/a.ron"), Some("/home/a.ron".into()));
         assert_eq!(path("  "), None);
-    }
-
-    fn answered(path: Option<PathBuf>, took: Duration) -> Answer<PathBuf> {
-        let dialog = FileDialog::new(Purpose::SaveAs, PathBuf::new(), String::new());
-        FileDialog { heard: Some((path, took)), ..dialog }.system_answer(&|_| Ok(()))
-    }
-
-    #[test]
-    fn a_missing_system_dialog_leaves_the_typed_path_but_a_cancelled_one_closes_it() {
-        assert!(matches!(answered(None, Duration::ZERO), Answer::Waiting));
-        assert!(matches!(answered(None, Duration::from_secs(3)), Answer::Dismissed));
-    }
-
-    #[test]
-    fn an_added_extension_never_replaces_a_file_unasked() {
-        let folder = tempfile::tempdir().unwrap();
-        let existing = folder.path().join("night.ron");
-        std::fs::write(&existing, "").unwrap();
-        assert!(matches!(answered(Some(folder.path().join("night")), Duration::ZERO), Answer::Waiting));
-        assert!(matches!(answered(Some(existing.clone()), Duration::ZERO), Answer::Chose(path) if path == existing));
     }
 }

@@ -1,7 +1,6 @@
 //! The app's state, and its frame: take the keys, draw the screen, then apply what was asked for.
 
 mod asking;
-mod carrying;
 mod characters;
 mod commands;
 mod dropping;
@@ -9,37 +8,33 @@ mod encounters;
 mod file_dialog;
 mod filing;
 mod menus;
+mod news;
 mod notices;
-mod offers;
 mod other_games;
 mod palette;
 mod players;
 mod players_menu;
 mod printing;
-mod restore;
 mod rules;
 mod shelves;
 mod startup;
 mod top_bar;
 mod typing;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use egui::{CentralPanel, Context, Frame, Ui, ViewportCommand};
 
-use self::notices::Alert;
+use self::asking::Questions;
+use self::notices::{Alert, Waiting};
 pub use self::startup::{Launch, Startup};
 use crate::dice::Dice;
 use crate::game::{Game, Move};
-use crate::other_games::OtherGame;
-use crate::rules::Character;
-use crate::store::files::Writer;
-use crate::store::{Import, Journal, Library, Settings, ThemeChoice};
-use crate::table::Encounter;
+use crate::store::{Library, Store, Twin, WindowSize};
 use crate::ui::app::file_dialog::FileDialog;
 use crate::ui::app::palette::CommandPalette;
 use crate::ui::app::top_bar::{InView, Tab, TopBar};
-use crate::ui::kit::dialog::Answer;
+use crate::ui::kit::dialog::{self, Answer};
 use crate::ui::kit::theme;
 use crate::ui::kit::typing::spell;
 use crate::ui::message::Command;
@@ -48,7 +43,7 @@ use crate::ui::message::request::Request;
 use crate::ui::screens::characters::Characters;
 use crate::ui::screens::encounters::{Encounters, Party};
 use crate::ui::screens::game::{Session, View};
-use crate::ui::screens::home::{Home, HomeChoice};
+use crate::ui::screens::home::{self, HomeChoice};
 use crate::ui::screens::new_game::{NewGame, Start};
 use crate::ui::screens::other_games::OtherGames;
 use crate::ui::screens::printing::Printing;
@@ -56,9 +51,9 @@ use crate::ui::screens::reference::RulesTab;
 use crate::ui::screens::restore::Restore;
 
 enum Screen {
-    Home(Home),
+    Home,
     NewGame(Box<NewGame>),
-    Restore(Restore),
+    Restore(Box<Restore>),
     Play,
     Characters,
     Encounters,
@@ -79,7 +74,7 @@ enum Screen {
 impl Screen {
     fn tab(&self) -> Tab {
         match self {
-            Self::Home(_) | Self::NewGame(_) | Self::Restore(_) | Self::OtherGames => Tab::Home,
+            Self::Home | Self::NewGame(_) | Self::Restore(_) | Self::OtherGames => Tab::Home,
             Self::Play => Tab::Play,
             Self::Characters => Tab::Characters,
             Self::Encounters => Tab::Encounters,
@@ -94,46 +89,34 @@ enum Overlay {
     Palette(CommandPalette),
     File(FileDialog),
     Alert(Alert),
-    /// An imported character who is already in the library.
-    TwinCharacters(Box<Import<Character>>),
-    TwinEncounters(Box<Import<Encounter>>),
-    TwinOtherGames(Box<Import<OtherGame>>),
+    Twin(Twin),
 }
 
 pub struct App {
     ctx: Context,
-    launch: Launch,
-    library: Library,
-    settings: Settings,
-    /// A settings file that would not load is left for its owner to mend.
-    may_save_settings: bool,
-    /// Likewise.
-    may_save_drafts: bool,
-    writer: Writer,
-    journal: Journal,
+    store: Store,
     session: Option<Session>,
     screen: Screen,
     /// Kept while another screen is in view.
     characters: Characters,
     encounters: Encounters,
     other_games: OtherGames,
+    /// Fixes the dice of new games.
+    seed: Option<u64>,
     /// For random characters. Each game has its own.
     dice: Dice,
-    /// Where a file was last imported from or exported to.
-    last_folder: Option<PathBuf>,
     overlay: Option<Overlay>,
-    system_dialogs: Vec<asking::SystemDialog>,
-    dropped: Option<dropping::Dropped>,
+    questions: Questions,
     /// A line of news at the foot of the window, until play goes on.
     notice: Option<String>,
-    rescues: restore::Rescues,
+    waiting: Waiting,
     players: players::Players,
     requests: Vec<Request>,
 }
 
 impl App {
-    pub fn new(ctx: &Context, startup: impl Into<Startup>) -> Result<Self, Box<dyn std::error::Error + Send + Sync>> {
-        let (launch, library) = startup.into().finish()?;
+    pub fn new(ctx: &Context, startup: impl Into<Startup>) -> Result<Self, startup::Error> {
+        let (launch, store) = startup.into().finish(ctx)?;
         theme::install(ctx);
         ctx.add_plugin(Keys::default());
         ctx.options_mut(|options| {
@@ -141,41 +124,27 @@ impl App {
             options.zoom_with_keyboard = false;
             options.quit_shortcuts.clear();
         });
-        let repaint = ctx.clone();
         let mut app = Self {
             ctx: ctx.clone(),
-            library,
-            may_save_settings: false,
-            may_save_drafts: true,
-            settings: Settings::default(),
-            writer: Writer::with_backups(launch.folder.backups(), move || repaint.request_repaint())?,
-            journal: Journal::new(&launch.folder)?,
+            store,
             session: None,
-            screen: Screen::Home(Home::default()),
+            screen: Screen::Home,
             characters: Characters::default(),
             encounters: Encounters::default(),
             other_games: OtherGames::default(),
+            seed: launch.seed,
             dice: launch.seed.map_or_else(Dice::unpredictable, Dice::seeded),
-            last_folder: None,
             overlay: None,
-            system_dialogs: Vec::new(),
-            dropped: None,
+            questions: Questions { browses: launch.system_dialogs, ..Questions::default() },
             notice: None,
-            rescues: restore::Rescues::default(),
+            waiting: Waiting::default(),
             players: players::Players::default(),
             requests: Vec::new(),
-            launch,
         };
-        app.repeat_offers();
-        app.load_settings();
-        app.load_drafts();
-        app.tend_library();
-        if let Some(path) = app.launch.file.take() {
-            app.open_or_alert(&path);
-        }
-        if matches!(app.screen, Screen::Home(_)) {
-            app.go_home();
-        }
+        app.show_settings();
+        app.hear_store();
+        launch.file.into_iter().for_each(|path| _ = app.store.open_file(path));
+        app.store.list_games();
         Ok(app)
     }
 
@@ -184,25 +153,31 @@ impl App {
         self.session.as_ref().map(Session::game)
     }
 
+    pub fn store(&self) -> &Store {
+        &self.store
+    }
+
     pub fn library(&self) -> &Library {
-        &self.library
+        &self.store.library
     }
 
     /// Where the open game is saved.
     pub fn game_path(&self) -> Option<&Path> {
-        self.session.as_ref().map(|session| session.path.as_path())
+        self.store.game_path()
     }
 
-    /// Waits for the disk.
-    pub fn flush(&self) {
-        self.journal.flush();
-        self.writer.flush();
+    /// Begins a new game, and waits until it is open, as only a test may.
+    pub fn start(&mut self, game: Game) {
+        self.store.start(game);
+        self.store.finish_tasks();
+        self.hear_store();
     }
 
     /// Makes a move as a view would.
     pub fn send(&mut self, change: impl Into<Move>) {
         self.requests.push(Request::of(change));
         self.apply_requests();
+        self.hear_store();
     }
 
     /// Runs a command as a menu would.
@@ -216,38 +191,20 @@ impl App {
         self.session.as_ref().filter(|_| matches!(self.screen, Screen::Play))
     }
 
-    /// The document that Undo acts on.
-    fn in_view(&self) -> Option<InView<'_>> {
-        match self.screen {
-            Screen::Play => self.playing().map(|session| InView::new(&session.history, &session.path, &self.writer)),
-            Screen::Characters => self.entry_in_view::<Character>(),
-            Screen::Encounters => self.entry_in_view::<Encounter>(),
-            Screen::OtherGames => self.entry_in_view::<OtherGame>(),
-            _ => None,
-        }
-    }
-
-    fn go_home(&mut self) {
-        self.writer.flush();
-        let games = self.launch.folder.saved_games(&self.settings);
-        self.screen = Screen::Home(Home::new(games, |path| self.see_to_unreadable(path)));
-    }
-
-    fn show_settings(&self) {
-        self.ctx.set_zoom_factor(f32::from(self.settings.text_size) / 100.0);
-        self.ctx.set_theme(match self.settings.theme {
-            ThemeChoice::Dark => egui::Theme::Dark,
-            ThemeChoice::Parchment => egui::Theme::Light,
+    fn remember_window(&mut self) {
+        let (maximised, passing) = self.ctx.input(|input| {
+            let window = input.viewport();
+            (window.maximized, window.minimized == Some(true) || window.fullscreen == Some(true))
         });
-    }
-
-    fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
-        let before = self.settings.clone();
-        change(&mut self.settings);
-        self.show_settings();
-        if self.may_save_settings && self.settings != before {
-            let folder = &self.launch.folder;
-            self.writer.save(&folder.settings_path(), folder.portable(self.settings.clone()));
+        let (size, was) =
+            ((self.ctx.viewport_rect().size() * self.ctx.zoom_factor()).round(), self.store.settings().window);
+        let window = match maximised.filter(|_| !passing) {
+            None => return,
+            Some(true) => WindowSize { maximised: true, ..was },
+            Some(false) => WindowSize { width: size.x as u16, height: size.y as u16, maximised: false },
+        };
+        if window != was {
+            self.store.change_settings(|settings| settings.window = window);
         }
     }
 
@@ -259,7 +216,7 @@ impl App {
             return;
         }
         let request = match (keys::press(&self.ctx), &mut self.screen) {
-            (Some(Press::Command(Command::Apply)), Screen::Home(_)) => {
+            (Some(Press::Command(Command::Apply)), Screen::Home) => {
                 let command =
                     if self.is_enabled(Command::Continue) { Command::Continue } else { Command::StartAdventure };
                 Some(Request::Command(command))
@@ -296,7 +253,7 @@ impl App {
             tab: self.tab(),
             threat: self.game().map(|game| game.table.threat),
             players: self.showing(),
-            document: self.in_view(),
+            document: self.entry_in_view().and_then(|entry| InView::new(entry, &self.store)),
             enabled: &|command| self.is_enabled(command),
             requests: &mut requests,
         }
@@ -307,50 +264,46 @@ impl App {
     fn screen(&mut self, ui: &mut Ui) {
         let can_continue = self.is_enabled(Command::Continue);
         match (&mut self.screen, &mut self.session) {
-            (Screen::Home(home), _) => match home.ui(ui, can_continue, &self.library) {
+            (Screen::Home, _) => match home::ui(ui, can_continue, &self.store) {
                 Some(HomeChoice::Command(command)) => self.requests.push(Request::Command(command)),
                 Some(HomeChoice::Adventure(adventure)) => self.set_the_table(Some(adventure)),
-                Some(HomeChoice::Open(path)) => self.open_or_alert(&path),
+                Some(HomeChoice::Open(path)) => _ = self.store.open_file(path),
                 Some(HomeChoice::OtherGames) => self.show_other_games(),
                 None => {}
             },
             (Screen::NewGame(form), _) => match form.ui(ui) {
-                Answer::Chose(Start::Afresh(game)) => self.start(*game),
+                Answer::Chose(Start::Afresh(game)) => self.store.start(*game),
                 Answer::Chose(Start::InOpenGame(adventure)) => self.begin(adventure),
                 Answer::Dismissed => self.requests.push(Request::Command(Command::Home)),
                 Answer::Waiting => {}
             },
-            (Screen::Play, Some(session)) => session.ui(ui, &self.library, &mut self.requests),
+            (Screen::Play, Some(session)) => session.ui(ui, &self.store.library, &mut self.requests),
             (Screen::Play, None) => {}
             (Screen::Restore(restore), _) => {
-                if let Some(backup) = restore.ui(ui, &self.library) {
-                    self.restore(&backup);
+                if let Some(backup) = restore.ui(ui) {
+                    self.store.restore(backup);
                 }
             }
             (Screen::Rules { rules, .. }, session) => {
                 rules.ui(ui, session.as_ref().map(|session| &session.game().table.switches), &mut self.requests);
             }
             (Screen::Printing { printing, .. }, session) => {
-                printing.ui(
-                    ui,
-                    &self.library,
-                    session.as_ref().map(|session| &session.game().table),
-                    &mut self.requests,
-                );
+                printing.ui(ui, &self.store, session.as_ref().map(|session| &session.game().table), &mut self.requests);
             }
             (Screen::Encounters, session) => {
-                let (game, party) = (session.as_ref().map(Session::game), Party(&self.settings.party));
-                self.encounters.ui(ui, &self.library, game, party, &mut self.requests);
+                let (game, party) = (session.as_ref().map(Session::game), Party(&self.store.settings().party));
+                self.encounters.ui(ui, &self.store.library, game, party, &mut self.requests);
             }
-            (Screen::OtherGames, _) => self.other_games.ui(ui, &self.library.other_games, &mut self.requests),
+            (Screen::OtherGames, _) => self.other_games.ui(ui, &self.store.library.other_games, &mut self.requests),
             (Screen::Characters, session) => {
-                self.characters.ui(ui, &self.library, session.as_ref().map(Session::game), &mut self.requests);
+                self.characters.ui(ui, &self.store.library, session.as_ref().map(Session::game), &mut self.requests);
             }
         }
     }
 
     fn overlay(&mut self) {
         let Some(mut overlay) = self.overlay.take() else { return };
+        let mut admission = None;
         let stays = match &mut overlay {
             Overlay::Palette(palette) => {
                 let answer = palette.ui(&self.ctx, &|command| self.is_enabled(command));
@@ -361,20 +314,33 @@ impl App {
             }
             Overlay::File(dialog) => self.file_dialog(dialog),
             Overlay::Alert(alert) => self.alert(alert),
-            Overlay::TwinCharacters(newcomer) => self.twins_dialog(newcomer),
-            Overlay::TwinEncounters(newcomer) => self.twins_dialog(newcomer),
-            Overlay::TwinOtherGames(newcomer) => self.twins_dialog(newcomer),
+            Overlay::Twin(twin) => {
+                match dialog::show(&self.ctx, "Already in the library", |ui| shelves::twin(ui, twin)) {
+                    Answer::Waiting => true,
+                    Answer::Dismissed => false,
+                    Answer::Chose(choice) => {
+                        admission = Some(choice);
+                        false
+                    }
+                }
+            }
         };
-        if stays {
-            self.overlay = Some(overlay);
-        } else {
-            self.ctx.request_repaint();
+        match (overlay, admission) {
+            (Overlay::Twin(twin), Some(admission)) => self.store.admit(twin, admission),
+            (overlay, _) if stays => self.overlay = Some(overlay),
+            _ => self.ctx.request_repaint(),
         }
     }
 
     /// Lets the window close only when the game is safe, or the narrator has given it up.
     fn guard_closing(&mut self) {
-        if self.ctx.input(|input| input.viewport().close_requested()) && !self.may_quit() {
+        if !self.ctx.input(|input| input.viewport().close_requested()) {
+            return;
+        }
+        let unsaved = self.store.last_attempt();
+        self.hear_store();
+        if let Some(failure) = unsaved {
+            self.overlay = Some(Overlay::Alert(Alert::Unsaved(failure)));
             self.ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             // The question cannot be seen in a minimised window.
             self.ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
@@ -385,7 +351,7 @@ impl App {
 
 impl eframe::App for App {
     fn logic(&mut self, _ctx: &Context, _frame: &mut eframe::Frame) {
-        self.tend_library();
+        self.hear_store();
         self.guard_closing();
     }
 
@@ -395,8 +361,7 @@ impl eframe::App for App {
             return;
         }
         self.take_dropped_files();
-        self.hear_system_dialogs();
-        self.keep_histories();
+        self.tend_system_dialogs();
         self.take_keys();
         self.apply_requests();
         self.before_typing();
@@ -407,7 +372,7 @@ impl eframe::App for App {
         self.apply_requests();
         self.after_typing();
         self.player_window();
-        self.library.save(&self.writer);
+        self.hear_store();
     }
 
     /// The screens' ground. Clearing to it is cheaper than painting it.
@@ -416,8 +381,6 @@ impl eframe::App for App {
     }
 
     fn on_exit(&mut self, _gl: Option<&eframe::glow::Context>) {
-        self.library.save(&self.writer);
-        self.writer.finish();
-        self.journal.flush();
+        self.store.close();
     }
 }

@@ -1,14 +1,16 @@
 //! What the app has to tell the narrator about files.
 
+use std::path::PathBuf;
+
 use egui::{Align, Frame, Key, Layout, Margin, Panel, Ui, ViewportCommand};
 
-use super::App;
-use super::offers::{Offer, Trouble};
+use super::{App, Overlay};
 use crate::store::files::{Failure, Plight, ReadError, WriteError};
+use crate::store::{Busy, Offer, Store, Ticket, Trouble, file_name};
 use crate::ui::kit::dialog::{self, Answer};
-use crate::ui::kit::theme;
 use crate::ui::kit::when::when_at;
 use crate::ui::kit::widgets::{self, Button};
+use crate::ui::kit::{jobs, theme};
 
 /// The most of the window's height that the lines take before they scroll.
 const MOST_HEIGHT: f32 = 0.3;
@@ -21,7 +23,26 @@ pub(super) enum Alert {
     Unsaved(WriteError),
 }
 
-type Remedy = fn(&mut App, &std::path::Path);
+type Remedy = fn(&mut App, PathBuf);
+
+/// The task that the narrator is waiting for.
+#[derive(Default)]
+pub(super) struct Waiting {
+    since: Option<(Ticket, f64)>,
+    is_long: bool,
+}
+
+impl Waiting {
+    fn note(&mut self, ctx: &egui::Context, store: &Store) {
+        let (was, now) = (self.since, ctx.input(|input| input.time));
+        self.since = store.busy().map(|busy| was.filter(|was| was.0 == busy.ticket).unwrap_or((busy.ticket, now)));
+        self.is_long = self.since.is_some_and(|(_, since)| jobs::is_long(ctx, since));
+    }
+
+    pub fn shown(&self, store: &Store) -> Option<Busy> {
+        store.busy().filter(|_| self.is_long)
+    }
+}
 
 enum Rescue {
     SaveAs,
@@ -31,16 +52,23 @@ enum Rescue {
 impl App {
     /// The lines at the foot of the window. A failure to save stays for as long as it is true.
     pub(super) fn notices(&mut self, ui: &mut Ui) {
-        self.drop_stale_offers();
-        let failures = self.writer.failures();
-        if failures.is_empty() && self.notice.is_none() && self.rescues.offers.is_empty() {
+        self.waiting.note(&self.ctx, &self.store);
+        // A file dialog shows the progress of its own task.
+        let busy = self.waiting.shown(&self.store).filter(|_| !matches!(self.overlay, Some(Overlay::File(_))));
+        let failures = self.store.failures();
+        if busy.is_none() && failures.is_empty() && self.notice.is_none() && self.store.offers().is_empty() {
             return;
         }
         let frame = Frame::new().fill(theme::palette(ui).chosen).inner_margin(Margin::symmetric(12, 5));
         Panel::bottom("notices").frame(frame).resizable(false).show(ui, |ui| {
             widgets::within_window(ui, ui.ctx().content_rect().height() * (1.0 - MOST_HEIGHT), |ui| {
+                if let Some(Busy { ticket, words, can_cancel }) = busy
+                    && line(ui, can_cancel.then_some(("Cancel", ())), &words, |ui| jobs::waiting(ui, &words)).is_some()
+                {
+                    self.store.cancel(ticket);
+                }
                 failures.iter().for_each(|failure| self.failure_line(ui, failure));
-                let offers: Vec<_> = self.rescues.offers.iter().take(MOST_OFFERS).cloned().collect();
+                let offers: Vec<_> = self.store.offers().iter().take(MOST_OFFERS).cloned().collect();
                 offers.iter().for_each(|offer| self.offer_line(ui, offer));
                 self.notice.take_if(|notice| line(ui, [("Dismiss", ())], "", |ui| ui.label(notice.as_str())).is_some());
             });
@@ -48,12 +76,17 @@ impl App {
     }
 
     fn failure_line(&mut self, ui: &mut Ui, Failure { error, plight }: &Failure) {
-        let file = error.path.file_name().unwrap_or_default().display().to_string();
-        let name = self.library.name_in(&error.path).map_or_else(|| file.clone(), |name| format!("{name}'s file"));
+        let file = file_name(&error.path);
+        let name =
+            self.library().entry_at(&error.path).map_or_else(|| file.clone(), |it| format!("{}'s file", it.name()));
         let chosen = if *plight == Plight::Disputed {
-            let theirs = self.their_version(&error.path);
-            let words = format!("{name} was changed outside this window, and now {theirs}. Both versions are kept.");
-            let choices: [(_, Remedy); 2] = [("Keep mine", Self::keep_ours), ("Use the other", Self::take_theirs)];
+            let theirs =
+                self.store.their_version(&error.path).map(|theirs| format!(", and now {theirs}")).unwrap_or_default();
+            let words = format!("{name} was changed outside this window{theirs}. Both versions are kept.");
+            let choices: [(_, Remedy); 2] = [
+                ("Keep mine", |app, path| app.store.keep_ours(path)),
+                ("Use the other", |app, path| app.store.take_theirs(path)),
+            ];
             line(ui, choices, &file, |ui| widgets::warning(ui, words))
         } else {
             let choices: [(_, Remedy); 1] = [("Save elsewhere…", Self::save_elsewhere)];
@@ -61,12 +94,12 @@ impl App {
             line(ui, choices, &file, |ui| widgets::warning(ui, format!("{error}. Jeddak keeps trying{kept}.")))
         };
         if let Some(remedy) = chosen {
-            remedy(self, &error.path);
+            remedy(self, error.path.clone());
         }
     }
 
     fn offer_line(&mut self, ui: &mut Ui, Offer { path, trouble, backup, name }: &Offer) {
-        let file = path.file_name().unwrap_or_default().display().to_string();
+        let file = file_name(path);
         let offer = backup.as_ref().map_or_else(
             || "It has no good backup.".into(),
             |backup| format!("Newest good backup: {}.", when_at(backup.time)),
@@ -80,8 +113,8 @@ impl App {
         let words = format!("{name}{file} {trouble}. {offer}");
         let choices = [("Dismiss", None)].into_iter().chain(backup.as_ref().map(|backup| ("Restore", Some(backup))));
         match line(ui, choices, &file, |ui| widgets::warning(ui, words)) {
-            Some(Some(backup)) => self.restore(backup),
-            Some(None) => self.close_offer(path),
+            Some(Some(backup)) => self.store.restore(backup.clone()),
+            Some(None) => self.store.decline(path.clone()),
             None => {}
         }
     }
@@ -97,13 +130,13 @@ impl App {
         };
         let is_open = self.game_path() == Some(&failure.path);
         let title = if is_open { "The game is not saved" } else { "A file is not saved" };
-        let worst = self.writer.at_risk().iter().map(|failure| failure.plight).max().unwrap_or(Plight::BackedUp);
+        let worst = self.store.at_risk().iter().map(|failure| failure.plight).max().unwrap_or(Plight::BackedUp);
         match dialog::show(&self.ctx, title, |ui| unsaved(ui, failure, worst)) {
             Answer::Waiting => return true,
             Answer::Dismissed => {}
-            Answer::Chose(Rescue::SaveAs) => self.save_elsewhere(&failure.path),
+            Answer::Chose(Rescue::SaveAs) => self.save_elsewhere(failure.path.clone()),
             Answer::Chose(Rescue::QuitAnyway) => {
-                self.unsaved_files().for_each(|failure| self.writer.give_up(&failure.path));
+                self.store.give_up_unsaved();
                 self.ctx.send_viewport_cmd(ViewportCommand::Close);
             }
         }

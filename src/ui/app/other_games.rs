@@ -1,31 +1,9 @@
 //! What only the other games need.
 
-use std::path::Path;
-
-use super::shelves::Tabbed;
-use super::{App, Overlay, Screen};
-use crate::history::markdown;
+use super::{App, Screen};
 use crate::other_games::{Kind, OtherGame};
-use crate::store::Import;
-use crate::store::files::{self, WriteError};
-use crate::ui::kit::shelf_list::ShelfList;
 use crate::ui::message::request::Printable;
 use crate::ui::screens::printing::Subject;
-
-impl Tabbed for OtherGame {
-    fn list(app: &App) -> Option<&ShelfList> {
-        app.other_games.list().filter(|_| matches!(app.screen, Screen::OtherGames))
-    }
-
-    fn reveal(app: &mut App, id: String) {
-        app.other_games.open(id);
-        app.screen = Screen::OtherGames;
-    }
-
-    fn twins(import: Box<Import<Self>>) -> Overlay {
-        Overlay::TwinOtherGames(import)
-    }
-}
 
 impl App {
     /// The one in view.
@@ -49,12 +27,5 @@ impl App {
                 lay_out: Box::new(move |paper| game.pages(paper)),
             }));
         }
-    }
-
-    pub(super) fn export_other_log(&mut self, path: &Path) -> Result<(), WriteError> {
-        let Some(game) = self.shown::<OtherGame>() else { return Ok(()) };
-        files::replace(path, markdown::log(&game.name, &game.log).as_bytes())?;
-        self.notice = Some(format!("The log was exported to {}", path.display()));
-        Ok(())
     }
 }

@@ -42,7 +42,7 @@ impl App {
     pub(super) fn player_window(&mut self) {
         self.players.window.take_if(|window| window.is_closed());
         if let Some(window) = &self.players.window {
-            window.show(&self.ctx, self.player_view(), self.library.pictures());
+            window.show(&self.ctx, self.player_view(), self.store.library.pictures());
             if self.players.theme.replace(self.ctx.theme()) != Some(self.ctx.theme()) {
                 PlayerWindow::repaint(&self.ctx);
             }
@@ -57,7 +57,7 @@ impl App {
         let back = Button::new("Back to the narrator").quiet().key(Command::TurnRound.key_text(&self.ctx));
         let clicked = Panel::bottom("way back").frame(frame).show(ui, |ui| ui.add(back).clicked()).inner;
         let view = self.player_view();
-        CentralPanel::default().frame(frame).show(ui, |ui| screen.ui(ui, &view, self.library.pictures()));
+        CentralPanel::default().frame(frame).show(ui, |ui| screen.ui(ui, &view, self.store.library.pictures()));
         let mut keys = Command::TurnRound.shortcuts().iter().map(|shortcut| shortcut.logical_key).chain([Key::Escape]);
         if clicked || keys.any(|key| is_struck(&self.ctx, key)) {
             self.ctx.request_repaint();

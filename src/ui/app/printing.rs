@@ -1,19 +1,17 @@
 //! Going to the print screen, and getting a preview's pages out of the app.
 
-use std::path::Path;
 use std::sync::Arc;
 
 use super::{App, Screen};
 use crate::page::Printout;
 use crate::print::kit::Part;
 use crate::rules::Character;
-use crate::store::files::WriteError;
 use crate::ui::screens::printing::{Preview, Printing, Subject};
 
 impl App {
     /// The pages in view, exactly as they would be saved.
     pub fn printout(&self) -> Option<&Printout> {
-        self.preview().map(Preview::printout)
+        self.preview()?.printout().map(|printout| &**printout)
     }
 
     pub(super) fn preview(&self) -> Option<&Preview> {
@@ -26,7 +24,7 @@ impl App {
     pub(super) fn print(&mut self, part: Part, sheets: &[Arc<Character>]) {
         self.leave_printing();
         let table = self.game().map(|game| &game.table);
-        let printing = Box::new(Printing::new(part, sheets, &self.library, table, self.settings.paper));
+        let printing = Box::new(Printing::new(part, sheets, &self.store.library, table, self.store.settings().paper));
         let back = Box::new(std::mem::replace(&mut self.screen, Screen::Play));
         (self.screen, self.notice) = (Screen::Printing { printing, back }, None);
     }
@@ -34,7 +32,7 @@ impl App {
     /// The running game's adventure, or else the first in the library.
     pub(super) fn print_booklet(&mut self) {
         let running = self.game().and_then(|game| game.story.as_ref()).map(|story| &story.adventure);
-        let adventure = running.or(self.library.adventures().next()).cloned();
+        let adventure = running.or(self.store.library.adventures().next()).cloned();
         if let Some(adventure) = adventure {
             self.print_subject(Subject::Booklet(adventure));
         }
@@ -43,7 +41,7 @@ impl App {
     pub(super) fn print_subject(&mut self, subject: Subject) {
         self.print(Part::Reference, &[]);
         if let Screen::Printing { printing, .. } = &mut self.screen {
-            printing.subject = Some(subject);
+            printing.subject = Some(Arc::new(subject));
         }
     }
 
@@ -54,27 +52,20 @@ impl App {
         };
     }
 
-    pub(super) fn save_pdf(&mut self, path: &Path) -> Result<(), WriteError> {
-        let Some(preview) = self.preview() else { return Ok(()) };
-        preview.save(path)?;
-        self.notice = Some(format!("The PDF was saved to {}", path.display()));
-        Ok(())
-    }
-
     /// The system's viewer has the printer's settings, which the app has not.
     pub(super) fn view_pdf(&mut self) {
-        let Some(preview) = self.preview().filter(|preview| !preview.printout().pages.is_empty()) else { return };
-        let folder = self.launch.folder.printouts();
-        let path = folder.join(preview.stem() + ".pdf");
-        let made = self.launch.folder.root().make(&folder).map_err(|error| WriteError::new(&folder, &error));
-        let place = path.display();
-        self.notice = Some(match made.and_then(|()| preview.save(&path)) {
-            Err(error) => format!("Nothing was printed. {error}. Save PDF can put the pages elsewhere."),
-            Ok(()) if !self.launch.system_dialogs => format!("Open {place} to print it."),
-            Ok(()) => match opener::open(&path) {
-                Ok(()) => format!("Print from your PDF viewer, at actual size. If none opens, the file is {place}"),
-                Err(error) => format!("No PDF viewer would open ({error}). Open {place} to print it."),
-            },
+        let Some(preview) = self.preview() else { return };
+        let Some(printout) = preview.printout().filter(|printout| !printout.pages.is_empty()).cloned() else { return };
+        let (stem, has_desktop) = (preview.stem(), self.questions.browses);
+        self.store.print(printout, stem, move |path| {
+            let place = path.display();
+            match has_desktop.then(|| opener::open(path)) {
+                None => format!("Open {place} to print it."),
+                Some(Ok(())) => {
+                    format!("Print from your PDF viewer, at actual size. If none opens, the file is {place}")
+                }
+                Some(Err(error)) => format!("No PDF viewer would open ({error}). Open {place} to print it."),
+            }
         });
     }
 }

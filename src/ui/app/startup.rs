@@ -1,10 +1,14 @@
 //! What is done before there is a window.
 
 use std::path::PathBuf;
+use std::sync::{Arc, OnceLock};
 use std::thread::{self, JoinHandle};
 
-use crate::store::files::ReadError;
-use crate::store::{DataFolder, Library, art};
+use egui::Context;
+
+use crate::store::{DataFolder, Store, art};
+
+pub(super) type Error = Box<dyn std::error::Error + Send + Sync>;
 
 /// How the app is started.
 #[derive(Clone, Debug)]
@@ -18,29 +22,30 @@ pub struct Launch {
     pub system_dialogs: bool,
 }
 
-/// A launch whose library is being read. Opening a window keeps only one core busy, so begin it before that.
+/// A launch whose store is being opened. Opening a window keeps only one core busy, so begin it before that.
 pub struct Startup {
     launch: Launch,
-    library: JoinHandle<Result<Library, ReadError>>,
+    store: JoinHandle<Result<Store, Error>>,
+    /// The window for the store to wake, once there is one.
+    window: Arc<OnceLock<Context>>,
 }
 
 impl From<Launch> for Startup {
-    fn from(mut launch: Launch) -> Self {
-        launch.folder = launch.folder.established();
-        let folder = launch.folder.clone();
-        let library = thread::spawn(move || {
-            folder.clear_drafts();
-            folder.backups().put_back_mendable();
+    fn from(launch: Launch) -> Self {
+        let window = Arc::<OnceLock<Context>>::default();
+        let (folder, woken) = (launch.folder.clone(), Arc::clone(&window));
+        let store = thread::spawn(move || {
             art::read_all();
-            Library::open(&folder)
+            Store::open(folder, move || woken.get().into_iter().for_each(Context::request_repaint))
         });
-        Self { launch, library }
+        Self { launch, store, window }
     }
 }
 
 impl Startup {
-    pub(super) fn finish(self) -> Result<(Launch, Library), ReadError> {
-        let library = self.library.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
-        Ok((self.launch, library))
+    pub(super) fn finish(self, ctx: &Context) -> Result<(Launch, Store), Error> {
+        self.window.get_or_init(|| ctx.clone());
+        let store = self.store.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
+        Ok((self.launch, store))
     }
 }

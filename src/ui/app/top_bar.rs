@@ -6,8 +6,8 @@ use egui::{Align, Align2, Frame, Layout, Margin, Panel, Popup, Role, Sense, Ui, 
 
 use super::menus;
 use super::players_menu::{self, Showing};
-use crate::history::History;
-use crate::store::files::{SaveState, Writer};
+use crate::store::files::SaveState;
+use crate::store::{AnyEntry, Store};
 use crate::table::{Action, Counter};
 use crate::ui::kit::theme;
 use crate::ui::kit::widgets::{self, Button, Number, Stepper, TAB_HEIGHT};
@@ -50,15 +50,17 @@ impl Tab {
 
 /// The document that Undo acts on.
 pub(crate) struct InView<'a> {
-    pub undo: Option<&'a str>,
-    pub redo: Option<&'a str>,
+    undo: Option<&'a str>,
+    redo: Option<&'a str>,
     path: &'a Path,
     saved: SaveState,
 }
 
 impl<'a> InView<'a> {
-    pub fn new<D: Clone>(history: &'a History<D>, path: &'a Path, writer: &Writer) -> Self {
-        Self { undo: history.undo_name(), redo: history.redo_name(), path, saved: writer.state(path) }
+    /// A bundled document has neither a file nor steps.
+    pub fn new(entry: &'a dyn AnyEntry, store: &Store) -> Option<Self> {
+        let path = entry.file()?;
+        Some(Self { undo: entry.undo_name(), redo: entry.redo_name(), path, saved: store.save_state(path) })
     }
 }
 

@@ -3,6 +3,7 @@
 pub mod backdrop;
 pub mod dialog;
 pub mod form;
+pub mod jobs;
 pub mod log;
 pub mod paint;
 pub mod pictures;

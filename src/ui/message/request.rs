@@ -95,5 +95,5 @@ impl From<ShelfChange<OtherGame>> for Request {
 /// Pages that have no choice to make but their paper.
 pub(crate) struct Printable {
     pub title: String,
-    pub lay_out: Box<dyn Fn(Paper) -> Printout>,
+    pub lay_out: Box<dyn Fn(Paper) -> Printout + Send + Sync>,
 }

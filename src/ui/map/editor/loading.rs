@@ -1,12 +1,13 @@
-//! A background on its way into the library, on a thread of its own.
+//! A background on its way into the library, as a job.
 
 use std::path::Path;
-use std::sync::mpsc::{self, Receiver, TryRecvError};
-use std::thread;
 
 use egui::Context;
 
+use crate::store::file_name;
+use crate::store::jobs::Job;
 use crate::store::pictures::{Backdrop, PictureError, Pictures};
+use crate::ui::kit::jobs;
 
 /// A picture that is now in the library.
 pub struct Kept {
@@ -31,38 +32,33 @@ enum News {
 pub struct Loading {
     file: String,
     stage: Stage,
-    news: Receiver<News>,
+    job: Job<News>,
 }
 
 impl Loading {
     pub fn start(path: &Path, ctx: &Context, pictures: &Pictures) -> Self {
-        let (sender, news) = mpsc::channel();
-        let file = path.file_name().unwrap_or(path.as_os_str()).display().to_string();
-        let (path, ctx, pictures) = (path.to_owned(), ctx.clone(), pictures.clone());
-        // A thread that cannot start drops the sender, and `poll` reports that.
-        _ = thread::Builder::new().name("background".into()).spawn(move || {
-            let tell = |news| sender.send(news).inspect(|()| ctx.request_repaint()).is_ok();
-            let backdrop = Backdrop::read(&path, || _ = tell(News::Reached(Stage::Decoding)));
-            if tell(News::Reached(Stage::Storing)) {
-                tell(News::Done(backdrop.and_then(|backdrop| {
+        let (file, path, pictures) = (file_name(path), path.to_owned(), pictures.clone());
+        let job = jobs::for_window(ctx).start(move |worker| {
+            let backdrop = Backdrop::read(&path, || worker.report(News::Reached(Stage::Decoding)));
+            worker.report(News::Reached(Stage::Storing));
+            if worker.progress.commit().is_ok() {
+                worker.report(News::Done(backdrop.and_then(|backdrop| {
                     let name = pictures.add_backdrop(&backdrop).map_err(|fault| fault.of(path.display()))?;
                     Ok(Kept { name, width: backdrop.width, height: backdrop.height })
                 })));
             }
         });
-        Self { file, stage: Stage::Reading, news }
+        Self { file, stage: Stage::Reading, job }
     }
 
     /// The picture or the reason why not, once there is one.
     pub fn poll(&mut self) -> Option<Result<Kept, String>> {
-        loop {
-            match self.news.try_recv() {
-                Ok(News::Reached(stage)) => self.stage = stage,
-                Ok(News::Done(result)) => return Some(result.map_err(|error| error.to_string())),
-                Err(TryRecvError::Empty) => return None,
-                Err(TryRecvError::Disconnected) => return Some(Err(format!("{}: it could not be loaded", self.file))),
-            }
+        match self.job.latest() {
+            Some(News::Done(result)) => return Some(result.map_err(|error| error.to_string())),
+            Some(News::Reached(stage)) => self.stage = stage,
+            None => {}
         }
+        self.job.is_over().then(|| Err(format!("{}: it could not be loaded", self.file)))
     }
 
     pub fn progress(&self) -> String {

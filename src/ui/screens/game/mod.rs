@@ -1,4 +1,4 @@
-//! An open game: its history, its file, and the state of its screen.
+//! The screen of the open game.
 
 mod card;
 mod columns;
@@ -11,7 +11,8 @@ mod shedding;
 mod story;
 mod table;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::sync::Arc;
 
 use egui::{Context, Ui};
 
@@ -21,7 +22,6 @@ use self::story::AdventureView;
 use self::table::TableView;
 use crate::adventure::{AdventureId, BeatId};
 use crate::game::{Game, Move};
-use crate::history::History;
 use crate::store::Library;
 use crate::table::{Action, Counter};
 use crate::ui::message::Command;
@@ -29,8 +29,8 @@ use crate::ui::message::command::Menu;
 use crate::ui::message::request::Request;
 
 pub(crate) struct Session {
-    pub history: History<Game>,
-    pub path: PathBuf,
+    /// As the store last had it.
+    game: Arc<Game>,
     panels: Panels,
     table: TableView,
     adventure: AdventureView,
@@ -62,10 +62,10 @@ impl Place {
 }
 
 impl Session {
-    pub fn new(game: Game, path: PathBuf) -> Self {
+    pub fn new(game: Arc<Game>) -> Self {
         let at_page = Place::of(&game).is_some_and(|place| !place.fighting);
         let (panels, table, adventure) = Default::default();
-        Self { history: History::new(game), path, panels, table, adventure, at_page }
+        Self { game, panels, table, adventure, at_page }
     }
 
     pub fn view(&self) -> View {
@@ -84,10 +84,10 @@ impl Session {
         self.panels.dialogs.is_open() || self.adventure.has_dialog()
     }
 
-    /// Changes the game. A fight that starts brings the table into view, and a new beat its page.
-    pub fn change(&mut self, change: impl FnOnce(&mut Self)) {
+    /// Takes up the game as it now is. A fight that starts brings the table into view, and a new beat its page.
+    pub fn follow(&mut self, game: &Arc<Game>) {
         let before = Place::of(self.game());
-        change(self);
+        self.game = Arc::clone(game);
         let after = Place::of(self.game());
         if after != before {
             self.at_page = after.is_some_and(|place| !place.fighting);
@@ -96,7 +96,7 @@ impl Session {
     }
 
     pub fn ui(&mut self, ui: &mut Ui, library: &Library, requests: &mut Vec<Request>) {
-        let game = self.history.present();
+        let game = &self.game;
         let play = &mut Play::new(game, library, requests);
         match game.story.as_ref().filter(|_| self.at_page) {
             Some(story) => self.adventure.ui(ui, play, story, &mut self.panels),
@@ -105,7 +105,7 @@ impl Session {
     }
 
     pub fn game(&self) -> &Game {
-        self.history.present()
+        &self.game
     }
 
     /// What a digit asks for. While a card is open, digits are its own.
@@ -137,7 +137,7 @@ impl Session {
             return requests.push(Request::of(action));
         }
         let (panels, table) = (&mut self.panels, &mut self.table);
-        let play = &mut Play::new(self.history.present(), library, requests);
+        let play = &mut Play::new(&self.game, library, requests);
         match command {
             Command::AddNote | Command::SearchLog => (table.at_log, panels.uncovered) = (true, true),
             Command::Details => (table.at_log, panels.uncovered) = (false, true),

@@ -2,20 +2,17 @@
 
 mod recent;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use egui::{Rect, RichText, ScrollArea, Stroke, StrokeKind, Ui, UiBuilder, vec2};
 
-use self::recent::Recent;
 use crate::adventure::Adventure;
-use crate::store::{Library, SavedGame};
+use crate::store::{Library, RecentGame, Store};
 use crate::ui::kit::widgets::{self, Button};
 use crate::ui::kit::{backdrop, theme};
 use crate::ui::message::Command;
 
-/// Each is read to describe it, so the rest wait behind Open.
-const MOST_SHOWN: usize = 5;
 const WELCOME_WIDTH: f32 = 400.0;
 const LIST_WIDTH: f32 = 460.0;
 const GUTTER: f32 = 90.0;
@@ -27,54 +24,35 @@ pub(crate) enum HomeChoice {
     OtherGames,
 }
 
-#[derive(Default)]
-pub(crate) struct Home {
-    games: Vec<Recent>,
+pub(crate) fn ui(ui: &mut Ui, can_continue: bool, store: &Store) -> Option<HomeChoice> {
+    let room = ui.available_rect_before_wrap();
+    backdrop::paint(ui, room);
+    let mut choice = None;
+    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        let side_by_side = room.width() > WELCOME_WIDTH + GUTTER + LIST_WIDTH + 40.0;
+        let width = if side_by_side { WELCOME_WIDTH + GUTTER + LIST_WIDTH } else { LIST_WIDTH };
+        let corner = ui.cursor().min + vec2((room.width() - width) / 2.0, ((room.height() - 560.0) * 0.4).max(16.0));
+        let column = |corner, width| UiBuilder::new().max_rect(Rect::from_min_size(corner, vec2(width, 0.0)));
+        let first = ui.scope_builder(column(corner, WELCOME_WIDTH), |ui| welcome(ui, can_continue, &store.library));
+        let offset = if side_by_side {
+            vec2(WELCOME_WIDTH + GUTTER, 0.0)
+        } else {
+            vec2(0.0, first.response.rect.height() + 24.0)
+        };
+        let opened = ui.scope_builder(column(corner + offset, LIST_WIDTH), |ui| list(ui, store.recent_games())).inner;
+        choice = first.inner.or(opened.map(HomeChoice::Open));
+    });
+    choice
 }
 
-impl Home {
-    /// `set_aside` is asked about each game that will not load, and says whether it has been taken away.
-    pub fn new(games: Vec<SavedGame>, mut set_aside: impl FnMut(&Path) -> bool) -> Self {
-        let games = games.into_iter().map(Recent::read).filter(|game| game.loads() || !set_aside(&game.path));
-        Self { games: games.take(MOST_SHOWN).collect() }
+fn list(ui: &mut Ui, games: &[RecentGame]) -> Option<PathBuf> {
+    ui.spacing_mut().item_spacing.y = 8.0;
+    if games.is_empty() {
+        first_steps(ui);
+        return None;
     }
-
-    /// The game that Continue opens.
-    pub fn latest(&self) -> Option<&Path> {
-        self.games.first().map(|game| game.path.as_path())
-    }
-
-    pub fn ui(&self, ui: &mut Ui, can_continue: bool, library: &Library) -> Option<HomeChoice> {
-        let room = ui.available_rect_before_wrap();
-        backdrop::paint(ui, room);
-        let mut choice = None;
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            let side_by_side = room.width() > WELCOME_WIDTH + GUTTER + LIST_WIDTH + 40.0;
-            let width = if side_by_side { WELCOME_WIDTH + GUTTER + LIST_WIDTH } else { LIST_WIDTH };
-            let corner =
-                ui.cursor().min + vec2((room.width() - width) / 2.0, ((room.height() - 560.0) * 0.4).max(16.0));
-            let column = |corner, width| UiBuilder::new().max_rect(Rect::from_min_size(corner, vec2(width, 0.0)));
-            let first = ui.scope_builder(column(corner, WELCOME_WIDTH), |ui| welcome(ui, can_continue, library));
-            let offset = if side_by_side {
-                vec2(WELCOME_WIDTH + GUTTER, 0.0)
-            } else {
-                vec2(0.0, first.response.rect.height() + 24.0)
-            };
-            let opened = ui.scope_builder(column(corner + offset, LIST_WIDTH), |ui| self.list(ui)).inner;
-            choice = first.inner.or(opened.map(HomeChoice::Open));
-        });
-        choice
-    }
-
-    fn list(&self, ui: &mut Ui) -> Option<PathBuf> {
-        ui.spacing_mut().item_spacing.y = 8.0;
-        if self.games.is_empty() {
-            first_steps(ui);
-            return None;
-        }
-        widgets::heading(ui, "Recent games");
-        self.games.iter().fold(None, |opened, game| game.ui(ui).then(|| game.path.clone()).or(opened))
-    }
+    widgets::heading(ui, "Recent games");
+    games.iter().fold(None, |opened, game| recent::tile(ui, game).then(|| game.file.path.clone()).or(opened))
 }
 
 fn welcome(ui: &mut Ui, can_continue: bool, library: &Library) -> Option<HomeChoice> {

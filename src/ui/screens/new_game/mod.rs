@@ -80,11 +80,27 @@ impl NewGame {
     /// Turns the form to adventures, with this one chosen.
     pub fn offer(&mut self, adventure: Arc<Adventure>, library: &Library, open_game: Option<&Game>) {
         self.adventures = library.adventures().cloned().collect();
-        if !self.adventures.contains(&adventure) {
-            self.adventures.insert(0, Arc::clone(&adventure));
-        }
         self.adventure = Some(adventure);
         self.open_game = open_game.map(|game| game.name.clone());
+    }
+
+    pub fn adventure(&self) -> Option<&Adventure> {
+        self.adventure.as_deref()
+    }
+
+    /// Takes up whatever has changed in the library. The choices stand unless their lists are different.
+    pub fn refresh(&mut self, library: &Library) {
+        let fresh = Self::new(library, self.dice.clone());
+        if !fresh.cast.iter().map(|(sheet, _)| sheet).eq(self.cast.iter().map(|(sheet, _)| sheet)) {
+            self.cast = fresh.cast;
+        }
+        if fresh.fights != self.fights {
+            (self.fights, self.fight, self.first) = (fresh.fights, fresh.fight, fresh.first);
+        }
+        self.adventures = library.adventures().cloned().collect();
+        if let Some(chosen) = self.adventure.as_ref().and_then(|chosen| library.adventure(chosen.id.as_str())) {
+            self.adventure = Some(Arc::clone(chosen));
+        }
     }
 
     fn usual_name(&self) -> &str {

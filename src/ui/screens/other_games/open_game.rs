@@ -76,7 +76,7 @@ impl<G: Rules> OpenGame<'_, G> {
     }
 
     /// Opens the preview of some pages other than those that Print gives.
-    pub fn print(&mut self, title: impl Into<String>, lay_out: impl Fn(Paper) -> Printout + 'static) {
+    pub fn print(&mut self, title: impl Into<String>, lay_out: impl Fn(Paper) -> Printout + Send + Sync + 'static) {
         self.changes.pages = Some(Printable { title: title.into(), lay_out: Box::new(lay_out) });
     }
 }

@@ -9,13 +9,12 @@ use egui::{Context, Frame, Margin, Panel, ScrollArea, Ui, vec2};
 pub(crate) use preview::Preview;
 
 use crate::adventure::Adventure;
-use crate::page::Paper;
+use crate::page::{Paper, Printout};
 use crate::print::booklet::booklet;
 use crate::print::encounter::encounter;
 use crate::print::kit::{Kit, Part, is_same};
 use crate::rules::{Character, Rank};
-use crate::store::{Entry, Library};
-use crate::table::map::Background;
+use crate::store::{Entry, Library, Store};
 use crate::table::{Encounter, Table};
 use crate::ui::kit::theme;
 use crate::ui::kit::widgets::{self, Button, Chip};
@@ -58,20 +57,12 @@ impl Subject {
         }
     }
 
-    fn lay_out(&self, preview: &mut Preview, ctx: &Context, library: &Library, paper: Paper) {
-        let printout = match self {
+    fn lay_out(&self, library: &Library, paper: Paper) -> Printout {
+        match self {
             Self::Booklet(adventure) => booklet(adventure, library, paper),
-            // A background may be a hundred megapixels.
-            Self::Encounter(fight, party)
-                if fight.map.as_ref().is_some_and(|map| matches!(map.background, Background::Picture(_))) =>
-            {
-                let (fight, party, pictures) = (Arc::clone(fight), party.clone(), library.pictures().clone());
-                return preview.show_when_ready(ctx, self.title(), move || encounter(&fight, &party, &pictures, paper));
-            }
             Self::Encounter(fight, party) => encounter(fight, party, library.pictures(), paper),
             Self::Pages(pages) => (pages.lay_out)(paper),
-        };
-        preview.show(self.title(), printout);
+        }
     }
 }
 
@@ -81,7 +72,7 @@ pub(crate) struct Printing {
     choices: Choices,
     /// What the preview was made from.
     shown: Option<Choices>,
-    pub subject: Option<Subject>,
+    pub subject: Option<Arc<Subject>>,
     pub preview: Preview,
 }
 
@@ -107,7 +98,7 @@ impl Printing {
         Self { cast, choices, shown: None, subject: None, preview: Preview::default() }
     }
 
-    pub fn ui(&mut self, ui: &mut Ui, library: &Library, table: Option<&Table>, requests: &mut Vec<Request>) {
+    pub fn ui(&mut self, ui: &mut Ui, store: &Store, table: Option<&Table>, requests: &mut Vec<Request>) {
         let frame = Frame::new().fill(theme::palette(ui).panel).inner_margin(Margin::symmetric(16, 10));
         let width = FORM_WIDTH.min(ui.available_width() * 0.36);
         Panel::left("what to print").frame(frame).resizable(false).exact_size(width).show(ui, |ui| {
@@ -120,12 +111,12 @@ impl Printing {
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
                 // Clear of the scroll bar.
                 ui.set_max_width(ui.available_width() - 8.0);
-                self.warn_of_old_sheets(ui, library);
+                self.warn_of_old_sheets(ui, &store.library);
                 widgets::following_focus(ui, |ui| self.form(ui, table.is_some(), requests));
             });
         });
         if self.shown.as_ref() != Some(&self.choices) {
-            self.lay_out(ui.ctx(), library, table);
+            self.lay_out(ui.ctx(), store, table);
             self.shown = Some(self.choices.clone());
             ui.ctx().request_repaint();
         }
@@ -133,19 +124,24 @@ impl Printing {
         self.preview.ui(ui, &format!("Tick at least one {who} on the left."), requests);
     }
 
-    fn lay_out(&mut self, ctx: &Context, library: &Library, table: Option<&Table>) {
+    fn lay_out(&mut self, ctx: &Context, store: &Store, table: Option<&Table>) {
         let Choices { part, ref ticked, present_state, paper } = self.choices;
-        if let Some(subject) = &self.subject {
-            return subject.lay_out(&mut self.preview, ctx, library, paper);
+        let library = store.library.clone();
+        if let Some(subject) = self.subject.clone() {
+            let title = subject.title().into();
+            return self.preview.show(ctx, title, store.jobs().run(move || subject.lay_out(&library, paper)));
         }
         let chosen = self.cast.iter().zip(ticked).filter(|(_, ticked)| **ticked);
         let cast: Vec<_> = chosen.map(|(sheet, _)| Arc::clone(sheet)).collect();
         let title = match (part, &cast[..]) {
-            (Part::Sheets, [only]) => &only.name,
-            _ => part.name(),
+            (Part::Sheets, [only]) => only.name.clone(),
+            _ => part.name().into(),
         };
-        self.preview
-            .show(title, Kit { cast: &cast, table, present_state, pictures: library.pictures(), paper }.print(part));
+        let table = table.cloned();
+        let lay_out = move || {
+            Kit { cast: &cast, table: table.as_ref(), present_state, pictures: library.pictures(), paper }.print(part)
+        };
+        self.preview.show(ctx, title, store.jobs().run(lay_out));
     }
 
     /// A game holds copies, which the narrator's edits in the library may have left behind.

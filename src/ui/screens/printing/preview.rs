@@ -1,17 +1,15 @@
 //! Any printout, with its warnings and the ways to get it on paper.
 
-use std::path::Path;
-use std::sync::mpsc::{self, Receiver};
-use std::thread;
+use std::sync::Arc;
 
 use egui::{Align, Context, Frame, Layout, Margin, Panel, ScrollArea, Ui};
 
 use super::pages::Pages;
 use crate::page::Printout;
 use crate::store::file_stem;
-use crate::store::files::WriteError;
-use crate::ui::kit::theme;
+use crate::store::jobs::Job;
 use crate::ui::kit::widgets::{self, Button};
+use crate::ui::kit::{jobs, theme};
 use crate::ui::message::Purpose;
 use crate::ui::message::request::Request;
 
@@ -21,35 +19,24 @@ const WARNINGS_HEIGHT: f32 = 90.0;
 #[derive(Default)]
 pub(crate) struct Preview {
     title: String,
-    printout: Printout,
+    printout: Arc<Printout>,
     pages: Pages,
-    /// Pages that are still being laid out.
-    coming: Option<Receiver<Printout>>,
+    /// Pages that are still being laid out, and since when.
+    coming: Option<(Job<Printout>, f64)>,
 }
 
 impl Preview {
     /// Under the same title, the page in view stays in view.
-    pub fn show(&mut self, title: &str, printout: Printout) {
-        self.pages.set(&printout.pages);
+    pub fn show(&mut self, ctx: &Context, title: String, pages: Job<Printout>) {
         if self.title != title {
             self.pages.turn_to(0);
         }
-        (self.title, self.printout) = (title.into(), printout);
+        (self.title, self.coming) = (title, Some((pages, ctx.input(|input| input.time))));
     }
 
-    /// For pages that are slow to make, so that the window stays alive.
-    pub fn show_when_ready(&mut self, ctx: &Context, title: &str, lay_out: impl FnOnce() -> Printout + Send + 'static) {
-        self.show(title, Printout::default());
-        let (ctx, (sender, receiver)) = (ctx.clone(), mpsc::channel());
-        self.coming = Some(receiver);
-        thread::spawn(move || {
-            sender.send(lay_out()).ok();
-            ctx.request_repaint();
-        });
-    }
-
-    pub fn printout(&self) -> &Printout {
-        &self.printout
+    /// Nothing while it is being laid out.
+    pub fn printout(&self) -> Option<&Arc<Printout>> {
+        self.coming.is_none().then_some(&self.printout)
     }
 
     /// A name for the file.
@@ -57,17 +44,18 @@ impl Preview {
         file_stem(&self.title)
     }
 
-    pub fn save(&self, path: &Path) -> Result<(), WriteError> {
-        crate::store::save_pdf(&self.printout, path)
-    }
-
     /// `if_empty` says what to do when there are no pages.
     pub fn ui(&mut self, ui: &mut Ui, if_empty: &str, requests: &mut Vec<Request>) {
-        if let Some(printout) = self.coming.as_ref().and_then(|coming| coming.try_recv().ok()) {
-            self.coming = None;
-            self.show(&self.title.clone(), printout);
+        if let Some((job, since)) = &mut self.coming {
+            let failed = || Printout::default().warned(["The pages could not be laid out.".into()]);
+            if let Some(printout) = job.take().or_else(|| job.is_over().then(failed)) {
+                self.pages.set(&printout.pages);
+                (self.printout, self.coming) = (Arc::new(printout), None);
+            } else if jobs::is_long(ui.ctx(), *since) {
+                return laying_out(ui, requests);
+            }
         }
-        let if_empty = if self.coming.is_some() { "Laying out the pages…" } else { if_empty };
+        let if_empty = if self.coming.is_some() { "" } else { if_empty };
         let bar = Frame::new().fill(theme::palette(ui).panel).inner_margin(Margin::symmetric(12, 7));
         if !self.printout.warnings.is_empty() {
             Panel::bottom("print warnings").frame(bar).resizable(false).show(ui, |ui| {
@@ -83,7 +71,7 @@ impl Preview {
         Panel::top("print tools").frame(bar).resizable(false).show(ui, |ui| {
             ui.horizontal(|ui| {
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    outputs(ui, requests);
+                    ui.add_enabled_ui(self.coming.is_none(), |ui| outputs(ui, requests));
                     ui.with_layout(Layout::left_to_right(Align::Center).with_main_wrap(true), |ui| {
                         self.pages.controls(ui)
                     });
@@ -92,6 +80,18 @@ impl Preview {
         });
         self.pages.ui(ui);
     }
+}
+
+fn laying_out(ui: &mut Ui, requests: &mut Vec<Request>) {
+    ui.vertical_centered(|ui| {
+        ui.add_space(ui.available_height() * 0.4);
+        ui.add(egui::Spinner::new().size(28.0));
+        ui.label("Laying out the pages…");
+        ui.add_space(6.0);
+        if ui.add(Button::new("Cancel").name("Cancel printing")).clicked() {
+            requests.push(Request::LeavePrinting);
+        }
+    });
 }
 
 fn outputs(ui: &mut Ui, requests: &mut Vec<Request>) {

@@ -1,97 +1,75 @@
 //! The Restore screen: every file that has backups, and what each of them holds.
 
-use std::cmp::Reverse;
-
 use egui::{Frame, Label, Panel, RichText, ScrollArea, Sides, Ui};
 
-use crate::store::files::{Backup, Backups, ReadError, Reason};
-use crate::store::{Library, Summary};
+use crate::store::files::{Backup, Reason};
+use crate::store::{BackedUp, BackupList};
 use crate::ui::kit::when::when_at;
 use crate::ui::kit::widgets::{self, Button};
-use crate::ui::kit::{theme, tile};
-
-/// A backup, which is read when it first comes into view.
-struct Version {
-    backup: Backup,
-    summary: Option<Result<Summary, ReadError>>,
-}
-
-impl Version {
-    fn summary(&mut self, library: &Library) -> &Result<Summary, ReadError> {
-        self.summary.get_or_insert_with(|| library.summarise(&self.backup.path))
-    }
-}
-
-struct Kept {
-    file_name: String,
-    is_gone: bool,
-    /// Newest first.
-    versions: Vec<Version>,
-}
-
-impl Kept {
-    /// Its name and kind, by the newest version that loads.
-    fn title(&mut self, library: &Library) -> (String, &'static str) {
-        let mut good = self.versions.iter_mut().filter_map(|version| version.summary(library).as_ref().ok());
-        good.next().map_or_else(|| (self.file_name.clone(), "File"), |summary| (summary.name.clone(), summary.kind))
-    }
-}
+use crate::ui::kit::{jobs, theme, tile};
 
 pub(crate) struct Restore {
-    files: Vec<Kept>,
+    backups: BackupList,
     chosen: usize,
 }
 
 impl Restore {
-    pub fn new(backups: &Backups) -> Self {
-        let kept = backups.files().map(|path| Kept {
-            file_name: path.file_name().unwrap_or_default().display().to_string(),
-            is_gone: !path.exists(),
-            versions: backups.of(&path).into_iter().map(|backup| Version { backup, summary: None }).collect(),
-        });
-        let mut files: Vec<_> = kept.filter(|file| !file.versions.is_empty()).collect();
-        // Settings change whenever a game is opened, and are seldom what is looked for.
-        files.sort_by_key(|file| {
-            (file.file_name == "settings.ron", Reverse(file.versions.first().map(|newest| newest.backup.time)))
-        });
-        Self { files, chosen: 0 }
+    pub fn new(backups: BackupList) -> Self {
+        Self { backups, chosen: 0 }
+    }
+
+    /// A file's name and kind, by the newest version that loads.
+    fn title(&mut self, file: &BackedUp) -> (String, &'static str) {
+        for backup in &file.versions {
+            match self.backups.summary(backup) {
+                Some(Ok(summary)) => return (summary.name.clone(), summary.kind),
+                Some(Err(_)) => {}
+                None => break,
+            }
+        }
+        (file.file_name.clone(), "File")
     }
 
     /// Returns the backup to put back.
-    pub fn ui(&mut self, ui: &mut Ui, library: &Library) -> Option<Backup> {
-        if !self.files.is_empty() {
+    pub fn ui(&mut self, ui: &mut Ui) -> Option<Backup> {
+        let files = self.backups.files();
+        if let Some(files) = files.as_deref().filter(|files| !files.is_empty()) {
             let side = Panel::left("backed-up files").resizable(false).frame(Frame::new().inner_margin(16));
-            side.exact_size((ui.available_width() * 0.35).min(380.0)).show(ui, |ui| self.list(ui, library));
+            side.exact_size((ui.available_width() * 0.35).min(380.0)).show(ui, |ui| self.list(ui, files));
         }
         let page = Frame::new().inner_margin(16).show(ui, |ui| {
             ui.set_max_width(ui.available_width().min(820.0));
             ui.spacing_mut().item_spacing.y = 8.0;
             ui.heading(theme::title("Restore a backup", 28.0));
-            let Some(file) = self.files.get_mut(self.chosen) else {
+            let Some(files) = &files else {
+                jobs::waiting(ui, "Looking for backups…");
+                return None;
+            };
+            let Some(file) = files.get(self.chosen) else {
                 ui.label("There are no backups yet. Start a game or make a character, and Jeddak keeps them for you.");
                 return None;
             };
             ui.label(theme::quiet("Whatever you replace is kept here too, so you can change your mind."));
             ui.add_space(4.0);
-            widgets::heading(ui, &file.title(library).0);
+            widgets::heading(ui, &self.title(file).0);
             let versions = ScrollArea::vertical().id_salt(self.chosen).auto_shrink(false).show(ui, |ui| {
-                let numbered = (1..).zip(&mut file.versions);
-                numbered.fold(None, |chosen, (number, it)| version(ui, number, it, library).or(chosen))
+                let numbered = (1..).zip(&file.versions);
+                numbered.fold(None, |chosen, (number, it)| version(ui, number, it, &mut self.backups).or(chosen))
             });
             versions.inner
         });
         page.inner
     }
 
-    fn list(&mut self, ui: &mut Ui, library: &Library) {
+    fn list(&mut self, ui: &mut Ui, files: &[BackedUp]) {
         widgets::heading(ui, "Files with backups");
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 6.0;
-            for (position, file) in self.files.iter_mut().enumerate() {
+            for (position, file) in files.iter().enumerate() {
                 if is_far_below(ui) {
                     continue;
                 }
-                let (name, kind) = file.title(library);
+                let (name, kind) = self.title(file);
                 let state = if file.is_gone { "deleted or set aside" } else { &file.file_name };
                 let label = format!("Backups of {name}, {}", file.file_name);
                 let row = tile::show(ui, &label, tile::Kind::Choice(position == self.chosen), |ui| {
@@ -115,12 +93,11 @@ fn is_far_below(ui: &mut Ui) -> bool {
     is_far
 }
 
-fn version(ui: &mut Ui, number: usize, version: &mut Version, library: &Library) -> Option<Backup> {
+fn version(ui: &mut Ui, number: usize, backup: &Backup, backups: &mut BackupList) -> Option<Backup> {
     if is_far_below(ui) {
         return None;
     }
-    let backup = version.backup.clone();
-    let summary = version.summary(library);
+    let summary = backups.summary(backup);
     let card = widgets::card(ui).inner_margin(12).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         let head = |ui: &mut Ui| {
@@ -128,15 +105,16 @@ fn version(ui: &mut Ui, number: usize, version: &mut Version, library: &Library)
             ui.label(RichText::new(why(backup.reason)).color(theme::palette(ui).brass));
         };
         let button = Button::new("Restore").name(format!("Restore version {number}"));
-        let button = |ui: &mut Ui| summary.is_ok() && ui.add(button).clicked();
+        let button = |ui: &mut Ui| summary.is_some_and(Result::is_ok) && ui.add(button).clicked();
         let (_, pressed) = Sides::new().height(theme::CONTROL).shrink_left().truncate().show(ui, head, button);
         match summary {
-            Ok(summary) => ui.label(&summary.detail),
-            Err(error) => widgets::warning(ui, format!("Will not open: {}", error.cause)),
+            None => ui.label(theme::quiet("Reading it…\n")),
+            Some(Ok(summary)) => ui.label(&summary.detail),
+            Some(Err(error)) => widgets::warning(ui, format!("Will not open: {}", error.cause)),
         };
         pressed
     });
-    card.inner.then_some(backup)
+    card.inner.then(|| backup.clone())
 }
 
 fn why(reason: Reason) -> &'static str {

@@ -3,10 +3,12 @@
 use egui::{Context, Ui};
 
 use super::figures;
-use super::job::Job;
+use super::pool;
 use crate::forecast::{Forecast, Proposal, Verdict};
 use crate::game::words;
+use crate::store::jobs::Job;
 use crate::ui::kit::dialog::{self, Answer};
+use crate::ui::kit::jobs;
 use crate::ui::kit::theme;
 use crate::ui::kit::widgets::{self, Button, Chip};
 
@@ -25,9 +27,11 @@ enum News {
 impl Balance {
     pub fn start(ctx: &Context, forecast: Forecast, aim: Verdict) -> Self {
         let fight = forecast.clone();
-        let search = Job::start(ctx, move |worker| {
+        let search = jobs::for_window(ctx).start(move |worker| {
             let watch = |tried: &Proposal| worker.report(News::Tried(tried.clone()));
-            if let Some(proposal) = worker.step(|| fight.balance(aim, || worker.is_cancelled(), watch)).flatten() {
+            if let Some(proposal) =
+                pool::step(&worker.progress, || fight.balance(aim, || worker.progress.is_cancelled(), watch)).flatten()
+            {
                 worker.report(News::Found(proposal));
             }
         });

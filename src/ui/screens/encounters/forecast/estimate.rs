@@ -4,11 +4,13 @@ use std::sync::Arc;
 
 use egui::Context;
 
-use super::job::Job;
+use super::pool;
 use crate::forecast::{Forecast, Spending, Tally};
 use crate::rules::Character;
+use crate::store::jobs::Job;
 use crate::table::Encounter;
 use crate::table::map::{Background, Point};
+use crate::ui::kit::jobs;
 
 /// The fights in a first estimate, and between one refinement and the next.
 const STEP: u64 = 500;
@@ -38,7 +40,7 @@ impl Figures {
 
 /// Plays `runs` fights for each way that the party may spend, the chosen way first.
 pub(super) fn start(ctx: &Context, forecast: Forecast, runs: u64) -> Job<Figures> {
-    Job::start(ctx, move |worker| {
+    jobs::for_window(ctx).start(move |worker| {
         let mut figures =
             Figures { party: forecast.party.clone(), heroes: forecast.heroes, tallies: Default::default() };
         let mut order = Spending::ALL;
@@ -46,7 +48,7 @@ pub(super) fn start(ctx: &Context, forecast: Forecast, runs: u64) -> Job<Figures
         for first in (0..runs).step_by(STEP as usize) {
             for heroes in order {
                 let step = || Forecast { heroes, ..forecast.clone() }.run(first..runs.min(first + STEP));
-                let Some(more) = worker.step(step) else { return };
+                let Some(more) = pool::step(&worker.progress, step) else { return };
                 let tally = &mut figures.tallies[heroes as usize];
                 *tally = std::mem::take(tally).merged(more);
                 worker.report(figures.clone());

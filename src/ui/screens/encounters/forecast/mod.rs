@@ -3,7 +3,7 @@
 mod balance;
 mod estimate;
 mod figures;
-mod job;
+mod pool;
 mod sample;
 
 use std::sync::Arc;
@@ -13,6 +13,7 @@ use egui::{Context, Popup, ScrollArea, Sides, Ui, vec2};
 use crate::forecast::{Forecast, Spending, Verdict};
 use crate::game::words;
 use crate::rules::{Character, Switches};
+use crate::store::jobs::Job;
 use crate::table::Encounter;
 use crate::ui::kit::dialog::Answer;
 use crate::ui::kit::theme;
@@ -20,7 +21,6 @@ use crate::ui::kit::typing::kept;
 use crate::ui::kit::widgets::{self, Button, Chip, Stepper};
 use balance::Balance;
 use estimate::Figures;
-use job::Job;
 use sample::Sample;
 
 const CAPTION: f32 = 52.0;

@@ -1,0 +1,100 @@
+//! The games last played. They are named at once, and read in the background.
+
+use std::sync::Arc;
+
+use super::files::{self, ReadError};
+use super::jobs::Job;
+use super::{SavedGame, Store};
+use crate::game::Game;
+
+/// Each is read to describe it, so the rest wait behind Open.
+const MOST_LISTED: usize = 5;
+
+#[derive(Clone)]
+pub struct RecentGame {
+    pub file: SavedGame,
+    /// Nothing until it has been read.
+    pub standing: Option<Result<Standing, Arc<ReadError>>>,
+}
+
+#[derive(Clone)]
+pub struct Standing {
+    /// The game, its scene and its round.
+    pub title: String,
+    pub heroes: Vec<String>,
+}
+
+impl Standing {
+    fn of(game: &Game) -> Self {
+        let scene = &game.table.scene;
+        let mut parts = vec![game.name.clone(), scene.name.to_string()];
+        parts.dedup();
+        parts.extend(scene.round.map(|round| format!("Round {round}")));
+        Self { title: parts.join(" · "), heroes: game.table.party().map(|hero| hero.short_name.to_string()).collect() }
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Recent {
+    games: Vec<RecentGame>,
+    listing: Option<Job<Vec<RecentGame>>>,
+}
+
+impl Recent {
+    pub fn name(&mut self, files: Vec<SavedGame>) {
+        self.games = files.into_iter().take(MOST_LISTED).map(|file| RecentGame { file, standing: None }).collect();
+    }
+}
+
+impl Store {
+    /// As they were last listed, the latest first.
+    pub fn recent_games(&self) -> &[RecentGame] {
+        &self.recent.games
+    }
+
+    pub fn list_games(&mut self) {
+        self.save();
+        let (folder, settings, writer) = (self.folder.clone(), self.settings.clone(), Arc::clone(&self.writer));
+        let open = self.game().and_then(|entry| Some((entry.path()?.to_owned(), Standing::of(entry.document()))));
+        self.recent.listing = Some(self.jobs.start(move |worker| {
+            writer.flush();
+            drop(writer);
+            let mut recent = Recent::default();
+            recent.name(folder.saved_games(&settings));
+            let mut games = recent.games;
+            for at in (0..games.len()).take_while(|_| !worker.progress.is_cancelled()) {
+                let path = &games[at].file.path;
+                let known = open.as_ref().filter(|(open, _)| open == path).map(|(_, standing)| Ok(standing.clone()));
+                let standing = known.unwrap_or_else(|| {
+                    worker.report(games.clone());
+                    files::read(path).map(|game| Standing::of(&game)).map_err(Arc::new)
+                });
+                games[at].standing = Some(standing);
+            }
+            worker.report(games);
+        }));
+    }
+
+    pub(super) fn tend_recent(&mut self) {
+        let Recent { games, listing } = &mut self.recent;
+        if let Some(mut fresh) = listing.as_mut().and_then(Job::latest) {
+            // What was known stays on show until the file has been read again.
+            for game in fresh.iter_mut().filter(|game| game.standing.is_none()) {
+                game.standing = games.iter().find(|old| old.file == game.file).and_then(|old| old.standing.clone());
+            }
+            *games = fresh;
+        }
+        if listing.take_if(|job| job.is_over()).is_none() {
+            return;
+        }
+        let unreadable = games.iter().filter(|game| matches!(game.standing, Some(Err(_))));
+        for path in Vec::from_iter(unreadable.map(|game| game.file.path.clone())) {
+            self.housekeeping(move |task| {
+                if task.see_to_unreadable(&path)? {
+                    task.then(Self::list_games);
+                }
+                Ok(())
+            });
+        }
+    }
+}
