@@ -9,8 +9,9 @@ use jeddak::game::{Game, StoryMove};
 use jeddak::store::files::Source;
 use jeddak::table::Side;
 
-use crate::night::{CARTER, LIBRARY, sheet};
-use crate::sequel::{attempt, follow, rout};
+use crate::LIBRARY;
+use crate::adventuring::{attempt, follow, rout};
+use crate::night::{CARTER, sheet};
 
 fn example_text() -> String {
     let page = include_str!("../../docs/adventures.md").replace('\r', "");

@@ -15,6 +15,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
+use crate::LIBRARY;
 use crate::chance::Chance;
 use crate::night::*;
 use crate::typed_files::*;

@@ -13,7 +13,8 @@ use jeddak::store::files::Source;
 use jeddak::store::{DataFolder, Library};
 use jeddak::table::{Encounter, Moment, Trigger};
 
-use crate::night::{CARTER, LIBRARY, sheet};
+use crate::LIBRARY;
+use crate::night::{CARTER, sheet};
 
 const ATTRIBUTES: &str = "attributes: (cunning: 5, daring: 7, empathy: 5, might: 4, passion: 6, reason: 6)";
 

@@ -5,9 +5,9 @@ use jeddak::history::History;
 use jeddak::store::files::{Source, to_text};
 use jeddak::table::Event;
 
+use crate::adventuring::begin;
 use crate::chance::Chance;
 use crate::night::*;
-use crate::sequel::begin;
 
 const MOVES: usize = 300;
 
@@ -92,7 +92,7 @@ fn undo_and_redo_restore_the_exact_state() {
         for _ in 0..MOVES {
             let (before, step) = (history.present().clone(), chance.next(history.present()));
             history.change(|game| {
-                let name = game.apply(step);
+                let name = game.apply(step).step;
                 assert!(name.is_some() || (game.table == before.table && game.log == before.log));
                 name.inspect(|_| moments.push(before))
             });

@@ -299,9 +299,9 @@ fn the_game_in_mid_story_meets_the_second_flier() {
 
     let mut night = Night(game);
     night.act(Action::EndRound);
-    let cue = night.0.cues().next().unwrap().clone();
+    let cue = night.0.triggers().next().unwrap().clone();
     assert_eq!(cue.trigger.title, "The deck burns");
-    night.act(Action::PlayCue(cue.id));
+    night.act(Action::PlayTrigger(cue.id));
     let dangers = night.table().scene.map.as_ref().unwrap().zones.iter().map(|zone| zone.terrain.danger);
     assert_eq!(Vec::from_iter(dangers), [1, 1, 1, 0]);
     assert!(night.0.story.as_ref().unwrap().offered(night.table()).any(|cue| cue.id.as_str() == "repair"));

@@ -21,7 +21,7 @@ fn fight(name: &str) -> Game {
 
 /// Also checks that the game still saves and loads.
 fn set(game: &mut Game, map: Option<Map>) -> bool {
-    let step = game.apply(Action::SetMap(map.map(Arc::new)).into());
+    let step = game.apply(Action::SetMap(map.map(Arc::new)).into()).step;
     let text = files::to_text(game).unwrap();
     assert_eq!(Source::from_bytes("game.ron", text.as_bytes()).unwrap().parse::<Game>().unwrap().table, game.table);
     step.is_some()
@@ -39,7 +39,7 @@ fn a_deleted_zones_tokens_go_next_door_and_its_cues_forget_it() {
     let count = game.table.combatants.len();
     assert!(edit(&mut game, |map| map.remove_zone(STERN)));
     assert_eq!(game.table.combatants.iter().filter(|who| who.zone() == Some(AMIDSHIPS)).count(), count);
-    let Consequence::Terrain { zones, .. } = &game.table.scene.cues[0].trigger.then[0] else { panic!() };
+    let Consequence::Terrain { zones, .. } = &game.table.scene.pending[0].trigger.then[0] else { panic!() };
     assert_eq!(zones, &[AMIDSHIPS, ZoneId(3)]);
 }
 

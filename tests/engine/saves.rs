@@ -10,10 +10,11 @@ use jeddak::store::files::{self, Document, Source};
 use jeddak::store::{Settings, ThemeChoice};
 use jeddak::table::{Encounter, Moment, Timing};
 
+use crate::LIBRARY;
+use crate::adventuring::{attempt, follow};
 use crate::layers::files_under;
 use crate::night::*;
 use crate::released::{logged, position, roster, zones};
-use crate::sequel::{attempt, follow};
 use crate::whole_game::played;
 
 fn saves() -> PathBuf {

@@ -2,8 +2,8 @@
 
 use std::fs;
 
+use crate::LIBRARY;
 use crate::names::{check, jeddak, source};
-use crate::night::LIBRARY;
 
 const MAP: &str = r#"map: (size: (400, 200), zones: [
     (id: 1, name: "Bow", outline: [(0, 0), (200, 0), (200, 200), (0, 200)]),

@@ -17,6 +17,7 @@ use jeddak::store::{DataFolder, Library, Settings, file_stem};
 use jeddak::table::map::Map;
 use jeddak::table::{Action, Encounter};
 
+use crate::LIBRARY;
 use crate::night::*;
 
 pub const CHARACTER: &str = include_str!("../../saves/format-1/character.ron");

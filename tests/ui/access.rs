@@ -228,7 +228,7 @@ fn a_fight_is_played_to_its_end_by_keys_alone() {
     assert_eq!(window.who("Carter").luck, luck - 1);
     (0..2).for_each(|_| window.key(Key::Escape));
 
-    let due = |window: &Window| window.game().cues().filter(|cue| window.game().table.is_cue_due(cue)).count();
+    let due = |window: &Window| window.game().triggers().filter(|cue| window.game().table.is_trigger_due(cue)).count();
     for held in [Modifiers::NONE, Modifiers::SHIFT] {
         for _ in 0..6 {
             if due(&window) == 0 {

@@ -66,7 +66,7 @@ fn to_the_boarding(lookouts: &str) -> Window {
 #[track_caller]
 fn play_trigger(window: &mut Window) {
     let game = window.game();
-    let title = game.cues().find(|cue| game.table.is_cue_due(cue)).unwrap().trigger.title.clone();
+    let title = game.triggers().find(|cue| game.table.is_trigger_due(cue)).unwrap().trigger.title.clone();
     window.click(&format!("Play the cue {title}"));
 }
 

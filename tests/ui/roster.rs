@@ -290,7 +290,7 @@ fn the_scene_menu_renames_the_game_and_plays_a_cue_early() {
     window.type_text(" two\n");
     assert_eq!(window.game().name, "Test night two");
     window.click("Play now: The deck burns (in round 2)");
-    assert!(window.game().table.scene.cues.iter().all(|cue| cue.trigger.title != "The deck burns"));
+    assert!(window.game().table.scene.pending.iter().all(|cue| cue.trigger.title != "The deck burns"));
     assert!(!window.shows("This game's name"));
 }
 

@@ -85,7 +85,7 @@ impl App {
 
     fn play(&mut self, change: Move) {
         if let Some(game) = self.store.game_mut() {
-            game.change(|game| game.apply(change));
+            game.change(|game| game.apply(change).step);
             self.notice = None;
             self.follow_documents();
         }

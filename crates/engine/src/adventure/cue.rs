@@ -109,6 +109,9 @@ pub struct CueTest {
     pub who: Testers,
     pub pair: Pair,
     pub difficulty: u8,
+    /// The players know what it is for, so they see the cue's title.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub announced: bool,
     /// The name or id of the zone of the fight's map where it is done. Whoever tests or helps goes there.
     #[serde(default, skip_serializing_if = "is_default")]
     pub zone: Option<String>,

@@ -28,7 +28,7 @@ pub struct Aside {
 }
 
 /// The words that the narrator is to read out.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Reading {
     /// For the narrator alone.

@@ -1,7 +1,7 @@
 //! An encounter played many times through the same table as real play.
 
 mod balance;
-mod bout;
+mod fight;
 mod tactics;
 mod tally;
 
@@ -11,14 +11,14 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 pub use balance::Proposal;
-pub use bout::{End, MOST_ROUNDS};
+pub use fight::{End, MOST_ROUNDS};
 pub use tally::{HeroTally, Tally, Verdict};
 
 use crate::dice::Dice;
 use crate::game::{Game, Move};
 use crate::rules::{Character, Switches};
 use crate::table::{Action, Counter, Encounter, Table};
-use bout::Bout;
+use fight::Fight;
 
 /// The runs that one thread takes at a time.
 const BATCH: u64 = 125;
@@ -95,24 +95,24 @@ impl Forecast {
     /// Plays these runs on the current rayon pool. The tallies of separate ranges [add up](Tally::merged).
     pub fn run(&self, runs: Range<u64>) -> Tally {
         let batches = 0..runs.end.saturating_sub(runs.start).div_ceil(BATCH);
-        let play = |(opening, bout): &mut (Table, Bout<_>), batch: u64| {
+        let play = |(opening, fight): &mut (Table, Fight<_>), batch: u64| {
             let first = runs.start + batch * BATCH;
             let mut tally = Tally::default();
             for run in first..first.saturating_add(BATCH).min(runs.end) {
-                let end = bout.play(opening, self.dice(run));
-                tally.record(opening, bout, end);
+                let end = fight.play(opening, self.dice(run));
+                tally.record(opening, fight, end);
             }
             tally
         };
-        let prepare = || (self.opening(), Bout::new(self.heroes, self.foes, ()));
+        let prepare = || (self.opening(), Fight::new(self.heroes, self.foes, ()));
         batches.into_par_iter().map_init(prepare, play).reduce(Tally::default, Tally::merged)
     }
 
     /// Every action of one run, in order.
     pub fn actions(&self, run: u64) -> (Table, Vec<Action>) {
-        let (opening, mut bout) = (self.opening(), Bout::new(self.heroes, self.foes, Vec::new()));
-        bout.play(&opening, self.dice(run));
-        (opening, bout.witness)
+        let (opening, mut fight) = (self.opening(), Fight::new(self.heroes, self.foes, Vec::new()));
+        fight.play(&opening, self.dice(run));
+        (opening, fight.witness)
     }
 
     /// One run as a game, for reading its log.

@@ -1,6 +1,6 @@
 //! Counts over many fights. They are whole numbers, so the order of adding them cannot matter.
 
-use super::bout::{Bout, End, MOST_ROUNDS};
+use super::fight::{End, Fight, MOST_ROUNDS};
 use crate::rules::health::State;
 use crate::table::{Side, Table};
 
@@ -67,8 +67,8 @@ impl Verdict {
 }
 
 impl Tally {
-    pub(super) fn record<W>(&mut self, opening: &Table, bout: &Bout<W>, end: End) {
-        let round = bout.table.scene.round.unwrap_or(1).clamp(1, MOST_ROUNDS);
+    pub(super) fn record<W>(&mut self, opening: &Table, fight: &Fight<W>, end: End) {
+        let round = fight.table.scene.round.unwrap_or(1).clamp(1, MOST_ROUNDS);
         let (won, lost) = &mut self.rounds[usize::from(round) - 1];
         match end {
             End::Won => (*won, self.won) = (*won + 1, self.won + 1),
@@ -76,11 +76,11 @@ impl Tally {
             End::CutOff => self.cut_off += 1,
         }
         self.runs += 1;
-        self.threat_spent += u64::from(bout.threat_spent);
-        self.dice_rolled += u64::from(bout.dice_rolled);
+        self.threat_spent += u64::from(fight.threat_spent);
+        self.dice_rolled += u64::from(fight.dice_rolled);
         self.heroes.resize_with(opening.side(Side::Heroes).count(), HeroTally::default);
         for (tally, (before, after)) in
-            self.heroes.iter_mut().zip(opening.side(Side::Heroes).zip(bout.table.side(Side::Heroes)))
+            self.heroes.iter_mut().zip(opening.side(Side::Heroes).zip(fight.table.side(Side::Heroes)))
         {
             tally.down += u64::from(after.state() != State::Standing);
             tally.afflictions[usize::from(after.health.afflictions.sum().min(4))] += 1;

@@ -17,7 +17,7 @@ use serde::{Deserialize, Serialize};
 pub use last_roll::Throw;
 pub use player_view::{Figure, Numbers, PlayerView, Stress};
 pub use preview::Preview;
-pub use reducer::Move;
+pub use reducer::{Applied, Move};
 pub use retelling::{Readers, Recap};
 pub use story::StoryMove;
 
@@ -25,7 +25,7 @@ use crate::adventure::Story;
 use crate::dice::Dice;
 use crate::history::{Entry, Line, Log, Mark};
 use crate::rules::Character;
-use crate::table::{Action, Card, CombatantId, Cue, Encounter, Side, Table};
+use crate::table::{Action, Card, CombatantId, Encounter, Event, Pending, Side, Table};
 
 /// All that a save holds. It is state, not a replay, so a corrected rule never rewrites an old game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -59,6 +59,16 @@ pub struct Game {
     last_roll: Option<last_roll::LastRoll>,
     #[serde(default)]
     pub log: Log<CombatantId>,
+    #[serde(skip)]
+    underway: Underway,
+}
+
+/// What the move that is being made has done so far. It is empty between moves.
+#[derive(Clone, Debug, Default, PartialEq)]
+struct Underway {
+    events: Vec<Event>,
+    /// Further words are read after these, and not in their place.
+    has_read: bool,
 }
 
 impl Game {
@@ -91,6 +101,7 @@ impl Game {
             unseen: BTreeSet::new(),
             last_roll: None,
             log: Log::default(),
+            underway: Underway::default(),
         }
     }
 
@@ -103,17 +114,17 @@ impl Game {
     }
 
     /// The fight's triggers that the story has not called off.
-    fn to_come(&self) -> impl Iterator<Item = &Cue> {
-        let cues = self.table.scene.cues.iter();
-        cues.filter(|cue| self.story.as_ref().is_none_or(|story| story.expects(&cue.trigger, &self.table)))
+    fn to_come(&self) -> impl Iterator<Item = &Pending> {
+        let pending = self.table.scene.pending.iter();
+        pending.filter(|pending| self.story.as_ref().is_none_or(|story| story.expects(&pending.trigger, &self.table)))
     }
 
     /// Those of them that the story has on offer.
-    pub fn cues(&self) -> impl Iterator<Item = &Cue> {
-        let allows = |story: &Story, cue: &Cue| {
-            story.rider(&cue.trigger).is_none_or(|rider| story.holds(&rider.when, &self.table))
+    pub fn triggers(&self) -> impl Iterator<Item = &Pending> {
+        let allows = |story: &Story, pending: &Pending| {
+            story.rider(&pending.trigger).is_none_or(|rider| story.holds(&rider.when, &self.table))
         };
-        self.to_come().filter(move |cue| self.story.as_ref().is_none_or(|story| allows(story, cue)))
+        self.to_come().filter(move |pending| self.story.as_ref().is_none_or(|story| allows(story, pending)))
     }
 
     pub fn victor(&self) -> Option<Side> {

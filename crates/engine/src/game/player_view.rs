@@ -138,7 +138,7 @@ impl<'a> Sieve<'a> {
             side: who.side,
             place: who.place,
             state: who.state(),
-            acted: self.seen.has_acted(who),
+            acted: self.seen.scene.round.is_some() && self.seen.has_acted(who),
             numbers: self.has_numbers(who).then(|| self.numbers(who)),
             tags: tags.map(|tag| tag.text.clone()).collect(),
         }

@@ -2,7 +2,7 @@
 
 use super::last_roll::LastRoll;
 use super::{Game, StoryMove, words};
-use crate::table::{Action, Card, CombatantId, Die, Event, Need, Seat, Side, Task};
+use crate::table::{Action, Card, CardEdit, CardKind, CombatantId, Die, Event, Need, Seat, Side, Task};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Move {
@@ -12,6 +12,9 @@ pub enum Move {
     Pick(CombatantId),
     /// Selects someone, or nobody, and leaves the card alone.
     Select(Option<CombatantId>),
+    /// Opens a card for whoever is selected, or in place of the open one.
+    Open(CardKind),
+    Edit(CardEdit),
     /// Opens a card, or replaces the open one with an edited copy.
     Card(Box<Card>),
     /// Rolls the dice that the card waits for, the foes' before the heroes'.
@@ -49,12 +52,32 @@ impl From<Card> for Move {
     }
 }
 
+/// What a move did.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Applied {
+    /// The name of its undo step, if it was a moment at the table.
+    pub step: Option<String>,
+    /// In order, with all that the story made of it.
+    pub events: Vec<Event>,
+}
+
 impl Game {
-    /// Returns the name of the undo step, for a move that is a moment at the table.
-    pub fn apply(&mut self, step: Move) -> Option<String> {
-        let name = self.make(step)?;
-        self.keep_score();
-        Some(name)
+    pub fn apply(&mut self, step: Move) -> Applied {
+        let step = self.make(step);
+        if step.is_some() {
+            self.keep_score();
+        }
+        Applied { step, events: std::mem::take(&mut self.underway).events }
+    }
+
+    /// The card that [`Move::Open`] would open.
+    pub fn new_card(&self, kind: CardKind) -> Option<Card> {
+        self.table.new_card(kind, self.selected, self.card.as_ref())
+    }
+
+    /// The card that [`Move::Edit`] would leave.
+    pub fn edited_card(&self, edit: CardEdit) -> Option<Card> {
+        self.table.edited(self.card.as_ref()?, edit)
     }
 
     fn make(&mut self, step: Move) -> Option<String> {
@@ -84,6 +107,8 @@ impl Game {
             Move::Pick(id) => self.pick(id),
             Move::Select(id) => self.selected = id.filter(|&id| self.table.get(id).is_some()),
             Move::Card(card) if self.table.card_faults(&card).is_empty() => self.open(*card),
+            Move::Open(kind) => self.open(self.new_card(kind)?),
+            Move::Edit(edit) => self.open(self.edited_card(edit)?),
             Move::Roll => self.roll_awaited(),
             Move::RollFor(need) => self.roll(need),
             Move::Reroll(seat, die) => _ = self.reroll(seat, die),
@@ -183,6 +208,7 @@ impl Game {
             }
             self.record(telling);
         }
+        self.underway.events.extend(&events);
         self.forget_the_departed(action);
         self.leave_the_fight(action);
         self.follow_up(&before, action);

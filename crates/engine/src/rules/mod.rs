@@ -41,6 +41,8 @@ pub use range::Range;
 #[doc(hidden)]
 pub use starting_point::starting_point;
 pub use switches::Switches;
+#[doc(hidden)]
+pub use talent::Stance;
 pub(crate) use talent::{Boons, Doing, Situation};
 pub use talent::{Condition, Cost, Effect, OwnTest, Reward, Talent};
 #[doc(hidden)]

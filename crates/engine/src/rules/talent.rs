@@ -137,6 +137,16 @@ pub enum Reward {
     Told(String),
 }
 
+/// How a talent stands for one test.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[doc(hidden)]
+pub enum Stance {
+    Off,
+    On,
+    /// On, taking dice where it offers Momentum or dice.
+    AsDice,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Doing {
     Attack(AttackKind),
@@ -243,7 +253,7 @@ pub(crate) struct Boons {
 
 impl Boons {
     #[inline]
-    pub fn add(&mut self, talent: &Talent, usual: Pair, as_dice: bool) {
+    pub fn add(&mut self, talent: &Talent, usual: Pair, stance: Stance) {
         let raise = |number: &mut u8, by: u8| *number = number.saturating_add(by);
         raise(&mut self.cost.luck, talent.cost.luck);
         raise(&mut self.cost.momentum, talent.cost.momentum);
@@ -256,7 +266,7 @@ impl Boons {
                 }
                 Effect::Raise(attribute, by) => raise(&mut self.raised[attribute], by),
                 Effect::Dice(count) => raise(&mut self.dice, count),
-                Effect::MomentumOrDice(count) if as_dice => raise(&mut self.dice, count),
+                Effect::MomentumOrDice(count) if stance == Stance::AsDice => raise(&mut self.dice, count),
                 Effect::Momentum(count) | Effect::MomentumOrDice(count) => {
                     let needs_some = talent.when.contains(&Condition::EarnsMomentum);
                     raise(if needs_some { &mut self.further_momentum } else { &mut self.momentum }, count);

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::faults::MOST_TAGS;
 use super::map::{Map, Terrain, ZoneId};
 use super::{
-    Card, Carry, Combatant, CombatantId, Count, Counter, CueId, Encounter, Fate, FoeGroup, Movement, Remedy, Second,
-    Side, Table, Tag, Turn, WeaponId,
+    Card, Carry, Combatant, CombatantId, Count, Counter, Encounter, Fate, FoeGroup, Movement, Remedy, Second, Side,
+    Table, Tag, TriggerId, Turn, WeaponId,
 };
 use crate::limits::clipped;
 use crate::rules::health::State;
@@ -64,8 +64,8 @@ pub enum Action {
     Rearm,
     NewNight,
     SetModifiers(Vec<super::Modifier>),
-    PlayCue(CueId),
-    SkipCue(CueId),
+    PlayTrigger(TriggerId),
+    SkipTrigger(TriggerId),
     SetTerrain(ZoneId, Terrain),
     /// A map with faults is refused. Every token is kept.
     SetMap(Option<Arc<Map>>),
@@ -180,15 +180,28 @@ impl Table {
             Action::EndTurn(_) => {}
             Action::ResetTurn(who) => self.edit(who, |who| who.turn = Turn::default()),
             Action::EndRound => self.end_round(events),
-            Action::EndScene { rest } => self.end_scene(rest, events),
+            Action::EndScene { rest } => {
+                self.end_scene(events);
+                if rest {
+                    self.rest(events);
+                }
+            }
             Action::StartRounds { first } => self.start_rounds(first),
-            Action::NextFight { ref encounter, rest } => self.begin(encounter, rest, events),
+            Action::NextFight { ref encounter, rest } => {
+                if self.scene.round.is_some() {
+                    self.end_scene(events);
+                }
+                if rest {
+                    self.rest(events);
+                }
+                self.begin(encounter, events);
+            }
             Action::Rest => self.rest(events),
             Action::Rearm => self.rearm(),
             Action::SetModifiers(ref modifiers) => self.scene.modifiers.clone_from(modifiers),
             Action::NewNight => self.new_night(events),
-            Action::PlayCue(cue) => self.play_cue(cue, events),
-            Action::SkipCue(cue) => _ = self.take_cue(cue),
+            Action::PlayTrigger(pending) => self.play_trigger(pending, events),
+            Action::SkipTrigger(pending) => _ = self.take_trigger(pending),
             Action::SetTerrain(zone, terrain) => self.set_terrain(&[zone], terrain),
             Action::SetMap(ref map) => self.set_map(map.as_ref()),
             Action::SetSwitches(switches) => self.switches = switches,

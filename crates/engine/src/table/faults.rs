@@ -110,7 +110,7 @@ impl Table {
             return vec![format!("there are {} combatants, and the limit is {MOST_COMBATANTS}", self.combatants.len())];
         }
         let counts = [
-            ("triggers", self.scene.cues.len(), MOST_PARTS),
+            ("triggers", self.scene.pending.len(), MOST_PARTS),
             ("sheets", self.scene.cast.len(), MOST_SHEETS),
             ("as its last id", self.last_combatant.max(self.last_item) as usize, HIGHEST_ID),
         ];
@@ -119,7 +119,7 @@ impl Table {
             return excess;
         }
         let mut setting = Setting::new(self.scene.map.as_deref(), &self.scene.cast);
-        self.scene.cues.iter().for_each(|cue| setting.trigger(&cue.trigger));
+        self.scene.pending.iter().for_each(|cue| setting.trigger(&cue.trigger));
         let mut seen = HashSet::new();
         for who in &self.combatants {
             setting.zones(who.zone().as_slice(), &who.name);

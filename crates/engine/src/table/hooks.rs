@@ -20,6 +20,9 @@ pub struct Offer {
 #[serde(deny_unknown_fields)]
 pub struct Terms {
     pub cue: CueKey,
+    /// The players may see the card's title.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub announced: bool,
     /// Where it is done. Whoever tests or helps goes there.
     #[serde(default, skip_serializing_if = "is_default")]
     pub zone: Option<ZoneId>,

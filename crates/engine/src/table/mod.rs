@@ -1,4 +1,4 @@
-//! Encounters and the fight: actions in, events out. Nothing here rolls a die or words a sentence.
+//! Encounters and the fight: actions in, events out. The log's sentences are made from those in `game`.
 
 mod action;
 mod card;
@@ -26,8 +26,8 @@ use serde::{Deserialize, Serialize};
 
 pub use action::{Action, AnyTime, Event};
 pub use card::{
-    Arm, Attack, Bought, Card, Die, Faces, Harm, Helper, Obstacle, Part, Peril, Remedy, Seat, Stance, TalentId, Task,
-    Timing, Toggles,
+    Arm, Attack, Bought, Card, CardEdit, CardKind, Die, Faces, Harm, Helper, MOST_BOUGHT, Obstacle, Part, Peril,
+    Remedy, Seat, Stance, TalentId, Task, Timing, Toggles,
 };
 pub use combatant::{Carry, Combatant, CombatantId, Fate, Held, Place, Side, Tag, WeaponId};
 pub use encounter::{Consequence, Count, Encounter, FoeGroup, Moment, Outsider, Trigger};
@@ -39,7 +39,7 @@ pub use movement::{Effort, Gait, Journey, Movement};
 pub use resolve::{
     Chance, Difficulty, Hurt, Need, Outcome, PairChoice, Pool, Reckoning, Resolution, Stakes, Strike, Tester, Tie,
 };
-pub use scene::{Cue, CueId, Scene};
+pub use scene::{Pending, Scene, TriggerId};
 pub use turn::{Second, Turn};
 pub use warning::Warning;
 
@@ -59,7 +59,7 @@ pub struct Table {
     pub contacts: Vec<(CombatantId, CombatantId)>,
     /// The highest id given to a combatant. Ids are never reused, since the log keeps them.
     last_combatant: u32,
-    /// The same for weapons and cues.
+    /// The same for weapons and triggers.
     last_item: u32,
 }
 

@@ -27,8 +27,8 @@ impl Table {
                 self.break_contact(first, second);
             }
         }
-        for cue in &mut self.scene.cues {
-            for consequence in &mut Arc::make_mut(&mut cue.trigger).then {
+        for pending in &mut self.scene.pending {
+            for consequence in &mut Arc::make_mut(&mut pending.trigger).then {
                 let zones = match consequence {
                     Consequence::Terrain { zones, .. } => zones,
                     Consequence::Wave(group) => &mut group.zones,

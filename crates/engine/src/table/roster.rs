@@ -95,7 +95,7 @@ impl Table {
         }
     }
 
-    fn add_foes(&mut self, sheet: &Arc<Character>, group: &FoeGroup, waiting: bool, events: &mut Vec<Event>) {
+    fn add_foes(&mut self, sheet: &Arc<Character>, group: &FoeGroup, turn: Turn, events: &mut Vec<Event>) {
         let count = group.count.against(self.party().count());
         let entrance = match count {
             _ if group.hidden => Entrance::Hidden,
@@ -106,7 +106,7 @@ impl Table {
             let zone = group.zones.iter().cycle().nth(token).copied();
             let place = self.place_in(zone.or_else(|| self.rallying_zone(Side::Foes)));
             if let Some(foe) = self.seat(sheet, Side::Foes, pack, entrance) {
-                (foe.place, foe.turn.waiting) = (place, waiting);
+                (foe.place, foe.turn) = (place, turn);
                 events.push(Event::Arrived(foe.id));
             }
         }
@@ -115,12 +115,12 @@ impl Table {
     /// Brings on a group from the scene's cast.
     pub(super) fn bring(&mut self, group: &FoeGroup, events: &mut Vec<Event>) {
         if let Some(sheet) = self.scene.cast.iter().find(|sheet| sheet.id == group.who).cloned() {
-            self.add_foes(&sheet, group, false, events);
+            self.add_foes(&sheet, group, Turn::default(), events);
         }
     }
 
     pub(super) fn reinforce(&mut self, sheet: &Arc<Character>, group: &FoeGroup, events: &mut Vec<Event>) {
-        self.add_foes(sheet, group, self.scene.round.is_some(), events);
+        self.add_foes(sheet, group, Turn { waiting: self.scene.round.is_some(), ..Turn::default() }, events);
     }
 
     /// Whatever they had borrowed goes back, and whatever they had lent is the borrower's.

@@ -1,4 +1,4 @@
-//! Rounds, scenes and game nights, and the cues that fall due in them.
+//! Rounds, scenes and game nights, and the triggers that fall due in them.
 
 use std::sync::Arc;
 
@@ -13,13 +13,13 @@ use crate::rules::{Character, DamageType};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct CueId(u32);
+pub struct TriggerId(u32);
 
 /// A trigger that has not yet been played or skipped.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Cue {
-    pub id: CueId,
+pub struct Pending {
+    pub id: TriggerId,
     pub trigger: Arc<Trigger>,
 }
 
@@ -37,7 +37,8 @@ pub struct Scene {
     pub acting: Option<CombatantId>,
     /// It has been ended, and nothing has been rolled since.
     pub ended: bool,
-    pub cues: Vec<Cue>,
+    #[serde(rename = "cues")]
+    pub pending: Vec<Pending>,
     pub modifiers: Vec<Modifier>,
     pub outsider: Option<Arc<Outsider>>,
     pub map: Option<Arc<Map>>,
@@ -45,14 +46,20 @@ pub struct Scene {
     pub cast: Vec<Arc<Character>>,
 }
 
+impl Scene {
+    pub fn trigger(&self, id: TriggerId) -> Option<&Trigger> {
+        self.pending.iter().find(|pending| pending.id == id).map(|pending| &*pending.trigger)
+    }
+}
+
 impl Table {
     fn ids(&self) -> smallvec::SmallVec<[CombatantId; 16]> {
         self.combatants.iter().map(|who| who.id).collect()
     }
 
-    pub fn is_cue_due(&self, cue: &Cue) -> bool {
+    pub fn is_trigger_due(&self, pending: &Pending) -> bool {
         let heroes_done = || !self.side(Side::Heroes).any(|who| self.is_due(who));
-        match (cue.trigger.when, self.scene.round) {
+        match (pending.trigger.when, self.scene.round) {
             (_, None) => false,
             (Moment::Round(due), Some(round)) => round >= due,
             (Moment::AfterHeroes(due), Some(round)) => round > due || (round == due && heroes_done()),
@@ -60,18 +67,18 @@ impl Table {
         }
     }
 
-    pub fn due_cues(&self) -> impl Iterator<Item = &Cue> {
-        self.scene.cues.iter().filter(|cue| self.is_cue_due(cue))
+    pub fn due_triggers(&self) -> impl Iterator<Item = &Pending> {
+        self.scene.pending.iter().filter(|pending| self.is_trigger_due(pending))
     }
 
-    pub(super) fn take_cue(&mut self, id: CueId) -> Option<Cue> {
-        let position = self.scene.cues.iter().position(|cue| cue.id == id)?;
-        Some(self.scene.cues.remove(position))
+    pub(super) fn take_trigger(&mut self, id: TriggerId) -> Option<Pending> {
+        let position = self.scene.pending.iter().position(|pending| pending.id == id)?;
+        Some(self.scene.pending.remove(position))
     }
 
-    pub(super) fn play_cue(&mut self, id: CueId, events: &mut Vec<Event>) {
-        let Some(cue) = self.take_cue(id) else { return };
-        for consequence in &cue.trigger.then {
+    pub(super) fn play_trigger(&mut self, id: TriggerId, events: &mut Vec<Event>) {
+        let Some(pending) = self.take_trigger(id) else { return };
+        for consequence in &pending.trigger.then {
             match consequence {
                 Consequence::Terrain { zones, terrain } => self.set_terrain(zones, *terrain),
                 Consequence::Wave(group) => self.bring(group, events),
@@ -129,14 +136,14 @@ impl Table {
         }
     }
 
-    pub(super) fn end_scene(&mut self, rest: bool, events: &mut Vec<Event>) {
+    pub(super) fn end_scene(&mut self, events: &mut Vec<Event>) {
         // A round that has only just ended has taken its point already.
         if !(self.scene.round > Some(1) && self.is_round_untouched()) {
             self.fade_momentum(events);
         }
         self.reset_turns(None);
         self.scene.ended = true;
-        self.scene.cues.clear();
+        self.scene.pending.clear();
         self.scene.modifiers.clear();
         self.contacts.clear();
         for id in self.ids() {
@@ -147,9 +154,6 @@ impl Table {
                     .into_iter()
                     .for_each(|track| _ = self.lower(Counter::Afflictions(id, track), 1, events));
             }
-        }
-        if rest {
-            self.rest(events);
         }
     }
 
@@ -164,24 +168,20 @@ impl Table {
         self.shift_heroes_weapons(|carry| matches!(carry, Carry::Dropped | Carry::Flung), Carry::Ready);
     }
 
-    /// A new map and foes for the same heroes. A fight that is still running ends first.
-    pub(super) fn begin(&mut self, encounter: &Encounter, rest: bool, events: &mut Vec<Event>) {
-        if self.scene.round.is_some() {
-            self.end_scene(rest, events);
-        } else if rest {
-            self.rest(events);
-        }
+    /// A new map and foes for the same heroes.
+    pub(super) fn begin(&mut self, encounter: &Encounter, events: &mut Vec<Event>) {
         for id in self.side(Side::Foes).map(|foe| foe.id).collect::<Vec<_>>() {
             self.remove(id);
         }
         self.contacts.clear();
-        let cues = encounter.triggers.iter();
-        let cues =
-            cues.map(|trigger| Cue { id: CueId(self.new_item_id()), trigger: Arc::new(trigger.clone()) }).collect();
+        let pending = encounter.triggers.iter();
+        let pending = pending
+            .map(|trigger| Pending { id: TriggerId(self.new_item_id()), trigger: Arc::new(trigger.clone()) })
+            .collect();
         self.scene = Scene {
             name: encounter.name.as_str().into(),
             notes: encounter.notes.as_str().into(),
-            cues,
+            pending,
             outsider: encounter.outsider.clone().map(Arc::new),
             map: encounter.map.clone(),
             cast: encounter.cast.clone(),

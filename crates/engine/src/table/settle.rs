@@ -57,7 +57,7 @@ impl Table {
             let mut price = 0_u8;
             for &(_, spend, times) in purchases.iter().filter(|(buyer, ..)| *buyer == seat) {
                 price = price.saturating_add(spend.price().saturating_mul(times));
-                self.enjoy(card, seat, spend, times, events);
+                self.grant(card, seat, spend, times, events);
             }
             self.pay(part.who, price.saturating_sub(outcome.momentum), Pay::Momentum, events);
             self.bank(card, seat, outcome.momentum.saturating_sub(price), events);
@@ -151,7 +151,7 @@ impl Table {
         }
     }
 
-    fn enjoy(&mut self, card: &Card, seat: Seat, spend: Spend, times: u8, events: &mut Vec<Event>) {
+    fn grant(&mut self, card: &Card, seat: Seat, spend: Spend, times: u8, events: &mut Vec<Event>) {
         let who = card.parts[seat.0].who;
         let opponent = card.part(if seat == Seat::ACTOR { Seat::OPPONENT } else { Seat::ACTOR }).map(|part| part.who);
         match (spend, opponent, &card.task) {

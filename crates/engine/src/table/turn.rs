@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Combatant, CombatantId, Counter, Event, Side, Table, Warning};
+use super::{Combatant, CombatantId, Counter, Event, Side, Table, Timing, Warning};
 use crate::rules::health::State;
 use crate::rules::is_default;
 use crate::rules::spend::{INTERRUPT_THREAT, Pay, Spend};
@@ -94,9 +94,9 @@ impl Table {
         (!entitled && self.side_to_act() == Some(who.side.other())).then_some(Warning::OutOfTurn(who.id))
     }
 
-    /// What is amiss if `who` takes a Conflict Action, `buying` a second one or not.
-    pub(super) fn action_warning(&self, who: &Combatant, buying: bool) -> Option<Warning> {
-        self.scene.round?;
+    /// What is amiss if `who` takes a Conflict Action with this timing.
+    pub(super) fn action_warning(&self, who: &Combatant, timing: Timing) -> Option<Warning> {
+        let buying = self.scene.round.map(|_| matches!(timing, Timing::Second(_)))?;
         if !self.has_action_left(who) {
             Some(Warning::ThirdAction(who.id))
         } else {

@@ -1,6 +1,6 @@
 //! When a fight is over, for play and the forecast alike.
 
-use super::{Combatant, Cue, Side, Table, Trigger};
+use super::{Combatant, Pending, Side, Table, Trigger};
 
 impl Trigger {
     /// Whether the heroes have not won while this is still to come.
@@ -10,12 +10,13 @@ impl Trigger {
 }
 
 impl Table {
-    /// The side that has won. `to_come` are the scene's cues, less any that a story has called off.
-    pub fn victor<'a>(&self, to_come: impl IntoIterator<Item = &'a Cue>) -> Option<Side> {
+    /// The side that has won. `to_come` are the scene's pending triggers, less any that a story has called off.
+    pub fn victor<'a>(&self, to_come: impl IntoIterator<Item = &'a Pending>) -> Option<Side> {
         if self.is_beaten(Side::Heroes) {
             return Some(Side::Foes);
         }
-        let won = self.is_beaten(Side::Foes) && !to_come.into_iter().any(|cue| cue.trigger.prolongs_the_fight());
+        let won =
+            self.is_beaten(Side::Foes) && !to_come.into_iter().any(|pending| pending.trigger.prolongs_the_fight());
         won.then_some(Side::Heroes)
     }
 

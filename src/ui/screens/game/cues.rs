@@ -8,7 +8,7 @@ use crate::game::StoryMove;
 use crate::ui::kit::theme;
 use crate::ui::kit::widgets::{Button, Scrolling};
 
-pub const HELD: &str = "Someone is hidden, so these words stay off the players' screen until you show them";
+pub const HELD: &str = "A foe is hidden here, so these words stay off the players' screen until you show them";
 
 /// Each plays its cue, and has a menu with its advice and a way to skip it.
 pub fn offered(ui: &mut Ui, play: &mut Play, story: &Story, height: f32) {

@@ -156,10 +156,10 @@ impl Session {
         let table = &self.game().table;
         let in_rounds = table.scene.round.is_some();
         let selected = self.game().selected().and_then(|id| table.get(id));
-        let due = || self.game().cues().find(|cue| table.is_cue_due(cue)).map(|cue| cue.id);
+        let due = || self.game().triggers().find(|cue| table.is_trigger_due(cue)).map(|cue| cue.id);
         match command {
-            Command::PlayCue => due().map(Action::PlayCue),
-            Command::SkipCue => due().map(Action::SkipCue),
+            Command::PlayCue => due().map(Action::PlayTrigger),
+            Command::SkipCue => due().map(Action::SkipTrigger),
             Command::ThreatUp => Some(Action::Correct(Counter::Threat, table.threat.checked_add(1)?)),
             Command::ThreatDown => Some(Action::Correct(Counter::Threat, table.threat.checked_sub(1)?)),
             Command::EndRound => in_rounds.then_some(Action::EndRound),

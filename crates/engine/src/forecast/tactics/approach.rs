@@ -1,6 +1,6 @@
 //! Choosing a weapon, and getting close enough to use it.
 
-use crate::forecast::bout::{Bout, Witness};
+use crate::forecast::fight::{Fight, Witness};
 use crate::rules::health::State;
 use crate::rules::spend::{IGNORE_OBSTACLES, Pay};
 use crate::rules::{AttackKind, Range};
@@ -55,7 +55,7 @@ fn next_zone(map: &Map, from: ZoneId, to: ZoneId) -> Option<ZoneId> {
     None
 }
 
-impl<W: Witness> Bout<W> {
+impl<W: Witness> Fight<W> {
     /// Moves if that helps, and returns the weapon to attack with. `None` if the turn has gone on moving, or is no use.
     pub(super) fn approach(&mut self, id: CombatantId, target: CombatantId, timing: Timing) -> Option<Arm> {
         let (who, other) = (self.table.get(id)?, self.table.get(target)?);

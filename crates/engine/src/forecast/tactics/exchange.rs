@@ -2,12 +2,12 @@
 
 use super::approach::best_arm;
 use crate::forecast::Spending;
-use crate::forecast::bout::{Bout, Witness};
+use crate::forecast::fight::{Fight, Witness};
 use crate::rules::health::State;
 use crate::rules::spend::{Spend, TIE_THREAT};
 use crate::table::{Arm, Bought, Card, Combatant, CombatantId, Need, Resolution, Seat, Side, Task, Tie, Timing};
 
-impl<W: Witness> Bout<W> {
+impl<W: Witness> Fight<W> {
     pub(super) fn exchange(&mut self, attacker: CombatantId, target: CombatantId, arm: Arm, timing: Timing) {
         let Some((who, other)) = self.table.get(attacker).zip(self.table.get(target)) else { return };
         let mut card = Card::attack(attacker, Some(target));

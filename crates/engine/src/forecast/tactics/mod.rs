@@ -4,7 +4,7 @@ mod approach;
 mod exchange;
 
 use super::Spending;
-use super::bout::{Bout, Witness};
+use super::fight::{Fight, Witness};
 use crate::rules::health::{State, Toughness};
 use crate::rules::{DamageType, Range};
 use crate::table::{Action, AnyTime, Combatant, CombatantId, Second, Side, Timing};
@@ -18,7 +18,7 @@ fn staying_power(who: &Combatant) -> u8 {
     }
 }
 
-impl<W: Witness> Bout<W> {
+impl<W: Witness> Fight<W> {
     /// A free-spending narrator opens each round with the toughest foe.
     pub(super) fn interrupter(&self) -> Option<CombatantId> {
         if self.spending(Side::Foes) < Spending::Free || self.table.threat < 3 {

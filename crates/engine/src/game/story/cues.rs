@@ -13,13 +13,7 @@ impl Game {
         let Some(test) = &cue.test else {
             self.story.as_mut()?.played.insert(cue.id.clone(), Played::Done);
             self.introduce(cue);
-            let beat = self.story.as_ref()?.beat.clone();
             self.cause(&cue.then, &[]);
-            // A cue that leads to another beat is still to be read, ahead of that beat's passage.
-            let moved_on = self.story.as_mut().filter(|story| story.beat != beat && !cue.read.is_empty());
-            if let Some(reading) = moved_on.and_then(|story| story.reading.as_mut()) {
-                reading.paragraphs.insert(0, cue.read.clone());
-            }
             return Some(format!("“{}”", cue.title));
         };
         let card = self.card_for(cue, test)?;
@@ -84,6 +78,7 @@ impl Game {
         let offers = test.prizes.iter().map(|prize| Offer { name: prize.name.clone(), price: prize.price }).collect();
         card.terms = Some(Box::new(Terms {
             cue: cue.id.clone(),
+            announced: test.announced,
             zone,
             movement: test.movement,
             most_helpers: test.most_helpers,

@@ -66,6 +66,7 @@ impl Game {
             self.forget_the_departed(action);
             self.leave_the_fight(action);
         }
+        self.underway.events.extend(&events);
         if let Some(telling) = words::bookkeeping(&before, &events, &self.table) {
             self.record(telling);
         }
@@ -121,8 +122,8 @@ impl Game {
     pub(in crate::game) fn follow_up(&mut self, before: &Table, action: &Action) -> Option<()> {
         match action {
             Action::Card(card) => self.conclude(before, card),
-            Action::PlayCue(id) => {
-                let trigger = &before.scene.cues.iter().find(|cue| cue.id == *id)?.trigger;
+            Action::PlayTrigger(id) => {
+                let trigger = before.scene.trigger(*id)?;
                 self.read_out(&trigger.title, &trigger.text);
                 let effects = self.story.as_ref()?.rider(trigger)?.then.clone();
                 self.cause(&effects, &[]);

@@ -46,6 +46,7 @@ impl Game {
         game.story = Story::new(adventure);
         game.record(words::muster(&game.table));
         game.open_story();
+        game.underway = Default::default();
         game
     }
 
@@ -129,7 +130,7 @@ impl Game {
         let Some(beat) = adventure.beat(&story.beat) else { return };
         if first_time {
             self.cause(&beat.on_arrival, &[]);
-            self.record(words::read_aloud(&self.table, &beat.title, &beat.recap));
+            self.record(words::read_aloud(self.listeners(), &beat.title, &beat.recap));
         } else {
             self.record(words::backstage(&format!("Back to {}.", beat.title)));
         }
@@ -140,8 +141,9 @@ impl Game {
         if aside.title.trim().is_empty() {
             aside.title = "An improvised scene".into();
         }
+        let listeners = self.listeners();
         let story = self.story.as_mut().filter(|story| story.aside.as_ref() != Some(&aside))?;
-        let opening = words::read_aloud(&self.table, &aside.title, aside.read.lines().next().unwrap_or_default());
+        let opening = words::read_aloud(listeners, &aside.title, aside.read.lines().next().unwrap_or_default());
         if story.aside.replace(aside).is_none() {
             self.record(opening);
         }

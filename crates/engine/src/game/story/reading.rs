@@ -1,7 +1,7 @@
 //! The words that are read aloud, and whether the players see them too.
 
-use crate::adventure::Reading;
 use crate::game::{Game, words};
+use crate::history::Audience;
 
 impl Game {
     /// The paragraphs on the players' screen.
@@ -40,7 +40,7 @@ impl Game {
     /// Puts words in the log, and before the narrator to be read out.
     pub(super) fn narrate(&mut self, title: &str, text: &str) {
         if !text.is_empty() {
-            self.record(words::read_aloud(&self.table, title, text));
+            self.record(words::read_aloud(self.listeners(), title, text));
             self.read_out(title, text);
         }
     }
@@ -51,11 +51,24 @@ impl Game {
         }
     }
 
+    /// Who may have an author's words just now. A beat whose fight hides foes keeps them before it starts, too.
+    pub(super) fn listeners(&self) -> Audience {
+        let lies_in_wait = self.story.as_ref().is_some_and(|story| {
+            let fight = story.beat().and_then(|beat| beat.fight.as_ref()).filter(|_| !story.is_at_fight());
+            let encounter = fight.and_then(|fight| story.adventure.encounter(&fight.encounter));
+            encounter.is_some_and(|encounter| encounter.foes.iter().any(|group| group.hidden))
+        });
+        if lies_in_wait { Audience::Narrator } else { words::listeners(&self.table) }
+    }
+
     fn set_reading(&mut self, title: String, paragraphs: Vec<String>) {
-        let reading = Reading { title, paragraphs, held: self.table.is_anyone_hidden() };
-        if let Some(story) = &mut self.story {
-            story.reading = Some(reading).filter(|reading| !reading.paragraphs.is_empty());
-        }
+        let (held, follows) = (self.listeners() == Audience::Narrator, self.underway.has_read);
+        let Some(story) = &mut self.story else { return };
+        let mut reading = story.reading.take().filter(|_| follows).unwrap_or_default();
+        reading.paragraphs.extend(paragraphs);
+        (reading.title, reading.held) = (title, reading.held || held);
+        self.underway.has_read = !reading.paragraphs.is_empty();
+        story.reading = self.underway.has_read.then_some(reading);
     }
 
     /// Words that are up may speak of someone who has just been hidden.

@@ -9,7 +9,7 @@ use crate::rules::Switches;
 use crate::rules::health::State;
 use crate::table::map::{Terrain, ZoneId};
 use crate::table::{
-    Action, AnyTime, Carry, CombatantId, Counter, CueId, Effort, Event, Fate, Gait, Movement, Second, Side, Table,
+    Action, AnyTime, Carry, CombatantId, Counter, Effort, Event, Fate, Gait, Movement, Second, Side, Table, TriggerId,
     WeaponId,
 };
 
@@ -60,7 +60,8 @@ pub fn tell(before: &Table, action: &Action, events: &[Event], after: &Table) ->
     });
     let mark = match action {
         Action::NewNight => Mark::Night,
-        Action::PlayCue(_) => Mark::Landmark,
+        Action::PlayTrigger(_) => Mark::Landmark,
+        Action::Card(card) if card.terms.as_ref().is_some_and(|terms| terms.announced) => Mark::Landmark,
         Action::Correct(..) | Action::Split { .. } | Action::Merge { .. } => Mark::None,
         _ if turning => Mark::Landmark,
         _ => Mark::None,
@@ -110,8 +111,8 @@ impl Pen<'_> {
             Action::Rearm => (self.say("The heroes take back their weapons."), "weapons"),
             Action::SetModifiers(_) => (self, "modifiers"),
             Action::NewNight => (self.say("A new game night begins, with everyone's Luck restored."), "new game night"),
-            Action::PlayCue(cue) => (self.cue(cue, events, true), "cue"),
-            Action::SkipCue(cue) => (self.cue(cue, events, false), "skipped cue"),
+            Action::PlayTrigger(id) => (self.trigger(id, events), "cue"),
+            Action::SkipTrigger(id) => (self.skipped(id), "skipped cue"),
             Action::SetTerrain(zone, terrain) => (self.terrain(zone, terrain), "terrain"),
             Action::SetMap(Some(_)) => (self.say("The map is changed."), "change to the map"),
             Action::SetMap(None) => (self.say("The map is put away."), "change to the map"),
@@ -122,7 +123,7 @@ impl Pen<'_> {
             Action::Rename(who, ref name) => (self.does(who, "are now called ").say(name.trim()).say("."), "new name"),
             Action::SetSide(who, Side::Heroes) => (self.does(who, "go over to the heroes."), "change of side"),
             Action::SetSide(who, Side::Foes) => (self.does(who, "go over to the foes."), "change of side"),
-            Action::SetHidden(who, true) => (self.does(who, "are hidden from the players."), "hiding"),
+            Action::SetHidden(who, true) => (self.hide(who), "hiding"),
             Action::SetHidden(who, false) => (self.reveal(who), "reveal"),
             Action::SetFate(who, Some(fate)) => (self.does(who, fate_phrase(fate)), "fate"),
             Action::SetFate(who, None) => (self.say("Correction: ").name(who).say("'s fate is still open."), "fate"),
@@ -159,6 +160,11 @@ impl Pen<'_> {
             }
         };
         name.into()
+    }
+
+    fn hide(&mut self, who: CombatantId) -> &mut Self {
+        let renumbered = self.after.get(who).map(|who| &*who.short_name).filter(|&name| name != self.short_name(who));
+        self.does(who, "are hidden from the players").say(renumbered.map_or(".".into(), |name| format!(", as {name}.")))
     }
 
     /// They take their number as they come into view.
@@ -268,15 +274,16 @@ impl Pen<'_> {
         self.say(".")
     }
 
-    fn cue(&mut self, id: CueId, events: &[Event], played: bool) -> &mut Self {
-        let Some(cue) = self.before.scene.cues.iter().find(|cue| cue.id == id) else { return self };
-        let title = cue.trigger.title.trim_end_matches('.');
-        if !played {
-            return self.to(Audience::Narrator).toned(format!("Skipped: {title}."), Tone::Quiet);
-        }
-        self.to(Audience::Narrator).toned(format!("{title}."), Tone::Strong);
-        if !cue.trigger.text.is_empty() {
-            self.to(listeners(self.after)).say(" ").say(&cue.trigger.text);
+    fn skipped(&mut self, id: TriggerId) -> &mut Self {
+        let Some(trigger) = self.before.scene.trigger(id) else { return self };
+        self.to(Audience::Narrator).toned(format!("Skipped: {}.", trigger.title.trim_end_matches('.')), Tone::Quiet)
+    }
+
+    fn trigger(&mut self, id: TriggerId, events: &[Event]) -> &mut Self {
+        let Some(trigger) = self.before.scene.trigger(id) else { return self };
+        self.to(Audience::Narrator).toned(format!("{}.", trigger.title.trim_end_matches('.')), Tone::Strong);
+        if !trigger.text.is_empty() {
+            self.to(listeners(self.after)).say(" ").say(&trigger.text);
         }
         self.to(Audience::Everyone);
         let wave = self.seen(&arrivals(events));

@@ -121,7 +121,11 @@ impl Pen<'_> {
     fn title(&mut self, card: &Card) -> &mut Self {
         let title = card.title.trim().trim_end_matches('.');
         // A cue's title tells the narrator what the test is really about.
-        let audience = if card.terms.is_some() { Audience::Narrator } else { Audience::Everyone };
+        let audience = if card.terms.as_ref().is_some_and(|terms| !terms.announced) {
+            Audience::Narrator
+        } else {
+            Audience::Everyone
+        };
         if title.is_empty() {
             self
         } else {
@@ -191,7 +195,8 @@ impl Pen<'_> {
             Task::Talent { talent, target } => {
                 let name = self.get(who).and_then(|who| who.talent(talent)).map_or("a talent", |talent| &talent.name);
                 self.does(who, either("succeed with ", "fail with ")).toned(name, Tone::Strong);
-                self.help(&card.parts[0]).reward(card, who, target, won).say(".");
+                self.help(&card.parts[0]);
+                self.reward(self.before.reward(card).filter(|_| won), who, target).say(".");
                 return "talent";
             }
             _ => {
@@ -207,8 +212,8 @@ impl Pen<'_> {
         kind
     }
 
-    fn reward(&mut self, card: &Card, who: CombatantId, target: Option<CombatantId>, won: bool) -> &mut Self {
-        match (self.before.reward(card).filter(|_| won), target) {
+    fn reward(&mut self, reward: Option<&Reward>, who: CombatantId, target: Option<CombatantId>) -> &mut Self {
+        match (reward, target) {
             (Some(Reward::Spared), Some(target)) => self.say(": ").name(target).say(" will not harm ").name(who),
             (Some(Reward::Tag(text)), Some(target)) => self.say(" on ").name(target).say(format!(": {text}")),
             (Some(Reward::Told(text)), _) => self.say(". ").say(text.trim_end_matches('.')),

@@ -12,7 +12,7 @@ mod warning;
 pub(super) use action::{muster, note, tell};
 pub(super) use ledger::ledger;
 pub use odds::{estimate, interval, likely_afflictions, percent};
-pub(super) use story::{backstage, bookkeeping, headline, read_aloud, retraction, secret};
+pub(super) use story::{backstage, bookkeeping, headline, listeners, read_aloud, retraction, secret};
 pub use sums::{agree, count, difficulty_sum, effort, list, state};
 pub use warning::warning;
 

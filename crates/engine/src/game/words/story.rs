@@ -12,12 +12,12 @@ pub fn headline(title: &str, text: &str) -> Telling {
 }
 
 /// An author's words, under a title that is the narrator's alone. Either may be empty.
-pub fn read_aloud(table: &Table, title: &str, text: &str) -> Telling {
-    titled(title, Audience::Narrator, text, listeners(table))
+pub fn read_aloud(listeners: Audience, title: &str, text: &str) -> Telling {
+    titled(title, Audience::Narrator, text, listeners)
 }
 
 /// Nobody can tell whom an author's words give away, so they are secret while anyone is hidden.
-pub(super) fn listeners(table: &Table) -> Audience {
+pub fn listeners(table: &Table) -> Audience {
     if table.is_anyone_hidden() { Audience::Narrator } else { Audience::Listeners }
 }
 

@@ -2,13 +2,16 @@
 //! until it is settled.
 
 mod call;
+mod edit;
 mod part;
 mod task;
 
 use serde::{Deserialize, Serialize};
 use smallvec::{SmallVec, smallvec};
 
-pub use part::{Bought, Die, Faces, Harm, Helper, Obstacle, Part, Stance, TalentId, Toggles};
+pub use crate::rules::Stance;
+pub use edit::{CardEdit, CardKind, MOST_BOUGHT};
+pub use part::{Bought, Die, Faces, Harm, Helper, Obstacle, Part, TalentId, Toggles};
 pub use task::{Arm, Attack, Peril, Remedy, Task};
 
 use super::map::Terrain;

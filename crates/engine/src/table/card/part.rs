@@ -5,21 +5,13 @@ use smallvec::SmallVec;
 
 use crate::dice::Dice;
 use crate::rules::spend::{Pay, Spend};
-use crate::rules::{DamageType, Pair, is_default};
+use crate::rules::{DamageType, Pair, Stance, is_default};
 use crate::table::CombatantId;
 
 /// A talent's place on its sheet. It lives only on an open card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct TalentId(pub u8);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Stance {
-    Off,
-    On,
-    /// On, taking dice where it offers Momentum or dice.
-    AsDice,
-}
 
 /// The talents that the narrator has switched. The rest take their default.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -62,11 +54,11 @@ impl Faces {
         self.0.get(..count).filter(|faces| faces.iter().all(|&face| face > 0))
     }
 
-    /// Rolls the blanks among the first `count`, or all of them. Returns how many.
+    /// Rolls the blanks among the first `count`. Returns how many.
     #[inline]
-    fn roll(&mut self, count: usize, afresh: bool, sides: u8, dice: &mut Dice) -> u32 {
+    fn roll(&mut self, count: usize, sides: u8, dice: &mut Dice) -> u32 {
         let mut rolled = 0;
-        for face in self.0.iter_mut().take(count).filter(|face| afresh || **face == 0) {
+        for face in self.0.iter_mut().take(count).filter(|face| **face == 0) {
             (*face, rolled) = (dice.roll(sides), rolled + 1);
         }
         for _ in self.0.len()..count {
@@ -74,6 +66,11 @@ impl Faces {
             rolled += 1;
         }
         rolled
+    }
+
+    #[inline]
+    fn clear(&mut self, count: usize) {
+        self.0.iter_mut().take(count).for_each(|face| *face = 0);
     }
 
     pub(in crate::table) fn fit(&self, sides: u8) -> bool {
@@ -155,7 +152,10 @@ impl Harm {
     #[inline]
     pub(in crate::table) fn roll(&mut self, count: usize, dice: &mut Dice) -> u32 {
         (self.total, self.effects) = (None, 0);
-        self.faces.roll(count, self.faces.first(count).is_some(), 6, dice)
+        if self.faces.first(count).is_some() {
+            self.faces.clear(count);
+        }
+        self.faces.roll(count, 6, dice)
     }
 }
 
@@ -275,9 +275,12 @@ impl Part {
 
     #[inline]
     pub(in crate::table) fn roll_test(&mut self, own: usize, helpers: usize, dice: &mut Dice) -> u32 {
-        let afresh = self.faces.first(own).is_some() && self.helper_faces.first(helpers).is_some();
+        if self.faces.first(own).is_some() && self.helper_faces.first(helpers).is_some() {
+            self.faces.clear(own);
+            self.helper_faces.clear(helpers);
+        }
         (self.successes, self.complications) = (None, 0);
-        self.faces.roll(own, afresh, 20, dice) + self.helper_faces.roll(helpers, afresh, 20, dice)
+        self.faces.roll(own, 20, dice) + self.helper_faces.roll(helpers, 20, dice)
     }
 
     /// Faces take over from a count that was said aloud.

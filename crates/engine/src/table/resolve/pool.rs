@@ -278,10 +278,10 @@ impl<'a> Tester<'a> {
     fn boons(&self) -> Boons {
         let (mut boons, usual) = (Boons::default(), self.usual.pairs()[0]);
         for (_, talent, stance) in self.talents().filter(|(_, _, stance)| *stance != Stance::Off) {
-            boons.add(talent, usual, stance == Stance::AsDice);
+            boons.add(talent, usual, stance);
         }
         if let Some(talent) = self.own.and_then(|id| self.who.talent(id)) {
-            boons.add(talent, usual, false);
+            boons.add(talent, usual, Stance::On);
         }
         boons
     }

@@ -72,7 +72,7 @@ impl Table {
         let takes_turn = matches!(card.timing, Timing::ConflictAction | Timing::Second(_));
         if takes_turn {
             warnings.extend(self.turn_warning(who));
-            warnings.extend(self.action_warning(who, card.timing != Timing::ConflictAction));
+            warnings.extend(self.action_warning(who, card.timing));
         } else if card.timing != Timing::Free {
             warnings.extend(self.third_action(who));
         }
@@ -84,7 +84,7 @@ impl Table {
         }
         for helper in part.helpers.iter().filter_map(|helper| self.get(helper.who)) {
             warnings.extend(unfit(helper));
-            warnings.extend(self.action_warning(helper, false).filter(|_| takes_turn));
+            warnings.extend(self.action_warning(helper, Timing::ConflictAction).filter(|_| takes_turn));
         }
     }
 

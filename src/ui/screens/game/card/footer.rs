@@ -118,7 +118,7 @@ impl Desk<'_> {
         if timing != Timing::Free
             && !self.card.is_group()
             && self.table.needs_second(actor.who)
-            && actor.who.turn.second.is_none()
+            && self.table.has_action_to_spare(actor.who)
         {
             if actor.who.is_hero() {
                 toggle("Second action by Luck", "1 Luck, with no penalty", Timing::Second(Second::Luck));

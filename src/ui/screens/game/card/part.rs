@@ -7,15 +7,12 @@ use crate::game::words;
 use crate::rules::health::State;
 use crate::rules::tables::{CIRCUMSTANCES, difficulty_name};
 use crate::rules::{DamageType, Pair, Range};
-use crate::table::{Arm, Attack, Carry, PairChoice, Pool, Seat, Stance, Task, Tester, Timing, Toggles};
+use crate::table::{Arm, Attack, Carry, MOST_BOUGHT, PairChoice, Pool, Seat, Stance, Task, Tester, Timing, Toggles};
 use crate::ui::kit::theme;
 use crate::ui::kit::widgets::{Button, Chip, CountChip, Scrolling, Stepper, heading, pair_grid};
 
 /// Wide enough for any target, so that a group's rows line up.
 const PAIR_BUTTON: egui::Vec2 = egui::vec2(68.0, theme::CONTROL);
-
-/// The most extra d20s of one kind.
-pub(super) const MOST_BOUGHT: u8 = 3;
 
 impl Desk<'_> {
     pub(super) fn part(&mut self, ui: &mut Ui, sitter: Sitter) {

@@ -38,6 +38,9 @@ impl AdventureView {
         let game = play.game;
         let passages: Vec<_> = story.passages(beat, &game.table).collect();
         head(ui, story.scene_name(), &beat.title, |ui| on_screen(ui, play, story));
+        if story.reading.as_ref().is_some_and(|reading| reading.held) && !game.words_hidden {
+            ui.label(theme::quiet(format!("{HELD}.")));
+        }
         // A cue that led here has its say before the passage, and any other after it.
         let leads_in = story.reading.as_ref().is_some_and(|reading| reading.title == beat.title);
         if leads_in {

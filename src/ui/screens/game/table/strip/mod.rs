@@ -5,8 +5,9 @@ mod story;
 use egui::text::LayoutJob;
 use egui::{Align, Label, Layout, Popup, PopupCloseBehavior, RectAlign, RichText, TextFormat, Ui, pos2};
 
+use crate::adventure::Story;
 use crate::game::{Game, Move};
-use crate::table::{Action, Cue, Moment, Side};
+use crate::table::{Action, Moment, Pending, Side};
 use crate::ui::kit::theme;
 use crate::ui::kit::widgets::{Badge, Button, Field, Scrolling};
 use crate::ui::message::Command;
@@ -22,10 +23,12 @@ const NAMED_WIDTH: f32 = 480.0;
 
 pub fn ui(ui: &mut Ui, play: &mut Play) {
     let game = play.game;
-    let due: Vec<_> = game.cues().filter(|cue| game.table.is_cue_due(cue)).collect();
+    let due: Vec<_> = game.triggers().filter(|cue| game.table.is_trigger_due(cue)).collect();
     ui.horizontal(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            next_steps(ui, play, !due.is_empty());
+            let is_pressing = |story: &Story| story.offered(&game.table).any(|cue| cue.pressing);
+            let heroes_to_act = game.table.side_to_act() == Some(Side::Heroes) || game.victor().is_some();
+            next_steps(ui, play, !due.is_empty() || (heroes_to_act && game.story.as_ref().is_some_and(is_pressing)));
             scene_menu(ui, play);
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 let room = ui.available_width() - if due.is_empty() { 0.0 } else { CUE_WIDTH };
@@ -120,10 +123,10 @@ fn scene_choices(ui: &mut Ui, play: &mut Play) {
             ui.close();
         }
     }
-    for cue in game.cues() {
+    for cue in game.triggers() {
         let button = ui.button(format!("Play now: {} ({})", cue.trigger.title, when(cue.trigger.when)));
         if button.on_hover_text(&cue.trigger.text).clicked() {
-            play.send(Action::PlayCue(cue.id));
+            play.send(Action::PlayTrigger(cue.id));
             ui.close();
         }
     }
@@ -136,7 +139,7 @@ fn scene_choices(ui: &mut Ui, play: &mut Play) {
 }
 
 /// A cue changes nothing until the narrator plays it.
-fn due_cue(ui: &mut Ui, play: &mut Play, cue: &Cue, others: usize) {
+fn due_cue(ui: &mut Ui, play: &mut Play, cue: &Pending, others: usize) {
     let title = &cue.trigger.title;
     if ui
         .add(
@@ -147,10 +150,10 @@ fn due_cue(ui: &mut Ui, play: &mut Play, cue: &Cue, others: usize) {
         )
         .clicked()
     {
-        play.send(Action::PlayCue(cue.id));
+        play.send(Action::PlayTrigger(cue.id));
     }
     if ui.add(Button::new("Skip").name(format!("Skip the cue {title}"))).clicked() {
-        play.send(Action::SkipCue(cue.id));
+        play.send(Action::SkipTrigger(cue.id));
     }
     let palette = theme::palette(ui);
     if others > 0 {
@@ -163,12 +166,12 @@ fn due_cue(ui: &mut Ui, play: &mut Play, cue: &Cue, others: usize) {
 }
 
 fn coming_cue(ui: &mut Ui, game: &Game) {
-    let soonest = game.cues().min_by_key(|cue| match cue.trigger.when {
+    let soonest = game.triggers().min_by_key(|cue| match cue.trigger.when {
         Moment::Round(round) => (round, 0),
         Moment::AfterHeroes(round) => (round, 1),
         Moment::FoesDown => (u16::MAX, 2),
     });
-    if let Some(Cue { trigger, .. }) = soonest {
+    if let Some(Pending { trigger, .. }) = soonest {
         ui.label(theme::quiet(format!("Coming {}", when(trigger.when))));
         ui.add(Label::new(RichText::new(&trigger.title)).truncate()).on_hover_text(&trigger.text);
     }

@@ -1,7 +1,7 @@
 //! Turns, action limits, interrupts, counterstrikes and cues.
 
-use jeddak::rules::spend::Spend;
-use jeddak::table::*;
+use jeddak_engine::rules::spend::Spend;
+use jeddak_engine::table::*;
 
 use crate::cards::*;
 use crate::night::*;
@@ -145,9 +145,9 @@ fn the_escape_starts_unarmed_and_ends_with_the_weapons_back() {
     let mut night = Night::new(&[CARTER], &encounter("escape"));
     let ([carter], [guards]) = (night.ids(Side::Heroes), night.ids(Side::Foes));
     assert_eq!(night.table().resolve(&miss(carter, guards)).strike.unwrap().arm, Arm::Unarmed);
-    assert_eq!(night.table().due_cues().count(), 0);
+    assert_eq!(night.table().due_triggers().count(), 0);
     night.set(Counter::Minions(guards), 0);
-    let cue = night.table().due_cues().next().unwrap().id;
-    night.act(Action::PlayCue(cue));
-    assert_eq!((night.who(carter).ready_weapons().count(), night.table().due_cues().count()), (3, 0));
+    let cue = night.table().due_triggers().next().unwrap().id;
+    night.act(Action::PlayTrigger(cue));
+    assert_eq!((night.who(carter).ready_weapons().count(), night.table().due_triggers().count()), (3, 0));
 }

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use jeddak::rules::DamageType::*;
-use jeddak::rules::Range;
-use jeddak::table::*;
+use jeddak_engine::rules::DamageType::*;
+use jeddak_engine::rules::Range;
+use jeddak_engine::table::*;
 
 use crate::cards::*;
 use crate::night::*;

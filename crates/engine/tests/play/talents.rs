@@ -1,10 +1,10 @@
 //! Each bundled talent takes effect through its data, and does nothing when its condition fails.
 
-use jeddak::rules::Attribute::*;
-use jeddak::rules::DamageType::*;
-use jeddak::rules::spend::Pay;
-use jeddak::rules::{Pair, Range};
-use jeddak::table::*;
+use jeddak_engine::rules::Attribute::*;
+use jeddak_engine::rules::DamageType::*;
+use jeddak_engine::rules::spend::Pay;
+use jeddak_engine::rules::{Pair, Range};
+use jeddak_engine::table::*;
 
 use crate::cards::*;
 use crate::night::*;

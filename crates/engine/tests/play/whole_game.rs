@@ -1,11 +1,11 @@
 //! The Quickstart's two fights from first roll to last, with no rule bent.
 
-use jeddak::rules::Attribute::*;
-use jeddak::rules::DamageType::*;
-use jeddak::rules::health::State;
-use jeddak::rules::spend::{Pay, Spend};
-use jeddak::rules::{Attribute, Pair, Range};
-use jeddak::table::*;
+use jeddak_engine::rules::Attribute::*;
+use jeddak_engine::rules::DamageType::*;
+use jeddak_engine::rules::health::State;
+use jeddak_engine::rules::spend::{Pay, Spend};
+use jeddak_engine::rules::{Attribute, Pair, Range};
+use jeddak_engine::table::*;
 
 use crate::cards::*;
 use crate::night::*;
@@ -27,7 +27,7 @@ impl Night {
         self.heroes().map(|hero| self.momentum(hero))
     }
 
-    fn ledger(&self) -> ([u8; 4], [u8; 4], u8) {
+    pub fn ledger(&self) -> ([u8; 4], [u8; 4], u8) {
         (self.momenta(), self.heroes().map(|hero| self.luck(hero)), self.threat())
     }
 
@@ -144,8 +144,8 @@ fn round_one() -> Night {
 
 fn round_two(night: &mut Night) {
     let ([carter, dejah, tars, kantos], [lieutenant, a, b]) = (night.heroes(), boarders(night));
-    let fire = night.table().due_cues().next().unwrap().id;
-    night.act(Action::PlayCue(fire));
+    let fire = night.table().due_triggers().next().unwrap().id;
+    night.act(Action::PlayTrigger(fire));
 
     let card = night.cross(dejah, Daring, Reason);
     night.row("10/4 D1", card.rolls(&[11, 16]).cd(&[1]).taken_as(Fear));
@@ -289,10 +289,4 @@ pub fn played() -> Night {
     between_the_fights(&mut night);
     the_apes(&mut night);
     night
-}
-
-#[test]
-fn the_whole_game_keeps_every_ledger() {
-    let night = played();
-    assert_eq!((night.0.victor(), night.ledger()), (Some(Side::Heroes), ([0; 4], [1, 2, 2, 2], 9)));
 }

@@ -27,7 +27,7 @@ impl Witness for Vec<Action> {
     }
 }
 
-pub(super) struct Bout<W> {
+pub(super) struct Fight<W> {
     pub table: Table,
     pub dice: Dice,
     /// Of the last action.
@@ -39,7 +39,7 @@ pub(super) struct Bout<W> {
     foes: Spending,
 }
 
-impl<W: Witness> Bout<W> {
+impl<W: Witness> Fight<W> {
     pub fn new(heroes: Spending, foes: Spending, witness: W) -> Self {
         Self {
             table: Table::default(),
@@ -66,7 +66,7 @@ impl<W: Witness> Bout<W> {
         self.table.copy_from(opening);
         (self.dice, self.threat_spent, self.dice_rolled) = (dice, 0, 0);
         loop {
-            self.play_cues();
+            self.play_triggers();
             if let Some(end) = self.end() {
                 return end;
             }
@@ -83,7 +83,7 @@ impl<W: Witness> Bout<W> {
                         turn(self, self.table.combatants[position].id);
                     }
                 }
-                self.play_cues();
+                self.play_triggers();
                 if let Some(end) = self.end() {
                     return end;
                 }
@@ -96,16 +96,16 @@ impl<W: Witness> Bout<W> {
     }
 
     fn end(&self) -> Option<End> {
-        match self.table.victor(&self.table.scene.cues) {
+        match self.table.victor(&self.table.scene.pending) {
             Some(Side::Heroes) => Some(End::Won),
             Some(Side::Foes) => Some(End::Lost),
             None => self.table.scene.round.is_none().then_some(End::CutOff),
         }
     }
 
-    fn play_cues(&mut self) {
-        while let Some(cue) = { self.table.due_cues().next().map(|cue| cue.id) } {
-            self.act(Action::PlayCue(cue));
+    fn play_triggers(&mut self) {
+        while let Some(pending) = { self.table.due_triggers().next().map(|pending| pending.id) } {
+            self.act(Action::PlayTrigger(pending));
         }
     }
 
@@ -148,23 +148,23 @@ mod tests {
     use crate::table::{Count, Encounter, FoeGroup, Seat, Task};
 
     /// Any attack, on any foe, with any part of its Momentum spent on damage. With no map, all of those are legal.
-    fn at_random(bout: &mut Bout<()>, id: CombatantId) {
-        let Some(who) = bout.table.get(id).filter(|who| who.side == Side::Heroes) else { return bout.take_turn(id) };
-        let foes: Vec<_> = bout.table.side(Side::Foes).filter(|foe| foe.can_fight()).collect();
-        let Some(foe) = foes.get(bout.dice.below(foes.len())) else { return };
+    fn at_random(fight: &mut Fight<()>, id: CombatantId) {
+        let Some(who) = fight.table.get(id).filter(|who| who.side == Side::Heroes) else { return fight.take_turn(id) };
+        let foes: Vec<_> = fight.table.side(Side::Foes).filter(|foe| foe.can_fight()).collect();
+        let Some(foe) = foes.get(fight.dice.below(foes.len())) else { return };
         let (arms, mut card) = (who.arms().collect::<Vec<_>>(), Card::attack(id, Some(foe.id)));
         if let Task::Attack(attack) = &mut card.task {
-            attack.arm = Some(arms[bout.dice.below(arms.len())]);
+            attack.arm = Some(arms[fight.dice.below(arms.len())]);
         }
         let hero = &mut card.parts[0];
         hero.push_on = who.state() == State::Incapacitated;
-        hero.bought.luck = (bout.dice.roll(2) - 1).min(who.luck - u8::from(hero.push_on));
-        hero.bought.momentum = (bout.dice.roll(3) - 1).min(who.momentum);
-        let mut resolution = bout.table.gather(&card);
-        bout.roll_tests(&mut card, &mut resolution);
+        hero.bought.luck = (fight.dice.roll(2) - 1).min(who.luck - u8::from(hero.push_on));
+        hero.bought.momentum = (fight.dice.roll(3) - 1).min(who.momentum);
+        let mut resolution = fight.table.gather(&card);
+        fight.roll_tests(&mut card, &mut resolution);
         let fresh = resolution.part(Seat::ACTOR).unwrap().outcome.unwrap().momentum;
-        card.parts[0].spend(Spend::ExtraDamage, bout.dice.roll(fresh + 1) - 1);
-        bout.finish(&mut card, &mut resolution);
+        card.parts[0].spend(Spend::ExtraDamage, fight.dice.roll(fresh + 1) - 1);
+        fight.finish(&mut card, &mut resolution);
     }
 
     #[test]
@@ -178,11 +178,11 @@ mod tests {
         let apes = Encounter { foes, cast: vec![sheet("white-ape")], ..Encounter::empty("Apes") };
         let party = ["dejah-thoris", "john-carter", "kantos-kan", "sola", "tars-tarkas"].map(sheet);
         let forecast = Forecast::new(party.into(), Arc::new(apes));
-        let (opening, mut bout, mut random) =
-            (forecast.opening(), Bout::new(forecast.heroes, forecast.foes, ()), Tally::default());
+        let (opening, mut fight, mut random) =
+            (forecast.opening(), Fight::new(forecast.heroes, forecast.foes, ()), Tally::default());
         for run in 0..200 {
-            let end = bout.play_with(&opening, forecast.dice(run), at_random);
-            random.record(&opening, &bout, end);
+            let end = fight.play_with(&opening, forecast.dice(run), at_random);
+            random.record(&opening, &fight, end);
         }
         let sensible = forecast.run(0..200);
         assert!(sensible.interval().0 > random.interval().1, "{} against {}", sensible.win(), random.win());

@@ -1,63 +1,9 @@
 //! The Apes' Lair, played through the reducer.
 
-use std::sync::Arc;
+use jeddak_engine::game::{Game, StoryMove};
+use jeddak_engine::table::*;
 
-use jeddak::adventure::{Adventure, Story};
-use jeddak::dice::Dice;
-use jeddak::game::{Game, Move, StoryMove};
-use jeddak::rules::DamageType::Injury;
-use jeddak::table::{Action, Counter, Side};
-
-use crate::night::LIBRARY;
-
-pub fn adventure(id: &str) -> Arc<Adventure> {
-    Arc::clone(LIBRARY.adventure(id).unwrap())
-}
-
-pub fn begin(id: &str, heroes: usize) -> Game {
-    let party: Vec<_> = LIBRARY.heroes().cycle().take(heroes).cloned().collect();
-    Game::with_adventure("A night", &party, adventure(id), Dice::seeded(1))
-}
-
-fn story(game: &Game) -> &Story {
-    game.story.as_ref().unwrap()
-}
-
-#[track_caller]
-fn act(game: &mut Game, step: impl Into<Move>) {
-    assert!(game.apply(step.into()).is_some(), "nothing happened");
-    assert_eq!(game.faults(), [""; 0]);
-}
-
-/// Plays a cue that is on offer. If it has a test, it scores so many successes.
-#[track_caller]
-pub fn attempt(game: &mut Game, cue: &str, successes: u8) {
-    assert!(story(game).offered(&game.table).any(|offer| offer.id.as_str() == cue), "{cue} is not on offer");
-    game.apply(StoryMove::Play(cue.into()).into());
-    if let Some(mut card) = game.card.clone() {
-        card.parts[0].successes = Some(successes);
-        game.apply(card.into());
-        act(game, Move::Apply);
-    }
-}
-
-/// Takes the suggested branch, and says where it led.
-#[track_caller]
-pub fn follow(game: &mut Game) -> String {
-    let to = story(game).suggested(&game.table).unwrap().to.clone();
-    act(game, StoryMove::Go(to.clone()));
-    to.to_string()
-}
-
-pub fn rout(game: &mut Game, side: Side) {
-    for id in game.table.side(side).map(|who| who.id).collect::<Vec<_>>() {
-        for (counter, value) in
-            [(Counter::Minions(id), 0), (Counter::MonsterStress(id), 0), (Counter::Afflictions(id, Injury), 5)]
-        {
-            game.apply(Action::Correct(counter, value).into());
-        }
-    }
-}
+use crate::adventuring::*;
 
 fn reading(game: &Game) -> String {
     story(game).reading.as_ref().unwrap().paragraphs.join("\n")
@@ -116,9 +62,9 @@ fn steel_strikes_first_and_the_lamp_keeps_the_tribe_away() {
     let threat = game.table.threat;
     attempt(&mut game, "steel", 0);
     act(&mut game, StoryMove::StartFight);
-    assert_eq!((game.table.side_to_act(), game.cues().count()), (Some(Side::Heroes), 1));
+    assert_eq!((game.table.side_to_act(), game.triggers().count()), (Some(Side::Heroes), 1));
     attempt(&mut game, "open-lamp", 2);
-    assert_eq!((game.table.threat, game.cues().count()), (threat - 6, 0));
+    assert_eq!((game.table.threat, game.triggers().count()), (threat - 6, 0));
 
     let mut fled = game.clone();
     attempt(&mut fled, "run", 3);

@@ -2,19 +2,18 @@
 
 use std::sync::Arc;
 
-use jeddak::adventure::{Adventure, Aside};
-use jeddak::dice::Dice;
-use jeddak::game::{Game, Move, PlayerView, Readers, StoryMove};
-use jeddak::store::Library;
-use jeddak::table::{Action, Card, CombatantId, Counter, Side};
+use jeddak_engine::adventure::{Adventure, Aside};
+use jeddak_engine::dice::Dice;
+use jeddak_engine::game::{Game, Move, PlayerView, Readers, StoryMove};
+use jeddak_engine::table::{Action, Card, CombatantId, Counter, Side};
 
+use crate::bundle::BUNDLE;
 use crate::chance::Chance;
 
 const MARK: &str = "XYZZY";
 
 fn marked_quickstart() -> Game {
-    let library = Library::bundled().unwrap();
-    let mut adventure = Adventure::clone(library.adventure("quickstart").unwrap());
+    let mut adventure = Adventure::clone(BUNDLE.adventure("quickstart").unwrap());
     adventure.background = MARK.into();
     adventure.secrets.iter_mut().for_each(|secret| secret.text = format!("{MARK} secret"));
     adventure.flags.iter_mut().for_each(|flag| flag.name = format!("{MARK} flag"));
@@ -29,7 +28,7 @@ fn marked_quickstart() -> Game {
         encounter.notes = format!("{MARK} notes");
         encounter.triggers.iter_mut().for_each(|trigger| (trigger.title, trigger.text) = (MARK.into(), MARK.into()));
     }
-    let party: Vec<_> = library.heroes().cloned().collect();
+    let party: Vec<_> = BUNDLE.heroes().cloned().collect();
     Game::with_adventure("A night", &party, Arc::new(adventure), Dice::seeded(1))
 }
 
@@ -58,7 +57,7 @@ fn discreetly(game: &mut Game, step: impl Into<Move>) {
 fn attack(game: &mut Game, by: CombatantId, on: CombatantId) {
     game.apply(Card::attack(by, Some(on)).into());
     (0..4).for_each(|_| _ = game.apply(Move::Roll));
-    assert!(game.apply(Move::Apply).is_some());
+    assert!(game.apply(Move::Apply).step.is_some());
 }
 
 #[test]
@@ -121,7 +120,7 @@ fn random_play_never_shows_the_hidden() {
         game.apply(Action::Rename(spy, MARK.into()).into());
         for _ in 0..200 {
             let step = match chance.next(&game) {
-                Move::Table(Action::PlayCue(cue)) => Action::SkipCue(cue).into(),
+                Move::Table(Action::PlayTrigger(cue)) => Action::SkipTrigger(cue).into(),
                 Move::Table(Action::SetHidden(who, _)) if who == spy => Move::Note(MARK.into()),
                 Move::Table(Action::SetNotes(who, _)) => Action::SetNotes(who, MARK.into()).into(),
                 // What the narrator plays or ticks off is rightly public.

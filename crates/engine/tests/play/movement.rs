@@ -1,11 +1,11 @@
 //! Range, contact, terrain and falls.
 
-use jeddak::game::Move;
-use jeddak::rules::DamageType::*;
-use jeddak::rules::Range;
-use jeddak::rules::spend::{Pay, Spend};
-use jeddak::table::map::{Point, Terrain};
-use jeddak::table::*;
+use jeddak_engine::game::Move;
+use jeddak_engine::rules::DamageType::*;
+use jeddak_engine::rules::Range;
+use jeddak_engine::rules::spend::{Pay, Spend};
+use jeddak_engine::table::map::{Point, Terrain};
+use jeddak_engine::table::*;
 
 use crate::cards::*;
 use crate::night::*;

@@ -2,18 +2,17 @@
 
 use std::sync::Arc;
 
-use jeddak::forecast::{Forecast, MOST_ROUNDS, Spending, Tally, Verdict};
-use jeddak::rules::Character;
-use jeddak::store::Library;
-use jeddak::table::map::Distance;
-use jeddak::table::{
+use jeddak_engine::forecast::{Forecast, MOST_ROUNDS, Spending, Tally, Verdict};
+use jeddak_engine::rules::Character;
+use jeddak_engine::table::map::Distance;
+use jeddak_engine::table::{
     Action, Card, Consequence, Count, Counter, Encounter, Event, FoeGroup, Moment, Side, Table, Trigger, Warning,
 };
 
-use crate::night::{edited, encounter, sheet};
+use crate::night::{BUNDLE, edited, encounter, sheet};
 
 fn heroes(count: usize) -> Vec<Arc<Character>> {
-    Library::bundled().unwrap().heroes().take(count).cloned().collect()
+    BUNDLE.heroes().take(count).cloned().collect()
 }
 
 fn changed(id: &str, change: impl FnOnce(&mut Encounter)) -> Arc<Encounter> {
@@ -37,7 +36,7 @@ fn one_exchange_agrees_with_the_exact_odds() {
     let (table, _) = forecast.actions(0);
     let card = Card::attack(table.combatants[0].id, Some(table.combatants[1].id));
     let resolution = table.resolve(&card);
-    let hit = table.chance(&card, &resolution, jeddak::table::Seat::ACTOR).unwrap().win;
+    let hit = table.chance(&card, &resolution, jeddak_engine::table::Seat::ACTOR).unwrap().win;
     // The cautious never buy a kill of a last minion, so two blank combat dice spare him.
     let exact = hit * (1.0 - 1.0 / 9.0);
 
@@ -45,7 +44,7 @@ fn one_exchange_agrees_with_the_exact_odds() {
     let won = (0..runs).filter(|&run| {
         let (mut table, actions) = forecast.actions(run);
         table.apply(&actions[0], &mut Vec::new());
-        table.victor(&table.scene.cues) == Some(Side::Heroes)
+        table.victor(&table.scene.pending) == Some(Side::Heroes)
     });
     let (low, high) = Tally { runs, won: won.count() as u64, ..Tally::default() }.interval();
     assert!((low..=high).contains(&exact) && high - low < 0.04, "{exact} is outside {low}..{high}");

@@ -1,11 +1,11 @@
 //! What Momentum, Threat and Luck buy.
 
-use jeddak::game::Move;
-use jeddak::rules::Attribute::*;
-use jeddak::rules::DamageType::*;
-use jeddak::rules::Pair;
-use jeddak::rules::spend::{Pay, Spend};
-use jeddak::table::*;
+use jeddak_engine::game::Move;
+use jeddak_engine::rules::Attribute::*;
+use jeddak_engine::rules::DamageType::*;
+use jeddak_engine::rules::Pair;
+use jeddak_engine::rules::spend::{Pay, Spend};
+use jeddak_engine::table::*;
 
 use crate::cards::*;
 use crate::night::*;

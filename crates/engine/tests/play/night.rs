@@ -1,16 +1,15 @@
 //! A game to play in tests, on a map with one of every range.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
-use jeddak::dice::Dice;
-use jeddak::game::{Game, Move};
-use jeddak::rules::health::State;
-use jeddak::rules::{Character, DamageType, Switches};
-use jeddak::store::Library;
-use jeddak::table::map::{Background, Distance, Link, Map, Point, Terrain, Zone, ZoneId};
-use jeddak::table::*;
+use jeddak_engine::dice::Dice;
+use jeddak_engine::game::{Game, Move};
+use jeddak_engine::rules::health::State;
+use jeddak_engine::rules::{Character, DamageType, Switches};
+use jeddak_engine::table::map::{Background, Distance, Link, Map, Point, Terrain, Zone, ZoneId};
+use jeddak_engine::table::*;
 
-pub static LIBRARY: LazyLock<Library> = LazyLock::new(|| Library::bundled().unwrap());
+pub use crate::bundle::BUNDLE;
 
 pub const CARTER: &str = "john-carter";
 pub const DEJAH: &str = "dejah-thoris";
@@ -31,7 +30,7 @@ pub const TOO_FAR: ZoneId = ZoneId(4);
 pub const LEDGE: ZoneId = ZoneId(5);
 
 pub fn sheet(id: &str) -> Arc<Character> {
-    LIBRARY.character(id).unwrap().clone()
+    BUNDLE.character(id).unwrap().clone()
 }
 
 pub fn edited(id: &str, edit: impl FnOnce(&mut Character)) -> Arc<Character> {
@@ -41,7 +40,7 @@ pub fn edited(id: &str, edit: impl FnOnce(&mut Character)) -> Arc<Character> {
 }
 
 pub fn encounter(id: &str) -> Arc<Encounter> {
-    LIBRARY.encounter(id).unwrap().clone()
+    BUNDLE.encounter(id).unwrap().clone()
 }
 
 pub fn arena() -> Encounter {
@@ -88,7 +87,7 @@ impl Night {
     }
 
     pub fn seat(&mut self, sheet: Arc<Character>) -> CombatantId {
-        use jeddak::rules::Rank::{Hero, Minion};
+        use jeddak_engine::rules::Rank::{Hero, Minion};
         let (zone, count) = (Some(HALL), if sheet.rank == Minion { 3 } else { 1 });
         self.act(match sheet.rank {
             Hero => Action::AddHero { sheet, zone },
@@ -116,7 +115,7 @@ impl Night {
     /// Returns the name of the undo step.
     #[track_caller]
     pub fn act(&mut self, step: impl Into<Move>) -> Option<String> {
-        let name = self.0.apply(step.into());
+        let name = self.0.apply(step.into()).step;
         assert_eq!(self.0.faults(), [""; 0]);
         name
     }

@@ -1,10 +1,10 @@
 //! The Quickstart's own examples. Where it gives only totals, the faces are ours.
 
-use jeddak::rules::Attribute::*;
-use jeddak::rules::DamageType::*;
-use jeddak::rules::{DamageRoll, Pair, Rank, Score, Target};
-use jeddak::table::map::Terrain;
-use jeddak::table::*;
+use jeddak_engine::rules::Attribute::*;
+use jeddak_engine::rules::DamageType::*;
+use jeddak_engine::rules::{DamageRoll, Pair, Rank, Score, Target};
+use jeddak_engine::table::map::Terrain;
+use jeddak_engine::table::*;
 
 use crate::cards::*;
 use crate::night::*;
@@ -125,4 +125,10 @@ fn true_companion_leaves_luck_alone() {
 #[test]
 fn starting_threat() {
     assert_eq!(Night::new(&[CARTER, DEJAH, TARS, KANTOS, SOLA], &arena()).threat(), 22);
+}
+
+#[test]
+fn the_whole_game_keeps_every_ledger() {
+    let night = crate::whole_game::played();
+    assert_eq!((night.0.victor(), night.ledger()), (Some(Side::Heroes), ([0; 4], [1, 2, 2, 2], 9)));
 }

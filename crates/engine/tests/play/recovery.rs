@@ -1,12 +1,12 @@
 //! Going down, and getting up again.
 
-use jeddak::rules::Attribute::*;
-use jeddak::rules::Attribute::{Daring, Might};
-use jeddak::rules::DamageType::*;
-use jeddak::rules::health::State;
-use jeddak::rules::spend::Spend;
-use jeddak::rules::{DamageType, Pair, Quality, Rank};
-use jeddak::table::*;
+use jeddak_engine::rules::Attribute::*;
+use jeddak_engine::rules::Attribute::{Daring, Might};
+use jeddak_engine::rules::DamageType::*;
+use jeddak_engine::rules::health::State;
+use jeddak_engine::rules::spend::Spend;
+use jeddak_engine::rules::{DamageType, Pair, Quality, Rank};
+use jeddak_engine::table::*;
 
 use crate::cards::*;
 use crate::night::*;

@@ -1,8 +1,8 @@
 //! Exact odds, against figures computed independently with icepool 2.1.3.
 
-use jeddak::rules::odds::{DamageSpread, Spread};
-use jeddak::rules::{Contest, DamageRoll, Score, Target};
-use jeddak::table::{Card, Seat};
+use jeddak_engine::rules::odds::{DamageSpread, Spread};
+use jeddak_engine::rules::{Contest, DamageRoll, Score, Target};
+use jeddak_engine::table::{Card, Seat};
 
 use crate::night::Night;
 
@@ -105,7 +105,7 @@ fn the_stakes_of_a_hit_go_by_its_dice_and_its_weapon() {
     let table = night.table();
     let mut card = night.attack(carter, "Sword", ape);
     (card.parts[0].successes, card.parts[1].successes) = (Some(3), Some(0));
-    card.parts[0].spend(jeddak::rules::spend::Spend::ExtraDamage, 2);
+    card.parts[0].spend(jeddak_engine::rules::spend::Spend::ExtraDamage, 2);
     let stakes = table.stakes(&card, &table.resolve(&card)).unwrap();
     near(stakes.affliction, 0.530093);
     near(stakes.kill, 0.0);

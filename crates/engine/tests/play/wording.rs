@@ -1,9 +1,9 @@
 //! The log's sentences, and the names of undo steps.
 
-use jeddak::game::{Move, Readers};
-use jeddak::history::Audience;
-use jeddak::rules::DamageType::Fear;
-use jeddak::table::*;
+use jeddak_engine::game::{Move, Readers};
+use jeddak_engine::history::Audience;
+use jeddak_engine::rules::DamageType::Fear;
+use jeddak_engine::table::*;
 
 use crate::cards::*;
 use crate::night::*;

@@ -1,14 +1,12 @@
 //! What the narrator has not put in front of the players reaches neither their screen, the recap nor the export.
 
-use std::sync::Arc;
+use jeddak_engine::adventure::Aside;
+use jeddak_engine::dice::Dice;
+use jeddak_engine::game::{Game, Move, PlayerView, Readers, StoryMove};
+use jeddak_engine::table::map::Terrain;
+use jeddak_engine::table::*;
 
-use jeddak::adventure::Aside;
-use jeddak::dice::Dice;
-use jeddak::game::{Game, Move, PlayerView, Readers, StoryMove};
-use jeddak::store::files::Source;
-use jeddak::table::map::Terrain;
-use jeddak::table::*;
-
+use crate::bundle::parse;
 use crate::cards::Fill;
 use crate::night::*;
 
@@ -16,13 +14,14 @@ const CANAL: &str = r#"Adventure(
     name: "The canal",
     secrets: [(id: "debt", text: "The lock-keeper owes Zodanga money.")],
     scenes: [(name: "By the water", beats: [
-        (id: "lock", title: "The keeper lies", read: [(text: "A lamp burns at the lock.")], fight: (encounter: "reeds"),
+        (id: "lock", title: "The keeper lies", read: [(text: "A lamp burns at the lock.")],
             cues: [
                 (id: "sniff", title: "Notice the poison", read: "The tea is bitter.", test: (pair: (Cunning, Reason), difficulty: 1)),
-                (id: "stir", title: "Stir", read: "Two apes and some raiders lie in the reeds."),
                 (id: "more", title: "More", read: "Raiders slip round behind.", then: [ReinforceHidden("raider", 2)]),
             ],
             next: [(to: "dawn")]),
+        (id: "reeds", title: "Reeds", recap: "The apes wait.", fight: (encounter: "reeds"),
+            cues: [(id: "stir", title: "Stir", read: "Two apes and some raiders lie in the reeds.")]),
         (id: "dawn", title: "Dawn", recap: "Morning comes.", read: [(text: "The sun rises.")]),
     ])],
     encounters: [(id: "reeds", name: "Ape ambush", first: Foes,
@@ -31,10 +30,7 @@ const CANAL: &str = r#"Adventure(
 )"#;
 
 fn canal() -> Night {
-    let adventure = LIBRARY
-        .parse::<jeddak::adventure::Adventure>(Source::from_bytes("canal.ron", CANAL.as_bytes()).unwrap())
-        .unwrap();
-    Night(Game::with_adventure("A night", &[sheet(CARTER)], Arc::new(adventure), Dice::seeded(1)))
+    Night(Game::with_adventure("A night", &[sheet(CARTER)], BUNDLE.complete(parse(CANAL)), Dice::seeded(1)))
 }
 
 fn screen(night: &Night) -> String {
@@ -59,11 +55,18 @@ fn names(night: &Night, hidden: bool) -> Vec<&str> {
 #[test]
 fn an_ambush_leaves_no_trace_until_the_narrator_shows_it() {
     let mut night = canal();
+    night.act(StoryMove::Go("reeds".into()));
+    night.act(StoryMove::Play("stir".into()));
+    assert_unknown(&night, &[" ape"]);
     night.act(StoryMove::StartFight);
-    night.act(Action::PlayCue(night.table().scene.cues[0].id));
+    night.act(Action::PlayTrigger(night.table().scene.pending[0].id));
     night.act(Action::EndRound);
     night.act(StoryMove::Play("stir".into()));
-    assert_unknown(&night, &[" ape", "raider", "foes", "creep", "round 1", "round 2", "round: some", "ambush"]);
+    night.act(Action::EndTurn(night.table().combatants[0].id));
+    assert_unknown(
+        &night,
+        &["acted: true", " ape", "raider", "foes", "creep", "round 1", "round 2", "round: some", "ambush"],
+    );
     assert!(night.0.markdown(Readers::Narrator).contains("An ape lifts its head"));
     night.act(Move::ShowWords(true));
     assert_eq!(PlayerView::of(&night.0).reading, ["Two apes and some raiders lie in the reeds."]);
@@ -81,6 +84,7 @@ fn reinforcements_can_arrive_hidden() {
 #[test]
 fn numbers_count_only_those_in_sight() {
     let mut night = canal();
+    night.act(StoryMove::Go("reeds".into()));
     night.act(StoryMove::StartFight);
     let [first_ape, second_ape, _, _, third_pack] = night.ids(Side::Foes);
     night.act(Action::SetHidden(second_ape, false));
@@ -96,6 +100,7 @@ fn numbers_count_only_those_in_sight() {
     let mut night = Night::new(&[CARTER, SOLA], &encounter("white-apes"));
     let [first_ape, _] = night.ids(Side::Foes);
     night.act(Action::SetHidden(first_ape, true));
+    assert_eq!(night.said(), "Ape 1 is hidden from the players, as Ape 2.");
     assert_eq!((names(&night, false), names(&night, true)), (vec!["White Ape"], vec!["White Ape 2"]));
 }
 
@@ -160,7 +165,7 @@ fn the_export_to_hand_round_holds_no_note_and_no_retracted_secret() {
     assert!(night.0.markdown(Readers::Players).contains("owes Zodanga"));
     night.act(StoryMove::SetSecret("debt".into(), false));
     // The next adventure knows nothing of this one's secrets.
-    night.act(StoryMove::Begin(LIBRARY.adventure("apes-lair").unwrap().clone()));
+    night.act(StoryMove::Begin(BUNDLE.adventure("apes-lair").unwrap().clone()));
     assert_unknown(&night, &["betray", "zodanga", "threat starts"]);
     let full = night.0.markdown(Readers::Narrator);
     assert!(
@@ -176,11 +181,11 @@ fn a_game_of_format_1_keeps_its_secrets_and_its_fates() {
     let lieutenant = night.seat(sheet(LIEUTENANT));
     night.set(Counter::MonsterStress(lieutenant), 0);
     ["Fled", "a double agent"].into_iter().for_each(|tag| _ = night.act(Action::Tag(lieutenant, tag.into())));
-    let text = ron::to_string(&night.0).unwrap().replacen("(format:2", "Game(format:1", 1);
-    let text = text.replace(",private:true", "").replace(r#"mark:Retracts("debt"),"#, "");
-    assert!(text.starts_with("Game(format:1") && !text.contains("Retracts"));
+    let text = ron::to_string(&night.0).unwrap().replace(",private:true", "").replace(r#"mark:Retracts("debt"),"#, "");
+    assert!(!text.contains("Retracts"));
 
-    let mut night = Night(Source::from_bytes("old.ron", text.as_bytes()).unwrap().parse().unwrap());
+    let mut night = Night(parse(&text));
+    night.0.upgrade_from_format_1();
     assert_eq!((night.who(lieutenant).fate, night.who(lieutenant).tags.len()), (Some(Fate::Fled), 1));
     night.act(Action::SetSide(lieutenant, Side::Heroes));
     assert_unknown(&night, &["zodanga", "double agent"]);

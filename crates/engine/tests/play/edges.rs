@@ -1,13 +1,13 @@
 //! The corners of the rules.
 
-use jeddak::game::Move;
-use jeddak::history::History;
-use jeddak::rules::Attribute::*;
-use jeddak::rules::DamageType::*;
-use jeddak::rules::health::State;
-use jeddak::rules::spend::Spend;
-use jeddak::rules::{Pair, Rank, Score};
-use jeddak::table::*;
+use jeddak_engine::game::Move;
+use jeddak_engine::history::History;
+use jeddak_engine::rules::Attribute::*;
+use jeddak_engine::rules::DamageType::*;
+use jeddak_engine::rules::health::State;
+use jeddak_engine::rules::spend::Spend;
+use jeddak_engine::rules::{Pair, Rank, Score};
+use jeddak_engine::table::*;
 
 use crate::cards::*;
 use crate::night::*;
@@ -180,7 +180,7 @@ fn undoing_a_removal_brings_back_the_wounded_foe_exactly() {
     let (mut night, [carter, ape]) = Night::fight([CARTER, APE]);
     night.play(night.attack(carter, "Sword", ape).scores([2, 0]).extra_cd(&[2, 2, 2]));
     let mut history = History::new(night.0.clone());
-    history.change(|game| game.apply(Move::Table(Action::Remove(ape))));
+    history.change(|game| game.apply(Move::Table(Action::Remove(ape))).step);
     assert_eq!(history.present().table.get(ape), None);
     assert!(history.undo());
     assert_eq!(*history.present(), night.0);

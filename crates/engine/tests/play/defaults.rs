@@ -1,12 +1,12 @@
 //! What the table does when nobody has overruled anything.
 
-use jeddak::forecast::{Forecast, Verdict};
-use jeddak::rules::Attribute::*;
-use jeddak::rules::DamageType::{Fear, Injury};
-use jeddak::rules::Pair;
-use jeddak::rules::spend::{Pay, Spend};
-use jeddak::table::map::ZoneId;
-use jeddak::table::*;
+use jeddak_engine::forecast::{Forecast, Verdict};
+use jeddak_engine::rules::Attribute::*;
+use jeddak_engine::rules::DamageType::{Fear, Injury};
+use jeddak_engine::rules::Pair;
+use jeddak_engine::rules::spend::{Pay, Spend};
+use jeddak_engine::table::map::ZoneId;
+use jeddak_engine::table::*;
 
 use crate::cards::*;
 use crate::night::*;
@@ -148,13 +148,13 @@ fn a_new_foe_starts_where_the_fight_is() {
 
 #[test]
 fn play_and_the_forecast_agree_on_when_a_fight_is_won() {
-    let forecast = Forecast::new(LIBRARY.heroes().cloned().collect(), encounter("boarding"));
+    let forecast = Forecast::new(BUNDLE.heroes().cloned().collect(), encounter("boarding"));
     for run in 0..10 {
         let (mut table, actions) = forecast.actions(run);
         for action in &actions {
-            assert!(table.scene.cues.is_empty() || table.victor(&table.scene.cues).is_none());
+            assert!(table.scene.pending.is_empty() || table.victor(&table.scene.pending).is_none());
             table.apply(action, &mut Vec::new());
         }
-        assert!(table.victor(&table.scene.cues).is_some() && table.scene.round >= Some(4));
+        assert!(table.victor(&table.scene.pending).is_some() && table.scene.round >= Some(4));
     }
 }

@@ -1,8 +1,8 @@
 //! Fills in a card as the table would say it.
 
-use jeddak::rules::spend::Spend;
-use jeddak::rules::{Attribute, DamageType, Pair};
-use jeddak::table::*;
+use jeddak_engine::rules::spend::Spend;
+use jeddak_engine::rules::{Attribute, DamageType, Pair};
+use jeddak_engine::table::*;
 
 pub trait Fill: Sized {
     fn edit(self, change: impl FnOnce(&mut Card)) -> Card;

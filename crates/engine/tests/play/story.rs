@@ -1,31 +1,17 @@
 //! The Quickstart, played through the reducer.
 
-use std::sync::Arc;
+use jeddak_engine::adventure::Aside;
+use jeddak_engine::game::{Game, Move, StoryMove};
+use jeddak_engine::rules::DamageType::Fear;
+use jeddak_engine::rules::spend::Spend;
+use jeddak_engine::table::map::ZoneId;
+use jeddak_engine::table::{Action, Card, CombatantId, Counter, Fate, Gait, Movement, Seat, Side, Task, Warning};
 
-use jeddak::adventure::{Aside, Story};
-use jeddak::dice::Dice;
-use jeddak::game::{Game, Move, StoryMove};
-use jeddak::rules::DamageType::{Fear, Injury};
-use jeddak::rules::spend::Spend;
-use jeddak::store::Library;
-use jeddak::store::files::{self, Source};
-use jeddak::table::map::ZoneId;
-use jeddak::table::{Action, Card, CombatantId, Counter, Fate, Gait, Movement, Seat, Side, Task, Warning};
+use crate::adventuring::{act, begin, rout, story};
+use crate::bundle::{BUNDLE, parse};
 
 fn quickstart(heroes: usize) -> Game {
-    let library = Library::bundled().unwrap();
-    let party: Vec<_> = library.heroes().cycle().take(heroes).cloned().collect();
-    Game::with_adventure("A night", &party, Arc::clone(library.adventure("quickstart").unwrap()), Dice::seeded(1))
-}
-
-fn story(game: &Game) -> &Story {
-    game.story.as_ref().unwrap()
-}
-
-#[track_caller]
-fn act(game: &mut Game, step: impl Into<Move>) {
-    assert!(game.apply(step.into()).is_some(), "nothing happened");
-    assert_eq!(game.faults(), Vec::<String>::new());
+    begin("quickstart", heroes)
 }
 
 fn fight_at(game: &mut Game, beat: &str) {
@@ -70,18 +56,8 @@ fn test(game: &mut Game, cue: &str, counts: &[u8], more: impl FnOnce(&mut Card))
 }
 
 fn play_trigger(game: &mut Game) {
-    let due = game.cues().find(|cue| game.table.is_cue_due(cue)).unwrap().id;
-    act(game, Action::PlayCue(due));
-}
-
-fn defeat(game: &mut Game, side: Side) {
-    for id in game.table.side(side).map(|who| who.id).collect::<Vec<_>>() {
-        for (counter, value) in
-            [(Counter::Minions(id), 0), (Counter::MonsterStress(id), 0), (Counter::Afflictions(id, Injury), 5)]
-        {
-            game.apply(Action::Correct(counter, value).into());
-        }
-    }
+    let due = game.triggers().find(|cue| game.table.is_trigger_due(cue)).unwrap().id;
+    act(game, Action::PlayTrigger(due));
 }
 
 /// The boarding fight in round 2, with the deck alight.
@@ -96,7 +72,7 @@ fn under_fire() -> Game {
 /// The boarders are down, and the second flier is driven off.
 fn ship_held() -> Game {
     let mut game = under_fire();
-    defeat(&mut game, Side::Foes);
+    rout(&mut game, Side::Foes);
     act(&mut game, StoryMove::SetFlag("hit".into(), true));
     assert_eq!(suggested(&game), Some("interrogation"));
     game
@@ -106,25 +82,28 @@ fn ship_held() -> Game {
 fn the_second_flier_comes_to_a_clear_deck_and_must_be_driven_off() {
     let mut game = quickstart(5);
     fight_at(&mut game, "boarding");
-    defeat(&mut game, Side::Foes);
+    rout(&mut game, Side::Foes);
     assert_eq!((game.victor(), suggested(&game)), (None, None));
     act(&mut game, Action::EndRound);
     play_trigger(&mut game);
     test(&mut game, "repair", &[4], |_| {});
     (0..4).for_each(|_| act(&mut game, Action::EndRound));
-    assert_eq!((game.cues().count(), game.victor()), (0, None), "a gun that can fire holds off the direct hit");
+    assert_eq!((game.triggers().count(), game.victor()), (0, None), "a gun that can fire holds off the direct hit");
     test(&mut game, "fire", &[2], |_| {});
     assert_eq!((game.victor(), suggested(&game)), (Some(Side::Heroes), Some("interrogation")));
 }
 
 #[test]
-fn a_direct_hit_ends_the_boarding_too() {
+fn a_direct_hit_brings_terms_even_to_a_clear_deck() {
     let mut game = under_fire();
-    defeat(&mut game, Side::Foes);
+    rout(&mut game, Side::Foes);
     (0..3).for_each(|_| act(&mut game, Action::EndRound));
     assert_eq!(game.victor(), None);
     play_trigger(&mut game);
-    assert_eq!((flag(&game, "sinking"), suggested(&game)), (true, Some("interrogation")));
+    assert_eq!((flag(&game, "sinking"), suggested(&game)), (true, None));
+    act(&mut game, StoryMove::Play("terms".into()));
+    rout(&mut game, Side::Foes);
+    assert_eq!(suggested(&game), Some("interrogation"));
 }
 
 #[test]
@@ -162,7 +141,7 @@ fn a_slain_or_fled_lieutenant_cannot_be_questioned() {
 
 #[test]
 fn the_bundled_adventures_are_sound() {
-    for adventure in Library::bundled().unwrap().adventures() {
+    for adventure in BUNDLE.adventures() {
         assert_eq!(adventure.warnings(), Vec::<String>::new());
     }
 }
@@ -231,10 +210,13 @@ fn a_hit_takes_a_whole_turn_buys_one_prize_and_calls_off_the_direct_hit() {
     });
     let gunner = game.table.get(id(&game, "Kantos")).unwrap();
     assert_eq!((gunner.momentum, gunner.turn.moved, gunner.turn.conflicts), (0, true, 1));
-    assert!(story(&game).reading.as_ref().unwrap().paragraphs[0].contains("falls a mile"));
-    assert_eq!(game.cues().count(), 0);
+    let [hit, prize] = game.words_on_screen() else { panic!("{:?}", game.words_on_screen()) };
+    assert!(
+        hit.starts_with("A hit") && prize.contains("falls a mile") && game.recap().markdown().contains("Fire the gun")
+    );
+    assert_eq!(game.triggers().count(), 0);
     ["hit", "gun"].into_iter().for_each(|flag| act(&mut game, StoryMove::SetFlag(flag.into(), false)));
-    assert_eq!(game.cues().count(), 1);
+    assert_eq!(game.triggers().count(), 1);
 }
 
 #[test]
@@ -283,9 +265,9 @@ fn a_scene_that_the_narrator_has_ended_fades_momentum_once() {
     fight_at(&mut game, "boarding");
     let dejah = id(&game, "Dejah");
     act(&mut game, Action::Correct(Counter::Momentum(dejah), 3));
-    defeat(&mut game, Side::Foes);
-    while let Some(cue) = game.table.scene.cues.first().map(|cue| cue.id) {
-        act(&mut game, Action::SkipCue(cue));
+    rout(&mut game, Side::Foes);
+    while let Some(cue) = game.table.scene.pending.first().map(|cue| cue.id) {
+        act(&mut game, Action::SkipTrigger(cue));
     }
     act(&mut game, Action::EndScene { rest: false });
     assert_eq!(suggested(&game), Some("interrogation"));
@@ -306,12 +288,12 @@ fn a_bad_landing_adds_two_threat() {
 #[test]
 fn captives_wake_rested_and_unarmed_and_then_rearm() {
     let mut game = under_fire();
-    defeat(&mut game, Side::Heroes);
+    rout(&mut game, Side::Heroes);
     assert_eq!(suggested(&game), Some("brig"));
     fight_at(&mut game, "brig");
     // One for waking, and one for the raiders' care.
     assert!(game.table.party().all(|hero| hero.health.afflictions.injury == 3 && hero.in_hand().count() == 0));
-    defeat(&mut game, Side::Foes);
+    rout(&mut game, Side::Foes);
     act(&mut game, StoryMove::Go("topside".into()));
     assert!(game.table.party().all(|hero| hero.in_hand().count() > 0));
 }
@@ -330,8 +312,7 @@ fn going_back_and_improvising_repeat_nothing_and_all_of_it_is_saved() {
     act(&mut game, StoryMove::Improvise(Default::default()));
     act(&mut game, Move::Note("A rat".into()));
     assert_eq!(game.log.last().unwrap().scene, "An improvised scene");
-    let text = files::to_text(&game).unwrap();
-    assert_eq!(Source::from_bytes("game.ron", text.as_bytes()).unwrap().parse::<Game>().unwrap(), game);
+    assert_eq!(parse::<Game>(&ron::to_string(&game).unwrap()), game);
     act(&mut game, StoryMove::Return);
     assert_eq!(game.scene_name(), "Escape!");
 }
@@ -343,8 +324,7 @@ fn the_recap_tells_each_beat_and_improvised_scene_in_a_sentence() {
     act(&mut game, StoryMove::Improvise(aside));
     let recap = game.recap().markdown();
     assert!(recap.contains("envoys to Voninka") && recap.contains("A sorak mews") && !recap.contains("spy"), "{recap}");
-    let library = Library::bundled().unwrap();
-    for beat in library.adventures().flat_map(|adventure| adventure.beats()) {
+    for beat in BUNDLE.adventures().flat_map(|adventure| adventure.beats()) {
         assert!(!beat.recap.is_empty(), "{}", beat.title);
     }
 }

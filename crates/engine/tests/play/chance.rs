@@ -2,16 +2,16 @@
 
 use std::sync::Arc;
 
-use jeddak::adventure::{Aside, Story};
-use jeddak::dice::Dice;
-use jeddak::game::{Game, Move, StoryMove};
-use jeddak::rules::spend::{Pay, Spend};
-use jeddak::rules::{Attribute, ByDamage, Character, DamageType, Pair, Range, Rank, Switches};
-use jeddak::table::map::{Point, Terrain, ZoneId};
-use jeddak::table::*;
+use jeddak_engine::adventure::{Aside, Story};
+use jeddak_engine::dice::Dice;
+use jeddak_engine::game::{Game, Move, StoryMove};
+use jeddak_engine::rules::spend::{Pay, Spend};
+use jeddak_engine::rules::{Attribute, ByDamage, Character, DamageType, Pair, Range, Rank, Switches};
+use jeddak_engine::table::map::{Point, Terrain, ZoneId};
+use jeddak_engine::table::*;
 
+use crate::adventuring::adventure;
 use crate::night::*;
-use crate::sequel::adventure;
 
 pub struct Chance {
     dice: Dice,
@@ -109,7 +109,7 @@ impl Chance {
     fn action(&mut self, table: &Table) -> Action {
         let (who, other, track, flag) = (self.who(), self.who(), self.track(), self.one_in(2));
         let side = self.any(&[Side::Heroes, Side::Foes]);
-        let cue = table.scene.cues.first().map(|cue| cue.id);
+        let cue = table.scene.pending.first().map(|cue| cue.id);
         match self.below(36) {
             0 => Action::Card(Box::new(self.card(table))),
             1 => Action::BreakContact(who, other),
@@ -127,7 +127,7 @@ impl Chance {
                 let fights = [encounter("boarding"), encounter("white-apes"), encounter("escape"), Arc::new(arena())];
                 Action::NextFight { encounter: self.any(&fights), rest: flag }
             }
-            17 => cue.map_or(Action::EndRound, if flag { Action::PlayCue } else { Action::SkipCue }),
+            17 => cue.map_or(Action::EndRound, if flag { Action::PlayTrigger } else { Action::SkipTrigger }),
             18 => Action::SetTerrain(self.zone(), self.terrain()),
             19 => Action::SetSwitches(self.switches()),
             20 => Action::AddHero { sheet: self.sheet(), zone: self.maybe(Self::zone) },

@@ -1,0 +1,28 @@
+//! The rules, the table, the game and the forecast, played through the reducer.
+
+// Clippy exempts test functions, but not their helpers.
+#![allow(clippy::unwrap_used, clippy::expect_used)]
+
+mod adventuring;
+mod bundle;
+mod cards;
+mod chance;
+mod defaults;
+mod edges;
+mod examples;
+mod forecast;
+mod momentum;
+mod movement;
+mod moves;
+mod night;
+mod odds;
+mod player_view;
+mod recovery;
+mod roster;
+mod rounds;
+mod secrets;
+mod sequel;
+mod story;
+mod talents;
+mod whole_game;
+mod wording;
