@@ -4,15 +4,20 @@ pub mod barsoom_d20;
 mod file;
 pub mod more;
 mod moves;
+mod named;
 pub mod nuclear_renaissance;
 mod paperwork;
 pub mod warlord_of_mars;
+mod words;
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::moves::{MoveContext, Refusal, Sentence, counted};
+pub use self::moves::{MoveContext, Refusal, Sentence};
+pub(crate) use self::named::named;
+use self::words::name_or;
+pub use self::words::{as_sentence, counted, plain, signed};
 use crate::dice::Dice;
 use crate::history::Log;
 use crate::limits::{LONGEST_NAME, too_long};

@@ -68,18 +68,6 @@ impl<T: AsRef<str>> From<T> for Sentence {
     }
 }
 
-/// "1 die", "2 dice", "3 turns"
-pub fn counted<N: std::fmt::Display + PartialEq + From<u8>>(count: N, noun: &str) -> String {
-    match noun {
-        _ if count == N::from(1) => format!("1 {noun}"),
-        "success" => format!("{count} successes"),
-        _ => match noun.strip_suffix("die") {
-            Some(kind) => format!("{count} {kind}dice"),
-            None => format!("{count} {noun}s"),
-        },
-    }
-}
-
 #[derive(Clone, Debug)]
 pub struct MoveContext {
     dice: Dice,

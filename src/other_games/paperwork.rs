@@ -16,6 +16,16 @@ pub(super) fn entry(term: &str, text: &str) -> Block {
     Block::Stack(vec![line.into(), Block::Gap(2.5)])
 }
 
+/// Rules in small type, the first `left` of them in one column and the rest in the other.
+pub(super) fn rules(rules: &[(&str, &str)], left: usize, size: f32, gap: f32) -> Block {
+    let rule = |&(term, text): &(&str, &str)| [led(term, text, size).into(), Block::Gap(gap)];
+    Block::columns([&rules[..left], &rules[left..]].map(|half| Block::Stack(half.iter().flat_map(rule).collect())))
+}
+
+pub(super) fn led(term: &str, text: &str, size: f32) -> Paragraph {
+    Paragraph::new(format!("{term}. "), Style::BOLD.sized(size)).then(text, Style::BODY.sized(size))
+}
+
 /// Each column is a heading and its share of the width. The first is in bold.
 pub(super) fn table(columns: &[(&str, f32)], rows: impl IntoIterator<Item = Vec<String>>) -> Block {
     let cell = |(column, text)| Block::text(text, if column == 0 { Style::BOLD } else { Style::BODY });

@@ -4,23 +4,18 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Ability {
-    #[default]
-    Strength,
-    Dexterity,
-    Constitution,
-    Intelligence,
-    Wisdom,
-    Charisma,
-}
+use crate::other_games::named;
 
-impl Ability {
-    pub const ALL: [Self; 6] =
-        [Self::Strength, Self::Dexterity, Self::Constitution, Self::Intelligence, Self::Wisdom, Self::Charisma];
-
-    pub fn name(self) -> &'static str {
-        ["Strength", "Dexterity", "Constitution", "Intelligence", "Wisdom", "Charisma"][self as usize]
+named! {
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub enum Ability {
+        #[default]
+        Strength = "Strength",
+        Dexterity = "Dexterity",
+        Constitution = "Constitution",
+        Intelligence = "Intelligence",
+        Wisdom = "Wisdom",
+        Charisma = "Charisma",
     }
 }
 

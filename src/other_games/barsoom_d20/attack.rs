@@ -109,10 +109,15 @@ impl Campaign {
         self.fight.as_ref()?.pending
     }
 
+    /// The first of the other side who can still fight.
+    pub fn first_opponent(&self, of: &Character) -> Option<&Character> {
+        self.order().into_iter().find(|who| who.side != of.side && who.is_conscious())
+    }
+
     /// As things stand in the fight.
     pub fn defence(&self, who: &Character, against: Reach) -> Sum {
         let parry = if against == Reach::Melee && self.is_parrying(who) { self.house.parry.bonus } else { 0 };
-        who.defence(self.is_surprised(who)).plus(parry, "parry")
+        if self.is_surprised(who) { who.surprised_defence() } else { who.defence() }.plus(parry, "parry")
     }
 
     pub fn to_hit(&self, who: &Character, reach: Reach, situation: i8) -> Sum {

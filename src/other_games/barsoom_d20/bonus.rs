@@ -2,36 +2,29 @@
 
 use super::vocation::PRIEST_ATTACK;
 use super::{Character, Vocation, bounds};
+use crate::other_games::named;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Bonus {
-    Attack,
-    Save,
-}
-
-impl Bonus {
-    pub const ALL: [Self; 2] = [Self::Attack, Self::Save];
-
-    pub fn name(self) -> &'static str {
-        ["Attack bonus", "Save bonus"][self as usize]
+named! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum Bonus {
+        Attack = "Attack bonus",
+        Save = "Save bonus",
     }
 }
 
-/// Where a number comes from that the source does not give.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Origin {
-    OtherPages,
-    House,
+named! {
+    /// Where a number comes from that the source does not give.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum Origin {
+        OtherPages = "Author's other pages",
+        House = "House value",
+    }
 }
 
 impl Origin {
     /// `given` is what the author's other pages say, if they say anything.
     pub fn of<T: PartialEq>(value: T, given: Option<T>) -> Self {
         if given == Some(value) { Self::OtherPages } else { Self::House }
-    }
-
-    pub fn name(self) -> &'static str {
-        ["Author's other pages", "House value"][self as usize]
     }
 }
 

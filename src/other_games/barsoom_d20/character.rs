@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Ability, Due, Race, Reach, Scores, Shield, Skill, Sum, Vocation, Weapon, modifier};
 use crate::history::Tone;
-use crate::other_games::Sentence;
+use crate::other_games::{Sentence, name_or, named};
 
 const HEAVY_LOAD: i32 = 3;
 
@@ -12,35 +12,23 @@ const HEAVY_LOAD: i32 = 3;
 #[serde(transparent)]
 pub struct Id(pub u32);
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Role {
-    #[default]
-    Player,
-    Npc,
-}
-
-impl Role {
-    pub const ALL: [Self; 2] = [Self::Player, Self::Npc];
-
-    pub fn name(self) -> &'static str {
-        ["Player character", "NPC"][self as usize]
+named! {
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+    pub enum Role {
+        #[default]
+        Player = "Player character",
+        Npc = "NPC",
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Side {
-    #[default]
-    Party,
-    Foes,
-    /// Kept, but in no fight.
-    Offstage,
-}
-
-impl Side {
-    pub const ALL: [Self; 3] = [Self::Party, Self::Foes, Self::Offstage];
-
-    pub fn name(self) -> &'static str {
-        ["Party", "Foes", "Offstage"][self as usize]
+named! {
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+    pub enum Side {
+        #[default]
+        Party = "Party",
+        Foes = "Foes",
+        /// Kept, but in no fight.
+        Offstage = "Offstage",
     }
 }
 
@@ -124,7 +112,7 @@ impl Default for Character {
 impl Character {
     /// The name, even while its box is empty.
     pub fn title(&self) -> &str {
-        Some(self.name.trim()).filter(|name| !name.is_empty()).unwrap_or("Unnamed")
+        name_or(&self.name, "Unnamed")
     }
 
     /// "Level 3 green Martian trooper"
@@ -148,11 +136,14 @@ impl Character {
         Sum::default().plus(self.attack_bonus(), "attack").ability(self, ability)
     }
 
+    pub fn defence(&self) -> Sum {
+        let shield = self.shield.map_or(0, |shield| shield.bonus);
+        Sum::of(self.base_defence, "base").ability(self, Ability::Dexterity).plus(shield, "shield")
+    }
+
     /// Surprise takes away the shield, and a Dexterity bonus but not a penalty.
-    pub fn defence(&self, surprised: bool) -> Sum {
-        let (dexterity, shield) = (self.modifier(Ability::Dexterity), self.shield.map_or(0, |shield| shield.bonus));
-        let (dexterity, shield) = if surprised { (dexterity.min(0), 0) } else { (dexterity, shield) };
-        Sum::of(self.base_defence, "base").plus(dexterity, "Dexterity").plus(shield, "shield")
+    pub fn surprised_defence(&self) -> Sum {
+        Sum::of(self.base_defence, "base").plus(self.modifier(Ability::Dexterity).min(0), "Dexterity")
     }
 
     /// A member of the party's score, in good light.

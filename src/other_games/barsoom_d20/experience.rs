@@ -5,22 +5,16 @@ use serde::{Deserialize, Serialize};
 use super::health::{hit_dice, rerolled};
 use super::vocation::LAST_HIT_DIE;
 use super::{Ability, Campaign, Character, Id, Mood, Outcome, Role, Sum, Topic, bounds};
-use crate::other_games::{MoveContext, Refusal};
+use crate::other_games::{MoveContext, Refusal, named};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum SkillKind {
-    #[default]
-    Skill,
-    Feat,
-    /// Like a spell. It does not count toward the limit.
-    Power,
-}
-
-impl SkillKind {
-    pub const ALL: [Self; 3] = [Self::Skill, Self::Feat, Self::Power];
-
-    pub fn name(self) -> &'static str {
-        ["Skill", "Feat", "Power"][self as usize]
+named! {
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+    pub enum SkillKind {
+        #[default]
+        Skill = "Skill",
+        Feat = "Feat",
+        /// Like a spell. It does not count toward the limit.
+        Power = "Power",
     }
 }
 

@@ -5,20 +5,15 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::signed;
+use crate::other_games::named;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Reach {
-    #[default]
-    Melee,
-    /// Fired or thrown.
-    Ranged,
-}
-
-impl Reach {
-    pub const ALL: [Self; 2] = [Self::Melee, Self::Ranged];
-
-    pub fn name(self) -> &'static str {
-        ["Melee", "Ranged"][self as usize]
+named! {
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+    pub enum Reach {
+        #[default]
+        Melee = "Melee",
+        /// Fired or thrown.
+        Ranged = "Ranged",
     }
 }
 

@@ -1,22 +1,18 @@
 //! Hit points: gaining them, losing them, bleeding and rest.
 
-use super::outcome::plain;
+use super::plain;
 use super::{Ability, Campaign, Character, Id, Mood, Outcome, Side, Sum, Topic, Vocation, bounds};
-use crate::other_games::{MoveContext, Refusal};
+use crate::other_games::{MoveContext, Refusal, named};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Condition {
-    Standing,
-    Stunned,
-    /// And unconscious.
-    Bleeding,
-    Unconscious,
-    Dead,
-}
-
-impl Condition {
-    pub fn name(self) -> &'static str {
-        ["standing", "stunned", "unconscious and bleeding", "unconscious", "dead"][self as usize]
+named! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum Condition {
+        Standing = "standing",
+        Stunned = "stunned",
+        /// And unconscious.
+        Bleeding = "unconscious and bleeding",
+        Unconscious = "unconscious",
+        Dead = "dead",
     }
 }
 

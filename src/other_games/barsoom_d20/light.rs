@@ -3,24 +3,21 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Campaign, Character, House, Reach};
+use crate::other_games::named;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Light {
-    #[default]
-    Good,
-    Poor,
-    Moonlight,
-    Starlight,
-    PitchBlack,
+named! {
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+    pub enum Light {
+        #[default]
+        Good = "Good light",
+        Poor = "Poor light",
+        Moonlight = "Moonlight",
+        Starlight = "Starlight",
+        PitchBlack = "Pitch black",
+    }
 }
 
 impl Light {
-    pub const ALL: [Self; 5] = [Self::Good, Self::Poor, Self::Moonlight, Self::Starlight, Self::PitchBlack];
-
-    pub fn name(self) -> &'static str {
-        ["Good light", "Poor light", "Moonlight", "Starlight", "Pitch black"][self as usize]
-    }
-
     pub fn example(self) -> &'static str {
         ["day", "twilight or a lantern", "full moons or a torch", "no moon, or a candle", "blind"][self as usize]
     }

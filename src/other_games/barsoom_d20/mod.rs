@@ -33,9 +33,9 @@ pub use self::fight::{Fight, Opening};
 pub use self::gear::{Damage, Reach, Shield, Weapon};
 pub use self::health::{Condition, Rest};
 pub use self::light::Light;
-pub use self::outcome::{Mood, Outcome, Sum, Topic, signed};
+pub use self::outcome::{Mood, Outcome, Sum, Topic};
 pub use self::pages::sheet_pages;
-pub use self::parry::Parry;
+pub use self::parry::{Parry, Stance};
 pub use self::race::{Race, SIZES};
 pub use self::reaction::{Attitude, Listener, Parley, Reaction};
 pub use self::recruit::Recruit;
@@ -43,6 +43,7 @@ pub use self::reference::REFERENCE;
 pub use self::throw::{Save, Test, Trial};
 pub use self::vocation::Vocation;
 use super::{MoveContext, Refusal, Rules, State};
+pub use super::{plain, signed};
 use crate::page::{Paper, Printout};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

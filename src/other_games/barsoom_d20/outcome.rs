@@ -4,22 +4,12 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ability, Campaign, Character, Id};
+use super::{Ability, Campaign, Character, Id, plain};
 use crate::history::{Audience, Line, Tone};
 use crate::other_games::{MoveContext, Sentence};
 
 /// How many steps of one chain stay in view.
 pub(super) const LONGEST_CHAIN: usize = 3;
-
-/// "+2" or "−1"
-pub fn signed(number: impl Into<i32>) -> String {
-    format!("{:+}", number.into()).replace('-', "−")
-}
-
-/// With a true minus sign.
-pub(super) fn plain(number: impl Into<i32>) -> String {
-    number.into().to_string().replace('-', "−")
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[must_use]

@@ -3,7 +3,7 @@
 use super::ability::GRADES;
 use super::{Attitude, Campaign, Character, REFERENCE, Reaction, Side, sheet, signed};
 use crate::other_games::{Kind, paperwork};
-use crate::page::flow::{Block, Paragraph, Width};
+use crate::page::flow::{Block, Width};
 use crate::page::{Paper, Printout, Style};
 
 /// `name` is the document's.
@@ -33,14 +33,6 @@ fn tables(game: &Campaign, name: &str, paper: Paper) -> Printout {
         vec![scores, signed(*modifier)]
     });
     let grades = paperwork::table(&[("Score", 1.0), ("Modifier", 1.0)], grades);
-    let rules = |entries: &[(&str, &str)]| {
-        let rule = |(title, text): &(&str, &str)| {
-            let words =
-                Paragraph::new(format!("{title}. "), Style::BOLD.sized(9.0)).then(*text, Style::BODY.sized(9.0));
-            [words.into(), Block::Gap(4.0)]
-        };
-        Block::Stack(entries.iter().flat_map(rule).collect())
-    };
     let blocks = [
         paperwork::head("Barsoom d20", "Tables and rules for the GM"),
         Block::Columns(vec![
@@ -48,7 +40,7 @@ fn tables(game: &Campaign, name: &str, paper: Paper) -> Printout {
             (Width::Fixed(130.0), Block::Stack(vec![Block::heading("Ability modifiers"), grades])),
         ]),
         Block::heading("Rules"),
-        Block::columns([rules(&REFERENCE[..5]), rules(&REFERENCE[5..])]),
+        paperwork::rules(&REFERENCE, 5, 9.0, 4.0),
         paperwork::entry(game.house.parry.origin().name(), &game.house.parry.rule()),
         paperwork::entry("House value", &format!("Poor light is {}.", signed(game.house.poor_light))),
     ];

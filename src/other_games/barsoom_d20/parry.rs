@@ -44,6 +44,13 @@ impl Parry {
     }
 }
 
+/// In melee.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stance {
+    Open,
+    Parrying,
+}
+
 impl Campaign {
     pub fn is_parrying(&self, who: &Character) -> bool {
         who.is_conscious() && self.fight.as_ref().is_some_and(|fight| fight.parrying.contains(&who.id))
@@ -61,8 +68,8 @@ impl Campaign {
     }
 
     /// Nobody gets both the parry's defence and the full die out of one round.
-    pub fn set_parrying(&mut self, cx: &mut MoveContext, id: Id, parrying: bool) -> Result<(), Refusal> {
-        let who = self.who(id)?;
+    pub fn take_stance(&mut self, cx: &mut MoveContext, id: Id, stance: Stance) -> Result<(), Refusal> {
+        let (who, parrying) = (self.who(id)?, stance == Stance::Parrying);
         who.must_be_conscious()?;
         let is_bound = self.fight.as_ref().is_some_and(|fight| fight.committed.contains(&id));
         if is_bound && self.parrying_die(who) < who.die() && parrying != self.is_parrying(who) {

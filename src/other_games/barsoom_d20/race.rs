@@ -3,32 +3,28 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Ability, Origin, Vocation};
+use crate::other_games::named;
 
 /// Every size that the author gives.
 pub const SIZES: [(u8, &str); 6] =
     [(3, "red woman"), (4, "red man"), (5, "black pirate"), (6, "green woman"), (7, "green warrior"), (8, "white ape")];
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Race {
-    #[default]
-    Red,
-    Green,
-    Black,
-    Yellow,
-    Thern,
-    Kaldane,
-    /// A beast, or anyone else whom the source does not adjust.
-    Other,
+named! {
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+    pub enum Race {
+        #[default]
+        Red = "Red Martian",
+        Green = "Green Martian",
+        Black = "Black pirate",
+        Yellow = "Yellow Martian",
+        Thern = "Thern",
+        Kaldane = "Kaldane",
+        /// A beast, or anyone else whom the source does not adjust.
+        Other = "Other",
+    }
 }
 
 impl Race {
-    pub const ALL: [Self; 7] =
-        [Self::Red, Self::Green, Self::Black, Self::Yellow, Self::Thern, Self::Kaldane, Self::Other];
-
-    pub fn name(self) -> &'static str {
-        ["Red Martian", "Green Martian", "Black pirate", "Yellow Martian", "Thern", "Kaldane", "Other"][self as usize]
-    }
-
     pub fn adjustment(self, ability: Ability) -> i8 {
         use Ability::*;
         match (self, ability) {

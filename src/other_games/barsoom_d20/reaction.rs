@@ -1,29 +1,20 @@
 //! How an NPC takes to a player's character.
 
 use super::{Ability, Campaign, Id, Mood, Outcome, Sum, Topic};
-use crate::other_games::{MoveContext, Refusal};
+use crate::other_games::{MoveContext, Refusal, named};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Attitude {
-    Joyous,
-    #[default]
-    Benign,
-    Obstinate,
-    Malicious,
+named! {
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub enum Attitude {
+        Joyous = "Joyous, or of one red nation",
+        #[default]
+        Benign = "Benign, or of one green tribe",
+        Obstinate = "Obstinate, or of a hostile nation",
+        Malicious = "Malicious, or hereditary foes",
+    }
 }
 
 impl Attitude {
-    pub const ALL: [Self; 4] = [Self::Joyous, Self::Benign, Self::Obstinate, Self::Malicious];
-
-    pub fn name(self) -> &'static str {
-        [
-            "Joyous, or of one red nation",
-            "Benign, or of one green tribe",
-            "Obstinate, or of a hostile nation",
-            "Malicious, or hereditary foes",
-        ][self as usize]
-    }
-
     pub fn modifier(self) -> i32 {
         [2, 0, -2, -5][self as usize]
     }

@@ -1,9 +1,9 @@
 //! The printed character sheet.
 
 use super::health::rerolled;
-use super::outcome::plain;
+use super::plain;
 use super::{Ability, Bonus, Campaign, Character, Damage, Origin, Reach, Role, Save, SkillKind, signed};
-use crate::other_games::paperwork;
+use crate::other_games::paperwork::{self, led};
 use crate::page::flow::{Block, GUTTER, Paragraph, Width};
 use crate::page::{Align, Drawing, Face, Item, Outline, Paint, Paper, Point, Style, ink};
 
@@ -111,13 +111,13 @@ fn figures(heading: &str, width: f32, figures: &[(&str, String)], note: String) 
 
 fn combat(who: &Character, width: f32) -> Block {
     let numbers = [
-        ("Defence", plain(who.defence(false).total())),
+        ("Defence", plain(who.defence().total())),
         ("Initiative", plain(who.initiative().total())),
         ("Melee", signed(who.to_hit(Reach::Melee).total())),
         ("Ranged", signed(who.to_hit(Reach::Ranged).total())),
     ];
     let house = if who.origin(Bonus::Attack) == Origin::House { " (house)" } else { "" };
-    let (bonus, surprised) = (signed(who.attack_bonus()), plain(who.defence(true).total()));
+    let (bonus, surprised) = (signed(who.attack_bonus()), plain(who.surprised_defence().total()));
     figures("Combat", width, &numbers, format!("Attack bonus {bonus}{house}. Defence when surprised {surprised}."))
 }
 
@@ -201,7 +201,7 @@ fn armour(game: &Campaign, who: &Character) -> Block {
     let load = if who.heavy_load { ", with a heavy load" } else { "" };
     let liege = who.liege.filter(|_| who.role == Role::Npc).and_then(|liege| game.character(liege));
     let mut rows = vec![
-        ("Defence", who.defence(false).to_string()),
+        ("Defence", who.defence().to_string()),
         ("Shield", shield.unwrap_or_default()),
         ("Penalty", format!("{}{load}", plain(who.burden()))),
         ("Magic", magic.join(", ")),
@@ -224,13 +224,10 @@ fn reminders(game: &Campaign, who: &Character) -> Block {
         signed(game.house.parry.bonus),
         game.house.parry.die_for(who.race, who.weapons.len()),
     );
-    let column = |(term, text): (String, &str)| {
-        Block::from(Paragraph::new(term, Style::BOLD.sized(8.5)).then(text, Style::BODY.sized(8.5)))
-    };
     let columns = [
-        ("Throws. ".into(), "Reach the number on a d20, or a d12 if stunned. A natural 2 fails a save or check."),
-        ("Melee. ".into(), melee.as_str()),
-        (format!("Experience, d{}. ", who.experience_die()), experience.as_str()),
+        led("Throws", "Reach the number on a d20, or a d12 if stunned. A natural 2 fails a save or check.", 8.5),
+        led("Melee", &melee, 8.5),
+        led(&format!("Experience, d{}", who.experience_die()), &experience, 8.5),
     ];
-    Block::Together(vec![Block::heading("At the table"), Block::columns(columns.map(column))])
+    Block::Together(vec![Block::heading("At the table"), Block::columns(columns.map(Block::from))])
 }

@@ -1,23 +1,19 @@
 //! Saving throws and skill checks.
 
 use super::{Ability, Campaign, Character, Id, Mood, Outcome, Role, Sum, Topic};
-use crate::other_games::{MoveContext, Refusal};
+use crate::other_games::{MoveContext, Refusal, named};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Save {
-    #[default]
-    Fortitude,
-    Reflex,
-    Will,
+named! {
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub enum Save {
+        #[default]
+        Fortitude = "Fortitude",
+        Reflex = "Reflex",
+        Will = "Will",
+    }
 }
 
 impl Save {
-    pub const ALL: [Self; 3] = [Self::Fortitude, Self::Reflex, Self::Will];
-
-    pub fn name(self) -> &'static str {
-        ["Fortitude", "Reflex", "Will"][self as usize]
-    }
-
     pub fn against(self) -> &'static str {
         ["poison, paralysis, being held", "traps, blasts, anything dodged", "fear, charms, illusions"][self as usize]
     }

@@ -3,31 +3,27 @@
 use serde::{Deserialize, Serialize};
 
 use super::Ability;
+use crate::other_games::named;
 
 /// Later levels bring a fixed gain.
 pub(super) const LAST_HIT_DIE: u8 = 10;
 pub(super) const PRIEST_ATTACK: [i8; 10] = [0, 1, 2, 2, 3, 3, 4, 4, 5, 5];
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Vocation {
-    #[default]
-    Trooper,
-    Criminal,
-    Warrior,
-    Scientist,
-    /// Or psychic.
-    Priest,
-    Extra,
+named! {
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+    pub enum Vocation {
+        #[default]
+        Trooper = "Trooper",
+        Criminal = "Criminal",
+        Warrior = "Warrior",
+        Scientist = "Scientist",
+        /// Or psychic.
+        Priest = "Priest or psychic",
+        Extra = "Extra",
+    }
 }
 
 impl Vocation {
-    pub const ALL: [Self; 6] =
-        [Self::Trooper, Self::Criminal, Self::Warrior, Self::Scientist, Self::Priest, Self::Extra];
-
-    pub fn name(self) -> &'static str {
-        ["Trooper", "Criminal", "Warrior", "Scientist", "Priest or psychic", "Extra"][self as usize]
-    }
-
     pub fn primary(self) -> Ability {
         match self {
             Self::Trooper => Ability::Strength,

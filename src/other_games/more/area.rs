@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Delve, counted, first_free};
+use crate::other_games::name_or;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -31,7 +32,7 @@ impl Default for Area {
 
 impl Area {
     pub fn called(&self) -> &str {
-        Some(self.name.trim()).filter(|name| !name.is_empty()).unwrap_or("Nameless area")
+        name_or(&self.name, "Nameless area")
     }
 
     pub fn table(&self) -> Vec<&str> {

@@ -3,31 +3,23 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Area, AreaId, DIE, Delve, Stance, counted};
-use crate::other_games::{MoveContext, Refusal, Sentence};
+use crate::other_games::{MoveContext, Refusal, Sentence, named};
 
 const ROUND_SECONDS: u64 = 12;
 const TURN_SECONDS: u64 = 120;
 /// Older events are in the log only.
 pub(super) const EVENTS_KEPT: usize = 20;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Room {
-    Small,
-    Medium,
-    Large,
+named! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+    pub enum Room {
+        Small = "Small room",
+        Medium = "Medium room",
+        Large = "Large room",
+    }
 }
 
 impl Room {
-    pub const ALL: [Self; 3] = [Self::Small, Self::Medium, Self::Large];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Small => "Small room",
-            Self::Medium => "Medium room",
-            Self::Large => "Large room",
-        }
-    }
-
     /// The turns that one searcher needs: for all of it, each half, or each of four walls.
     pub fn work(self) -> u8 {
         match self {

@@ -3,46 +3,25 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Attribute, FigureId};
+use crate::other_games::named;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum ContestKind {
-    #[default]
-    Melee,
-    CloseIn,
-    GetAway,
-    Pursuit,
-    SneakAttack,
-    SneakPast,
-    Will,
-    /// One attribute against something that is not a creature.
-    Obstacle,
+named! {
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+    pub enum ContestKind {
+        #[default]
+        Melee = "Melee",
+        CloseIn = "Close in",
+        GetAway = "Get away",
+        Pursuit = "Pursuit",
+        SneakAttack = "Sneak attack",
+        SneakPast = "Sneak past",
+        Will = "Will",
+        /// One attribute against something that is not a creature.
+        Obstacle = "Obstacle",
+    }
 }
 
 impl ContestKind {
-    pub const ALL: [Self; 8] = [
-        Self::Melee,
-        Self::CloseIn,
-        Self::GetAway,
-        Self::Pursuit,
-        Self::SneakAttack,
-        Self::SneakPast,
-        Self::Will,
-        Self::Obstacle,
-    ];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Melee => "Melee",
-            Self::CloseIn => "Close in",
-            Self::GetAway => "Get away",
-            Self::Pursuit => "Pursuit",
-            Self::SneakAttack => "Sneak attack",
-            Self::SneakPast => "Sneak past",
-            Self::Will => "Will",
-            Self::Obstacle => "Obstacle",
-        }
-    }
-
     /// What the figure in this seat is doing.
     pub fn role(self, seat: Seat) -> &'static str {
         seat.of(match self {
@@ -81,25 +60,17 @@ impl Seat {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Range {
-    Melee,
-    Thrown,
-    #[default]
-    Bow,
+named! {
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+    pub enum Range {
+        #[default]
+        Bow = "Bow range",
+        Thrown = "Thrown range",
+        Melee = "Melee range",
+    }
 }
 
 impl Range {
-    pub const ALL: [Self; 3] = [Self::Bow, Self::Thrown, Self::Melee];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Melee => "Melee range",
-            Self::Thrown => "Thrown range",
-            Self::Bow => "Bow range",
-        }
-    }
-
     pub(super) fn closer(self) -> Self {
         if self == Self::Bow { Self::Thrown } else { Self::Melee }
     }
@@ -113,24 +84,14 @@ impl Range {
     }
 }
 
-/// What the GM rules that a pursuit's hazard does to a runner who fails it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Peril {
-    #[default]
-    Hurts,
-    Traps,
-    LosesTheChase,
-}
-
-impl Peril {
-    pub const ALL: [Self; 3] = [Self::Hurts, Self::Traps, Self::LosesTheChase];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Hurts => "Hurts",
-            Self::Traps => "Traps",
-            Self::LosesTheChase => "Loses the chase",
-        }
+named! {
+    /// What the GM rules that a pursuit's hazard does to a runner who fails it.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+    pub enum Peril {
+        #[default]
+        Hurts = "Hurts",
+        Traps = "Traps",
+        LosesTheChase = "Loses the chase",
     }
 }
 

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{ContestKind, Range};
+use crate::other_games::{name_or, named};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -15,23 +16,13 @@ pub enum Side {
     Monsters,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Attribute {
-    #[default]
-    Combat,
-    Stealth,
-    Will,
-}
-
-impl Attribute {
-    pub const ALL: [Self; 3] = [Self::Combat, Self::Stealth, Self::Will];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Combat => "Combat",
-            Self::Stealth => "Stealth",
-            Self::Will => "Will",
-        }
+named! {
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+    pub enum Attribute {
+        #[default]
+        Combat = "Combat",
+        Stealth = "Stealth",
+        Will = "Will",
     }
 }
 
@@ -200,7 +191,7 @@ impl Default for Figure {
 
 impl Figure {
     pub fn called(&self) -> &str {
-        Some(self.name.trim()).filter(|name| !name.is_empty()).unwrap_or("Nameless")
+        name_or(&self.name, "Nameless")
     }
 
     /// Toughness, less harm.

@@ -20,7 +20,8 @@ pub(super) fn party(delve: &Delve, name: &str, paper: Paper) -> Printout {
     let key = format!("* A house value, which the game's source does not give. A hit does Damage{margin} − Armour.");
     blocks.push(Block::text(key, Style::QUIET.sized(8.0)));
     blocks.push(Block::Together(vec![Block::heading("The chance of more successes than the other side"), odds(delve)]));
-    blocks.push(Block::Together(vec![Block::heading("The rules in brief"), rules()]));
+    let rules = paperwork::rules(&REFERENCE, REFERENCE.len() / 2, 8.0, 2.0);
+    blocks.push(Block::Together(vec![Block::heading("The rules in brief"), rules]));
 
     if delve.side(Side::Monsters).next().is_some() || !delve.areas.is_empty() {
         blocks.extend([Block::PageBreak, head("For the GM", "Monsters and areas, with house values marked *")]);
@@ -76,13 +77,4 @@ fn odds(delve: &Delve) -> Block {
     };
     let pools = delve.side(Side::Party).flat_map(|figure| Attribute::ALL.map(|each| figure.traits.attribute(each)));
     table(&columns, (1..=pools.fold(5, u8::max)).map(row))
-}
-
-fn rules() -> Block {
-    let rule = |&(term, text): &(&str, &str)| {
-        let words = Paragraph::new(format!("{term}. "), Style::BOLD.sized(8.0)).then(text, Style::BODY.sized(8.0));
-        [words.into(), Block::Gap(2.0)]
-    };
-    let (left, right) = REFERENCE.split_at(REFERENCE.len() / 2);
-    Block::columns([left, right].map(|half| Block::Stack(half.iter().flat_map(rule).collect())))
 }

@@ -152,7 +152,7 @@ impl Campaign {
         }
         let claims = self.lineup.gangs.iter().filter_map(|&id| self.gang(id)).map(Claim::new).collect();
         let after_game = AfterGame { scenario: self.lineup.scenario.trim().into(), claims };
-        let played = format!(" have played {}.", super::named(&after_game.scenario, "a game"));
+        let played = format!(" have played {}.", super::name_or(&after_game.scenario, "a game"));
         cx.say(Sentence::default().friend(self.names_of(&self.lineup.gangs)).text(played));
         cx.detail(after_game.threshold().working());
         self.after_game = Some(after_game);

@@ -73,11 +73,19 @@ impl Campaign {
         }
     }
 
-    /// With `week_too`, the next night is in a new week.
-    pub fn end_night(&mut self, week_too: bool, cx: &mut MoveContext) -> Result<(), Refusal> {
+    /// The next night is in a new week.
+    pub fn end_week(&mut self, cx: &mut MoveContext) -> Result<(), Refusal> {
+        self.move_on(1, cx)
+    }
+
+    pub fn end_night(&mut self, cx: &mut MoveContext) -> Result<(), Refusal> {
+        self.move_on(0, cx)
+    }
+
+    fn move_on(&mut self, weeks: u16, cx: &mut MoveContext) -> Result<(), Refusal> {
         self.ready_for_more()?;
         self.night += 1;
-        self.week += u16::from(week_too);
+        self.week += weeks;
         if !self.is_over() {
             cx.say(format!("Club night {} begins.", self.night));
         }

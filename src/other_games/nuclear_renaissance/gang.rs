@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::named;
-use crate::other_games::Refusal;
+use crate::other_games::{Refusal, name_or, named};
 
 pub const STARTING_POINTS: u32 = 650;
 const MOST_KEPT: u32 = 30;
@@ -33,11 +32,13 @@ pub struct Gang {
     pub roster: Vec<Model>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum ModelKind {
-    #[default]
-    Character,
-    Vehicle,
+named! {
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+    pub enum ModelKind {
+        #[default]
+        Character = "Character",
+        Vehicle = "Vehicle",
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -74,7 +75,7 @@ pub struct Founding {
 
 impl Gang {
     pub fn title(&self) -> &str {
-        named(&self.name, "Unnamed gang")
+        name_or(&self.name, "Unnamed gang")
     }
 
     pub fn roster_cost(&self) -> u32 {
@@ -104,20 +105,9 @@ impl Gang {
     }
 }
 
-impl ModelKind {
-    pub const ALL: [Self; 2] = [Self::Character, Self::Vehicle];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Character => "Character",
-            Self::Vehicle => "Vehicle",
-        }
-    }
-}
-
 impl Model {
     pub fn title(&self) -> &str {
-        named(&self.name, "Unnamed model")
+        name_or(&self.name, "Unnamed model")
     }
 
     pub fn worth(&self) -> u32 {

@@ -3,30 +3,23 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Claim, counted, joined};
+use crate::other_games::named;
 
 pub const D10: u8 = 10;
 const TOKENS_A_DIE: u32 = 3;
 const POINTS_A_TOKEN: u32 = 2;
 const SHORTFALL_A_DIE: u32 = 10;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Outcome {
-    Win,
-    Draw,
-    Loss,
+named! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+    pub enum Outcome {
+        Win = "Win",
+        Draw = "Draw",
+        Loss = "Loss",
+    }
 }
 
 impl Outcome {
-    pub const ALL: [Self; 3] = [Self::Win, Self::Draw, Self::Loss];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Win => "Win",
-            Self::Draw => "Draw",
-            Self::Loss => "Loss",
-        }
-    }
-
     pub fn dice(self) -> u32 {
         match self {
             Self::Win => 8,
@@ -52,27 +45,15 @@ impl Outcome {
     }
 }
 
-/// One of these earns a weaker gang its bonus.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Deed {
-    CloseCombat,
-    RangedHit,
-    Healing,
-    Repair,
-    Bard,
-}
-
-impl Deed {
-    pub const ALL: [Self; 5] = [Self::CloseCombat, Self::RangedHit, Self::Healing, Self::Repair, Self::Bard];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::CloseCombat => "Fought up close",
-            Self::RangedHit => "Did harm at range",
-            Self::Healing => "Healed someone",
-            Self::Repair => "Repaired a vehicle",
-            Self::Bard => "Bard lifted 3 Shock",
-        }
+named! {
+    /// One of these earns a weaker gang its bonus.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+    pub enum Deed {
+        CloseCombat = "Fought up close",
+        RangedHit = "Did harm at range",
+        Healing = "Healed someone",
+        Repair = "Repaired a vehicle",
+        Bard = "Bard lifted 3 Shock",
     }
 }
 
@@ -117,6 +98,11 @@ impl Loot {
 pub struct Threshold(pub Vec<u32>);
 
 impl Threshold {
+    /// How many other gangs each of them faced.
+    pub fn opponents(&self) -> u8 {
+        u8::try_from(self.0.len().saturating_sub(1)).unwrap_or(u8::MAX)
+    }
+
     pub fn points(&self) -> u32 {
         self.0.iter().sum::<u32>().checked_div(self.0.len() as u32).unwrap_or(0)
     }

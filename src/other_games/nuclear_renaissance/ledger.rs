@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::after_game::NO_GAME;
-use super::{Campaign, Claim, Fate, GangId, Lineup, Outcome, income, joined, named};
+use super::{Campaign, Claim, Fate, GangId, Lineup, Outcome, income, joined, name_or};
 use crate::other_games::{MoveContext, Refusal, Sentence};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -42,7 +42,7 @@ pub struct Loss {
 
 impl Game {
     pub fn title(&self) -> &str {
-        named(&self.scenario, "No scenario")
+        name_or(&self.scenario, "No scenario")
     }
 }
 
@@ -175,7 +175,7 @@ impl Campaign {
                     gang.roster.retain(|model| model.id != casualty.model);
                 }
                 Some(Fate::Scarred) => {
-                    let effect = named(casualty.effect.trim(), "Scarred");
+                    let effect = name_or(&casualty.effect, "Scarred");
                     model.injuries.push(effect.into());
                     cx.say(Sentence::default().strong(name).text(" is changed for good. ").quiet(effect));
                 }

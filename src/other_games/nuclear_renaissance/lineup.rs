@@ -18,7 +18,7 @@ pub struct Lineup {
 }
 
 impl Lineup {
-    pub(super) fn leave_out(&mut self, id: GangId) {
+    pub fn leave_out(&mut self, id: GangId) {
         if self.gangs.contains(&id) {
             self.gangs.retain(|gang| *gang != id);
             self.roll_off.clear();
@@ -27,17 +27,15 @@ impl Lineup {
 }
 
 impl Campaign {
-    /// Puts a gang in the next game, or takes it out.
-    pub fn line_up(&mut self, id: GangId, plays: bool) -> Result<(), Refusal> {
+    /// Puts a gang in the next game.
+    pub fn line_up(&mut self, id: GangId) -> Result<(), Refusal> {
         let gang = self.gang(id).ok_or(NO_SUCH_GANG)?;
         if !gang.founded {
             return Err(format!("{} have not joined the campaign yet", gang.title()).into());
         }
         self.lineup.leave_out(id);
-        if plays {
-            self.lineup.gangs.push(id);
-            self.lineup.roll_off.clear();
-        }
+        self.lineup.gangs.push(id);
+        self.lineup.roll_off.clear();
         Ok(())
     }
 

@@ -23,10 +23,10 @@ pub use self::gang::{Founding, Gang, GangId, Model, ModelId, ModelKind, Purchase
 pub use self::income::{D10, Deed, Income, Loot, Outcome, Threshold};
 pub use self::ledger::{Game, Loss, Score};
 pub use self::lineup::{Lineup, SCENARIOS};
-pub use self::recovery::{Casualty, Fate, RecoveryRow, RecoveryTable};
+pub use self::recovery::{Casualty, Fate, Health, RecoveryRow, RecoveryTable};
 pub use self::reference::{CAMPAIGN_RULES, Hit, TABLE_RULES, Target};
 pub use self::standings::{CampaignPoints, Standing};
-use super::{Refusal, Rules, State, counted};
+use super::{Refusal, Rules, State, counted, name_or};
 use crate::page::{Paper, Printout};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -119,9 +119,4 @@ impl Rules for Campaign {
 
 fn joined(numbers: impl IntoIterator<Item = impl ToString>, between: &str) -> String {
     numbers.into_iter().map(|number| number.to_string()).collect::<Vec<_>>().join(between)
-}
-
-/// A name, or what stands in for it while its box is empty.
-fn named<'a>(name: &'a str, otherwise: &'a str) -> &'a str {
-    if name.trim().is_empty() { otherwise } else { name }
 }

@@ -77,17 +77,8 @@ fn games(campaign: &Campaign) -> Block {
         for (score, points) in game.scores.iter().zip(points) {
             let (title, night) = first.take().unwrap_or_default();
             let (gang, result) = (campaign.name_of(score.gang).into(), score.outcome.name().into());
-            let total = points.total().to_string();
-            rows.push(vec![
-                title,
-                night,
-                gang,
-                result,
-                score.formula(),
-                score.worth_working(),
-                score.loss_list(),
-                total,
-            ]);
+            let (worth, total) = (score.worth_working(), points.total().to_string());
+            rows.push(vec![title, night, gang, result, score.formula(), worth, score.loss_list(), total]);
         }
     }
     table(&columns, rows)
@@ -114,15 +105,8 @@ fn roster(campaign: &Campaign, gang: &Gang) -> Vec<Block> {
     ];
     let rows = gang.roster.iter().map(|model| {
         let (name, kind, harm) = (model.title().into(), model.kind.name().into(), model.injuries.join("; "));
-        vec![
-            name,
-            kind,
-            model.profile.clone(),
-            model.upgrade_list(),
-            harm,
-            model.cost.to_string(),
-            model.worth().to_string(),
-        ]
+        let [base, total] = [model.cost.to_string(), model.worth().to_string()];
+        vec![name, kind, model.profile.clone(), model.upgrade_list(), harm, base, total]
     });
     blocks.extend([Block::heading("Roster"), table(&columns, rows)]);
     blocks.extend(record(campaign, gang.id));

@@ -3,16 +3,18 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Campaign, Claim, D10, GangId, ModelId, ModelKind, SIDES, joined};
-use crate::other_games::{MoveContext, Refusal, Sentence};
+use crate::other_games::{MoveContext, Refusal, Sentence, named};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Fate {
-    #[default]
-    Recovers,
-    /// It stays on the roster, changed for good.
-    Scarred,
-    /// It leaves the roster, and its points leave the gang.
-    Lost,
+named! {
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+    pub enum Fate {
+        #[default]
+        Recovers = "Recovers",
+        /// It stays on the roster, changed for good.
+        Scarred = "Scarred",
+        /// It leaves the roster, and its points leave the gang.
+        Lost = "Lost",
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -44,18 +46,6 @@ pub struct RecoveryRow {
     pub fate: Fate,
     #[serde(default)]
     pub effect: String,
-}
-
-impl Fate {
-    pub const ALL: [Self; 3] = [Self::Recovers, Self::Scarred, Self::Lost];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Recovers => "Recovers",
-            Self::Scarred => "Scarred",
-            Self::Lost => "Lost",
-        }
-    }
 }
 
 impl Default for RecoveryTable {
@@ -95,6 +85,13 @@ impl RecoveryTable {
     }
 }
 
+/// How a model ended a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Health {
+    Unhurt,
+    Hurt,
+}
+
 impl Campaign {
     pub fn recovery(&self, kind: ModelKind) -> &RecoveryTable {
         match kind {
@@ -111,12 +108,12 @@ impl Campaign {
     }
 
     /// Says whether a model ended the game injured or damaged.
-    pub fn mark_casualty(&mut self, id: GangId, model: ModelId, is_hurt: bool) -> Result<(), Refusal> {
+    pub fn mark_casualty(&mut self, id: GangId, model: ModelId, health: Health) -> Result<(), Refusal> {
         self.gang_mut(id)?.model_mut(model)?;
         let was_wiped_out = self.is_wiped_out(id);
         let Claim { casualties, withdrawn, .. } = self.claim_mut(id)?;
         let is_theirs = |casualty: &mut Casualty| casualty.model == model;
-        if !is_hurt {
+        if health == Health::Unhurt {
             withdrawn.extend(casualties.extract_if(.., is_theirs).filter(|casualty| casualty.roll.is_some()));
         } else if !casualties.iter_mut().any(is_theirs) {
             let earlier = withdrawn.extract_if(.., is_theirs).next();
@@ -153,7 +150,7 @@ impl Campaign {
         let mut words = format!(" rolls {total} for recovery");
         if let Some(row) = table.row(total) {
             (casualty.fate, casualty.effect) = (Some(row.fate), row.effect.clone());
-            words += &format!(": {}", super::named(&row.effect, row.fate.name()).trim_end_matches('.'));
+            words += &format!(": {}", super::name_or(&row.effect, row.fate.name()).trim_end_matches('.'));
         }
         cx.say(Sentence::default().strong(model.title()).text(words + "."));
         cx.detail(format!("{}d{}: {}", table.dice, table.sides, joined(faces, " + ")));

@@ -1,27 +1,19 @@
 //! Rules to look up, and the two that turn on a margin.
 
+use crate::other_games::named;
+
 const SMEAR_MARGIN: i32 = 10;
 const TIN_OPENER_MARGIN: i32 = 6;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Target {
-    #[default]
-    Character,
-    /// A vehicle's upgrade, attacked with a Tin Opener.
-    Upgrade,
-    /// Likewise, but the upgrade is Armour.
-    Armour,
-}
-
-impl Target {
-    pub const ALL: [Self; 3] = [Self::Character, Self::Upgrade, Self::Armour];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Character => "A character",
-            Self::Upgrade => "Tin Opener on an upgrade",
-            Self::Armour => "Tin Opener on Armour",
-        }
+named! {
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub enum Target {
+        #[default]
+        Character = "A character",
+        /// A vehicle's upgrade, attacked with a Tin Opener.
+        Upgrade = "Tin Opener on an upgrade",
+        /// Likewise, but the upgrade is Armour.
+        Armour = "Tin Opener on Armour",
     }
 }
 

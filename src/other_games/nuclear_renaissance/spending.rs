@@ -20,13 +20,17 @@ impl Campaign {
 
     pub fn remove_gang(&mut self, id: GangId, cx: &mut MoveContext) -> Result<(), Refusal> {
         let name = self.between_games(id)?.title().to_owned();
-        if self.scores_of(id).next().is_some() {
+        if self.has_played(id) {
             return Err(format!("{name} cannot be removed, as the ledger has their games").into());
         }
         self.gangs.retain(|gang| gang.id != id);
         self.lineup.leave_out(id);
         cx.say(Sentence::default().friend(name).text(" leave the campaign."));
         Ok(())
+    }
+
+    pub fn has_played(&self, id: GangId) -> bool {
+        self.scores_of(id).next().is_some()
     }
 
     /// Closes the starting roster, and lets the gang play.

@@ -66,6 +66,11 @@ impl Board {
         self.heroes.iter().any(|hero| hero.name().to_lowercase() == name.trim().to_lowercase())
     }
 
+    /// For a hero who has yet to be given one.
+    pub fn spare_name(&self) -> String {
+        (1..100).map(|number| format!("Hero {number}")).find(|name| !self.is_playing(name)).unwrap_or_default()
+    }
+
     pub fn add_hero(&mut self, name: &str, cx: &mut MoveContext) -> Result<HeroId, Refusal> {
         let name = name.trim();
         if name.is_empty() {
@@ -138,8 +143,8 @@ impl Board {
             left => (format!("Woola: {left} left"), Mood::Good),
         };
         let transport = hero.transport.map(|transport| {
-            let words = format!("{} {}/{}", transport.mount.words(), hero.party, transport.capacity);
-            (words, if transport.spare(hero.party) < 0 { Mood::Bad } else { Mood::Plain })
+            let words = format!("{} {}/{}", transport.mount.name(), hero.party, transport.capacity);
+            (words, if transport.is_outgrown(hero.party) { Mood::Bad } else { Mood::Plain })
         });
         let standing = [
             hero.city_game.map(|_| ("City game".into(), Mood::Open)),

@@ -2,17 +2,19 @@
 
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Nature {
-    Villainous,
-    #[default]
-    Neutral,
-    Good,
+use crate::other_games::named;
+
+named! {
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+    pub enum Nature {
+        Villainous = "Villainous −6",
+        #[default]
+        Neutral = "Neutral +0",
+        Good = "Good +3",
+    }
 }
 
 impl Nature {
-    pub const ALL: [Self; 3] = [Self::Villainous, Self::Neutral, Self::Good];
-
     pub fn total(self, face: u8) -> i16 {
         i16::from(face)
             + match self {
@@ -21,22 +23,15 @@ impl Nature {
                 Self::Good => 3,
             }
     }
-
-    /// With its modifier.
-    pub fn words(self) -> &'static str {
-        match self {
-            Self::Villainous => "Villainous −6",
-            Self::Neutral => "Neutral +0",
-            Self::Good => "Good +3",
-        }
-    }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Confession {
-    Dies,
-    TalksAndDies,
-    Befriends,
+named! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum Confession {
+        Dies = "Dies by their own hand",
+        TalksAndDies = "Talks, then dies",
+        Befriends = "Talks, and joins the Hero",
+    }
 }
 
 impl Confession {
@@ -45,14 +40,6 @@ impl Confession {
             ..=6 => Self::Dies,
             7..=10 => Self::TalksAndDies,
             11.. => Self::Befriends,
-        }
-    }
-
-    pub(super) fn words(self) -> &'static str {
-        match self {
-            Self::Dies => "Dies by their own hand",
-            Self::TalksAndDies => "Talks, then dies",
-            Self::Befriends => "Talks, and joins the Hero",
         }
     }
 }

@@ -3,25 +3,28 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Behind, Blow, Column, Fate, Mentalist, Minor, Nature, Notable, Parley, Search, Series, Table, Transport,
-    discovery_chance, duel,
+    Behind, Blow, City, Column, Fate, Mentalist, Minor, Nature, Notable, Parley, Search, Series, Table, Topic,
+    Transport, duel,
 };
+use crate::other_games::named;
 
-/// What has come up on the board.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Situation {
-    #[default]
-    Encounter,
-    Discovery,
-    Fate,
-    Blow,
-    Woola,
-    Weapons,
-    Transport,
-    Entourage,
-    Captive,
-    Mentalists,
-    Arena,
+named! {
+    /// What has come up on the board.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub enum Situation {
+        #[default]
+        Encounter = "City encounter",
+        Discovery = "Discovery",
+        Fate = "Hand of Fate",
+        Blow = "To hit",
+        Woola = "Woola",
+        Weapons = "Weapons",
+        Transport = "Transport",
+        Entourage = "Entourage",
+        Captive = "Captive",
+        Mentalists = "Mentalists",
+        Arena = "Luud's arena",
+    }
 }
 
 impl Situation {
@@ -29,19 +32,17 @@ impl Situation {
         [Self::Encounter, Self::Discovery, Self::Fate, Self::Blow, Self::Woola, Self::Weapons, Self::Transport];
     pub const OF_THE_VILLAIN: [Self; 4] = [Self::Entourage, Self::Captive, Self::Mentalists, Self::Arena];
 
-    pub fn title(self) -> &'static str {
+    /// The house rule to have in view.
+    pub fn topic(self) -> Option<Topic> {
         match self {
-            Self::Encounter => "City encounter",
-            Self::Discovery => "Discovery",
-            Self::Fate => "Hand of Fate",
-            Self::Blow => "To hit",
-            Self::Woola => "Woola",
-            Self::Weapons => "Weapons",
-            Self::Transport => "Transport",
-            Self::Entourage => "Entourage",
-            Self::Captive => "Captive",
-            Self::Mentalists => "Mentalists",
-            Self::Arena => "Luud's arena",
+            Self::Captive => Some(Topic::Captives),
+            Self::Discovery => Some(Topic::Discovery),
+            Self::Woola => Some(Topic::Woola),
+            Self::Weapons => Some(Topic::Weapons),
+            Self::Transport => Some(Topic::Transport),
+            Self::Entourage => Some(Topic::Entourage),
+            Self::Mentalists => Some(Topic::Mentalists),
+            Self::Encounter | Self::Fate | Self::Blow | Self::Arena => None,
         }
     }
 }
@@ -95,7 +96,7 @@ impl Step {
     pub fn prompt(self) -> String {
         match self {
             Self::Second(_) => "Roll a d6 on the second table.".into(),
-            Self::Seek(minor) => format!("Is there a {} in this city?", minor.series.words()),
+            Self::Seek(minor) => format!("Is there a {} in this city?", minor.series.name()),
             Self::Round => "Roll as each round ends, but not the first round of melee.".into(),
             Self::Denizens => "Roll a d6 for what the Hero must duel.".into(),
             Self::Push => "What is behind the defender?".into(),
@@ -157,7 +158,7 @@ impl Link {
     pub fn is_discovered(&self) -> bool {
         match *self {
             Self::Discovery { face, arrow, bonus, deserted } => {
-                face.saturating_add(bonus) <= discovery_chance(arrow, deserted)
+                face.saturating_add(bonus) <= if deserted { City::Deserted.discovery_chance(arrow) } else { arrow }
             }
             Self::Fate { face, deserted: true } => Fate::of(face.into()) == Fate::Discovered,
             _ => false,

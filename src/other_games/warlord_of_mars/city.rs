@@ -2,39 +2,41 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Table;
+use crate::other_games::named;
+
 /// In tenths.
 const DESERTED_DISCOVERY: u8 = 3;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum City {
-    #[default]
-    Inhabited,
-    Horz,
-    Deserted,
-}
-
-impl City {
-    pub const ALL: [Self; 3] = [Self::Inhabited, Self::Horz, Self::Deserted];
-
-    pub fn words(self) -> &'static str {
-        match self {
-            Self::Inhabited => "Inhabited",
-            Self::Horz => "Horz",
-            Self::Deserted => "Deserted",
-        }
+named! {
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+    pub enum City {
+        #[default]
+        Inhabited = "Inhabited",
+        Horz = "Horz",
+        Deserted = "Deserted",
     }
 }
 
-/// The chance in ten of being discovered along an arrow, before any bonus.
-pub fn discovery_chance(arrow: u8, deserted: bool) -> u8 {
-    if deserted { arrow.min(DESERTED_DISCOVERY) } else { arrow }
+impl City {
+    /// The chance in ten of being discovered along an arrow, before any bonus.
+    pub fn discovery_chance(self, arrow: u8) -> u8 {
+        if self == Self::Deserted { arrow.min(DESERTED_DISCOVERY) } else { arrow }
+    }
+
+    /// Where its Hand of Fate is read.
+    pub fn fate_table(self) -> Table {
+        if self == Self::Deserted { Table::DesertedFate } else { Table::CityFate }
+    }
 }
 
-/// Which face led to the second table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Column {
-    Eight,
-    Nine,
+named! {
+    /// Which face led to the second table.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+    pub enum Column {
+        Eight = "Second table, column 8",
+        Nine = "Second table, column 9",
+    }
 }
 
 impl Column {
@@ -44,13 +46,6 @@ impl Column {
             8 => Some(Self::Eight),
             9 => Some(Self::Nine),
             _ => None,
-        }
-    }
-
-    pub(super) fn words(self) -> &'static str {
-        match self {
-            Self::Eight => "Second table, column 8",
-            Self::Nine => "Second table, column 9",
         }
     }
 }
@@ -79,24 +74,17 @@ impl Encounter {
             Self::Nobody => "No encounter".into(),
             Self::Warriors(1) => "1 Warrior of Mars".into(),
             Self::Warriors(count) => format!("{count} Warriors of Mars"),
-            Self::SecondTable(column) => column.words().into(),
+            Self::SecondTable(column) => column.name().into(),
             Self::Patrol => "A Captain of the Guard, a Noble and 2 Warriors".into(),
         }
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Series {
-    TwoHundred,
-    ThreeHundred,
-}
-
-impl Series {
-    pub(super) fn words(self) -> &'static str {
-        match self {
-            Self::TwoHundred => "200-series character",
-            Self::ThreeHundred => "300-series character",
-        }
+named! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+    pub enum Series {
+        TwoHundred = "200-series character",
+        ThreeHundred = "300-series character",
     }
 }
 
@@ -135,20 +123,22 @@ impl Notable {
     pub(super) fn words(self) -> String {
         match self {
             Self::Ulsios => "5 ulsios (C)".into(),
-            Self::Minor(Minor { series, warriors }) => format!("{} and {warriors} Warriors", series.words()),
+            Self::Minor(Minor { series, warriors }) => format!("{} and {warriors} Warriors", series.name()),
             Self::MasterAtArms => "Master-at-Arms".into(),
             Self::GrandMaster => "Grand Master".into(),
         }
     }
 }
 
-/// The Hand of Fate in a deserted city.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fate {
-    Discovered,
-    Befriended,
-    Outdoors,
-    Nothing,
+named! {
+    /// The Hand of Fate in a deserted city.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum Fate {
+        Discovered = "Discovered",
+        Befriended = "Befriended",
+        Outdoors = "An outdoor encounter",
+        Nothing = "Nothing happens",
+    }
 }
 
 impl Fate {
@@ -158,15 +148,6 @@ impl Fate {
             5..=6 => Self::Befriended,
             7..=8 => Self::Outdoors,
             9.. => Self::Nothing,
-        }
-    }
-
-    pub(super) fn words(self) -> &'static str {
-        match self {
-            Self::Discovered => "Discovered",
-            Self::Befriended => "Befriended",
-            Self::Outdoors => "An outdoor encounter",
-            Self::Nothing => "Nothing happens",
         }
     }
 }

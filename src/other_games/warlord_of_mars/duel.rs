@@ -2,12 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-/// What a 200-series Minor Character does as a round ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Parley {
-    Salutes,
-    FightsOn,
-    ToTheDeath,
+use crate::other_games::named;
+
+named! {
+    /// What a 200-series Minor Character does as a round ends.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum Parley {
+        Salutes = "He salutes, and the duel ends",
+        FightsOn = "The duel goes on",
+        ToTheDeath = "He calls for a fight to the death",
+    }
 }
 
 impl Parley {
@@ -18,22 +22,16 @@ impl Parley {
             9.. => Self::ToTheDeath,
         }
     }
-
-    pub(super) fn words(self) -> &'static str {
-        match self {
-            Self::Salutes => "He salutes, and the duel ends",
-            Self::FightsOn => "The duel goes on",
-            Self::ToTheDeath => "He calls for a fight to the death",
-        }
-    }
 }
 
-/// An unmodified roll to hit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Blow {
-    Miss,
-    PushBack,
-    Ordinary,
+named! {
+    /// An unmodified roll to hit.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum Blow {
+        Miss = "A certain miss",
+        PushBack = "A push-back, hit or miss",
+        Ordinary = "Hit or miss as usual",
+    }
 }
 
 impl Blow {
@@ -44,39 +42,18 @@ impl Blow {
             _ => Self::Ordinary,
         }
     }
-
-    pub(super) fn words(self) -> &'static str {
-        match self {
-            Self::Miss => "A certain miss",
-            Self::PushBack => "A push-back, hit or miss",
-            Self::Ordinary => "Hit or miss as usual",
-        }
-    }
 }
 
-/// What lies at the defender's back.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Behind {
-    Room,
-    Obstacle,
-    GroundedEdge,
-    AirborneEdge,
-    /// The same, when the defender is a Hero.
-    AirborneEdgeForHero,
-}
-
-impl Behind {
-    pub const ALL: [Self; 5] =
-        [Self::Room, Self::Obstacle, Self::GroundedEdge, Self::AirborneEdge, Self::AirborneEdgeForHero];
-
-    pub fn words(self) -> &'static str {
-        match self {
-            Self::Room => "Clear squares",
-            Self::Obstacle => "A wall or counter",
-            Self::GroundedEdge => "A grounded flier's edge",
-            Self::AirborneEdge => "An airborne flier's edge",
-            Self::AirborneEdgeForHero => "An airborne edge, behind a Hero",
-        }
+named! {
+    /// What lies at the defender's back.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+    pub enum Behind {
+        Room = "Clear squares",
+        Obstacle = "A wall or counter",
+        GroundedEdge = "A grounded flier's edge",
+        AirborneEdge = "An airborne flier's edge",
+        /// The same, when the defender is a Hero.
+        AirborneEdgeForHero = "An airborne edge, behind a Hero",
     }
 }
 

@@ -54,7 +54,7 @@ fn of_hero(hero: &Hero) -> Vec<String> {
     for chain in &hero.chains {
         match chain.situation() {
             None => faults.push(format!("{name} has a chain that does not begin with a situation")),
-            Some(at) if seen.contains(&at) => faults.push(format!("{name} has two chains for {}", at.title())),
+            Some(at) if seen.contains(&at) => faults.push(format!("{name} has two chains for {}", at.name())),
             Some(at) => seen.push(at),
         }
         faults.extend(of_chain(name, chain));

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Chain, City, Entourage, Mentalist, Situation, Step, Transport};
+use super::{Chain, City, Entourage, Link, Mentalist, Search, Situation, Step, Table, Transport};
+use crate::other_games::name_or;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -61,7 +62,7 @@ impl Default for Hero {
 
 impl Hero {
     pub fn name(&self) -> &str {
-        if self.name.trim().is_empty() { "Unnamed hero" } else { self.name.trim() }
+        name_or(&self.name, "Unnamed hero")
     }
 
     /// A prisoner is parted from his retinue until he escapes.
@@ -97,6 +98,37 @@ impl Hero {
 
     pub fn step(&self, at: Situation) -> Option<Step> {
         self.chain(at)?.step()
+    }
+
+    /// A situation's chain, unless what has happened since has overtaken it.
+    pub fn standing_result(&self, at: Situation) -> Option<&Chain> {
+        self.chain(at).filter(|chain| match chain.links.last() {
+            Some(Link::Weapons(search)) => matches!(search, Search::Won | Search::Taken) != self.unarmed,
+            link => !matches!(link, Some(Link::Acquired(_))),
+        })
+    }
+
+    /// A deserted city has no City Encounter.
+    pub fn is_ruled_out(&self, at: Situation) -> bool {
+        (at, self.step(at), self.city) == (Situation::Encounter, None, City::Deserted)
+    }
+
+    /// The table that is about to be rolled, or the one that has just been, with the total read on it.
+    pub fn table(&self, at: Situation) -> Option<(Table, Option<i16>)> {
+        let last = self.chain(at).and_then(|chain| chain.links.iter().rev().find_map(Link::read_on));
+        // A Hand of Fate rolled in another kind of city is no guide to the next.
+        let fate = self.city.fate_table();
+        let last = last.filter(|&(table, _)| table == fate || !matches!(table, Table::CityFate | Table::DesertedFate));
+        let first = match at {
+            Situation::Encounter => Some(Table::Encounter),
+            Situation::Fate => Some(fate),
+            Situation::Blow => Some(Table::Blow),
+            Situation::Arena => Some(Table::Arena),
+            Situation::Captive => Some(Table::Captive),
+            _ => None,
+        };
+        let table = self.step(at).and_then(Step::table).or(last.map(|(table, _)| table)).or(first)?;
+        Some((table, last.filter(|(rolled, _)| *rolled == table).map(|(_, total)| total)))
     }
 
     pub(super) fn take_chain(&mut self, at: Situation) -> Chain {

@@ -3,22 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Board, HeroId, Link, Situation, Step};
-use crate::other_games::{MoveContext, Refusal};
+use crate::other_games::{MoveContext, Refusal, named};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Mentalist {
-    Tario,
-    Luud,
-}
-
-impl Mentalist {
-    pub const ALL: [Self; 2] = [Self::Tario, Self::Luud];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Tario => "Tario",
-            Self::Luud => "Luud",
-        }
+named! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+    pub enum Mentalist {
+        Tario = "Tario",
+        Luud = "Luud",
     }
 }
 
@@ -39,6 +30,14 @@ pub struct Standing {
     pub whereabouts: Whereabouts,
     /// The Strategic turn in which he last acted from an entourage.
     pub used_in_turn: Option<u16>,
+}
+
+/// It matters to a mentalist who travels with him.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum VillainIs {
+    #[default]
+    Elsewhere,
+    InHerosCity,
 }
 
 impl Board {
@@ -68,8 +67,8 @@ impl Board {
         }
     }
 
-    /// Whether he may be used against a hero. `same_city` is whether the Villain is where the hero is.
-    pub fn may_call(&self, mentalist: Mentalist, id: HeroId, same_city: bool) -> Result<(), Refusal> {
+    /// Whether he may be used against a hero.
+    pub fn may_call(&self, mentalist: Mentalist, id: HeroId, villain: VillainIs) -> Result<(), Refusal> {
         let hero = self.hero(id).ok_or("that hero is not in the game")?;
         let (name, standing) = (mentalist.name(), self.standing(mentalist));
         if hero.defeated.contains(&mentalist) {
@@ -87,7 +86,9 @@ impl Board {
             Whereabouts::Entourage(_) if standing.used_in_turn == Some(self.turn) => {
                 "has been used this Strategic turn"
             }
-            Whereabouts::Entourage(_) if !same_city => "needs the Villain to be in the Hero's city",
+            Whereabouts::Entourage(_) if villain == VillainIs::Elsewhere => {
+                "needs the Villain to be in the Hero's city"
+            }
             Whereabouts::Entourage(_) => return Ok(()),
         };
         Err(format!("{name} {why}").into())
@@ -97,10 +98,10 @@ impl Board {
         &mut self,
         mentalist: Mentalist,
         id: HeroId,
-        same_city: bool,
+        villain: VillainIs,
         cx: &mut MoveContext,
     ) -> Result<(), Refusal> {
-        self.may_call(mentalist, id, same_city)?;
+        self.may_call(mentalist, id, villain)?;
         if self.standing(mentalist).whereabouts != Whereabouts::Home {
             self.standing_mut(mentalist).used_in_turn = Some(self.turn);
         }

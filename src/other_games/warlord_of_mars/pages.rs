@@ -48,7 +48,7 @@ fn rules() -> Vec<Block> {
                 Block::Gap(2.0),
             ]
         });
-        Block::Together([Block::heading(topic.title())].into_iter().chain(points).collect())
+        Block::Together([Block::heading(topic.name())].into_iter().chain(points).collect())
     };
     let (left, right) = Topic::ALL.split_at(6);
     let columns = [left, right].map(|half| Block::Stack(half.iter().map(topic).collect()));

@@ -3,22 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Board, City, Hero, HeroId, Link};
-use crate::other_games::{MoveContext, Refusal};
+use crate::other_games::{MoveContext, Refusal, named};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Mount {
-    Thoats,
-    Fliers,
-}
-
-impl Mount {
-    pub const ALL: [Self; 2] = [Self::Thoats, Self::Fliers];
-
-    pub fn words(self) -> &'static str {
-        match self {
-            Self::Thoats => "Thoats",
-            Self::Fliers => "Fliers",
-        }
+named! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+    pub enum Mount {
+        Thoats = "Thoats",
+        Fliers = "Fliers",
     }
 }
 
@@ -35,8 +26,12 @@ impl Transport {
         i16::from(self.capacity) - i16::from(party)
     }
 
+    pub fn is_outgrown(self, party: u8) -> bool {
+        party > self.capacity
+    }
+
     pub fn words(self) -> String {
-        format!("{} for {}", self.mount.words(), self.capacity)
+        format!("{} for {}", self.mount.name(), self.capacity)
     }
 
     pub fn room_words(self, party: u8) -> String {
@@ -59,15 +54,30 @@ pub enum Search {
     Taken,
 }
 
+/// The part of a city that the hero is in.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Area {
+    #[default]
+    Peopled,
+    Deserted,
+}
+
+/// For weapons.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Duel {
+    Won,
+    Lost,
+}
+
 impl Hero {
-    /// `deserted_area` matters only in a city game.
-    pub fn may_seek_weapons(&self, deserted_area: bool) -> Result<(), Refusal> {
+    /// `area` matters only in a city game.
+    pub fn may_seek_weapons(&self, area: Area) -> Result<(), Refusal> {
         self.needs_weapons()?;
         if self.imprisoned {
             Err("a prisoner cannot look for weapons".into())
         } else if self.city == City::Deserted {
             Err("a deserted city has no weapons to win".into())
-        } else if self.city_game.is_some() && deserted_area {
+        } else if self.city_game.is_some() && area == Area::Deserted {
             Err("a Deserted Area has no weapons to win".into())
         } else {
             Ok(())
@@ -91,21 +101,15 @@ impl Hero {
 
 impl Board {
     /// Records the duel for weapons.
-    pub fn seek_weapons(
-        &mut self,
-        id: HeroId,
-        deserted_area: bool,
-        won: bool,
-        cx: &mut MoveContext,
-    ) -> Result<(), Refusal> {
+    pub fn seek_weapons(&mut self, id: HeroId, area: Area, duel: Duel, cx: &mut MoveContext) -> Result<(), Refusal> {
         let hero = self.hero_mut(id)?;
-        hero.may_seek_weapons(deserted_area)?;
-        let search = match (won, hero.city_game) {
-            (true, _) => Search::Won,
-            (false, None) => Search::Lost,
-            (false, Some(_)) => Search::Caught,
+        hero.may_seek_weapons(area)?;
+        let search = match (duel, hero.city_game) {
+            (Duel::Won, _) => Search::Won,
+            (Duel::Lost, None) => Search::Lost,
+            (Duel::Lost, Some(_)) => Search::Caught,
         };
-        (hero.unarmed, hero.imprisoned) = (!won, search == Search::Caught);
+        (hero.unarmed, hero.imprisoned) = (duel == Duel::Lost, search == Search::Caught);
         self.record(id, Link::Weapons(search), cx)
     }
 

@@ -1,9 +1,9 @@
 //! What each link of a chain means at the table.
 
 use super::{
-    Behind, Blow, Confession, Encounter, Fate, Link, Notable, Parley, Search, Series, WOOLA_APPEARANCES,
-    discovery_chance, duel,
+    Behind, Blow, City, Confession, Encounter, Fate, Link, Notable, Parley, Search, Series, WOOLA_APPEARANCES, duel,
 };
+use crate::other_games::plain;
 
 /// How it bodes for the hero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,19 +36,19 @@ impl Link {
     fn sum(&self) -> String {
         match self {
             Self::Captive { face, name, nature } => {
-                let total = nature.total(*face).to_string().replace('-', "−");
-                format!("{name}: d10 shows {face}, {} = {total}", nature.words().to_lowercase())
+                let total = plain(nature.total(*face));
+                format!("{name}: d10 shows {face}, {} = {total}", nature.name().to_lowercase())
             }
             &Self::Discovery { face, arrow, bonus, deserted } => {
-                let chance = discovery_chance(arrow, deserted);
+                let chance = if deserted { City::Deserted.discovery_chance(arrow) } else { arrow };
                 let added =
                     if bonus > 0 { format!(" + {bonus} = {}", face.saturating_add(bonus)) } else { String::new() };
                 let capped = if chance < arrow { format!(" (the arrow's {arrow}, capped)") } else { String::new() };
                 format!("Discovery: d10 shows {face}{added}, against {chance}{capped}")
             }
-            Self::Sought { minor, found: true } => format!("The city has a {}", minor.series.words()),
-            Self::Sought { minor, .. } => format!("The city has no {}", minor.series.words()),
-            Self::Pushed(behind) => behind.words().into(),
+            Self::Sought { minor, found: true } => format!("The city has a {}", minor.series.name()),
+            Self::Sought { minor, .. } => format!("The city has no {}", minor.series.name()),
+            Self::Pushed(behind) => behind.name().into(),
             Self::MinorSlain => "The Minor Character is dead".into(),
             Self::Woola { appearance } => format!("Appearance {appearance} of {WOOLA_APPEARANCES}"),
             Self::Weapons(Search::Taken) => "Warriors of Mars were defeated".into(),

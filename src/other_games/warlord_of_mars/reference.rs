@@ -1,56 +1,28 @@
 //! The house rules, retold for looking up.
 
+use crate::other_games::named;
+
 pub const CREDIT: &str = "House rules by Alan Saunders for SPI's board game of 1979, which you need in order to play.";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Topic {
-    CityDuels,
-    DesertedCities,
-    Discovery,
-    Entourage,
-    Captives,
-    PushBack,
-    Woola,
-    Mentalists,
-    Weapons,
-    Transport,
-    Romance,
-    Charts,
+named! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum Topic {
+        CityDuels = "Duels in a city",
+        DesertedCities = "Deserted cities",
+        Discovery = "Being discovered",
+        Entourage = "The Villain's guard",
+        Captives = "What captives know",
+        Romance = "Dejah Thoris and Sola",
+        PushBack = "Misses and push-backs",
+        Woola = "The Warlord's hound",
+        Mentalists = "Tario and Luud",
+        Weapons = "Finding weapons",
+        Transport = "Thoats and fliers",
+        Charts = "Chart corrections",
+    }
 }
 
 impl Topic {
-    pub const ALL: [Self; 12] = [
-        Self::CityDuels,
-        Self::DesertedCities,
-        Self::Discovery,
-        Self::Entourage,
-        Self::Captives,
-        Self::Romance,
-        Self::PushBack,
-        Self::Woola,
-        Self::Mentalists,
-        Self::Weapons,
-        Self::Transport,
-        Self::Charts,
-    ];
-
-    pub fn title(self) -> &'static str {
-        match self {
-            Self::CityDuels => "Duels in a city",
-            Self::DesertedCities => "Deserted cities",
-            Self::Discovery => "Being discovered",
-            Self::Entourage => "The Villain's guard",
-            Self::Captives => "What captives know",
-            Self::PushBack => "Misses and push-backs",
-            Self::Woola => "The Warlord's hound",
-            Self::Mentalists => "Tario and Luud",
-            Self::Weapons => "Finding weapons",
-            Self::Transport => "Thoats and fliers",
-            Self::Romance => "Dejah Thoris and Sola",
-            Self::Charts => "Chart corrections",
-        }
-    }
-
     pub fn points(self) -> &'static [&'static str] {
         match self {
             Self::CityDuels => &[

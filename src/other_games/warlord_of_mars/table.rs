@@ -43,7 +43,7 @@ impl Table {
     pub fn title(self) -> &'static str {
         match self {
             Self::Encounter => "City encounter",
-            Self::Second(column) => column.words(),
+            Self::Second(column) => column.name(),
             Self::Round => "200-series duel",
             Self::CityFate => "Hand of Fate",
             Self::DesertedFate => "Deserted Hand of Fate",
@@ -74,12 +74,12 @@ impl Table {
         match self {
             Self::Encounter => Encounter::of(total).words(),
             Self::Second(column) => Notable::of(column, total).words(),
-            Self::Round => Parley::of(total).words().into(),
-            Self::CityFate => Column::of(total).map_or("As on the board game's table", Column::words).into(),
-            Self::DesertedFate => Fate::of(total).words().into(),
+            Self::Round => Parley::of(total).name().into(),
+            Self::CityFate => Column::of(total).map_or("As on the board game's table", Column::name).into(),
+            Self::DesertedFate => Fate::of(total).name().into(),
             Self::Denizens => city::denizens(total).into(),
-            Self::Captive => Confession::of(total).words().into(),
-            Self::Blow => Blow::of(total).words().into(),
+            Self::Captive => Confession::of(total).name().into(),
+            Self::Blow => Blow::of(total).name().into(),
             Self::Arena if duel::is_mind_battle(total) => "Mind Battle".into(),
             Self::Arena => "The usual Arena duel".into(),
         }

@@ -1,7 +1,7 @@
 //! The moves that begin a chain with a die, and carry one on.
 
 use super::{Behind, Board, City, Confession, HeroId, Link, Mentalist, Mood, Nature, Situation, Step};
-use crate::other_games::{MoveContext, Refusal, Sentence};
+use crate::other_games::{MoveContext, Refusal, Sentence, name_or};
 
 /// A first roll, with what the players must say before it. It is always a d10.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,6 +12,13 @@ pub enum Opening {
     Blow,
     Captive { name: String, nature: Nature },
     Arena,
+}
+
+/// To what a chain asks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    Yes,
+    No,
 }
 
 impl Board {
@@ -34,7 +41,7 @@ impl Board {
             Opening::Blow => Link::Blow { face },
             Opening::Arena => Link::Arena { face, immune: hero.defeated.contains(&Mentalist::Luud) },
             Opening::Captive { name, nature } => {
-                let name = if name.trim().is_empty() { "A Personage" } else { name.trim() }.to_owned();
+                let name = name_or(&name, "A Personage").to_owned();
                 match Confession::of(nature.total(face)) {
                     Confession::Dies => {}
                     Confession::TalksAndDies => hero.next_city_bonus = hero.next_city_bonus.saturating_add(1),
@@ -58,7 +65,8 @@ impl Board {
     }
 
     /// Answers the question that a chain has come to.
-    pub fn answer(&mut self, id: HeroId, at: Situation, yes: bool, cx: &mut MoveContext) -> Result<(), Refusal> {
+    pub fn answer(&mut self, id: HeroId, at: Situation, answer: Answer, cx: &mut MoveContext) -> Result<(), Refusal> {
+        let yes = answer == Answer::Yes;
         let link = match self.step(id, at)? {
             Step::Seek(minor) => Link::Sought { minor, found: yes },
             Step::Contest(mentalist) => {
@@ -105,7 +113,7 @@ impl Board {
     fn carry_on(&mut self, id: HeroId, at: Situation, link: Link, cx: &mut MoveContext) -> Result<(), Refusal> {
         let hero = self.hero_mut(id)?;
         let reading = link.reading();
-        let subject = if let Link::Captive { name, .. } = &link { name } else { at.title() };
+        let subject = if let Link::Captive { name, .. } = &link { name } else { at.name() };
         let sentence = Sentence::default().friend(hero.name()).quiet(format!(" · {subject}: "));
         cx.say(match reading.mood {
             Mood::Bad => sentence.foe(&reading.outcome),

@@ -1,9 +1,11 @@
 //! The theme and the widgets that every screen is made of.
 
 pub mod backdrop;
+pub mod controls;
 pub mod dialog;
 pub mod form;
 pub mod jobs;
+pub mod layout;
 pub mod log;
 pub mod paint;
 pub mod pictures;

@@ -159,6 +159,10 @@ pub fn strong(text: impl Into<String>) -> RichText {
     RichText::new(text).font(bold(BODY))
 }
 
+pub fn large(text: impl Into<String>, size: f32) -> RichText {
+    RichText::new(text).font(bold(size))
+}
+
 /// Body text in the quiet colour.
 pub fn quiet(text: impl Into<String>) -> RichText {
     RichText::new(text).weak()

@@ -183,7 +183,7 @@ fn a_parrier_attacks_on_a_d12_unless_green_with_several_weapons() {
     for (race, weapons, die) in [(Race::Red, 1, 12), (Race::Red, 2, 12), (Race::Green, 1, 12), (Race::Green, 2, 20)] {
         let mut evening = Evening::fighting();
         evening.edit(HERO, |who| (who.race, who.weapons) = (race, vec![Weapon::default(); weapons]));
-        evening.play(|game, cx| game.set_parrying(cx, HERO, true));
+        evening.play(|game, cx| game.take_stance(cx, HERO, Stance::Parrying));
         let (game, hero) = (evening.game(), evening.who(HERO));
         assert_eq!((game.attack_die(hero), hero.die(), game.defence(hero, Reach::Melee).total()), (die, 20, 14));
         assert_eq!(game.face_to_hit(hero, evening.who(FOE), Reach::Melee, -4), Some(13).filter(|_| die == 20));
@@ -197,14 +197,14 @@ fn a_parrier_attacks_on_a_d12_unless_green_with_several_weapons() {
 #[test]
 fn nobody_has_the_parry_and_the_d20_in_one_round() {
     let mut evening = Evening::fighting();
-    evening.play(|game, cx| game.set_parrying(cx, FOE, true));
+    evening.play(|game, cx| game.take_stance(cx, FOE, Stance::Parrying));
     assert_eq!(evening.attack(BLOW, "12"), "Miss");
-    evening.refuses("can start parrying in the next", |game, cx| game.set_parrying(cx, HERO, true));
-    evening.refuses("can stop after their turn", |game, cx| game.set_parrying(cx, FOE, false));
+    evening.refuses("can start parrying in the next", |game, cx| game.take_stance(cx, HERO, Stance::Parrying));
+    evening.refuses("can stop after their turn", |game, cx| game.take_stance(cx, FOE, Stance::Open));
     evening.attack(Attack { attacker: FOE, target: HERO, ..BLOW }, "3");
-    evening.play(|game, cx| game.set_parrying(cx, FOE, false));
+    evening.play(|game, cx| game.take_stance(cx, FOE, Stance::Open));
     evening.play(|game, cx| game.next_round(cx));
-    [true, false].into_iter().for_each(|on| evening.play(|game, cx| game.set_parrying(cx, HERO, on)));
+    [Stance::Parrying, Stance::Open].into_iter().for_each(|on| evening.play(|game, cx| game.take_stance(cx, HERO, on)));
     assert_eq!(evening.attack(BLOW, "20"), "Hit");
 }
 
@@ -213,7 +213,7 @@ fn the_table_can_change_the_parry() {
     let mut evening = Evening::fighting();
     evening.edit(HERO, |who| (who.race, who.weapons) = (Race::Green, vec![Weapon::default(); 2]));
     evening.set(|game| game.house.parry = Parry { bonus: 2, die: 10, green_keeps_die: false });
-    evening.play(|game, cx| game.set_parrying(cx, HERO, true));
+    evening.play(|game, cx| game.take_stance(cx, HERO, Stance::Parrying));
     let (game, hero) = (evening.game(), evening.who(HERO));
     assert_eq!((game.attack_die(hero), game.defence(hero, Reach::Melee).total()), (10, 12));
     let pages = text(&printed(&evening.0.pages(Paper::A4)));
@@ -397,7 +397,7 @@ fn an_attack_hits_on_reaching_the_defence() {
     evening.refuses("finish the last attack", |game, cx| game.next_round(cx));
     evening.refuses("a d8 has no 9", |game, cx| game.follow_through(cx, "9"));
     assert_eq!(evening.then("5"), "7 damage");
-    evening.play(|game, cx| game.set_parrying(cx, FOE, true));
+    evening.play(|game, cx| game.take_stance(cx, FOE, Stance::Parrying));
     assert_eq!(evening.game().face_to_hit(evening.who(HERO), evening.who(FOE), Reach::Melee, 0), Some(11));
     assert_eq!(evening.attack(BLOW, "10"), "Miss");
     let shot = Attack { weapon: 1, ..BLOW };
@@ -417,7 +417,7 @@ fn a_natural_one_in_melee_brings_one_of_three_mishaps() {
 
     evening.edit(HERO, |who| who.shield = Some(Shield { bonus: 1, shatter: 15 }));
     evening.play(|game, cx| game.next_round(cx));
-    evening.play(|game, cx| game.set_parrying(cx, HERO, true));
+    evening.play(|game, cx| game.take_stance(cx, HERO, Stance::Parrying));
     for (face, verdict) in [("10", "Keeps the weapon"), ("9", "Drops the weapon")] {
         evening.attack(BLOW, "1");
         assert_eq!(evening.then(face), verdict);
@@ -425,7 +425,7 @@ fn a_natural_one_in_melee_brings_one_of_three_mishaps() {
     evening.refuses("dropped", |game, cx| game.attack(cx, BLOW, ""));
     evening.play(|game, cx| game.rearm(cx, HERO));
 
-    evening.play(|game, cx| game.set_parrying(cx, HERO, false));
+    evening.play(|game, cx| game.take_stance(cx, HERO, Stance::Open));
     for (face, holds) in [("13", true), ("14", false)] {
         evening.attack(BLOW, "1");
         evening.then(face);
@@ -577,7 +577,7 @@ fn sample() -> Evening {
     evening.play(|game, cx| game.react(cx, parley, "11"));
     evening.set(|game| game.light = Light::Moonlight);
     evening.play(|game, cx| game.start_fight(cx, "14"));
-    evening.play(|game, cx| game.set_parrying(cx, kantos, true));
+    evening.play(|game, cx| game.take_stance(cx, kantos, Stance::Parrying));
     let blow = |attacker, target| Attack { attacker, target, ..BLOW };
     for (attacker, target, face, damage) in
         [(kantos, first, "12", "7"), (first, tars, "12", "6"), (second, dejah, "16", "7"), (third, kantos, "9", "")]
@@ -643,7 +643,7 @@ fn play_at_random(mut game: OtherGame, seed: u64, turns: usize) -> (u64, Vec<Str
             8 => game.next_round(cx),
             9 if small == 1 => game.end_fight(cx),
             9 => game.start_fight(cx, ""),
-            10 => game.set_parrying(cx, id, small > 3),
+            10 => game.take_stance(cx, id, if small > 3 { Stance::Parrying } else { Stance::Open }),
             11 => game.first_aid(cx, id),
             12 => game.heal(cx, id, small * 4),
             13 => game.rest(cx, Rest { days: small, rank: small }, ""),

@@ -78,7 +78,7 @@ impl Club {
 
     #[track_caller]
     fn begin(&mut self, gangs: &[GangId]) {
-        gangs.iter().for_each(|&id| self.play(|it, _| it.line_up(id, true)));
+        gangs.iter().for_each(|&id| self.play(|it, _| it.line_up(id)));
         self.play(Campaign::begin_after_game);
     }
 
@@ -113,7 +113,7 @@ impl Club {
     /// Marks a model hurt, and lets it recover.
     #[track_caller]
     fn hurt(&mut self, id: GangId, model: ModelId) {
-        self.play(|it, _| it.mark_casualty(id, model, true));
+        self.play(|it, _| it.mark_casualty(id, model, Health::Hurt));
         self.play(|it, _| it.casualty_mut(id, model).map(|casualty| casualty.fate = Some(Fate::Recovers)));
     }
 
@@ -142,7 +142,7 @@ fn a_gang_that_cannot_be_is_refused() {
     club.refuses("joined already", |it, cx| it.found(A, cx));
     club.play(|it, _| it.add_gang("B"));
     club.refuses("at least one character", |it, cx| it.found(B, cx));
-    club.refuses("have not joined", |it, _| it.line_up(B, true));
+    club.refuses("have not joined", |it, _| it.line_up(B));
     club.refuses("have 650 to spend", |it, cx| it.recruit(B, ModelKind::Character, item("Boss", 651), cx));
     club.play(|it, cx| it.recruit(B, ModelKind::Character, item("Boss", 600), cx));
     club.refuses("not 651", |it, cx| it.correct_cost(B, BOSS, 651, cx));
@@ -291,11 +291,11 @@ fn no_die_of_jeddaks_is_rolled_twice() {
     club.refuses("typed in", |it, cx| it.clear_dice(B, cx));
 
     club.set(|it| it.vehicle_recovery = house_table());
-    club.play(|it, _| it.mark_casualty(B, TRUCK, true));
+    club.play(|it, _| it.mark_casualty(B, TRUCK, Health::Hurt));
     club.play(|it, cx| it.roll_recovery(B, TRUCK, "1", cx));
-    club.play(|it, _| it.mark_casualty(B, TRUCK, false));
+    club.play(|it, _| it.mark_casualty(B, TRUCK, Health::Unhurt));
     assert_eq!(club.it().score(B).unwrap().lost(), 0);
-    club.play(|it, _| it.mark_casualty(B, TRUCK, true));
+    club.play(|it, _| it.mark_casualty(B, TRUCK, Health::Hurt));
     club.refuses("already", |it, cx| it.roll_recovery(B, TRUCK, "", cx));
     assert_eq!(club.it().score(B).unwrap().lost(), 100);
 }
@@ -309,9 +309,9 @@ fn hurting_every_character_of_a_lone_opponent_earns_the_wipeout_die() {
     [TRUCK, BOSS].into_iter().for_each(|model| club.hurt(B, model));
     assert_eq!(club.formula(A), "8d10");
     club.hurt(B, mutt);
-    club.play(|it, _| it.mark_casualty(B, TRUCK, false));
+    club.play(|it, _| it.mark_casualty(B, TRUCK, Health::Unhurt));
     assert_eq!([A, B].map(|id| club.formula(id)), ["9d10", "6d10"]);
-    club.play(|it, _| it.mark_casualty(B, mutt, false));
+    club.play(|it, _| it.mark_casualty(B, mutt, Health::Unhurt));
     assert_eq!(club.formula(A), "8d10");
     club.claim(A, |claim| claim.wipeouts = 1);
     club.refuses("every character of the gang that A wiped out", Campaign::enter_game);
@@ -339,11 +339,11 @@ fn among_several_gangs_a_wipeout_is_pointed_out_and_goes_to_one() {
 fn a_game_is_entered_only_when_it_is_whole() {
     let mut club = Club::of(&[650, 650, 650]);
     club.refuses("no game", Campaign::enter_game);
-    club.play(|it, _| it.line_up(A, true));
+    club.play(|it, _| it.line_up(A));
     club.refuses("at least two gangs", Campaign::begin_after_game);
     club.begin(&[B, C]);
     club.refuses("open game", Campaign::begin_after_game);
-    club.refuses("open game", |it, cx| it.end_night(true, cx));
+    club.refuses("open game", Campaign::end_week);
     club.refuses("who won", Campaign::enter_game);
     club.refuses("who won", |it, cx| it.roll_income(A, "", cx));
     for (id, outcome, why) in [
@@ -358,9 +358,9 @@ fn a_game_is_entered_only_when_it_is_whole() {
     }
     club.play(|it, _| it.declare(C, Loss));
     club.play(|it, cx| it.roll_income(A, "", cx));
-    club.play(|it, _| it.mark_casualty(A, BOSS, true));
+    club.play(|it, _| it.mark_casualty(A, BOSS, Health::Hurt));
     club.refuses("what becomes of Boss", Campaign::enter_game);
-    club.play(|it, _| it.mark_casualty(A, BOSS, false));
+    club.play(|it, _| it.mark_casualty(A, BOSS, Health::Unhurt));
     club.finish();
     assert_eq!(club.it().games[0].scores.len(), 3);
 }
@@ -379,7 +379,7 @@ fn recovery_follows_the_clubs_table() {
         let mut club = Club::after_a_win();
         club.set(|it| it.character_recovery = house_table());
         club.refuses("was not hurt", |it, cx| it.roll_recovery(B, BOSS, "", cx));
-        club.play(|it, _| it.mark_casualty(B, BOSS, true));
+        club.play(|it, _| it.mark_casualty(B, BOSS, Health::Hurt));
         club.refuses("a d10 has no 12", |it, cx| it.roll_recovery(B, BOSS, "12", cx));
         club.play(|it, cx| it.roll_recovery(B, BOSS, &face.to_string(), cx));
         club.refuses("already", |it, cx| it.roll_recovery(B, BOSS, "", cx));
@@ -401,7 +401,7 @@ fn without_a_table_the_fate_is_chosen_and_a_loss_takes_its_upgrades() {
     club.play(|it, cx| it.upgrade(B, TRUCK, item("Ram", 20), cx));
     club.begin(&[A, B]);
     club.play(|it, _| it.declare(A, Win));
-    club.play(|it, _| it.mark_casualty(B, TRUCK, true));
+    club.play(|it, _| it.mark_casualty(B, TRUCK, Health::Hurt));
     club.play(|it, cx| it.roll_recovery(B, TRUCK, "3", cx));
     assert_eq!(club.it().claim(B).unwrap().casualties[0].fate, None);
     club.claim(B, |claim| claim.casualties[0].fate = Some(Fate::Lost));
@@ -432,10 +432,10 @@ fn level_gangs_share_a_place() {
 #[test]
 fn the_lowest_of_those_playing_picks_and_a_tie_is_rolled_off() {
     let mut club = Club::of(&[650, 650, 650, 700]);
-    [A, D].into_iter().for_each(|id| club.play(|it, _| it.line_up(id, true)));
+    [A, D].into_iter().for_each(|id| club.play(|it, _| it.line_up(id)));
     assert_eq!(club.it().choosers(), [A]);
     club.refuses("no tie", |it, cx| it.roll_for_scenario("", cx));
-    [B, C].into_iter().for_each(|id| club.play(|it, _| it.line_up(id, true)));
+    [B, C].into_iter().for_each(|id| club.play(|it, _| it.line_up(id)));
     club.refuses("3 faces, not 2", |it, cx| it.roll_for_scenario("1 2", cx));
     club.play(|it, cx| it.roll_for_scenario("3 9 9", cx));
     assert_eq!(club.it().choosers(), [B, C]);
@@ -448,7 +448,7 @@ fn the_lowest_of_those_playing_picks_and_a_tie_is_rolled_off() {
 #[test]
 fn the_club_chooses_the_roll_off_die() {
     let mut club = Club::of(&[650, 650]);
-    [A, B].into_iter().for_each(|id| club.play(|it, _| it.line_up(id, true)));
+    [A, B].into_iter().for_each(|id| club.play(|it, _| it.line_up(id)));
     club.set(|it| it.roll_off_sides = 20);
     club.play(|it, cx| it.roll_for_scenario("20 20", cx));
     club.set(|it| it.roll_off_sides = 6);
@@ -461,15 +461,15 @@ fn the_club_chooses_the_roll_off_die() {
 fn the_campaign_ends_as_agreed() {
     let mut club = Club::of(&[650, 650]);
     club.set(|it| it.end = End::Nights(2));
-    club.play(|it, cx| it.end_night(false, cx));
+    club.play(Campaign::end_night);
     assert_eq!(club.it().verdict(), None);
-    club.play(|it, cx| it.end_night(false, cx));
+    club.play(Campaign::end_night);
     assert_eq!(club.it().verdict().unwrap(), "A and B share the campaign with 6 Campaign Points");
     club.refuses("is over", Campaign::begin_after_game);
 
     club.set(|it| it.end = End::Weeks(1));
     club.duel(Loss);
-    club.play(|it, cx| it.end_night(true, cx));
+    club.play(Campaign::end_week);
     assert_eq!(club.it().verdict().unwrap(), "B win the campaign with 9 Campaign Points");
 
     club.play(|it, cx| it.correct_stash(A, 500, cx));
@@ -525,7 +525,7 @@ fn sample() -> Club {
     club.set(|it| it.end = End::Weeks(6));
     for (night, gangs, scenario) in [(1, &[A, B][..], 0), (1, &[C, D], 2), (2, &[A, C, D], 1)] {
         if night > club.it().night {
-            club.play(|it, cx| it.end_night(true, cx));
+            club.play(Campaign::end_week);
         }
         club.set(|it| it.lineup.scenario = SCENARIOS[scenario].into());
         club.begin(gangs);
@@ -538,7 +538,7 @@ fn sample() -> Club {
         club.play(Campaign::enter_game);
     }
     club.play(|it, cx| it.upgrade(A, ModelId(5), item("Ram", 25), cx));
-    club.play(|it, cx| it.end_night(true, cx));
+    club.play(Campaign::end_week);
     club.set(|it| it.lineup.scenario = SCENARIOS[3].into());
     club.begin(&[A, B]);
     club.play(|it, _| it.declare(A, Win));
@@ -546,7 +546,7 @@ fn sample() -> Club {
     club.claim(A, |claim| (claim.loot, claim.wipeouts) = (loot, 1));
     club.play(|it, cx| it.roll_income(A, "", cx));
     club.claim(B, |claim| claim.deed = Some(Deed::CloseCombat));
-    club.play(|it, _| it.mark_casualty(B, ModelId(2), true));
+    club.play(|it, _| it.mark_casualty(B, ModelId(2), Health::Hurt));
     club
 }
 
@@ -619,7 +619,11 @@ fn play_at_random(club: &mut Club, seed: u64, moves: usize) {
         let (id, model) = (gang.map_or(GangId(0), |gang| gang.id), model.map_or(ModelId(0), |model| model.id));
         let (choice, small) = (dice.roll(24), dice.roll(6) - 1);
         let _ = club.0.play(|it: &mut Campaign, cx| match choice {
-            1 | 2 => it.line_up(id, small > 0),
+            1 | 2 if small > 0 => it.line_up(id),
+            1 | 2 => {
+                it.lineup.leave_out(id);
+                Ok(())
+            }
             3 => it.roll_for_scenario("", cx),
             4 => it.begin_after_game(cx),
             5 | 6 => it.declare(id, Outcome::ALL[usize::from(small % 3)]),
@@ -627,11 +631,12 @@ fn play_at_random(club: &mut Club, seed: u64, moves: usize) {
             8 => it.amend_claim(id, |claim| claim.deed = Some(Deed::Bard)),
             9..=11 => it.roll_income(id, "", cx),
             12 => it.reroll(id, small.into(), "", cx),
-            13 => it.mark_casualty(id, model, small > 2),
+            13 => it.mark_casualty(id, model, if small > 2 { Health::Hurt } else { Health::Unhurt }),
             14 => it.roll_recovery(id, model, "", cx),
             15 => it.recruit(id, ModelKind::Character, item("Ganger", 60), cx).map(drop),
             16 => it.upgrade(id, model, item("Gun", 10), cx),
-            17 => it.end_night(small > 2, cx),
+            17 if small > 2 => it.end_week(cx),
+            17 => it.end_night(cx),
             18 => it.casualty_mut(id, model).map(|casualty| casualty.fate = Some(Fate::ALL[usize::from(small % 3)])),
             19 if small == 0 => it.dismiss(id, model, cx),
             19 => it.found(id, cx),

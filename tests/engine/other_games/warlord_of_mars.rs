@@ -85,6 +85,7 @@ impl Evening {
 
     #[track_caller]
     fn answer(&mut self, yes: bool) -> String {
+        let yes = if yes { Answer::Yes } else { Answer::No };
         let at = self.chain().situation().unwrap();
         self.play(|board, cx| board.answer(CARTER, at, yes, cx));
         self.reading().outcome
@@ -288,7 +289,7 @@ fn a_mind_battle_won_in_the_arena_is_a_victory_over_luud() {
         assert_eq!(evening.begin(Opening::Arena, face), "Mind Battle");
         assert_eq!(evening.answer(won), expected);
     }
-    evening.refuses("has defeated Luud", |board, cx| board.call(Mentalist::Luud, CARTER, true, cx));
+    evening.refuses("has defeated Luud", |board, cx| board.call(Mentalist::Luud, CARTER, VillainIs::InHerosCity, cx));
     assert_eq!((evening.begin(Opening::Arena, 7).as_str(), evening.chain().step()), ("Luud has no hold on him", None));
 }
 
@@ -331,11 +332,11 @@ fn a_mentalist_answers_only_when_the_house_rules_allow() {
     let call =
         |who, hero, same_city| move |board: &mut Board, cx: &mut MoveContext| board.call(who, hero, same_city, cx);
     let mut evening = Evening::new();
-    evening.play(call(Tario, CARTER, false));
-    evening.refuses("one at a time", call(Luud, CARTER, false));
+    evening.play(call(Tario, CARTER, VillainIs::Elsewhere));
+    evening.refuses("one at a time", call(Luud, CARTER, VillainIs::Elsewhere));
     assert_eq!(evening.answer(true), "Tario is defeated");
-    evening.refuses("has defeated Tario", call(Tario, CARTER, true));
-    assert_eq!(evening.board().may_call(Tario, GAHAN, false), Ok(()));
+    evening.refuses("has defeated Tario", call(Tario, CARTER, VillainIs::InHerosCity));
+    assert_eq!(evening.board().may_call(Tario, GAHAN, VillainIs::Elsewhere), Ok(()));
 
     for (whereabouts, why) in [
         (Whereabouts::Dead, "dead"),
@@ -345,13 +346,13 @@ fn a_mentalist_answers_only_when_the_house_rules_allow() {
         (Whereabouts::Entourage(CARTER), "Hero's city"),
     ] {
         evening.send(Luud, whereabouts);
-        evening.refuses(why, call(Luud, CARTER, false));
+        evening.refuses(why, call(Luud, CARTER, VillainIs::Elsewhere));
     }
-    evening.play(call(Luud, CARTER, true));
+    evening.play(call(Luud, CARTER, VillainIs::InHerosCity));
     assert_eq!(evening.answer(false), "Luud prevails");
-    evening.refuses("this Strategic turn", call(Luud, CARTER, true));
+    evening.refuses("this Strategic turn", call(Luud, CARTER, VillainIs::InHerosCity));
     evening.play(Board::next_turn);
-    evening.play(call(Luud, CARTER, true));
+    evening.play(call(Luud, CARTER, VillainIs::InHerosCity));
 
     evening.play(|board, cx| board.remove_hero(CARTER, cx));
     assert_eq!((evening.board().luud.whereabouts, evening.board().woola.master), (Whereabouts::Away, None));
@@ -361,22 +362,22 @@ fn a_mentalist_answers_only_when_the_house_rules_allow() {
 fn weapons_are_won_taken_or_paid_for_with_prison() {
     let seek = |area, won| move |board: &mut Board, cx: &mut MoveContext| board.seek_weapons(CARTER, area, won, cx);
     let mut evening = Evening::in_city(City::Deserted);
-    evening.refuses("already", seek(false, true));
+    evening.refuses("already", seek(Area::Peopled, Duel::Won));
     evening.refuses("already", |board, cx| board.take_weapons(CARTER, cx));
     evening.edit(CARTER, |hero| hero.unarmed = true);
-    evening.refuses("deserted city", seek(false, true));
+    evening.refuses("deserted city", seek(Area::Peopled, Duel::Won));
     evening.edit(CARTER, |hero| hero.city = City::Horz);
-    evening.play(seek(false, false));
+    evening.play(seek(Area::Peopled, Duel::Lost));
     assert!(evening.carter().unarmed && !evening.carter().imprisoned);
 
     evening.play(|board, cx| board.begin_city_game(CARTER, cx));
-    evening.refuses("Deserted Area", seek(true, true));
-    evening.play(seek(false, false));
-    evening.refuses("prisoner", seek(false, true));
+    evening.refuses("Deserted Area", seek(Area::Deserted, Duel::Won));
+    evening.play(seek(Area::Peopled, Duel::Lost));
+    evening.refuses("prisoner", seek(Area::Peopled, Duel::Won));
     evening.play(|board, cx| board.take_weapons(CARTER, cx));
     assert!(!evening.carter().unarmed);
     evening.edit(CARTER, |hero| (hero.unarmed, hero.imprisoned) = (true, false));
-    evening.play(seek(false, true));
+    evening.play(seek(Area::Peopled, Duel::Won));
     assert!(!evening.carter().unarmed);
 }
 
@@ -409,7 +410,7 @@ fn impossible_input_changes_nothing() {
         .refuses("limit", |board, cx| (0..MOST_HEROES).try_for_each(|n| board.add_hero(&n.to_string(), cx).map(drop)));
     evening.begin(Opening::Encounter, 8);
     evening.refuses("a d6 has no 7", |board, cx| board.roll_on(CARTER, at, "7", cx));
-    evening.refuses("needs a roll", |board, cx| board.answer(CARTER, at, true, cx));
+    evening.refuses("needs a roll", |board, cx| board.answer(CARTER, at, Answer::Yes, cx));
     evening.refuses("duelling", |board, cx| board.slay_minor(CARTER, at, cx));
     evening.then(1);
     evening.refuses("needs an answer", |board, cx| board.roll_on(CARTER, at, "", cx));
@@ -475,16 +476,21 @@ fn play_at_random(mut game: OtherGame, seed: u64, turns: usize) -> u64 {
             2 => board.begin(id, Opening::Discovery { arrow: pick(12) as u8 }, typed, cx),
             3 => board.begin(id, captive(Nature::ALL[pick(3)]), typed, cx),
             4 => board.begin(id, Opening::Blow, typed, cx),
-            5 => board.call(Mentalist::ALL[pick(2)], id, yes, cx),
+            5 => board.call(
+                Mentalist::ALL[pick(2)],
+                id,
+                [VillainIs::Elsewhere, VillainIs::InHerosCity][usize::from(yes)],
+                cx,
+            ),
             6 => board.call_woola(id, cx),
             7 => board.acquire(id, Mount::ALL[pick(2)], cx),
-            8 => board.seek_weapons(id, false, yes, cx),
+            8 => board.seek_weapons(id, Area::Peopled, if yes { Duel::Won } else { Duel::Lost }, cx),
             9 => board.end_city_game(id, cx),
             10 => board.hero_mut(id).map(|hero| (hero.city, hero.unarmed) = (City::ALL[pick(3)], yes)),
             11 => board.add_hero(HERO_NAMES[pick(3)], cx).map(drop),
             12 if pick(8) == 0 => board.remove_hero(id, cx),
             13 => board.settle(id, at, cx),
-            14 | 15 => board.answer(id, at, yes, cx),
+            14 | 15 => board.answer(id, at, if yes { Answer::Yes } else { Answer::No }, cx),
             16 => board.push_back(id, Behind::ALL[pick(5)], cx),
             17 => board.begin(id, Opening::Arena, typed, cx),
             18 => board.slay_minor(id, at, cx),
@@ -518,4 +524,19 @@ fn spoilt_copies_of_the_sample_play_on() {
         }
     }
     assert!(made > seeds * 10, "only {made} moves were made");
+}
+
+#[test]
+fn the_table_and_the_result_in_view_follow_the_hero() {
+    let mut evening = Evening::in_city(City::Inhabited);
+    assert_eq!(evening.carter().table(Situation::Fate), Some((Table::CityFate, None)));
+    evening.play(|board, cx| board.begin(CARTER, Opening::Fate, "2", cx));
+    assert_eq!(evening.carter().table(Situation::Fate), Some((Table::CityFate, Some(2))));
+    evening.edit(CARTER, |hero| (hero.city, hero.unarmed) = (City::Deserted, true));
+    assert_eq!(evening.carter().table(Situation::Fate), Some((Table::DesertedFate, None)));
+
+    evening.play(|board, cx| board.take_weapons(CARTER, cx));
+    assert!(evening.carter().standing_result(Situation::Weapons).is_some());
+    evening.edit(CARTER, |hero| hero.unarmed = true);
+    assert_eq!(evening.carter().standing_result(Situation::Weapons), None);
 }

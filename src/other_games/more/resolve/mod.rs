@@ -14,6 +14,12 @@ pub type Typed = [[String; 3]; 2];
 /// A seat, and which part of its hand.
 type PartOfHand = (Seat, usize);
 
+#[derive(Clone, Copy, PartialEq)]
+enum Blow {
+    Defended,
+    Unseen,
+}
+
 /// A contest whose dice lie on the table.
 struct Resolution<'a> {
     delve: &'a mut Delve,
@@ -76,7 +82,7 @@ impl<'a> Resolution<'a> {
             self.engage();
         }
         let [actor, opponent] = self.names();
-        match Seat::BOTH.map(|seat| self.attack(seat, true)) {
+        match Seat::BOTH.map(|seat| self.attack(seat, Blow::Defended)) {
             [true, true] => "Both hit".into(),
             [true, false] => format!("{actor} hits {opponent}"),
             [false, true] => format!("{opponent} hits {actor}"),
@@ -120,7 +126,7 @@ impl<'a> Resolution<'a> {
         if self.stays_hidden() {
             self.ambush();
             self.spend_round();
-            let hits = self.attack(Seat::Actor, false);
+            let hits = self.attack(Seat::Actor, Blow::Unseen);
             return if hits { format!("{sneak} strikes unseen") } else { format!("{sneak} is unseen, but misses") };
         }
         // The melee starts at once: the attempt uses up nobody's round, and the target fights even if it has acted.
@@ -184,7 +190,7 @@ impl<'a> Resolution<'a> {
         self.spend_round();
         let throws = [(Seat::Actor, 0), (Seat::Opponent, 1)];
         let arrives = self.advance(self.lead(throws[0], throws[1]), &throws);
-        self.attack(Seat::Opponent, true);
+        self.attack(Seat::Opponent, Blow::Defended);
         arrives
     }
 
@@ -200,8 +206,8 @@ impl<'a> Resolution<'a> {
     }
 
     /// Returns whether it hits.
-    fn attack(&mut self, seat: Seat, is_defended: bool) -> bool {
-        let (attack, defence) = ((seat, 0), (seat.other(), 1));
+    fn attack(&mut self, seat: Seat, blow: Blow) -> bool {
+        let (attack, defence, is_defended) = ((seat, 0), (seat.other(), 1), blow == Blow::Defended);
         let [Some(attacker), Some(target)] = [seat, seat.other()].map(|seat| self.matchup.hand(seat).figure) else {
             return false;
         };

@@ -2,6 +2,7 @@
 
 mod button;
 mod chip;
+mod die;
 mod eye;
 mod field;
 mod long_list;
@@ -15,6 +16,7 @@ mod text;
 
 pub use button::Button;
 pub use chip::{Chip, CountChip};
+pub use die::{Die, DieLook};
 pub use eye::eye;
 pub use field::{Field, select_all};
 pub use long_list::row_in_view;
@@ -24,4 +26,4 @@ pub use pair_grid::pair_grid;
 pub use region::{column, region};
 pub use scroll::{Scrolling, following_focus, within_window};
 pub use tabs::{TAB_HEIGHT, tabs};
-pub use text::{captioned, heading, line, line_job, prose, prose_format, warning};
+pub use text::{captioned, heading, headline, line, line_job, prose, prose_format, warning};

@@ -9,6 +9,11 @@ pub fn heading(ui: &mut Ui, text: &str) -> Response {
     ui.label(theme::title(text.to_uppercase(), 14.0).extra_letter_spacing(1.6).weak())
 }
 
+/// The news of a page or a card, in brass.
+pub fn headline(ui: &mut Ui, text: impl Into<String>, size: f32) {
+    ui.add(Label::new(theme::title(text, size).color(theme::palette(ui).brass)).wrap());
+}
+
 /// Says in place that something is irregular. It never stops the narrator.
 pub fn warning(ui: &mut Ui, text: impl AsRef<str>) -> Response {
     let text = RichText::new(format!("⚠ {}", text.as_ref())).color(theme::palette(ui).warning);

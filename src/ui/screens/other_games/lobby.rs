@@ -5,7 +5,7 @@ use egui::{Frame, Label, Margin, ScrollArea, Ui, vec2};
 use crate::other_games::{Kind, OtherGame};
 use crate::store::{Entry, Shelf};
 use crate::ui::kit::widgets::{self, Button};
-use crate::ui::kit::{backdrop, form, shelf_list, theme, tile};
+use crate::ui::kit::{backdrop, form, layout, shelf_list, theme, tile};
 use crate::ui::message::Command;
 use crate::ui::message::request::Request;
 
@@ -23,23 +23,14 @@ pub(super) fn show(ui: &mut Ui, shelf: &Shelf<OtherGame>, requests: &mut Vec<Req
                     requests.push(Request::Command(Command::Open));
                 }
             };
-            form::ends(ui, import, |ui| {
-                _ = ui.label(theme::title("Other games", 34.0).color(theme::palette(ui).brass))
-            });
+            form::ends(ui, import, |ui| widgets::headline(ui, "Other games", 34.0));
             form::hint(ui, "Each has its own rules and screen. Dice, the log, undo, saving and printing work alike.");
             shelf_list::problems(ui, shelf);
-            let across = [4, 2].into_iter().find(|across| ui.available_width() >= LEAST_COLUMN * f32::from(*across));
-            for row in Kind::ALL.chunks(across.unwrap_or(1_u8).into()) {
+            layout::grid(ui, 4, LEAST_COLUMN, Kind::ALL, |ui, kind| {
                 ui.add_space(10.0);
-                ui.columns(row.len(), |columns| {
-                    for (ui, &kind) in columns.iter_mut().zip(row) {
-                        ui.vertical(|ui| {
-                            poster(ui, kind, requests);
-                            opened = saved(ui, shelf, kind).or(opened.take());
-                        });
-                    }
-                });
-            }
+                poster(ui, kind, requests);
+                opened = saved(ui, shelf, kind).or(opened.take());
+            });
         });
     });
     opened

@@ -1,6 +1,7 @@
 //! The Other games screen: the lobby, or one game beside its log.
 
 mod barsoom_d20;
+mod dice_box;
 mod lobby;
 mod log;
 mod more;
@@ -11,12 +12,12 @@ mod warlord_of_mars;
 
 use std::sync::Arc;
 
-use egui::{CentralPanel, Frame, Margin, Panel, Ui};
+use egui::{Align, CentralPanel, Frame, Layout, Margin, Panel, Ui};
 
 use self::log::LogView;
 use self::open_game::{Changes, OpenGame, Refused};
 use crate::other_games::{OtherGame, State};
-use crate::store::Shelf;
+use crate::store::{Entry, Shelf};
 use crate::ui::kit::shelf_list::ShelfList;
 use crate::ui::kit::shelf_page;
 use crate::ui::kit::widgets::{Button, Chip};
@@ -83,8 +84,7 @@ impl OtherGames {
         };
         let game = entry.document();
         let mut changes = Changes { document: OtherGame::clone(game), step: None, pages: None };
-        let is_wide = ui.available_width() >= SIDE_BY_SIDE;
-        let leaves = open.header(ui, &mut changes, entry.is_deleted(), is_wide, requests);
+        let leaves = open.header(ui, &mut changes, entry, requests);
         if entry.is_deleted() {
             let comfort = "It is also among the backups.";
             CentralPanel::default().frame(Frame::new()).show(ui, |ui| {
@@ -93,7 +93,7 @@ impl OtherGames {
                 }
             });
         } else {
-            open.body(ui, game, &mut changes, is_wide, requests);
+            open.body(ui, game, &mut changes, requests);
         }
         send_edit(changes.step, changes.document, requests);
         requests.extend(changes.pages.map(Request::PrintPages));
@@ -109,11 +109,10 @@ impl GamePage {
         &mut self,
         ui: &mut Ui,
         changes: &mut Changes,
-        deleted: bool,
-        wide: bool,
+        entry: &Entry<OtherGame>,
         requests: &mut Vec<Request>,
     ) -> bool {
-        let mut leaves = false;
+        let (deleted, wide, mut leaves) = (entry.is_deleted(), ui.available_width() >= SIDE_BY_SIDE, false);
         let mut buttons = |ui: &mut Ui| {
             if deleted {
                 return;
@@ -151,19 +150,16 @@ impl GamePage {
         };
         let panel = Panel::top("other game").frame(Frame::new().inner_margin(Margin::symmetric(16, 6)));
         panel.resizable(false).show(ui, |ui| {
-            ui.allocate_ui_with_layout(
-                [ui.available_width(), 38.0].into(),
-                egui::Layout::right_to_left(egui::Align::Center),
-                |ui| {
-                    buttons(ui);
-                    ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), title);
-                },
-            );
+            let size = [ui.available_width(), 38.0].into();
+            ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
+                buttons(ui);
+                ui.with_layout(Layout::left_to_right(Align::Center), title);
+            });
         });
         leaves
     }
 
-    fn body(&mut self, ui: &mut Ui, game: &OtherGame, changes: &mut Changes, wide: bool, requests: &mut Vec<Request>) {
+    fn body(&mut self, ui: &mut Ui, game: &OtherGame, changes: &mut Changes, requests: &mut Vec<Request>) {
         let side = Frame::new().fill(theme::palette(ui).panel).inner_margin(12);
         let mut log = |ui: &mut Ui| {
             if let Some(note) = self.log.ui(ui, &game.log, requests) {
@@ -171,7 +167,7 @@ impl GamePage {
                 changes.step = Some("note".into());
             }
         };
-        if wide {
+        if ui.available_width() >= SIDE_BY_SIDE {
             Panel::right("other game's log").frame(side).resizable(false).exact_size(LOG_WIDTH).show(ui, log);
         } else if self.shows_log {
             return drop(CentralPanel::default().frame(side).show(ui, &mut log));

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::{Context, Id, Ui};
 
-use crate::other_games::{MoveContext, OtherGame, Refusal, Rules};
+use crate::other_games::{MoveContext, OtherGame, Refusal, Rules, as_sentence};
 use crate::page::{Paper, Printout};
 use crate::ui::kit::typing::kept;
 use crate::ui::kit::widgets;
@@ -40,6 +40,16 @@ impl<G: Rules> OpenGame<'_, G> {
         self.change(place, step.into(), play).inspect(|_| kept::used(&self.ctx))
     }
 
+    /// Likewise, for a move that the rules never refuse.
+    pub fn act<T>(
+        &mut self,
+        place: &str,
+        step: impl Into<String>,
+        act: impl FnOnce(&mut G, &mut MoveContext) -> T,
+    ) -> Option<T> {
+        self.play(place, step, |game, cx| Ok(act(game, cx)))
+    }
+
     fn change<T>(
         &mut self,
         place: &str,
@@ -63,20 +73,30 @@ impl<G: Rules> OpenGame<'_, G> {
         });
     }
 
-    /// Shows why the last move was refused, if it was made at this `place`.
-    pub fn refusal(&self, ui: &mut Ui, place: &str) {
-        if let Some((_, why)) = self.refused.as_ref().filter(|(at, _)| *at == Id::unique(place)) {
-            widgets::warning(ui, super::parts::as_sentence(&why.to_string()));
+    /// Puts back one part of the game, if a control has changed the view's copy of it.
+    pub fn amend<T: PartialEq>(
+        &mut self,
+        place: &str,
+        step: impl Into<String>,
+        (before, after): (&T, T),
+        part: impl FnOnce(&mut G) -> Result<&mut T, Refusal>,
+    ) {
+        if after != *before {
+            self.change(place, step.into(), |game, _| part(game).map(|part| *part = after));
         }
     }
 
-    /// The document's name, for a page's footer.
-    pub fn name(&self) -> &str {
-        &self.changes.document.name
+    /// Shows why the last move was refused, if it was made at this `place`.
+    pub fn refusal(&self, ui: &mut Ui, place: &str) {
+        if let Some((_, why)) = self.refused.as_ref().filter(|(at, _)| *at == Id::unique(place)) {
+            widgets::warning(ui, as_sentence(why));
+        }
     }
 
-    /// Opens the preview of some pages other than those that Print gives.
-    pub fn print(&mut self, title: impl Into<String>, lay_out: impl Fn(Paper) -> Printout + Send + Sync + 'static) {
-        self.changes.pages = Some(Printable { title: title.into(), lay_out: Box::new(lay_out) });
+    /// Opens the preview of some pages other than those that Print gives. `lay_out` is told the document's name.
+    pub fn print(&mut self, title: &str, lay_out: impl Fn(&G, &str, Paper) -> Printout + Send + Sync + 'static) {
+        let (game, name) = (Arc::clone(self.game), self.changes.document.name.clone());
+        let lay_out = Box::new(move |paper| lay_out(&game, &name, paper));
+        self.changes.pages = Some(Printable { title: title.into(), lay_out });
     }
 }

@@ -8,6 +8,7 @@ use crate::game::{Figure, PlayerView, Throw, words};
 use crate::history::{Line, Tone};
 use crate::rules::Target;
 use crate::ui::kit::theme;
+use crate::ui::kit::widgets::DieLook;
 
 const DIE: f32 = 27.0;
 
@@ -71,18 +72,13 @@ fn throw(slate: &Slate, room: Rect, who: &Figure, throw: &Throw, radius: f32) ->
     foot
 }
 
-/// A d20: solid for two successes, outlined for one, dim for none.
+/// A d20, six-sided as it is seen from above.
 fn die(slate: &Slate, centre: Pos2, radius: f32, face: u8, target: Target) {
     let palette = slate.palette;
-    let (fill, edge, ink) = match target.successes(face) {
-        _ if face == 20 => (palette.foe, palette.foe, palette.on_ink),
-        0 => (palette.well, palette.line, palette.quiet),
-        1 => (palette.chosen, palette.brass, palette.text),
-        _ => (palette.brass, palette.brass, palette.on_ink),
-    };
+    let (fill, edge, ink) = DieLook::of_d20(face, target, palette.brass, palette).colours(palette);
     let corners =
         (0..6_u8).map(|corner| centre + radius * Vec2::angled((f32::from(corner) * 60.0 + 30.0).to_radians()));
-    slate.shape(Shape::convex_polygon(corners.collect(), fill, Stroke::new(2.0, edge)));
+    slate.shape(Shape::convex_polygon(corners.collect(), fill, edge));
     let font = theme::bold(radius.round().max(1.0));
     slate.text(centre + vec2(0.0, 0.5), Align2::CENTER_CENTER, &face.to_string(), font, ink, 2.0 * radius);
 }

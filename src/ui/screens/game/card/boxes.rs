@@ -1,56 +1,21 @@
 //! The boxes for faces and counts.
 
-use egui::{Align2, Id, PointerButton, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo};
+use egui::{Id, PointerButton, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo};
 
 use super::cursor::Slot;
 use super::{Desk, Sitter};
 use crate::game::Move;
-use crate::rules::{DamageRoll, Target};
+use crate::rules::DamageRoll;
 use crate::table::{Die, Hurt, Need, Pool};
 use crate::ui::kit::theme;
-use crate::ui::kit::widgets::{Button, CountChip};
+use crate::ui::kit::widgets::{self, Button, CountChip, DieLook};
 
 /// A card that scrolls also shows this much below the box in hand: the damage tracks.
 const LOOK_AHEAD: f32 = 60.0;
 const SIDE: f32 = 30.0;
 
-/// What a box's number is worth. Fill and edge tell them apart as well as colour does.
-#[derive(Clone, Copy, PartialEq)]
-enum Worth {
-    Plain,
-    /// A face that a typed count has overruled, or a count that is worked out.
-    Faded,
-    One,
-    Two,
-    Complication,
-    Effect,
-}
-
-fn d20_worth(target: Target, face: u8) -> Worth {
-    match target.successes(face) {
-        _ if face == 20 => Worth::Complication,
-        2 => Worth::Two,
-        1 => Worth::One,
-        _ => Worth::Faded,
-    }
-}
-
-fn paint(ui: &Ui, rect: egui::Rect, text: &str, worth: Worth, radius: f32) {
-    let palette = theme::palette(ui);
-    let (fill, edge, ink) = match worth {
-        Worth::Plain => (palette.well, Stroke::new(1.0, palette.outline), palette.text),
-        Worth::Faded => (palette.well, Stroke::new(1.0, palette.outline), palette.quiet),
-        Worth::One => (palette.well, Stroke::new(2.0, palette.hero), palette.text),
-        Worth::Two => (palette.hero, Stroke::NONE, palette.on_ink),
-        Worth::Complication => (palette.foe, Stroke::NONE, palette.on_ink),
-        Worth::Effect => (palette.fear, Stroke::NONE, palette.on_ink),
-    };
-    ui.painter().rect(rect, radius, fill, edge, StrokeKind::Inside);
-    ui.painter().text(rect.center(), Align2::CENTER_CENTER, text, theme::bold(15.5), ink);
-}
-
 impl Desk<'_> {
-    fn number_box(&mut self, ui: &mut Ui, slot: Slot, name: String, number: Option<u8>, worth: Worth) {
+    fn number_box(&mut self, ui: &mut Ui, slot: Slot, name: String, number: Option<u8>, look: DieLook) {
         let (_, rect) = ui.allocate_space(Vec2::splat(SIDE));
         let response = ui.interact(rect, Id::unique(("card box", slot)), Sense::click());
         response.widget_info(|| WidgetInfo {
@@ -74,7 +39,8 @@ impl Desk<'_> {
 
         // A helper's die is round, so that it is not mistaken for the leader's.
         let radius = if matches!(slot, Slot::Face(_, Die::Helper(_))) { SIDE / 2.0 } else { theme::RADIUS };
-        paint(ui, rect, &number.map_or(String::new(), |number| number.to_string()), worth, radius);
+        let face = number.map_or(String::new(), |number| number.to_string());
+        widgets::Die::new(face, look, SIDE).radius(radius).paint(ui, rect);
         if self.cursor.slot == Some(slot) {
             let brass = theme::palette(ui).brass;
             ui.painter().rect_stroke(rect.expand(1.0), radius + 1.0, Stroke::new(2.0, brass), StrokeKind::Middle);
@@ -108,10 +74,10 @@ impl Desk<'_> {
     pub(super) fn test_boxes(&mut self, ui: &mut Ui, sitter: Sitter, pool: &Pool) {
         let Sitter { seat, part, .. } = sitter;
         let gap = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, 4.0);
+        let palette = theme::palette(ui);
         for _ in 0..pool.luck {
-            let (rect, response) = ui.allocate_exact_size(Vec2::splat(SIDE), Sense::hover());
-            paint(ui, rect, "★", Worth::Two, theme::RADIUS);
-            response.on_hover_text("A Luck die: two successes");
+            ui.add(widgets::Die::new("★", DieLook::Filled(palette.hero), SIDE))
+                .on_hover_text("A Luck die: two successes");
         }
         for die in self.preview.resolution.dice(Need::Score(seat)) {
             let (name, target) = match die {
@@ -119,8 +85,9 @@ impl Desk<'_> {
                 Die::Own(number) | Die::Combat(number) => (format!("die {}", number + 1), Some(pool.target)),
             };
             let read = target.zip(part.face(die)).filter(|_| part.successes.is_none());
-            let worth = read.map_or(Worth::Faded, |(target, face)| d20_worth(target, face));
-            self.number_box(ui, Slot::Face(seat, die), sitter.label(name), part.face(die), worth);
+            let look =
+                read.map_or(DieLook::Faded, |(target, face)| DieLook::of_d20(face, target, palette.hero, palette));
+            self.number_box(ui, Slot::Face(seat, die), sitter.label(name), part.face(die), look);
         }
         self.roll_button(ui, sitter.label("roll"), Need::Score(seat));
         ui.spacing_mut().item_spacing.x = gap;
@@ -134,7 +101,7 @@ impl Desk<'_> {
                 Slot::Successes(seat),
                 sitter.label("successes"),
                 score.map(|score| score.successes),
-                Worth::Plain,
+                DieLook::Plain,
             );
             let roomy = match complications {
                 0 => ui.available_size_before_wrap().x > 112.0,
@@ -156,17 +123,17 @@ impl Desk<'_> {
         let Sitter { seat, part, .. } = sitter;
         let gap = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, 4.0);
         for (number, die) in self.preview.resolution.dice(Need::Damage(seat)).enumerate() {
-            let worth = match part.face(die).filter(|_| part.harm.total.is_none()).map(|face| DamageRoll::of(&[face])) {
-                Some(DamageRoll { effects: 1.., .. }) => Worth::Effect,
-                Some(DamageRoll { damage: 1.., .. }) => Worth::Plain,
-                _ => Worth::Faded,
+            let look = match part.face(die).filter(|_| part.harm.total.is_none()).map(|face| DamageRoll::of(&[face])) {
+                Some(DamageRoll { effects: 1.., .. }) => DieLook::Filled(theme::palette(ui).fear),
+                Some(DamageRoll { damage: 1.., .. }) => DieLook::Plain,
+                _ => DieLook::Faded,
             };
             self.number_box(
                 ui,
                 Slot::Face(seat, die),
                 sitter.label(format!("combat die {}", number + 1)),
                 part.face(die),
-                worth,
+                look,
             );
         }
         self.roll_button(ui, sitter.label("roll damage"), Need::Damage(seat));
@@ -175,13 +142,14 @@ impl Desk<'_> {
         let roll = hurt.blow.map(|blow| blow.roll);
         keep_together(ui, 95.0, |ui| {
             ui.label(theme::quiet("damage"));
-            self.number_box(ui, Slot::Damage(seat), sitter.label("damage"), roll.map(|roll| roll.damage), Worth::Plain);
+            let damage = roll.map(|roll| roll.damage);
+            self.number_box(ui, Slot::Damage(seat), sitter.label("damage"), damage, DieLook::Plain);
         });
         if hurt.edges != Default::default() {
             let effects = roll.map(|roll| roll.effects).or((part.harm.effects > 0).then_some(part.harm.effects));
             keep_together(ui, 90.0, |ui| {
                 ui.label(theme::quiet("Effects"));
-                self.number_box(ui, Slot::Effects(seat), sitter.label("Effects"), effects, Worth::Plain);
+                self.number_box(ui, Slot::Effects(seat), sitter.label("Effects"), effects, DieLook::Plain);
             });
         }
     }

@@ -2,31 +2,32 @@
 
 use std::collections::HashMap;
 
-use egui::{Label, RichText, Ui};
+use egui::{Label, Ui};
 
-use super::pieces::{self, DiceBox};
-use super::{OpenGame, parts};
+use super::{OpenGame, parts, pieces};
 use crate::other_games::barsoom_d20::{
-    Ability, Attack, Campaign, Character, Id, Parry, Pending, Save, Side, SkillKind, Test, Topic, Trial, bounds, signed,
+    Ability, Attack, Campaign, Character, Id, Parry, Pending, Save, Side, SkillKind, Stance, Test, Topic, Trial,
+    bounds, signed,
 };
+use crate::other_games::{named, plain};
 use crate::ui::kit::typing::kept;
 use crate::ui::kit::widgets::{self, Button, Chip};
-use crate::ui::kit::{form, theme};
+use crate::ui::kit::{controls, form, theme};
+use crate::ui::screens::other_games::dice_box::DiceBox;
 
 const PLACE: &str = "action";
 const CAPTION: f32 = 68.0;
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Mode {
-    #[default]
-    Attack,
-    Save,
-    Check,
-    HitPoints,
+named! {
+    #[derive(Clone, Copy, Default, PartialEq, Eq)]
+    enum Mode {
+        #[default]
+        Attack = "Attack",
+        Save = "Save",
+        Check = "Check",
+        HitPoints = "Hurt or heal",
+    }
 }
-
-const MODES: [(Mode, &str); 4] =
-    [(Mode::Attack, "Attack"), (Mode::Save, "Save"), (Mode::Check, "Check"), (Mode::HitPoints, "Hurt or heal")];
 
 #[derive(Default)]
 pub(super) struct Action {
@@ -68,8 +69,7 @@ impl Action {
         }
         let last = self.targets.get(&actor.id).and_then(|&id| game.character(id));
         let is_fit = |who: &&Character| who.is_conscious() || (who.is_alive() && self.picked == Some(actor.id));
-        let first = || game.order().into_iter().find(|who| who.side != actor.side && who.is_conscious());
-        last.filter(|who| who.side != Side::Offstage).filter(is_fit).or_else(first)
+        last.filter(|who| who.side != Side::Offstage).filter(is_fit).or_else(|| game.first_opponent(actor))
     }
 
     /// A click on a card: an attacker's opponent becomes the target, and anyone else the one who acts.
@@ -92,7 +92,8 @@ impl Action {
 
     /// After a move that hands the turn on, the next die can be typed at once.
     fn go_on(&mut self, played: Option<()>) {
-        if self.dice.spent(played).is_some() {
+        if played.is_some() {
+            self.dice.typed.clear();
             (self.mode, self.picked, self.situation, self.dice.focus) = (Mode::Attack, None, 0, true);
         }
     }
@@ -119,7 +120,7 @@ impl Action {
                 self.follow_through(ui, open, pending);
             } else {
                 ui.horizontal_wrapped(|ui| {
-                    if parts::choice(ui, "Action", &mut self.mode, MODES) {
+                    if controls::choice(ui, "Action", &mut self.mode, Mode::NAMED) {
                         self.situation = 0;
                         self.dice.typed.clear();
                     }
@@ -145,13 +146,10 @@ impl Action {
         headline(ui, "Start a fight");
         let bonus = open.game.foes_bonus().map(|bonus| format!(" {}", signed(bonus.total()))).unwrap_or_default();
         form::hint(ui, &format!("The foes throw d20{bonus}. Those of the party who match it act before them."));
-        ui.horizontal_wrapped(|ui| {
-            if self.dice.show(ui, "Initiative die", (1, 20), Button::new("Roll initiative").primary()) {
-                let typed = &self.dice.typed;
-                let played = open.play(PLACE, "initiative", |game, cx| game.start_fight(cx, typed));
-                self.go_on(played);
-            }
-        });
+        let play = |typed: &str| open.play(PLACE, "initiative", |game, cx| game.start_fight(cx, typed));
+        let button = Button::new("Roll initiative").primary();
+        let row = ui.horizontal_wrapped(|ui| self.dice.roll(ui, "Initiative die", (1, 20), button, play));
+        self.go_on(row.inner);
     }
 
     /// When the round or the fight has run out.
@@ -174,6 +172,11 @@ impl Action {
         }
     }
 
+    fn situation(&mut self, ui: &mut Ui) {
+        ui.add(widgets::Stepper::new("Situational modifier", &mut self.situation).range(bounds::MODIFIER));
+        kept::until_used(ui.ctx(), "Situational modifier", &mut self.situation);
+    }
+
     fn actor_menu(&mut self, ui: &mut Ui, game: &Campaign, who: &Character) {
         if let Some(picked) = pieces::pick_character(ui, "Who acts", Some(who), None, game.order()) {
             self.picked = picked;
@@ -194,7 +197,7 @@ impl Action {
         let chosen = self.weapons.get(&who.id).copied().filter(|&place| place < who.weapons.len()).unwrap_or(0);
         widgets::captioned(ui, "With", CAPTION, |ui| {
             for (place, weapon) in who.weapons.iter().enumerate() {
-                let chip = Chip::new(pieces::short(&weapon.name), place == chosen);
+                let chip = Chip::new(controls::short(&weapon.name), place == chosen);
                 if ui.add(chip.name(format!("Weapon {}: {}", place + 1, weapon.name))).clicked() {
                     self.weapons.insert(who.id, place);
                     self.dice.focus = true;
@@ -205,12 +208,12 @@ impl Action {
             }
         });
         widgets::captioned(ui, "Situation", CAPTION, |ui| {
-            ui.add(widgets::Stepper::new("Situational modifier", &mut self.situation).range(bounds::MODIFIER));
-            kept::until_used(ui.ctx(), "Situational modifier", &mut self.situation);
+            self.situation(ui);
             let parrying = game.is_parrying(who);
             let terms = Parry { die: game.parrying_die(who), ..game.house.parry }.terms();
             if ui.add(Chip::new("Parry", parrying)).on_hover_text(terms).clicked() {
-                open.play(PLACE, "parry", |game, cx| game.set_parrying(cx, who.id, !parrying));
+                let stance = if parrying { Stance::Open } else { Stance::Parrying };
+                open.play(PLACE, "parry", |game, cx| game.take_stance(cx, who.id, stance));
             }
             if game.is_disarmed(who) && ui.add(Button::new("Ready the dropped weapon")).clicked() {
                 self.go_on(open.play(PLACE, "readying a weapon", |game, cx| game.rearm(cx, who.id)));
@@ -224,19 +227,19 @@ impl Action {
                 None => "cannot hit".into(),
             };
             let (die, total) = (game.attack_die(who), signed(bonus.total()));
-            headline(ui, &format!("d{die} {total} against defence {}: {needs}", pieces::figure(defence.total())))
+            headline(ui, &format!("d{die} {total} against defence {}: {needs}", plain(defence.total())))
                 .on_hover_text(format!("Attack: {bonus}\nDefence: {defence}"));
         }
         if game.has_acted(who) {
             widgets::warning(ui, format!("{} has acted in this round already.", who.title()));
         }
         ui.horizontal_wrapped(|ui| {
-            if let Some((target, _)) = blow
-                && self.dice.show(ui, "Attack die", (1, game.attack_die(who)), Button::new("Roll attack").primary())
-            {
+            if let Some((target, _)) = blow {
                 let attack = Attack { attacker: who.id, target: target.id, weapon: chosen, situation: self.situation };
-                let (step, typed) = (format!("{}'s attack", pieces::short(who.title())), &self.dice.typed);
-                let played = open.play(PLACE, step, |game, cx| game.attack(cx, attack, typed));
+                let step = format!("{}'s attack", controls::short(who.title()));
+                let play = |typed: &str| open.play(PLACE, step, |game, cx| game.attack(cx, attack, typed));
+                let button = Button::new("Roll attack").primary();
+                let played = self.dice.roll(ui, "Attack die", (1, game.attack_die(who)), button, play);
                 self.go_on(played);
             }
             if ui.add(Button::new("End turn").quiet()).on_hover_text("For a turn with no attack").clicked() {
@@ -250,11 +253,10 @@ impl Action {
         headline(ui, &pending.prompt(open.game));
         ui.horizontal_wrapped(|ui| {
             let button = Button::new(format!("Roll {}", pending.name())).primary();
-            if self.dice.show(ui, "Dice that follow the attack", pending.dice(open.game), button) {
-                let typed = &self.dice.typed;
-                let played = open.play(PLACE, pending.name(), |game, cx| game.follow_through(cx, typed));
-                self.go_on(played);
-            }
+            let dice = pending.dice(open.game);
+            let play = |typed: &str| open.play(PLACE, pending.name(), |game, cx| game.follow_through(cx, typed));
+            let played = self.dice.roll(ui, "Dice that follow the attack", dice, button, play);
+            self.go_on(played);
             if ui.add(Button::new("Waive it").quiet()).clicked() {
                 self.go_on(open.play(PLACE, "waiving a throw", |game, cx| game.waive(cx)));
             }
@@ -279,16 +281,12 @@ impl Action {
             };
         });
         self.difficulty = Some(difficulty);
-        widgets::captioned(ui, "Situation", CAPTION, |ui| {
-            ui.add(widgets::Stepper::new("Situational modifier", &mut self.situation).range(bounds::MODIFIER));
-            kept::until_used(ui.ctx(), "Situational modifier", &mut self.situation);
-        });
+        widgets::captioned(ui, "Situation", CAPTION, |ui| self.situation(ui));
         let spell = caster.map(|caster| caster.spell_difficulty(self.spell_level));
         let difficulty = spell.as_ref().map_or(difficulty.into(), |spell| spell.total());
         let trial = Trial { who: who.id, test, difficulty, situation: self.situation };
         let bonus = game.trial_bonus(who, trial);
-        let words =
-            format!("d{} {} against Difficulty {}", who.die(), signed(bonus.total()), pieces::figure(difficulty));
+        let words = format!("d{} {} against Difficulty {}", who.die(), signed(bonus.total()), plain(difficulty));
         headline(ui, &words).on_hover_text(bonus.to_string());
         if let Some(spell) = spell {
             form::hint(ui, &format!("Difficulty: {spell}"));
@@ -297,13 +295,9 @@ impl Action {
             widgets::warning(ui, format!("{} is surprised, and cannot cast in this round.", caster.title()));
         }
         let what = if is_save { "save" } else { "check" };
-        ui.horizontal_wrapped(|ui| {
-            let button = Button::new(format!("Roll {what}")).primary();
-            if self.dice.show(ui, &format!("Die for the {what}"), (1, who.die()), button) {
-                let played = open.play(PLACE, what, |game, cx| game.attempt(cx, trial, &self.dice.typed));
-                self.dice.spent(played);
-            }
-        });
+        let play = |typed: &str| open.play(PLACE, what, |game, cx| game.attempt(cx, trial, typed));
+        let button = Button::new(format!("Roll {what}")).primary();
+        ui.horizontal_wrapped(|ui| self.dice.roll(ui, &format!("Die for the {what}"), (1, who.die()), button, play));
     }
 
     fn which_save(&mut self, ui: &mut Ui, game: &Campaign, who: &Character) -> Test {
@@ -322,10 +316,10 @@ impl Action {
     fn which_check(&mut self, ui: &mut Ui, who: &Character) -> Test {
         let mut rank = 0;
         widgets::captioned(ui, "With", CAPTION, |ui| {
-            pieces::menu(ui, "Ability", &mut self.ability, &Ability::ALL, Ability::name);
+            controls::menu(ui, "Ability", &mut self.ability, &Ability::NAMED);
             for skill in who.skills.iter().filter(|skill| skill.kind == SkillKind::Skill) {
                 let on = self.skill.as_ref() == Some(&skill.name);
-                if ui.add(Chip::new(format!("{} {}", pieces::short(&skill.name), signed(skill.rank)), on)).clicked() {
+                if ui.add(Chip::new(format!("{} {}", controls::short(&skill.name), signed(skill.rank)), on)).clicked() {
                     self.skill = (!on).then(|| skill.name.clone());
                 }
                 if on {
@@ -355,5 +349,5 @@ impl Action {
 }
 
 fn headline(ui: &mut Ui, words: &str) -> egui::Response {
-    ui.add(Label::new(RichText::new(words).font(theme::bold(17.0))).wrap())
+    ui.add(Label::new(theme::large(words, 17.0)).wrap())
 }

@@ -4,13 +4,13 @@ use std::collections::HashMap;
 
 use egui::{Label, Ui};
 
-use super::OpenGame;
-use super::parts::{self, Column};
-use super::pieces::{self, DiceBox};
-use crate::other_games::barsoom_d20::{Character, Condition, Due, Gift, Id, Rest, Role, Side, Topic, bounds};
+use super::{OpenGame, parts, pieces};
+use crate::other_games::barsoom_d20::{Character, Due, Gift, Id, Rest, Role, Side, Topic, bounds};
+use crate::ui::kit::layout::{self, Column};
 use crate::ui::kit::typing::Kept;
 use crate::ui::kit::widgets::{self, Button, Field};
-use crate::ui::kit::{form, theme};
+use crate::ui::kit::{form, theme, tile};
+use crate::ui::screens::other_games::dice_box::DiceBox;
 
 #[derive(Default)]
 pub(super) struct Page {
@@ -28,14 +28,11 @@ impl Page {
     pub fn ui(&mut self, ui: &mut Ui, open: &mut OpenGame) -> Option<Role> {
         let game = open.game;
         if game.on(Side::Party).next().is_none() {
-            return pieces::welcome(
-                ui,
-                "No party yet",
-                "The party rests here, and throws for experience after the evening.",
-            );
+            let words = "The party rests here, and throws for experience after the evening.";
+            return pieces::welcome(ui, "No party yet", words);
         }
-        parts::columns(ui, 0.4, |ui, column| match column {
-            Column::Left => parts::card(ui, "Rest", |ui| self.rest(ui, open)),
+        layout::columns(ui, 0.4, |ui, column| match column {
+            Column::Left => layout::card(ui, "Rest", |ui| self.rest(ui, open)),
             Column::Right => {
                 widgets::heading(ui, "Experience: one throw each, after the evening");
                 for who in game.on(Side::Party).filter(|who| who.is_alive()) {
@@ -52,12 +49,9 @@ impl Page {
             ui.add_space(4.0);
             ui.spacing_mut().item_spacing.y = 0.0;
             ui.horizontal_wrapped(|ui| {
-                pieces::name(ui, who);
+                tile::title(ui, pieces::name(ui, who));
                 pieces::condition(ui, who);
-                let aid = Button::new("First aid").name(format!("First aid for {}", who.title()));
-                if who.condition() == Condition::Bleeding && ui.add(aid).clicked() {
-                    open.play("rest", "first aid", |game, cx| game.first_aid(cx, who.id));
-                }
+                pieces::first_aid(ui, open, "rest", who);
             });
             pieces::health(ui, who);
         }
@@ -74,13 +68,10 @@ impl Page {
         form::hint(ui, rule);
         ui.horizontal_wrapped(|ui| {
             let button = Button::new("Rest the party").primary();
-            let rests = match count {
-                0 => ui.add(button).clicked(),
-                _ => self.rest_dice.show(ui, "Physician's dice", (count, rest.rank), button),
-            };
-            if rests {
-                let played = open.play("rest", "rest", |game, cx| game.rest(cx, rest, &self.rest_dice.typed));
-                self.rest_dice.spent(played);
+            let mut play = |typed: &str| open.play("rest", "rest", |game, cx| game.rest(cx, rest, typed));
+            match count {
+                0 => ui.add(button).clicked().then(|| play("")).flatten(),
+                _ => self.rest_dice.roll(ui, "Physician's dice", (count, rest.rank), button, play),
             }
         });
         open.refusal(ui, "rest");
@@ -95,7 +86,7 @@ fn place(who: &Character) -> String {
 impl Awards {
     fn throw(&mut self, ui: &mut Ui, open: &mut OpenGame, who: &Character) {
         ui.horizontal_wrapped(|ui| {
-            pieces::name(ui, who);
+            tile::title(ui, pieces::name(ui, who));
             ui.label(theme::quiet(who.calling()));
         });
         if who.due.is_some() {
@@ -104,14 +95,14 @@ impl Awards {
         let die = self.0.entry(who.id).or_default();
         ui.horizontal_wrapped(|ui| {
             let button = Button::new("Roll experience").name(format!("Roll experience for {}", who.title()));
-            if die.show(ui, &format!("{}'s experience die", who.title()), (1, who.experience_die()), button) {
-                let typed = &die.typed;
-                let played = open.play(&place(who), "experience", |game, cx| {
+            let name = format!("{}'s experience die", who.title());
+            let owes_a_die = die.roll(ui, &name, (1, who.experience_die()), button, |typed| {
+                open.play(&place(who), "experience", |game, cx| {
                     game.throw_experience(cx, who.id, typed)?;
                     Ok(game.character(who.id).and_then(|who| game.due_die(who)).is_some())
-                });
-                die.focus = die.spent(played) == Some(true);
-            }
+                })
+            });
+            die.focus = owes_a_die == Some(true);
         });
         open.refusal(ui, &place(who));
         pieces::outcomes(ui, open.game, Topic::Experience(who.id));
@@ -127,10 +118,8 @@ impl Awards {
         ui.horizontal_wrapped(|ui| {
             if let Some(sides) = game.due_die(who) {
                 let button = Button::new("Roll it").primary().name(format!("Roll {name}'s gain"));
-                if die.show(ui, &format!("Die for {name}'s gain"), (1, sides), button) {
-                    let played = open.play(&place(who), "gain", |game, cx| game.throw_due(cx, who.id, &die.typed));
-                    die.spent(played);
-                }
+                let play = |typed: &str| open.play(&place(who), "gain", |game, cx| game.throw_due(cx, who.id, typed));
+                die.roll(ui, &format!("Die for {name}'s gain"), (1, sides), button, play);
                 return;
             }
             let mut skill = Kept::new(ui.ctx(), format!("gain of {:?}", who.id));

@@ -1,19 +1,18 @@
 //! Everyone in the game, and the chosen one's sheet.
 
-use std::sync::Arc;
-
-use egui::{Align, Layout, RichText, Ui, vec2};
+use egui::{Align, Layout, Ui, vec2};
 
 use super::camp::Awards;
-use super::parts::{self, Column};
 use super::{OpenGame, equipment, pieces};
 use crate::other_games::barsoom_d20::{
     Ability, Bonus, Campaign, Character, Id, Race, Reach, Role, Save, Side, SkillKind, Vocation, bounds, sheet_pages,
     signed,
 };
+use crate::other_games::plain;
+use crate::ui::kit::layout::{self, Column};
 use crate::ui::kit::typing::Kept;
 use crate::ui::kit::widgets::{self, Button, Field, Number};
-use crate::ui::kit::{form, theme};
+use crate::ui::kit::{controls, form, theme, tile};
 
 const PLACE: &str = "sheet";
 
@@ -40,7 +39,7 @@ impl Page {
             return pieces::welcome(ui, "No characters yet", "Each one that you roll up keeps a sheet here.");
         };
         let (whole, floor, mut wanted) = (ui.available_width(), pieces::floor(ui), None);
-        parts::columns(ui, 0.2, |ui, column| match column {
+        layout::columns(ui, 0.2, |ui, column| match column {
             Column::Left => {
                 if ui.add(Button::new("+ Roll up another")).clicked() {
                     wanted = Some(game.recruit.role);
@@ -61,11 +60,12 @@ impl Page {
             for who in game.on(side) {
                 let edge = (who.id == chosen).then_some(theme::palette(ui).brass);
                 let card = |ui: &mut Ui| {
-                    pieces::name(ui, who);
+                    tile::name_line(ui, pieces::name(ui, who), None);
                     pieces::health(ui, who);
                 };
-                let shown = pieces::pressable(ui, &format!("Sheet of {}", who.title()), who.id, edge, card);
-                pieces::follow(&shown, edge.is_some());
+                let shown =
+                    ui.push_id(who.id, |ui| tile::member(ui, &format!("Sheet of {}", who.title()), edge, card)).inner;
+                pieces::follow(&shown, edge);
                 if shown.clicked() {
                     self.chosen = Some(who.id);
                 }
@@ -93,7 +93,7 @@ impl Page {
         });
         open.refusal(ui, PLACE);
         if who.due.is_some() {
-            parts::card(ui, "Experience", |ui| awards.due(ui, open, who));
+            layout::card(ui, "Experience", |ui| awards.due(ui, open, who));
         }
         identity(ui, game, &mut sheet);
         abilities(ui, &mut sheet);
@@ -105,7 +105,7 @@ impl Page {
         form::section(ui, "Gear and notes", |_| {});
         form::paragraph(ui, "Gear and notes", &mut sheet.notes, "Printed on the sheet");
         if sheet != *who {
-            open.edit(PLACE, format!("{}'s sheet", pieces::short(who.title())), |game| game.revise(sheet));
+            open.edit(PLACE, format!("{}'s sheet", controls::short(who.title())), |game| game.revise(sheet));
         }
         if let Some(asked) = asked {
             self.make(open, asked, who);
@@ -116,8 +116,8 @@ impl Page {
         let id = who.id;
         match asked {
             Move::Print => {
-                let (game, who, name) = (Arc::clone(open.game), who.clone(), open.name().to_owned());
-                open.print(who.title().to_owned(), move |paper| sheet_pages(&game, &who, &name, paper));
+                let sheet = who.clone();
+                open.print(who.title(), move |game, name, paper| sheet_pages(game, &sheet, name, paper));
             }
             Move::LevelUp => drop(open.play(PLACE, "level", |game, cx| game.level_up(cx, id))),
             Move::Copy => self.chosen = open.play(PLACE, "copy", |game, cx| game.copy(cx, id)).or(self.chosen),
@@ -139,10 +139,10 @@ fn new_skill(ctx: &egui::Context, who: Id) -> Kept {
 fn identity(ui: &mut Ui, game: &Campaign, sheet: &mut Character) {
     let liege = sheet.liege.and_then(|id| game.character(id)).filter(|_| sheet.role == Role::Npc);
     ui.horizontal_wrapped(|ui| {
-        pieces::menu(ui, "Race", &mut sheet.race, &Race::ALL, Race::name);
-        pieces::menu(ui, "Vocation", &mut sheet.vocation, &Vocation::ALL, Vocation::name);
-        pieces::menu(ui, "Role", &mut sheet.role, &Role::ALL, Role::name);
-        pieces::menu(ui, "Side", &mut sheet.side, &Side::ALL, Side::name);
+        controls::menu(ui, "Race", &mut sheet.race, &Race::NAMED);
+        controls::menu(ui, "Vocation", &mut sheet.vocation, &Vocation::NAMED);
+        controls::menu(ui, "Role", &mut sheet.role, &Role::NAMED);
+        controls::menu(ui, "Side", &mut sheet.side, &Side::NAMED);
         if sheet.role == Role::Player {
             ui.add(Field::new("Player", &mut sheet.player).hint("Player's name").width(150.0));
         } else {
@@ -184,14 +184,11 @@ fn bonus(ui: &mut Ui, sheet: &mut Character, which: Bonus) {
 }
 
 fn abilities(ui: &mut Ui, sheet: &mut Character) {
-    pieces::grid(ui, 6, 96.0, |ui, place| {
-        let ability = Ability::ALL[place];
-        pieces::plaque(ui, ability.name(), ability == sheet.vocation.primary(), |ui| {
-            ui.add(
-                Number::new(ability.name(), &mut sheet.scores[ability])
-                    .range(bounds::SCORE)
-                    .size(vec2(56.0, 32.0), 26.0),
-            );
+    layout::grid(ui, 6, 100.0, Ability::ALL, |ui, ability| {
+        let edge = (ability == sheet.vocation.primary()).then_some(theme::palette(ui).brass);
+        pieces::plaque(ui, ability.name(), edge, |ui| {
+            let score = Number::new(ability.name(), &mut sheet.scores[ability]);
+            ui.add(score.range(bounds::SCORE).size(vec2(56.0, 32.0), 26.0));
             ui.label(theme::strong(signed(sheet.modifier(ability))).color(theme::palette(ui).brass));
         });
     });
@@ -199,14 +196,13 @@ fn abilities(ui: &mut Ui, sheet: &mut Character) {
 
 /// What follows from the rest, each with its sum as a tip.
 fn figures(ui: &mut Ui, game: &Campaign, who: &Character) {
-    let scores = [("Defence", who.defence(false)), ("Initiative", who.initiative())];
-    let scores = scores.map(|(name, sum)| (name, pieces::figure(sum.total()), sum));
+    let scores = [("Defence", who.defence()), ("Initiative", who.initiative())];
+    let scores = scores.map(|(name, sum)| (name, plain(sum.total()), sum));
     let attacks = Reach::ALL.map(|reach| (reach.name(), who.to_hit(reach)));
     let bonuses = attacks.into_iter().chain(Save::ALL.map(|save| (save.name(), game.save(who, save))));
     let all: Vec<_> = scores.into_iter().chain(bonuses.map(|(name, sum)| (name, signed(sum.total()), sum))).collect();
-    pieces::grid(ui, all.len(), 76.0, |ui, place| {
-        let (name, number, sum) = &all[place];
-        let number = |ui: &mut Ui| drop(ui.label(RichText::new(number).font(theme::bold(19.0))));
-        pieces::plaque(ui, name, false, number).on_hover_text(sum.to_string());
+    layout::grid(ui, all.len(), 82.0, &all, |ui, (name, number, sum)| {
+        let number = |ui: &mut Ui| drop(ui.label(theme::large(number, 19.0)));
+        pieces::plaque(ui, name, None, number).on_hover_text(sum.to_string());
     });
 }

@@ -5,7 +5,7 @@ use egui::Ui;
 use super::{parts, pieces};
 use crate::other_games::barsoom_d20::{Character, Reach, Shield, SkillKind, Weapon, bounds};
 use crate::ui::kit::widgets::{self, Button, Field};
-use crate::ui::kit::{form, theme};
+use crate::ui::kit::{controls, form, layout, theme};
 
 pub(super) fn armour(ui: &mut Ui, sheet: &mut Character) {
     form::section(ui, "Armour", parts::house_value);
@@ -18,10 +18,10 @@ pub(super) fn armour(ui: &mut Ui, sheet: &mut Character) {
         }
     });
     ui.horizontal_wrapped(|ui| {
-        pieces::switch(ui, "Heavy load", &mut sheet.heavy_load);
-        pieces::switch(ui, "Night vision", &mut sheet.night_vision);
+        controls::switch(ui, "Heavy load", &mut sheet.heavy_load);
+        controls::switch(ui, "Night vision", &mut sheet.night_vision);
         let mut carries = sheet.shield.is_some();
-        pieces::switch(ui, "Shield", &mut carries);
+        controls::switch(ui, "Shield", &mut carries);
         sheet.shield = carries.then(|| sheet.shield.unwrap_or_default());
         if let Some(Shield { bonus, shatter }) = &mut sheet.shield {
             pieces::entry(ui, "adds", "Shield bonus", bonus, bounds::ARMOUR);
@@ -42,7 +42,7 @@ pub(super) fn weapons(ui: &mut Ui, sheet: &mut Character) {
         let what = format!("Weapon {}", place + 1);
         ui.horizontal_wrapped(|ui| {
             ui.add(Field::new(format!("{what} name"), &mut weapon.name).width(150.0));
-            parts::choice(ui, &what, &mut weapon.reach, Reach::ALL.map(|reach| (reach, reach.name())));
+            controls::choice(ui, &what, &mut weapon.reach, Reach::NAMED);
             pieces::entry(ui, "Damage", &format!("{what} dice"), &mut weapon.damage.dice, bounds::DICE);
             pieces::entry(ui, "d", &format!("{what} sides"), &mut weapon.damage.sides, bounds::SIDES);
             pieces::entry(ui, "+", &format!("{what} bonus"), &mut weapon.damage.bonus, bounds::MODIFIER);
@@ -72,13 +72,11 @@ pub(super) fn skills(ui: &mut Ui, sheet: &mut Character, typed: &mut String) -> 
         widgets::warning(ui, "That is more than Intelligence and level allow.");
     }
     let mut removed = None;
-    // Whole rows of three, so that a short list is not spread out.
-    pieces::grid(ui, sheet.skills.len().next_multiple_of(3), 250.0, |ui, place| {
-        let Some(skill) = sheet.skills.get_mut(place) else { return };
+    layout::grid(ui, 3, 256.0, sheet.skills.iter_mut().enumerate(), |ui, (place, skill)| {
         let what = format!("{} {}", skill.kind.name().to_lowercase(), skill.name);
         ui.horizontal(|ui| {
             pieces::boxed(ui, &format!("Rank of {what}"), &mut skill.rank, bounds::RANK);
-            ui.label(theme::strong(pieces::short(&skill.name)));
+            ui.label(theme::strong(controls::short(&skill.name)));
             if skill.kind != SkillKind::Skill {
                 ui.label(theme::quiet(skill.kind.name().to_lowercase()));
             }

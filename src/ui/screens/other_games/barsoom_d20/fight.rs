@@ -3,10 +3,11 @@
 use egui::Ui;
 
 use super::action::Action;
-use super::parts::{self, Column};
-use super::{OpenGame, pieces, roster};
+use super::{OpenGame, parts, pieces, roster};
 use crate::other_games::barsoom_d20::{Light, Role, Side, signed};
-use crate::ui::kit::widgets::Button;
+use crate::other_games::plain;
+use crate::ui::kit::layout::{self, Column};
+use crate::ui::kit::widgets::{self, Button};
 use crate::ui::kit::{form, theme};
 
 /// Returns the kind of character to roll up.
@@ -20,14 +21,13 @@ pub(super) fn show(ui: &mut Ui, open: &mut OpenGame, action: &mut Action) -> Opt
     strip(ui, open, action);
     ui.add_space(2.0);
     let mut wanted = None;
-    parts::columns(ui, 0.5, |ui, column| {
+    layout::columns(ui, 0.5, |ui, column| {
         // With one column under the other, the card goes first and the page scrolls as a whole.
         let beside = ui.available_width() < whole * 0.75;
         if (column == Column::Right) == beside {
             return action.ui(ui, open);
         }
-        pieces::grid(ui, 2, 180.0, |ui, place| {
-            let (side, role) = [(Side::Party, Role::Player), (Side::Foes, Role::Npc)][place];
+        layout::grid(ui, 2, 184.0, [(Side::Party, Role::Player), (Side::Foes, Role::Npc)], |ui, (side, role)| {
             if roster::show(ui, open, action, side, beside.then_some(floor)) {
                 wanted = Some(role);
             }
@@ -40,7 +40,7 @@ fn strip(ui: &mut Ui, open: &mut OpenGame, action: &mut Action) {
     let game = open.game;
     ui.horizontal_wrapped(|ui| {
         let title = game.fight.as_ref().map_or("Between fights".into(), |fight| format!("Round {}", fight.round));
-        ui.label(theme::title(title, 22.0).color(theme::palette(ui).brass));
+        widgets::headline(ui, title, 22.0);
         ui.add_space(8.0);
         let label = |light: Light| match light.penalty(&game.house) {
             0 => light.name().to_owned(),
@@ -60,7 +60,7 @@ fn strip(ui: &mut Ui, open: &mut OpenGame, action: &mut Action) {
             if ui.add(Button::new("End fight")).clicked() {
                 action.end_fight(open);
             }
-            ui.label(theme::quiet(format!("Foes' initiative {}", pieces::figure(fight.foes_initiative))));
+            ui.label(theme::quiet(format!("Foes' initiative {}", plain(fight.foes_initiative))));
         } else if game.on(Side::Foes).next().is_some() && ui.add(Button::new("Send the foes offstage")).clicked() {
             open.play("round", "foes offstage", |game, cx| game.clear_foes(cx));
         }

@@ -15,28 +15,23 @@ use egui::Ui;
 
 use super::parts;
 use crate::other_games::barsoom_d20::{Campaign, Role};
+use crate::other_games::named;
+use crate::ui::kit::layout;
 
 type OpenGame<'a> = super::open_game::OpenGame<'a, Campaign>;
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Tab {
-    #[default]
-    Fight,
-    Characters,
-    RollUp,
-    Reactions,
-    Camp,
-    Rules,
+named! {
+    #[derive(Clone, Copy, Default, PartialEq, Eq)]
+    enum Tab {
+        #[default]
+        Fight = "Fight",
+        Characters = "Sheets",
+        RollUp = "Roll up",
+        Reactions = "Reactions",
+        Camp = "Rest and experience",
+        Rules = "Reference",
+    }
 }
-
-const TABS: [(Tab, &str); 6] = [
-    (Tab::Fight, "Fight"),
-    (Tab::Characters, "Sheets"),
-    (Tab::RollUp, "Roll up"),
-    (Tab::Reactions, "Reactions"),
-    (Tab::Camp, "Rest and experience"),
-    (Tab::Rules, "Reference"),
-];
 
 #[derive(Default)]
 pub(super) struct View {
@@ -50,7 +45,7 @@ pub(super) struct View {
 
 impl View {
     pub fn ui(&mut self, ui: &mut Ui, open: &mut OpenGame) {
-        parts::tabs(ui, &mut self.tab, &TABS, |ui, tab| {
+        layout::tabs(ui, &mut self.tab, &Tab::NAMED, |ui, tab| {
             let mut wanted: Option<Role> = None;
             match tab {
                 Tab::Fight => wanted = fight::show(ui, open, &mut self.action),

@@ -1,16 +1,16 @@
 //! The reaction throw, beside its table.
 
-use egui::{Color32, Frame, Label, Margin, Ui};
+use egui::Ui;
 
-use super::OpenGame;
-use super::parts::{self, Column};
-use super::pieces::{self, DiceBox};
+use super::{OpenGame, parts, pieces};
 use crate::other_games::barsoom_d20::{
     Attitude, Character, Id, Listener, Parley, Reaction, Role, Side, Topic, bounds, signed,
 };
+use crate::ui::kit::layout::{self, Column};
 use crate::ui::kit::typing::kept;
 use crate::ui::kit::widgets::{self, Button, Stepper};
-use crate::ui::kit::{form, theme};
+use crate::ui::kit::{controls, theme};
+use crate::ui::screens::other_games::dice_box::DiceBox;
 
 const CAPTION: f32 = 68.0;
 
@@ -33,9 +33,9 @@ impl Page {
         let Some(speaker) = self.speaker.and_then(|id| game.character(id)).or_else(first) else {
             return pieces::welcome(ui, "Nobody to do the talking", "A reaction needs someone in the party to speak.");
         };
-        parts::columns(ui, 0.52, |ui, column| match column {
-            Column::Left => parts::card(ui, "A meeting", |ui| self.parley(ui, open, speaker)),
-            Column::Right => parts::card(ui, "Reaction table", |ui| table(ui, game.last_reaction())),
+        layout::columns(ui, 0.52, |ui, column| match column {
+            Column::Left => layout::card(ui, "A meeting", |ui| self.parley(ui, open, speaker)),
+            Column::Right => layout::card(ui, "Reaction table", |ui| table(ui, game.last_reaction())),
         });
         None
     }
@@ -59,7 +59,7 @@ impl Page {
         widgets::captioned(ui, "Attitude", CAPTION, |ui| {
             let label = |attitude: Attitude| format!("{} {}", signed(attitude.modifier()), attitude.name());
             let options = Attitude::ALL.map(|attitude| (attitude, label(attitude)));
-            ui.vertical(|ui| parts::choice(ui, "Attitude", &mut self.attitude, options));
+            ui.vertical(|ui| controls::choice(ui, "Attitude", &mut self.attitude, options));
         });
         widgets::captioned(ui, "Situation", CAPTION, |ui| {
             ui.add(Stepper::new("Situational modifier", &mut self.situation).range(bounds::MODIFIER));
@@ -69,10 +69,8 @@ impl Page {
         let listener = known.map_or(Listener::Stranger(self.intelligence), |who| Listener::Known(who.id));
         let parley = Parley { speaker: speaker.id, listener, attitude: self.attitude, situation: self.situation };
         ui.horizontal_wrapped(|ui| {
-            if self.die.show(ui, "Reaction die", (1, 20), Button::new("Roll reaction").primary()) {
-                let played = open.play("reaction", "reaction", |game, cx| game.react(cx, parley, &self.die.typed));
-                self.die.spent(played);
-            }
+            let play = |typed: &str| open.play("reaction", "reaction", |game, cx| game.react(cx, parley, typed));
+            self.die.roll(ui, "Reaction die", (1, 20), Button::new("Roll reaction").primary(), play);
             if let Ok(bonus) = game.parley_bonus(parley) {
                 ui.label(theme::strong(signed(bonus.total()))).on_hover_text(bonus.to_string());
             }
@@ -83,17 +81,9 @@ impl Page {
 }
 
 fn table(ui: &mut Ui, last: Option<Reaction>) {
-    for reaction in Reaction::ALL {
+    let is_last = |reaction: &Reaction| last == Some(*reaction);
+    parts::table(ui, Reaction::ALL, is_last, |ui, reaction| {
         let [totals, name, conduct] = reaction.row();
-        let fill = if last == Some(reaction) { theme::palette(ui).chosen } else { Color32::TRANSPARENT };
-        Frame::new().fill(fill).corner_radius(6).inner_margin(Margin::symmetric(8, 4)).show(ui, |ui| {
-            ui.set_width(ui.available_width());
-            ui.horizontal(|ui| {
-                form::caption(ui, totals, 46.0);
-                let name = ui.label(theme::strong(name));
-                ui.add_space((104.0 - name.rect.width()).max(0.0));
-                ui.add(Label::new(conduct).wrap());
-            });
-        });
-    }
+        parts::hanging(ui, [(theme::quiet(totals), 46.0), (theme::strong(name), 110.0)], conduct);
+    });
 }

@@ -1,14 +1,14 @@
 //! Rolling up: who they are, their abilities, and their hit dice.
 
-use egui::{Label, RichText, Ui};
+use egui::{Label, Ui};
 
-use super::pieces::{self, DiceBox};
-use super::{OpenGame, parts};
+use super::{OpenGame, pieces};
 use crate::other_games::barsoom_d20::{
     Ability, Id, Race, Recruit, Role, SIZES, Side, Vocation, bounds, modifier, signed,
 };
 use crate::ui::kit::widgets::{self, Button, Chip, Field, Stepper};
-use crate::ui::kit::{form, theme};
+use crate::ui::kit::{controls, form, layout, theme};
+use crate::ui::screens::other_games::dice_box::{self, DiceBox};
 
 const CAPTION: f32 = 68.0;
 const WAYS: [(Role, &str); 2] = [(Role::Player, "Player character"), (Role::Npc, "Minor NPC")];
@@ -28,23 +28,22 @@ impl Page {
     pub fn ui(&mut self, ui: &mut Ui, open: &mut OpenGame) -> Option<Id> {
         let mut recruit = open.game.recruit.clone();
         ui.spacing_mut().item_spacing.y = 7.0;
-        parts::card(ui, "1 · Who", |ui| {
+        layout::card(ui, "1 · Who", |ui| {
             who(ui, &mut recruit);
             open.refusal(ui, "recruit");
         });
         if recruit != open.game.recruit {
             open.edit("recruit", "new character", |game| game.recruit = recruit.clone());
         }
-        parts::card(ui, "2 · Abilities", |ui| self.abilities(ui, open, &recruit));
+        layout::card(ui, "2 · Abilities", |ui| self.abilities(ui, open, &recruit));
         let mut made = None;
-        parts::card(ui, "3 · Hit points", |ui| {
+        layout::card(ui, "3 · Hit points", |ui| {
             ui.horizontal_wrapped(|ui| {
                 let button = Button::new("Roll hit points and finish");
                 let button = if recruit.faces.is_some() { button.primary() } else { button };
-                if self.hit_dice.show(ui, "Hit dice", (recruit.hit_dice(), recruit.vocation.hit_die()), button) {
-                    let played = open.play("enlist", "rolling up", |game, cx| game.enlist(cx, &self.hit_dice.typed));
-                    made = self.hit_dice.spent(played);
-                }
+                let play = |typed: &str| open.play("enlist", "rolling up", |game, cx| game.enlist(cx, typed));
+                made =
+                    self.hit_dice.roll(ui, "Hit dice", (recruit.hit_dice(), recruit.vocation.hit_die()), button, play);
                 ui.label(theme::quiet(recruit.hit_point_rule()));
             });
             open.refusal(ui, "enlist");
@@ -56,20 +55,19 @@ impl Page {
         let (scores, is_player) = (recruit.scores(), recruit.role == Role::Player);
         self.lifted.take_if(|_| scores.is_none());
         let (mut throws, next_box) = (false, self.next_box.take());
-        pieces::grid(ui, 6, 140.0, |ui, place| {
-            let ability = Ability::ALL[place];
+        layout::grid(ui, 6, 146.0, Ability::ALL.into_iter().enumerate(), |ui, (place, ability)| {
             let is_primary = ability == recruit.vocation.primary();
             let caption = format!("{}{}", ability.name(), if is_primary { " ★" } else { "" });
-            pieces::plaque(ui, &caption, is_primary, |ui| {
+            pieces::plaque(ui, &caption, is_primary.then_some(theme::palette(ui).brass), |ui| {
                 ui.add_space(3.0);
                 let Some((scores, sum)) = scores.zip(recruit.score(ability)) else {
                     let name = format!("{} dice", ability.name());
-                    let field = parts::dice_box(ui, &name, &mut self.abilities[place], recruit.ability_dice(), 6);
+                    let field = dice_box::show(ui, &name, &mut self.abilities[place], recruit.ability_dice(), 6);
                     if next_box == Some(place) {
                         field.request_focus();
                     }
                     let typed = &self.abilities[place];
-                    if Field::entered(&field) && parts::is_sound(ui, &field, typed, recruit.ability_dice(), 6) {
+                    if Field::entered(&field) && dice_box::is_sound(ui, &field, typed, recruit.ability_dice(), 6) {
                         // Someone who types one ability's dice means to type the next.
                         let next = (place + 1..6).find(|&later| self.abilities[later].trim().is_empty());
                         self.next_box = next.filter(|_| !typed.trim().is_empty());
@@ -80,7 +78,7 @@ impl Page {
                     ui.label(theme::quiet(if race == 0 { " ".into() } else { format!("{} race", signed(race)) }));
                     return;
                 };
-                ui.label(RichText::new(scores[ability].to_string()).font(theme::bold(28.0)));
+                ui.label(theme::large(scores[ability].to_string(), 28.0));
                 ui.label(theme::strong(signed(modifier(scores[ability]))).color(theme::palette(ui).brass));
                 ui.add(Label::new(theme::quiet(sum.to_string())).wrap());
                 if is_player {
@@ -125,22 +123,22 @@ fn who(ui: &mut Ui, recruit: &mut Recruit) {
     widgets::captioned(ui, "Name", CAPTION, |ui| {
         ui.add(Field::new("New character's name", &mut recruit.name).hint("Name").width(220.0));
         let mut role = recruit.role;
-        if parts::choice(ui, "Way", &mut role, WAYS) {
+        if controls::choice(ui, "Way", &mut role, WAYS) {
             recruit.set_role(role);
         }
         if recruit.role == Role::Npc {
             form::caption(ui, "joins", 0.0);
-            pieces::menu(ui, "Joins", &mut recruit.side, &Side::ALL, Side::name);
+            controls::menu(ui, "Joins", &mut recruit.side, &Side::NAMED);
         }
     });
     widgets::captioned(ui, "Race", CAPTION, |ui| {
         let mut race = recruit.race;
-        if parts::choice(ui, "Race", &mut race, Race::ALL.map(|race| (race, race.name()))) {
+        if controls::choice(ui, "Race", &mut race, Race::NAMED) {
             recruit.set_race(race);
         }
     });
     widgets::captioned(ui, "Vocation", CAPTION, |ui| {
-        parts::choice(ui, "Vocation", &mut recruit.vocation, Vocation::ALL.map(|vocation| (vocation, vocation.name())));
+        controls::choice(ui, "Vocation", &mut recruit.vocation, Vocation::NAMED);
         if let Some(preferred) = recruit.race.preferred() {
             let words = format!("The race prefers: {}", preferred.name().to_lowercase());
             ui.add(Label::new(theme::quiet(words)).extend());

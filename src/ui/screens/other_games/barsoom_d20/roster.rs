@@ -1,25 +1,26 @@
 //! One side of the fight, a card each.
 
-use egui::{Align, Layout, RichText, Ui, vec2};
+use egui::{RichText, Ui};
 
 use super::action::Action;
 use super::{OpenGame, pieces};
-use crate::other_games::barsoom_d20::{Character, Condition, Opening, Reach, Side};
+use crate::other_games::barsoom_d20::{Character, Opening, Reach, Side};
+use crate::other_games::plain;
 use crate::ui::kit::widgets::{self, Badge, Button};
-use crate::ui::kit::{form, theme};
+use crate::ui::kit::{form, theme, tile};
 
 /// Returns whether to roll up another for this side. Given a `floor`, the cards scroll by themselves.
 pub(super) fn show(ui: &mut Ui, open: &mut OpenGame, action: &mut Action, side: Side, floor: Option<f32>) -> bool {
     let (mut adds, add) = (false, Button::new("+ Roll up").quiet().name(format!("Roll up for {}", side.name())));
     form::ends(ui, |ui| adds = ui.add(add).clicked(), |ui| drop(widgets::heading(ui, side.name())));
     match floor {
-        Some(floor) => pieces::list(ui, floor, |ui| cards(ui, open, action, side, true)),
-        None => cards(ui, open, action, side, false),
+        Some(bottom) => pieces::list(ui, bottom, |ui| cards(ui, open, action, side, floor)),
+        None => cards(ui, open, action, side, floor),
     }
     adds
 }
 
-fn cards(ui: &mut Ui, open: &mut OpenGame, action: &mut Action, side: Side, follows: bool) {
+fn cards(ui: &mut Ui, open: &mut OpenGame, action: &mut Action, side: Side, floor: Option<f32>) {
     let game = open.game;
     let actor = action.actor(game);
     let target = actor.and_then(|actor| action.aimed_at(game, actor));
@@ -31,9 +32,9 @@ fn cards(ui: &mut Ui, open: &mut OpenGame, action: &mut Action, side: Side, foll
             () if is(target) => Some(("target", pieces::ink(ui, side))),
             () => None,
         };
-        let label = format!("Pick {}", who.title());
-        let shown = pieces::pressable(ui, &label, who.id, mark.map(|(_, ink)| ink), |ui| card(ui, open, who, mark));
-        pieces::follow(&shown, follows && mark.is_some());
+        let (label, edge) = (format!("Pick {}", who.title()), mark.map(|(_, ink)| ink));
+        let shown = ui.push_id(who.id, |ui| tile::member(ui, &label, edge, |ui| card(ui, open, who, mark))).inner;
+        pieces::follow(&shown, floor.and(edge));
         if shown.clicked() {
             action.pick(game, who);
         }
@@ -46,28 +47,18 @@ fn cards(ui: &mut Ui, open: &mut OpenGame, action: &mut Action, side: Side, foll
 fn card(ui: &mut Ui, open: &mut OpenGame, who: &Character, mark: Option<(&str, egui::Color32)>) {
     let (game, palette) = (open.game, theme::palette(ui));
     let mark = mark.or(game.has_acted(who).then_some(("✓ acted", palette.quiet)));
-    ui.allocate_ui_with_layout(vec2(ui.available_width(), 19.0), Layout::right_to_left(Align::Center), |ui| {
-        if let Some((word, ink)) = mark {
-            ui.label(RichText::new(word).color(ink));
-        }
-        ui.with_layout(Layout::left_to_right(Align::Center), |ui| pieces::name(ui, who));
-    });
+    tile::name_line(ui, pieces::name(ui, who), mark.map(|(word, ink)| RichText::new(word).color(ink)));
     pieces::health(ui, who);
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
         pieces::condition(ui, who);
-        if who.condition() == Condition::Bleeding {
-            let aid = Button::new("First aid").min_size(vec2(0.0, 19.0)).name(format!("First aid for {}", who.title()));
-            if ui.add(aid).clicked() {
-                open.play("round", "first aid", |game, cx| game.first_aid(cx, who.id));
-            }
-        }
+        pieces::first_aid(ui, open, "round", who);
         if !who.is_conscious() {
             return;
         }
-        let mut facts = format!("Defence {}", pieces::figure(game.defence(who, Reach::Melee).total()));
+        let mut facts = format!("Defence {}", plain(game.defence(who, Reach::Melee).total()));
         if who.side == Side::Party {
-            facts += &format!(" · Initiative {}", pieces::figure(game.initiative(who)));
+            facts += &format!(" · Initiative {}", plain(game.initiative(who)));
         }
         ui.add(egui::Label::new(theme::quiet(facts)).extend());
         for (applies, text, colour) in [

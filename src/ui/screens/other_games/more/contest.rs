@@ -2,12 +2,11 @@
 
 use egui::{Label, ScrollArea, Ui, vec2};
 
-use super::{grid, hand, ink, outcome, terms};
-use crate::other_games::more::{ContestKind, Delve, Figure, Hand, Matchup, Part, Seat, Typed};
+use super::{OpenGame, hand, ink, outcome, terms};
+use crate::other_games::as_sentence;
+use crate::other_games::more::{ContestKind, Figure, Hand, Matchup, Part, Seat, Typed};
 use crate::ui::kit::widgets::{self, Badge, Button, Scrolling};
-use crate::ui::kit::{form, theme};
-use crate::ui::screens::other_games::open_game::OpenGame;
-use crate::ui::screens::other_games::parts;
+use crate::ui::kit::{form, layout, theme};
 
 const PLACE: &str = "contest";
 /// In less room, one side goes under the other.
@@ -26,7 +25,7 @@ pub(super) struct Page {
 }
 
 impl Page {
-    pub fn ui(&mut self, ui: &mut Ui, open: &mut OpenGame<Delve>) {
+    pub fn ui(&mut self, ui: &mut Ui, open: &mut OpenGame) {
         let (game, top) = (open.game, ui.cursor().top());
         terms::show(ui, open);
         let matchup = game.matchup();
@@ -39,7 +38,7 @@ impl Page {
             ScrollArea::vertical().max_height(room).show(ui, |ui| widgets::following_focus(ui, sides)).inner
         };
         if let Err(why) = &matchup {
-            widgets::warning(ui, parts::as_sentence(&why.to_string()));
+            widgets::warning(ui, as_sentence(why));
         }
         let card = form::card(ui, ("outcome", 0), |ui| rolls |= roll(ui, open, matchup.as_ref().ok()));
         if (std::mem::replace(&mut self.roll_height, card.rect.height()) - card.rect.height()).abs() > 0.5 {
@@ -52,9 +51,9 @@ impl Page {
     }
 
     /// Returns whether Enter was pressed in a dice box.
-    fn sides(&mut self, ui: &mut Ui, open: &mut OpenGame<Delve>, matchup: Option<&Matchup>) -> bool {
+    fn sides(&mut self, ui: &mut Ui, open: &mut OpenGame, matchup: Option<&Matchup>) -> bool {
         let mut entered = false;
-        grid(ui, 2, LEAST_SIDE, Seat::BOTH, |ui, seat| {
+        layout::grid(ui, 2, LEAST_SIDE, Seat::BOTH, |ui, seat| {
             form::card(ui, ("side", seat.of([0, 1])), |ui| {
                 let hand = matchup.map(|matchup| matchup.hand(seat));
                 header(ui, open, seat, hand);
@@ -78,7 +77,7 @@ impl Page {
 }
 
 /// The button, and how the last roll fell out. Returns whether it was pressed.
-fn roll(ui: &mut Ui, open: &OpenGame<Delve>, matchup: Option<&Matchup>) -> bool {
+fn roll(ui: &mut Ui, open: &OpenGame, matchup: Option<&Matchup>) -> bool {
     let last = open.game.outcome.as_ref();
     let row = ui.horizontal(|ui| {
         let button = Button::new(roll_label(matchup)).primary().min_size(vec2(120.0, 32.0));
@@ -103,7 +102,7 @@ fn roll_label(matchup: Option<&Matchup>) -> String {
     matchup.and_then(|matchup| matchup.round).map_or("Roll".into(), |round| format!("Roll round {round}"))
 }
 
-fn header(ui: &mut Ui, open: &mut OpenGame<Delve>, seat: Seat, hand: Option<&Hand>) {
+fn header(ui: &mut Ui, open: &mut OpenGame, seat: Seat, hand: Option<&Hand>) {
     let game = open.game;
     let (kind, seated) = (game.contest.kind, game.seated(seat));
     if kind == ContestKind::Obstacle && seat == Seat::Opponent {

@@ -1,12 +1,13 @@
 //! The exploration clock, and the areas that it runs in.
 
-use egui::{Align2, Label, Stroke, StrokeKind, Ui, vec2};
+use egui::{Label, Ui, vec2};
 
+use super::OpenGame;
 use crate::other_games::more::{Area, Clock, DIE, Delve, MOST, Room, Search, counted};
-use crate::ui::kit::widgets::{Button, Field};
-use crate::ui::kit::{form, theme};
-use crate::ui::screens::other_games::open_game::OpenGame;
-use crate::ui::screens::other_games::parts::{self, Column};
+use crate::ui::kit::layout::{self, Column};
+use crate::ui::kit::widgets::{self, Button, Die, DieLook, Field};
+use crate::ui::kit::{controls, form, theme};
+use crate::ui::screens::other_games::{dice_box, parts};
 
 const TURN: &str = "turn";
 const AREAS: &str = "areas";
@@ -18,18 +19,18 @@ pub(super) struct Page {
 }
 
 impl Page {
-    pub fn ui(&mut self, ui: &mut Ui, open: &mut OpenGame<Delve>) {
+    pub fn ui(&mut self, ui: &mut Ui, open: &mut OpenGame) {
         let game = open.game;
-        parts::columns(ui, 0.58, |ui, column| match column {
+        layout::columns(ui, 0.58, |ui, column| match column {
             Column::Left => {
                 form::card(ui, ("clock", 0), |ui| clock(ui, game));
                 if let Some(area) = game.here() {
-                    parts::card(ui, "The next two minutes", |ui| self.turn(ui, open, area));
+                    layout::card(ui, "The next two minutes", |ui| self.turn(ui, open, area));
                 }
                 events(ui, &game.clock);
             }
             Column::Right => {
-                parts::card(ui, "Where the party is", |ui| areas(ui, open));
+                layout::card(ui, "Where the party is", |ui| areas(ui, open));
                 if let Some(area) = game.here() {
                     form::card(ui, ("area", area.id.0 as usize), |ui| edit_area(ui, open, area));
                 }
@@ -38,7 +39,7 @@ impl Page {
         });
     }
 
-    fn turn(&mut self, ui: &mut Ui, open: &mut OpenGame<Delve>, area: &Area) {
+    fn turn(&mut self, ui: &mut Ui, open: &mut OpenGame, area: &Area) {
         let clock = &open.game.clock;
         search(ui, open, clock);
         let mut plays = false;
@@ -48,11 +49,11 @@ impl Page {
             ui.add_space(6.0);
             if area.throws_check() {
                 form::caption(ui, "Check", 0.0);
-                plays |= Field::entered(&parts::dice_box(ui, "Check die", &mut self.check, 1, DIE));
+                plays |= Field::entered(&dice_box::show(ui, "Check die", &mut self.check, 1, DIE));
             }
             if let Some(sides) = area.event_die() {
                 form::caption(ui, "Which event", 0.0);
-                plays |= Field::entered(&parts::dice_box(ui, "Event die", &mut self.pick, 1, sides));
+                plays |= Field::entered(&dice_box::show(ui, "Event die", &mut self.pick, 1, sides));
             }
             if clock.round > 0 {
                 form::hint(ui, "This ends the fight.");
@@ -75,13 +76,10 @@ impl Page {
 fn clock(ui: &mut Ui, game: &Delve) {
     let clock = &game.clock;
     ui.horizontal_wrapped(|ui| {
-        ui.label(theme::title(format!("{} gone", clock.time_gone()), 34.0).color(theme::palette(ui).brass));
+        widgets::headline(ui, format!("{} gone", clock.time_gone()), 34.0);
         ui.add_space(8.0);
-        form::caption(
-            ui,
-            &format!("{} and {}", counted(clock.turns, "turn"), counted(clock.rounds, "combat round")),
-            0.0,
-        );
+        let (turns, rounds) = (counted(clock.turns, "turn"), counted(clock.rounds, "combat round"));
+        form::caption(ui, &format!("{turns} and {rounds}"), 0.0);
     });
     let Some(area) = game.here() else { return };
     timeline(ui, clock, area);
@@ -102,36 +100,28 @@ fn timeline(ui: &mut Ui, clock: &Clock, area: &Area) {
     for (index, turn) in (first..first.saturating_add(boxes)).enumerate() {
         let rect = egui::Rect::from_min_size(strip.min + vec2(index as f32 * PITCH, 0.0), vec2(PITCH - 4.0, 30.0));
         let is_event = clock.events.iter().any(|event| event.turn == turn);
-        let (fill, edge, ink) = match turn.saturating_sub(clock.turns) {
-            0 if is_event => (palette.foe, palette.foe, palette.on_ink),
-            0 => (palette.control, palette.control, palette.text),
-            ahead if area.checks_in(ahead) => (palette.well, palette.brass, palette.brass),
-            _ => (palette.well, palette.line, palette.quiet),
+        let look = match turn.saturating_sub(clock.turns) {
+            0 if is_event => DieLook::Filled(palette.foe),
+            0 => DieLook::Filled(palette.quiet),
+            ahead if area.checks_in(ahead) => DieLook::Inked(palette.brass),
+            _ => DieLook::Faded,
         };
-        ui.painter().rect(rect, 5.0, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
-        let label = if is_event { "!".into() } else { turn.to_string() };
-        ui.painter().with_clip_rect(rect).text(
-            rect.center(),
-            Align2::CENTER_CENTER,
-            label,
-            theme::bold(theme::BODY),
-            ink,
-        );
+        Die::new(if is_event { "!".into() } else { turn.to_string() }, look, 26.0).paint(ui, rect);
     }
 }
 
-fn search(ui: &mut Ui, open: &mut OpenGame<Delve>, clock: &Clock) {
+fn search(ui: &mut Ui, open: &mut OpenGame, clock: &Clock) {
     let (mut room, mut searchers) = (clock.search.map(|search| search.room), clock.searchers);
     ui.horizontal_wrapped(|ui| {
         form::caption(ui, "Search", 0.0);
         let rooms = Room::ALL.map(|room| (Some(room), room.name()));
-        if parts::choice(ui, "Search", &mut room, [(None, "Nothing")].into_iter().chain(rooms)) {
+        if controls::choice(ui, "Search", &mut room, [(None, "Nothing")].into_iter().chain(rooms)) {
             open.edit(TURN, "search", |game| game.clock.search = room.map(|room| Search { room, done: 0 }));
         }
     });
     if let Some(turns) = clock.turns_to_search() {
         ui.horizontal_wrapped(|ui| {
-            if parts::number(ui, "Searchers", "Searchers", &mut searchers, 1..=MOST) {
+            if controls::number(ui, "Searchers", "Searchers", &mut searchers, 1..=MOST) {
                 open.edit(TURN, "searchers", |game| game.clock.searchers = searchers);
             }
             form::hint(ui, &format!("{} to go", counted(turns, "turn")));
@@ -143,7 +133,7 @@ fn events(ui: &mut Ui, clock: &Clock) {
     if clock.events.is_empty() {
         return;
     }
-    parts::card(ui, "Events so far", |ui| {
+    layout::card(ui, "Events so far", |ui| {
         for event in clock.events.iter().rev() {
             ui.horizontal_wrapped(|ui| {
                 ui.label(theme::strong(format!("Turn {}", event.turn)).color(theme::palette(ui).foe));
@@ -154,48 +144,38 @@ fn events(ui: &mut Ui, clock: &Clock) {
     });
 }
 
-fn areas(ui: &mut Ui, open: &mut OpenGame<Delve>) {
+fn areas(ui: &mut Ui, open: &mut OpenGame) {
     let game = open.game;
     if game.areas.is_empty() {
         form::hint(ui, "Add the first area of the ruin, and say how often something happens there.");
     }
     ui.horizontal_wrapped(|ui| {
         let mut here = game.clock.here;
-        parts::choice(ui, "Go to", &mut here, game.areas.iter().map(|area| (Some(area.id), area.called())));
+        controls::choice(ui, "Go to", &mut here, game.areas.iter().map(|area| (Some(area.id), area.called())));
         if let Some(id) = here.filter(|_| here != game.clock.here) {
             open.edit(AREAS, "change of area", |game| game.enter(id));
         }
         let button = Button::new("Add an area");
         if ui.add(if game.areas.is_empty() { button.primary() } else { button }).clicked() {
-            open.play(AREAS, "new area", |game, _| Ok(game.add_area()));
+            open.act(AREAS, "new area", |game, _| game.add_area());
         }
     });
 }
 
-fn edit_area(ui: &mut Ui, open: &mut OpenGame<Delve>, before: &Area) {
+fn edit_area(ui: &mut Ui, open: &mut OpenGame, before: &Area) {
     let (mut area, mut removes) = (before.clone(), false);
-    form::ends(
-        ui,
-        |ui| removes = form::remove_button(ui, "this area"),
-        |ui| drop(ui.add(Field::new("Name of the area", &mut area.name).hint("Name"))),
-    );
+    let remove = |ui: &mut Ui| removes = form::remove_button(ui, "this area");
+    form::ends(ui, remove, |ui| drop(ui.add(Field::new("Name of the area", &mut area.name).hint("Name"))));
     form::section(ui, "Frequency", |_| ());
     ui.horizontal_wrapped(|ui| {
-        parts::number(ui, "Every", "Turns between checks", &mut area.every, 1..=MOST);
+        controls::number(ui, "Every", "Turns between checks", &mut area.every, 1..=MOST);
         form::caption(ui, if area.every == 1 { "turn" } else { "turns" }, 38.0);
-        parts::choice(ui, "An event", &mut area.on_a_one, [(false, "For certain"), (true, "On a 1")]);
+        controls::choice(ui, "An event", &mut area.on_a_one, [(false, "For certain"), (true, "On a 1")]);
     });
     form::section(ui, "Events", parts::house_value);
-    let mut lines = area.events.join("\n");
-    form::paragraph(ui, "Events of the area", &mut lines, "One event a line. A die picks among them.");
-    if lines != area.events.join("\n") {
-        area.events = lines.split('\n').map(String::from).collect();
-    }
+    controls::lines(ui, "Events of the area", &mut area.events, "One event a line. A die picks among them.");
     if removes {
-        open.play(AREAS, format!("removal of {}", before.called()), |game, _| {
-            game.remove_area(before.id);
-            Ok(())
-        });
+        open.act(AREAS, format!("removal of {}", before.called()), |game, _| game.remove_area(before.id));
     } else if area != *before {
         open.edit(AREAS, "change to the area", |game| {
             game.here_mut().into_iter().for_each(|old| old.clone_from(&area))

@@ -4,11 +4,10 @@ use std::ops::RangeInclusive;
 
 use egui::{Color32, Frame, Margin, Ui, vec2};
 
-use super::{grid, ink};
-use crate::other_games::more::{BEST, Delve, Figure, FigureId, MOST, Pools, Ratings, Side, Traits};
+use super::{OpenGame, ink};
+use crate::other_games::more::{BEST, Figure, FigureId, MOST, Pools, Ratings, Side, Traits};
 use crate::ui::kit::widgets::{self, Badge, Button, Chip, Field, Number, Stepper};
-use crate::ui::kit::{form, theme};
-use crate::ui::screens::other_games::open_game::OpenGame;
+use crate::ui::kit::{form, layout, theme};
 use crate::ui::screens::other_games::parts;
 
 const PLACE: &str = "figures";
@@ -23,9 +22,9 @@ pub(super) struct Page {
 
 impl Page {
     /// What a new game shows. Returns whether the party has been started.
-    pub fn welcome(&mut self, ui: &mut Ui, open: &mut OpenGame<Delve>) -> bool {
+    pub fn welcome(&mut self, ui: &mut Ui, open: &mut OpenGame) -> bool {
         ui.add_space(24.0);
-        ui.label(theme::title("Gather a party", 34.0).color(theme::palette(ui).brass));
+        widgets::headline(ui, "Gather a party", 34.0);
         form::hint(ui, "In MORE every pool of dice is split between two aims, and each odd face is a success.");
         ui.add_space(8.0);
         let steps = [
@@ -34,8 +33,8 @@ impl Page {
             ("3 · Contests", "Pick two, see the odds of every split, and roll."),
             ("4 · Exploration", "Between fights, let the clock run and see what comes."),
         ];
-        grid(ui, 4, 230.0, steps, |ui, (title, words)| {
-            parts::card(ui, title, |ui| {
+        layout::grid(ui, 4, 230.0, steps, |ui, (title, words)| {
+            layout::card(ui, title, |ui| {
                 ui.set_min_height(64.0);
                 ui.add(egui::Label::new(words).wrap());
             });
@@ -45,7 +44,7 @@ impl Page {
         self.add(ui, open, button, Side::Party, Traits::Pools(Pools::default()))
     }
 
-    pub fn ui(&mut self, ui: &mut Ui, open: &mut OpenGame<Delve>, side: Side) {
+    pub fn ui(&mut self, ui: &mut Ui, open: &mut OpenGame, side: Side) {
         let (game, naming, pools) = (open.game, self.naming.take(), Traits::Pools(Pools::default()));
         ui.horizontal_wrapped(|ui| {
             let hint = if side == Side::Party {
@@ -59,33 +58,30 @@ impl Page {
             form::hint(ui, hint);
         });
         open.refusal(ui, PLACE);
-        grid(ui, 2, 480.0, game.side(side).zip(1..), |ui, (figure, number)| {
+        layout::grid(ui, 2, 480.0, game.side(side).zip(1..), |ui, (figure, number)| {
             let title = format!("{} {number}", if side == Side::Party { "Character" } else { "Monster" });
             form::card(ui, ("figure", figure.id.0 as usize), |ui| {
-                card(ui, open, figure, &title, naming == Some(figure.id));
+                card(ui, open, figure, &title, naming);
             });
         });
     }
 
-    fn add(&mut self, ui: &mut Ui, open: &mut OpenGame<Delve>, button: Button, side: Side, traits: Traits) -> bool {
+    fn add(&mut self, ui: &mut Ui, open: &mut OpenGame, button: Button, side: Side, traits: Traits) -> bool {
         let clicked = ui.add(button).clicked();
         if clicked {
             let step = if side == Side::Party { "new character" } else { "new monster" };
-            self.naming = open.play(PLACE, step, |game, _| Ok(game.recruit(side, traits)));
+            self.naming = open.act(PLACE, step, |game, _| game.recruit(side, traits));
         }
         clicked
     }
 }
 
 /// `title` names its controls, and does not change while the figure's name is typed.
-fn card(ui: &mut Ui, open: &mut OpenGame<Delve>, before: &Figure, title: &str, naming: bool) {
+fn card(ui: &mut Ui, open: &mut OpenGame, before: &Figure, title: &str, naming: Option<FigureId>) {
     let (mut figure, id, colour) = (before.clone(), before.id, ink(ui, Some(before.side)));
     let buttons = |ui: &mut Ui| {
         if form::remove_button(ui, title) {
-            open.play(title, format!("removal of {}", before.called()), |game, _| {
-                game.remove(id);
-                Ok(())
-            });
+            open.act(title, format!("removal of {}", before.called()), |game, _| game.remove(id));
         }
         if before.side == Side::Party {
             ui.add(Stepper::new(format!("{title}: Level"), &mut figure.level).range(1..=MOST).slim());
@@ -93,13 +89,13 @@ fn card(ui: &mut Ui, open: &mut OpenGame<Delve>, before: &Figure, title: &str, n
             return;
         }
         if ui.add(Button::new("Copy").quiet().name(format!("Copy {title}"))).clicked() {
-            open.play(title, format!("copy of {}", before.called()), |game, _| Ok(game.copy(id)));
+            open.act(title, format!("copy of {}", before.called()), |game, _| game.copy(id));
         }
         ui.add(Badge::new(if matches!(before.traits, Traits::Set(_)) { "Set" } else { "Tactical" }, colour));
     };
     form::ends(ui, buttons, |ui| {
         let field = ui.add(Field::new(format!("{title}: Name"), &mut figure.name).hint("Name"));
-        if naming {
+        if naming == Some(id) {
             field.request_focus();
             widgets::select_all(ui, field.id, &figure.name);
         }
@@ -112,19 +108,16 @@ fn card(ui: &mut Ui, open: &mut OpenGame<Delve>, before: &Figure, title: &str, n
     ];
     match &mut figure.traits {
         Traits::Pools(pools) => {
-            grid(ui, 3, 120.0, pools.attributes(), |ui, (name, dice)| {
-                tile(
-                    ui,
-                    name,
-                    Stepper::around(number(title, (name, dice, 1..=BEST), colour).size(vec2(40.0, 30.0), 24.0)),
-                );
+            layout::grid(ui, 3, 120.0, pools.attributes(), |ui, (name, dice)| {
+                let number = number(title, (name, dice, 1..=BEST), colour).size(vec2(40.0, 30.0), 24.0);
+                stat_box(ui, name, Stepper::around(number));
             });
             house.push(("Perception", &mut pools.perception, 0..=BEST));
         }
         Traits::Set(ratings) => {
             let [given @ .., (will, dice)] = ratings.each();
-            grid(ui, 5, 88.0, given, |ui, (name, dice)| {
-                tile(ui, name, Stepper::around(number(title, (name, dice, 0..=BEST), colour)).slim());
+            layout::grid(ui, 5, 88.0, given, |ui, (name, dice)| {
+                stat_box(ui, name, Stepper::around(number(title, (name, dice, 0..=BEST), colour)).slim());
             });
             house.push((will, dice, 0..=BEST));
         }
@@ -134,8 +127,8 @@ fn card(ui: &mut Ui, open: &mut OpenGame<Delve>, before: &Figure, title: &str, n
     ui.horizontal_top(|ui| {
         ui.vertical(|ui| {
             ui.set_width(ui.available_width() - HOUSE_BADGE);
-            grid(ui, 4, 84.0, house, |ui, stat| {
-                tile(ui, stat.0, Stepper::around(number(title, stat, house_ink)).slim())
+            layout::grid(ui, 4, 84.0, house, |ui, stat| {
+                stat_box(ui, stat.0, Stepper::around(number(title, stat, house_ink)).slim())
             });
         });
         ui.vertical(|ui| {
@@ -163,7 +156,7 @@ fn number<'a>(
     Number::new(format!("{title}: {name}"), value).range(range).colour(colour)
 }
 
-fn tile(ui: &mut Ui, caption: &str, stepper: Stepper<u8>) {
+fn stat_box(ui: &mut Ui, caption: &str, stepper: Stepper<u8>) {
     Frame::new().fill(theme::palette(ui).well).corner_radius(6).inner_margin(Margin::symmetric(2, 4)).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
         ui.vertical_centered(|ui| {

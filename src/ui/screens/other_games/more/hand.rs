@@ -2,25 +2,18 @@
 
 use egui::{Align2, Color32, CursorIcon, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2};
 
-use super::ink;
-use crate::other_games::more::{DIE, Delve, MOST, Matchup, Seat};
+use super::{OpenGame, ink};
+use crate::other_games::more::{DIE, MOST, Matchup, Seat};
 use crate::ui::kit::widgets::{self, Field, Number};
 use crate::ui::kit::{form, theme};
-use crate::ui::screens::other_games::open_game::OpenGame;
-use crate::ui::screens::other_games::parts;
+use crate::ui::screens::other_games::dice_box;
 
 /// The width of a column of dice.
 const DICE: f32 = 60.0;
 const PERCENT: f32 = 52.0;
 
 /// Returns whether Enter was pressed in a dice box.
-pub(super) fn show(
-    ui: &mut Ui,
-    open: &mut OpenGame<Delve>,
-    matchup: &Matchup,
-    seat: Seat,
-    typed: &mut [String; 3],
-) -> bool {
+pub(super) fn show(ui: &mut Ui, open: &mut OpenGame, matchup: &Matchup, seat: Seat, typed: &mut [String; 3]) -> bool {
     let hand = matchup.hand(seat);
     let place = seat.of(["actor's split", "opponent's split"]);
     let mut split = hand.split;
@@ -43,18 +36,13 @@ pub(super) fn show(
                     .on_hover_text("Click a row above, or type the number of dice");
             } else {
                 let (_, rect) = ui.allocate_space(egui::Vec2::splat(theme::CONTROL));
-                ui.painter().text(
-                    rect.center(),
-                    Align2::CENTER_CENTER,
-                    dice,
-                    theme::bold(15.0),
-                    theme::palette(ui).text,
-                );
+                let ink = theme::palette(ui).text;
+                ui.painter().text(rect.center(), Align2::CENTER_CENTER, dice, theme::bold(15.0), ink);
             }
             if dice == 0 {
                 typed.clear();
             } else {
-                entered |= Field::entered(&parts::dice_box(ui, &format!("{name} faces"), typed, dice.into(), DIE));
+                entered |= Field::entered(&dice_box::show(ui, &format!("{name} faces"), typed, dice.into(), DIE));
             }
         });
     }

@@ -1,18 +1,19 @@
 //! The tests of the last contest, with their dice.
 
-use egui::{Align2, Label, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo};
+use egui::{Align2, Label, Role, Sense, Ui, Vec2, WidgetInfo};
 
 use super::contest::LEAST_SIDE;
-use super::{grid, ink};
+use super::ink;
 use crate::other_games::more::{Outcome, Throw, counted, successes};
-use crate::ui::kit::{form, theme};
+use crate::ui::kit::widgets::{Die, DieLook};
+use crate::ui::kit::{form, layout, theme};
 
 const FACE: f32 = 20.0;
 
 pub(super) fn show(ui: &mut Ui, outcome: &Outcome) {
     let mut verdicts: Vec<_> = outcome.verdicts.iter().collect();
     verdicts.sort_by_key(|verdict| verdict.seat.of([0, 1]));
-    grid(ui, verdicts.len().max(2), LEAST_SIDE * 0.7, verdicts, |ui, verdict| {
+    layout::grid(ui, verdicts.len().max(2), LEAST_SIDE * 0.7, verdicts, |ui, verdict| {
         (ui.spacing_mut().item_spacing, ui.spacing_mut().interact_size.y) = (Vec2::splat(3.0), FACE);
         ui.add(Label::new(theme::strong(&verdict.words)).wrap());
         for thrown in &verdict.throws {
@@ -31,12 +32,6 @@ fn throw(ui: &mut Ui, throw: &Throw) {
     let total = rect.right_center() - Vec2::X * 5.0;
     ui.painter().text(total, Align2::RIGHT_CENTER, throw.successes(), theme::bold(16.0), palette.text);
     for &face in &throw.faces {
-        let (_, rect) = ui.allocate_space(Vec2::splat(FACE));
-        let (fill, edge, figure) = match successes(&[face]) {
-            0 => (palette.well, palette.outline, palette.quiet),
-            _ => (colour, colour, palette.on_ink),
-        };
-        ui.painter().rect(rect, 4.0, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
-        ui.painter().text(rect.center(), Align2::CENTER_CENTER, face, theme::bold(theme::BODY), figure);
+        ui.add(Die::new(face, if successes(&[face]) == 0 { DieLook::Faded } else { DieLook::Filled(colour) }, FACE));
     }
 }

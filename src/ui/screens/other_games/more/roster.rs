@@ -1,16 +1,15 @@
 //! The clock and everyone in the game, beside the contest.
 
-use egui::{Label, Ui, vec2};
+use egui::{Ui, vec2};
 
-use super::{Tab, ink};
+use super::{OpenGame, Tab, ink};
 use crate::other_games::more::{Delve, Figure, Side};
 use crate::ui::kit::widgets::{self, Button, Number, Pips, Stepper};
 use crate::ui::kit::{form, theme, tile};
-use crate::ui::screens::other_games::open_game::OpenGame;
 
 const PLACE: &str = "roster";
 
-pub(super) fn show(ui: &mut Ui, open: &mut OpenGame<Delve>, tab: &mut Tab) {
+pub(super) fn show(ui: &mut Ui, open: &mut OpenGame, tab: &mut Tab) {
     let game = open.game;
     clock(ui, open);
     for (side, title, page) in [(Side::Party, "Party", Tab::Party), (Side::Monsters, "Monsters", Tab::Monsters)] {
@@ -29,66 +28,43 @@ pub(super) fn show(ui: &mut Ui, open: &mut OpenGame<Delve>, tab: &mut Tab) {
     open.refusal(ui, PLACE);
 }
 
-fn clock(ui: &mut Ui, open: &mut OpenGame<Delve>) {
+fn clock(ui: &mut Ui, open: &mut OpenGame) {
     let clock = &open.game.clock;
     form::card(ui, ("clock", 0), |ui| {
         let title = if clock.round == 0 { "No fight".into() } else { format!("Round {}", clock.round) };
         let time = |ui: &mut Ui| drop(ui.label(theme::quiet(clock.time_gone())));
-        form::ends(ui, time, |ui| drop(ui.label(theme::title(title, 22.0).color(theme::palette(ui).brass))));
+        form::ends(ui, time, |ui| widgets::headline(ui, title, 22.0));
         if clock.round == 0 {
             return;
         }
         ui.horizontal_wrapped(|ui| {
             let next = Button::new("Next round");
             if ui.add(next).on_hover_text("It also begins by itself when two who have acted meet").clicked() {
-                open.play(PLACE, "next round", |game, cx| {
-                    game.next_round(cx);
-                    Ok(())
-                });
+                open.act(PLACE, "next round", Delve::next_round);
             }
             if ui.add(Button::new("End the fight")).clicked() {
-                open.play(PLACE, "end of the fight", |game, cx| {
-                    game.end_fight(cx);
-                    Ok(())
-                });
+                open.act(PLACE, "end of the fight", Delve::end_fight);
             }
         });
     });
 }
 
-fn row(ui: &mut Ui, open: &mut OpenGame<Delve>, figure: &Figure) {
+fn row(ui: &mut Ui, open: &mut OpenGame, figure: &Figure) {
     let (name, id, palette) = (figure.called(), figure.id, theme::palette(ui));
     let colour = if figure.is_down() { palette.quiet } else { ink(ui, Some(figure.side)) };
     let is_seated = open.game.takes_part(id);
-    let frame = widgets::card(ui).inner_margin(egui::Margin::symmetric(10, 4));
-    let frame = if is_seated { frame.stroke((1.0, colour)).fill(palette.control) } else { frame };
-    let pressed = ui.scope_builder(egui::UiBuilder::new().sense(egui::Sense::click()), |ui| {
-        frame.show(ui, |ui| {
-            ui.set_width(ui.available_width());
-            (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (1.0, 18.0);
-            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
-            ui.horizontal(|ui| {
-                ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-                    ui.add(Label::new(theme::quiet(status(figure))));
-                    ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
-                        tile::title(ui, theme::strong(name).color(colour));
-                    });
-                });
-            });
-            ui.horizontal(|ui| {
-                let mut left = figure.left();
-                let number = Number::new(format!("{name}: Toughness left"), &mut left).range(0..=figure.toughness);
-                if ui.add(Stepper::around(number.out_of().size(vec2(30.0, 18.0), theme::BODY)).slim()).changed() {
-                    open.edit(PLACE, format!("{name}'s harm"), |game| game.change(id, |figure| figure.set_left(left)));
-                }
-                ui.add(Pips::new(figure.left(), figure.toughness, colour).width(ui.available_width()));
-            });
+    let tile = tile::member(ui, &format!("Choose {name}"), is_seated.then_some(colour), |ui| {
+        tile::name_line(ui, theme::strong(name).color(colour), Some(theme::quiet(status(figure))));
+        ui.horizontal(|ui| {
+            let mut left = figure.left();
+            let number = Number::new(format!("{name}: Toughness left"), &mut left).range(0..=figure.toughness);
+            if ui.add(Stepper::around(number.out_of().size(vec2(30.0, 18.0), theme::BODY)).slim()).changed() {
+                open.edit(PLACE, format!("{name}'s harm"), |game| game.change(id, |figure| figure.set_left(left)));
+            }
+            ui.add(Pips::new(figure.left(), figure.toughness, colour).width(ui.available_width()));
         });
     });
-    let response = pressed.response.on_hover_cursor(egui::CursorIcon::PointingHand);
-    response.widget_info(|| egui::WidgetInfo::selected(egui::Role::Button, true, is_seated, format!("Choose {name}")));
-    widgets::focus_ring(ui, &response, 8.0);
-    if response.clicked() && !is_seated {
+    if tile.clicked() && !is_seated {
         open.edit(PLACE, "contest", |game| game.pick(id));
     }
 }

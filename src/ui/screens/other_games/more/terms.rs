@@ -2,25 +2,23 @@
 
 use egui::Ui;
 
+use super::OpenGame;
 use crate::other_games::more::{Attribute, BEST, Contest, ContestKind, Delve, MOST, Peril, Range, Seat};
-use crate::ui::kit::theme;
-use crate::ui::kit::widgets::{Badge, Button, Chip};
-use crate::ui::screens::other_games::open_game::OpenGame;
+use crate::ui::kit::widgets::{Badge, Button};
+use crate::ui::kit::{controls, theme};
 use crate::ui::screens::other_games::parts;
 
 const PLACE: &str = "terms";
 
-pub(super) fn show(ui: &mut Ui, open: &mut OpenGame<Delve>) {
+pub(super) fn show(ui: &mut Ui, open: &mut OpenGame) {
     let game = open.game;
     let (mut contest, mut margin_adds) = (game.contest.clone(), game.margin_adds);
     let mut kind = contest.kind;
-    ui.horizontal_wrapped(|ui| {
-        parts::choice(ui, "Contest", &mut kind, ContestKind::ALL.map(|kind| (kind, kind.name())))
-    });
+    ui.horizontal_wrapped(|ui| controls::choice(ui, "Contest", &mut kind, ContestKind::NAMED));
     ui.add(egui::Separator::default().spacing(1.0));
     ui.horizontal_wrapped(|ui| match game.contest.kind {
         ContestKind::Melee => {
-            switch(ui, "Trading shots", &mut contest.shooting);
+            controls::switch(ui, "Trading shots", &mut contest.shooting);
             ui.add_space(10.0);
             harm(ui, &mut margin_adds);
         }
@@ -32,18 +30,18 @@ pub(super) fn show(ui: &mut Ui, open: &mut OpenGame<Delve>) {
             range(ui, open, &Range::ALL);
             needed(ui, game, &mut contest);
             ui.end_row();
-            parts::choice(ui, "Aim", &mut contest.by_range, [(false, "Out of sight"), (true, "A range at a time")]);
+            controls::choice(ui, "Aim", &mut contest.by_range, [(false, "Out of sight"), (true, "A range at a time")]);
             ui.add_space(10.0);
-            switch(ui, "Flee by Stealth", &mut contest.by_stealth);
+            controls::switch(ui, "Flee by Stealth", &mut contest.by_stealth);
         }
         ContestKind::Pursuit => pursuit(ui, &mut contest),
         ContestKind::SneakAttack => harm(ui, &mut margin_adds),
         ContestKind::SneakPast => needed(ui, game, &mut contest),
         ContestKind::Will => drop(ui.label(theme::quiet("Will against Will, with no split. A tie resists."))),
         ContestKind::Obstacle => {
-            parts::choice(ui, "Attribute", &mut contest.attribute, Attribute::ALL.map(|each| (each, each.name())));
+            controls::choice(ui, "Attribute", &mut contest.attribute, Attribute::NAMED);
             ui.add_space(10.0);
-            parts::number(ui, "Its dice", "Obstacle's dice", &mut contest.obstacle, 1..=BEST);
+            controls::number(ui, "Its dice", "Obstacle's dice", &mut contest.obstacle, 1..=BEST);
             parts::house_value(ui);
         }
     });
@@ -56,7 +54,7 @@ pub(super) fn show(ui: &mut Ui, open: &mut OpenGame<Delve>) {
 }
 
 /// The GM may let a trapped figure out with no roll.
-fn traps(ui: &mut Ui, open: &mut OpenGame<Delve>) {
+fn traps(ui: &mut Ui, open: &mut OpenGame) {
     let game = open.game;
     for figure in game.figures.iter().filter(|figure| figure.stance.trapped && game.takes_part(figure.id)) {
         let name = figure.called();
@@ -69,26 +67,22 @@ fn traps(ui: &mut Ui, open: &mut OpenGame<Delve>) {
     }
 }
 
-fn switch(ui: &mut Ui, name: &str, on: &mut bool) {
-    *on ^= ui.add(Chip::new(name, *on)).clicked();
-}
-
 fn harm(ui: &mut Ui, margin_adds: &mut bool) {
-    switch(ui, "A hit's margin adds to its damage", margin_adds);
+    controls::switch(ui, "A hit's margin adds to its damage", margin_adds);
     parts::house_value(ui);
 }
 
-fn range(ui: &mut Ui, open: &mut OpenGame<Delve>, ranges: &[Range]) {
+fn range(ui: &mut Ui, open: &mut OpenGame, ranges: &[Range]) {
     let Some(actor) = open.game.seated(Seat::Actor) else { return };
     let (id, mut range) = (actor.id, actor.stance.range);
-    if parts::choice(ui, "Range", &mut range, ranges.iter().map(|&range| (range, range.name()))) {
+    if controls::choice(ui, "Range", &mut range, ranges.iter().map(|&range| (range, range.name()))) {
         open.edit(PLACE, "range", |game| game.change(id, |figure| figure.move_to(range)));
     }
     ui.add_space(10.0);
 }
 
 fn needed(ui: &mut Ui, game: &Delve, contest: &mut Contest) {
-    parts::number(ui, "Successes needed", "Successes needed", &mut contest.needed, 1..=MOST);
+    controls::number(ui, "Successes needed", "Successes needed", &mut contest.needed, 1..=MOST);
     parts::house_value(ui);
     if let Some(gained @ 1..) = game.seated(Seat::Actor).map(|actor| actor.gained(contest.kind)) {
         ui.add(Badge::new(format!("{gained} so far"), theme::palette(ui).brass));
@@ -96,16 +90,14 @@ fn needed(ui: &mut Ui, game: &Delve, contest: &mut Contest) {
 }
 
 fn pursuit(ui: &mut Ui, contest: &mut Contest) {
-    parts::number(ui, "Hazard", "Hazard's dice", &mut contest.hazard, 0..=BEST);
+    controls::number(ui, "Hazard", "Hazard's dice", &mut contest.hazard, 0..=BEST);
     if contest.hazard > 0 {
-        parts::choice(ui, "The hazard", &mut contest.peril, Peril::ALL.map(|peril| (peril, peril.name())));
+        controls::choice(ui, "The hazard", &mut contest.peril, Peril::NAMED);
         if contest.peril == Peril::Hurts {
-            parts::number(ui, "Harm", "Hazard's harm", &mut contest.hazard_damage, 0..=MOST);
+            controls::number(ui, "Harm", "Hazard's harm", &mut contest.hazard_damage, 0..=MOST);
         }
     }
     parts::house_value(ui);
-    contest.by_stealth ^= ui
-        .add(Chip::new("By Stealth", contest.by_stealth).name("Flee by Stealth"))
-        .on_hover_text("The quarry splits Stealth, not Combat")
-        .clicked();
+    let stealth = controls::switch(ui, "By Stealth", &mut contest.by_stealth);
+    stealth.accessible_name("Flee by Stealth").on_hover_text("The quarry splits Stealth, not Combat");
 }

@@ -10,8 +10,8 @@ use crate::other_games::nuclear_renaissance::{
     AfterGame, Campaign, Claim, Deed, Gang, GangId, MOST_COUNTED, MOST_POINTS, Outcome, Threshold,
 };
 use crate::ui::kit::widgets::{Button, Chip, CountChip, Stepper};
-use crate::ui::kit::{form, theme};
-use crate::ui::screens::other_games::parts::{self, Column};
+use crate::ui::kit::{controls, form, layout, theme};
+use crate::ui::screens::other_games::parts;
 
 #[derive(Default)]
 pub struct Page {
@@ -22,15 +22,10 @@ impl Page {
     pub fn ui(&mut self, ui: &mut Ui, open: &mut OpenGame, after_game: &AfterGame) {
         let (campaign, threshold) = (open.game, after_game.threshold());
         header(ui, open, after_game, &threshold);
-        for pair in after_game.claims.chunks(2) {
-            parts::columns(ui, 0.5, |ui, column| {
-                let claim = pair.get(usize::from(column == Column::Right));
-                if let Some((claim, gang)) = claim.and_then(|claim| Some((claim, campaign.gang(claim.gang)?))) {
-                    form::card(ui, ("claim", gang.id.0 as usize), |ui| self.card(ui, open, gang, claim, &threshold));
-                }
-            });
-            ui.add_space(6.0);
-        }
+        let claims = after_game.claims.iter().filter_map(|claim| Some((claim, campaign.gang(claim.gang)?)));
+        layout::grid(ui, 2, 380.0, claims, |ui, (claim, gang)| {
+            form::card(ui, ("claim", gang.id.0 as usize), |ui| self.card(ui, open, gang, claim, &threshold));
+        });
     }
 
     fn card(&mut self, ui: &mut Ui, open: &mut OpenGame, gang: &Gang, claim: &Claim, threshold: &Threshold) {
@@ -124,8 +119,8 @@ fn loot(ui: &mut Ui, gang: &str, claim: &mut Claim) {
 
 fn bonuses(ui: &mut Ui, gang: &str, claim: &mut Claim, threshold: &Threshold) {
     row(ui, "Bonuses", |ui| {
-        let opponents = u8::try_from(threshold.0.len().saturating_sub(1)).unwrap_or(u8::MAX);
-        counter(ui, gang, "Wipeout", &mut claim.wipeouts, opponents, "A d10 for each gang left with nobody unhurt");
+        let tip = "A d10 for each gang left with nobody unhurt";
+        counter(ui, gang, "Wipeout", &mut claim.wipeouts, threshold.opponents(), tip);
         let dice = threshold.dice(claim.worth);
         if dice == 0 {
             return form::hint(ui, &format!("No weakling dice at {}", claim.worth));
@@ -143,7 +138,8 @@ fn bonuses(ui: &mut Ui, gang: &str, claim: &mut Claim, threshold: &Threshold) {
     });
     row(ui, "Scenario", |ui| {
         counter(ui, gang, "Extra die", &mut claim.scenario_dice, MOST_COUNTED, "Any dice that the scenario awards");
-        parts::number(ui, "Points", &format!("{gang}: scenario points"), &mut claim.scenario_points, 0..=MOST_POINTS);
+        let name = format!("{gang}: scenario points");
+        controls::number(ui, "Points", &name, &mut claim.scenario_points, 0..=MOST_POINTS);
         parts::house_value(ui);
     });
 }

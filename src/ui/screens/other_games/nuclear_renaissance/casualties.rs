@@ -6,12 +6,13 @@ use egui::{Align, Ui};
 
 use super::OpenGame;
 use super::figures::{self, row};
-use crate::other_games::nuclear_renaissance::{Casualty, Claim, Fate, Gang, Model, ModelId};
+use crate::other_games::nuclear_renaissance::{Casualty, Claim, Fate, Gang, Health, Model, ModelId};
 use crate::ui::kit::widgets::{Button, Chip, Field};
-use crate::ui::kit::{form, theme};
+use crate::ui::kit::{controls, form, theme};
+use crate::ui::screens::other_games::dice_box::DiceBox;
 
 #[derive(Default)]
-pub struct Typed(HashMap<ModelId, String>);
+pub struct Typed(HashMap<ModelId, DiceBox>);
 
 impl Typed {
     pub fn ui(&mut self, ui: &mut Ui, open: &mut OpenGame, gang: &Gang, claim: &Claim) {
@@ -19,9 +20,10 @@ impl Typed {
         row(ui, "Hurt", |ui| {
             for model in &gang.roster {
                 let is_hurt = claim.casualties.iter().any(|casualty| casualty.model == model.id);
-                let chip = Chip::new(figures::short(model.title()), is_hurt).colour(theme::palette(ui).foe);
+                let chip = Chip::new(controls::short(model.title()), is_hurt).colour(theme::palette(ui).foe);
                 if ui.add(chip.name(format!("{} of {} is hurt", model.title(), gang.title()))).clicked() {
-                    open.play(&place, "who was hurt", |it, _| it.mark_casualty(gang.id, model.id, !is_hurt));
+                    let health = if is_hurt { Health::Unhurt } else { Health::Hurt };
+                    open.play(&place, "who was hurt", |it, _| it.mark_casualty(gang.id, model.id, health));
                 }
             }
         });
@@ -46,14 +48,14 @@ impl Typed {
         ui.horizontal_wrapped(|ui| {
             figures::cell(ui, figures::CAPTION, Align::Min, theme::strong(model.title()));
             if let Some(roll) = casualty.roll {
-                figures::cell(ui, 44.0, Align::Min, figures::large(roll.to_string(), 20.0, theme::palette(ui).brass));
+                let roll = theme::large(roll.to_string(), 20.0).color(theme::palette(ui).brass);
+                figures::cell(ui, 44.0, Align::Min, roll);
             } else {
-                let (typed, what) = (self.0.entry(model.id).or_default(), format!("the recovery of {who}"));
-                if figures::roll(ui, Button::new("Roll"), ["Roll", &what], typed, table.dice.into(), table.sides)
-                    && open.play(place, &step, |it, cx| it.roll_recovery(gang.id, model.id, typed, cx)).is_some()
-                {
-                    typed.clear();
-                }
+                let (dice, what) = (self.0.entry(model.id).or_default(), format!("the recovery of {who}"));
+                let button = Button::new("Roll").name(format!("Roll {what}"));
+                let play =
+                    |typed: &str| open.play(place, &step, |it, cx| it.roll_recovery(gang.id, model.id, typed, cx));
+                dice.roll(ui, &format!("Dice for {what}"), (table.dice.into(), table.sides), button, play);
             }
             edited.fate = figures::fates(ui, &who, casualty.fate).or(casualty.fate);
         });
@@ -69,12 +71,6 @@ impl Typed {
             }
             _ => {}
         }
-        if edited != *casualty {
-            open.edit(place, step, |campaign| {
-                if let Ok(casualty) = campaign.casualty_mut(gang.id, model.id) {
-                    *casualty = edited;
-                }
-            });
-        }
+        open.amend(place, step, (casualty, edited), |campaign| campaign.casualty_mut(gang.id, model.id));
     }
 }

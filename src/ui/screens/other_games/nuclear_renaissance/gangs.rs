@@ -1,15 +1,13 @@
 //! The club's gangs, and the one in view.
 
-use std::sync::Arc;
-
 use egui::{Label, Ui, vec2};
 
-use super::{OpenGame, figures, roster};
+use super::{OpenGame, roster};
 use crate::other_games::nuclear_renaissance::{Gang, GangId, MOST_POINTS, STARTING_POINTS};
+use crate::ui::kit::layout::{self, Column};
 use crate::ui::kit::typing::Kept;
 use crate::ui::kit::widgets::{Button, Field, Number, Pips};
 use crate::ui::kit::{form, theme, tile};
-use crate::ui::screens::other_games::parts::{self, Column};
 
 /// Where on this page another has sent the user.
 #[derive(Clone, Copy)]
@@ -38,19 +36,18 @@ impl Page {
         let chosen = self.chosen.and_then(|id| campaign.gang(id)).or(campaign.gangs.first());
         let mut next = None;
         let mut added = None;
-        parts::columns(ui, 0.27, |ui, column| match (column, chosen) {
+        layout::columns(ui, 0.27, |ui, column| match (column, chosen) {
             (Column::Left, _) => {
-                parts::card(ui, "New gang", |ui| added = self.new_gang(ui, open));
+                layout::card(ui, "New gang", |ui| added = self.new_gang(ui, open));
                 for gang in &campaign.gangs {
-                    let is_chosen = chosen.is_some_and(|chosen| chosen.id == gang.id);
-                    next = ui.push_id(gang.id, |ui| listed(ui, gang, is_chosen)).inner.then_some(gang.id).or(next);
+                    next = ui.push_id(gang.id, |ui| listed(ui, gang, chosen)).inner.then_some(gang.id).or(next);
                 }
             }
             (Column::Right, Some(gang)) => {
                 form::card(ui, ("gang", gang.id.0 as usize), |ui| summary(ui, open, gang));
-                ui.push_id(gang.id, |ui| parts::card(ui, "Roster", |ui| self.roster.ui(ui, open, gang)));
+                ui.push_id(gang.id, |ui| layout::card(ui, "Roster", |ui| self.roster.ui(ui, open, gang)));
             }
-            (Column::Right, None) => parts::card(ui, "No gangs yet", |ui| {
+            (Column::Right, None) => layout::card(ui, "No gangs yet", |ui| {
                 form::hint(ui, &format!("Name a gang, then buy its roster with {STARTING_POINTS} points."));
             }),
         });
@@ -78,7 +75,8 @@ impl Page {
 }
 
 /// Returns whether it was clicked.
-fn listed(ui: &mut Ui, gang: &Gang, is_chosen: bool) -> bool {
+fn listed(ui: &mut Ui, gang: &Gang, chosen: Option<&Gang>) -> bool {
+    let is_chosen = chosen.is_some_and(|chosen| chosen.id == gang.id);
     let tile = tile::show(ui, &format!("Show {}", gang.title()), tile::Kind::Choice(is_chosen), |ui| {
         tile::title(ui, theme::strong(gang.title()));
         let line = if gang.founded {
@@ -92,26 +90,18 @@ fn listed(ui: &mut Ui, gang: &Gang, is_chosen: bool) -> bool {
 }
 
 fn summary(ui: &mut Ui, open: &mut OpenGame, gang: &Gang) {
-    let (id, mut name, mut player) = (gang.id, gang.name.clone(), gang.player.clone());
-    form::name_box(ui, "Name of the gang", &mut name, false);
+    let (id, mut edited) = (gang.id, gang.clone());
+    form::name_box(ui, "Name of the gang", &mut edited.name, false);
     ui.horizontal_wrapped(|ui| {
-        ui.add(Field::new("Player", &mut player).labelled().width(180.0));
+        ui.add(Field::new("Player", &mut edited.player).labelled().width(180.0));
         if ui.add(Button::new("Print this roster…")).clicked() {
-            let (campaign, name) = (Arc::clone(open.game), open.name().to_owned());
-            open.print(gang.title(), move |paper| campaign.roster_sheet(id, &name, paper));
+            open.print(gang.title(), move |campaign, name, paper| campaign.roster_sheet(id, name, paper));
         }
-        let can_leave = open.game.scores_of(id).next().is_none();
-        if can_leave && ui.add(Button::new("Remove the gang").quiet()).clicked() {
+        if !open.game.has_played(id) && ui.add(Button::new("Remove the gang").quiet()).clicked() {
             open.play("gang", format!("removal of {}", gang.title()), |it, cx| it.remove_gang(id, cx));
         }
     });
-    if (&name, &player) != (&gang.name, &gang.player) {
-        open.edit("gang", "the gang's names", |campaign| {
-            if let Ok(gang) = campaign.gang_mut(id) {
-                (gang.name, gang.player) = (name, player);
-            }
-        });
-    }
+    open.amend("gang", "the gang's names", (gang, edited), |campaign| campaign.gang_mut(id));
     ui.separator();
     if gang.founded {
         worth(ui, open, gang);
@@ -124,7 +114,7 @@ fn summary(ui: &mut Ui, open: &mut OpenGame, gang: &Gang) {
 fn worth(ui: &mut Ui, open: &mut OpenGame, gang: &Gang) {
     let palette = theme::palette(ui);
     let figure = |ui: &mut Ui, number: u32, words: &str| {
-        ui.label(figures::large(number.to_string(), 20.0, palette.text));
+        ui.label(theme::large(number.to_string(), 20.0).color(palette.text));
         ui.label(theme::quiet(words));
     };
     ui.horizontal_wrapped(|ui| {
@@ -147,7 +137,7 @@ fn founding(ui: &mut Ui, open: &mut OpenGame, gang: &Gang) {
     let palette = theme::palette(ui);
     let [spent, whole] = [gang.roster_cost(), STARTING_POINTS].map(|points| u16::try_from(points).unwrap_or(u16::MAX));
     ui.horizontal_wrapped(|ui| {
-        ui.label(figures::large(format!("{} to spend", gang.to_spend()), 20.0, palette.brass));
+        ui.label(theme::large(format!("{} to spend", gang.to_spend()), 20.0).color(palette.brass));
         ui.add(Pips::new(spent, whole, palette.brass).width(200.0));
         ui.label(theme::quiet(format!("{spent} of {whole} spent")));
     });

@@ -1,20 +1,21 @@
 //! One gang's income: the sum, the dice and the re-roll.
 
-use egui::{Align2, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo};
+use egui::{Role, Sense, Ui, Vec2, WidgetInfo};
 
 use super::OpenGame;
-use super::figures::{self, row};
+use super::figures::row;
 use crate::other_games::nuclear_renaissance::{Claim, D10, Gang, Income};
-use crate::ui::kit::widgets::{self, Button};
+use crate::ui::kit::widgets::{self, Button, Die, DieLook};
 use crate::ui::kit::{form, theme};
+use crate::ui::screens::other_games::dice_box::DiceBox;
 
 /// Of more dice than this, only one of each face is shown.
 const MOST_SHOWN: usize = 60;
 
 #[derive(Default)]
 pub struct Typed {
-    faces: String,
-    reroll: String,
+    faces: DiceBox,
+    reroll: DiceBox,
     /// The die picked for the re-roll, if not the lowest.
     die: Option<usize>,
 }
@@ -27,9 +28,9 @@ impl Typed {
         let (place, what) = (format!("income {}", gang.id.0), format!("the income of {}", gang.title()));
         let (palette, score) = (theme::palette(ui), open.game.score(gang.id));
         row(ui, "Income", |ui| {
-            ui.label(figures::large(income.formula(), 20.0, palette.text));
+            ui.label(theme::large(income.formula(), 20.0).color(palette.text));
             if let Some(score) = &score {
-                ui.label(figures::large(format!("= {} points", score.income()), 20.0, palette.brass));
+                ui.label(theme::large(format!("= {} points", score.income()), 20.0).color(palette.brass));
                 if score.points > 0 {
                     form::hint(ui, &score.income_working());
                 }
@@ -46,19 +47,18 @@ impl Typed {
             let due = claim.dice_to_roll(&income);
             if due > 0 {
                 let text = if claim.faces.is_empty() { "Roll income".into() } else { format!("Roll {due} more") };
-                if figures::roll(ui, Button::new(text).primary(), ["Roll", &what], &mut self.faces, due, D10)
-                    && open.play(&place, &what, |it, cx| it.roll_income(gang.id, &self.faces, cx)).is_some()
-                {
+                let button = Button::new(text).primary().name(format!("Roll {what}"));
+                let play = |typed: &str| open.play(&place, &what, |it, cx| it.roll_income(gang.id, typed, cx));
+                if self.faces.roll(ui, &format!("Dice for {what}"), (due, D10), button, play).is_some() {
                     *self = Self::default();
                 }
             } else if let Some(reroll) = claim.reroll {
                 form::hint(ui, &format!("Re-roll used on the {}", reroll.was));
             } else if let Some(face) = claim.faces.get(picked) {
-                let (button, what) =
-                    (Button::new(format!("Re-roll the {face}")), format!("the re-roll of {}", gang.title()));
-                if figures::roll(ui, button, ["Make", &what], &mut self.reroll, 1, D10)
-                    && open.play(&place, &what, |it, cx| it.reroll(gang.id, picked, &self.reroll, cx)).is_some()
-                {
+                let what = format!("the re-roll of {}", gang.title());
+                let button = Button::new(format!("Re-roll the {face}")).name(format!("Make {what}"));
+                let play = |typed: &str| open.play(&place, &what, |it, cx| it.reroll(gang.id, picked, typed, cx));
+                if self.reroll.roll(ui, &format!("Dice for {what}"), (1, D10), button, play).is_some() {
                     *self = Self::default();
                 }
             }
@@ -79,7 +79,14 @@ impl Typed {
                 continue;
             }
             let name = format!("Die {} of {}: {face}", place + 1, gang.title());
-            if die(ui, &name, face, marked == Some(place), picked.is_some()).clicked() {
+            let look = if marked == Some(place) { DieLook::Edged(theme::palette(ui).brass) } else { DieLook::Plain };
+            let die = ui.add(Die::new(face, look, 28.0));
+            let die = if picked.is_some() { die.interact(Sense::click()) } else { die };
+            die.widget_info(|| {
+                WidgetInfo::labeled(if picked.is_some() { Role::Button } else { Role::Label }, true, &name)
+            });
+            widgets::focus_ring(ui, &die, theme::RADIUS);
+            if picked.is_some() && die.on_hover_text("Pick this die for the one re-roll").clicked() {
                 self.die = Some(place);
             }
         }
@@ -87,18 +94,4 @@ impl Typed {
             form::hint(ui, "and more alike");
         }
     }
-}
-
-fn die(ui: &mut Ui, name: &str, face: u8, is_marked: bool, can_pick: bool) -> Response {
-    let palette = theme::palette(ui);
-    let (rect, response) =
-        ui.allocate_exact_size(Vec2::splat(28.0), if can_pick { Sense::click() } else { Sense::hover() });
-    let role = if can_pick { Role::Button } else { Role::Label };
-    response.widget_info(|| WidgetInfo::labeled(role, true, name));
-    let edge = if is_marked { Stroke::new(2.0, palette.brass) } else { Stroke::new(1.0, palette.outline) };
-    let fill = if can_pick && response.hovered() { palette.control } else { palette.well };
-    ui.painter().rect(rect, theme::RADIUS, fill, edge, StrokeKind::Inside);
-    ui.painter().text(rect.center(), Align2::CENTER_CENTER, face, theme::bold(15.0), palette.text);
-    widgets::focus_ring(ui, &response, theme::RADIUS);
-    if can_pick { response.on_hover_text("Pick this die for the one re-roll") } else { response }
 }

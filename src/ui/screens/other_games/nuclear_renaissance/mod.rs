@@ -13,28 +13,23 @@ mod tonight;
 
 use egui::Ui;
 
-use super::parts;
+use crate::other_games::named;
 use crate::other_games::nuclear_renaissance::Campaign;
+use crate::ui::kit::layout;
 
 type OpenGame<'a> = super::open_game::OpenGame<'a, Campaign>;
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Tab {
-    #[default]
-    Tonight,
-    Gangs,
-    Standings,
-    Recovery,
-    Rules,
+named! {
+    #[derive(Clone, Copy, Default, PartialEq, Eq)]
+    enum Tab {
+        #[default]
+        Tonight = "Tonight",
+        Gangs = "Gangs",
+        Standings = "Standings",
+        Recovery = "Recovery tables",
+        Rules = "Quick rules",
+    }
 }
-
-const TABS: [(Tab, &str); 5] = [
-    (Tab::Tonight, "Tonight"),
-    (Tab::Gangs, "Gangs"),
-    (Tab::Standings, "Standings"),
-    (Tab::Recovery, "Recovery tables"),
-    (Tab::Rules, "Quick rules"),
-];
 
 #[derive(Default)]
 pub(super) struct View {
@@ -48,7 +43,7 @@ pub(super) struct View {
 impl View {
     pub fn ui(&mut self, ui: &mut Ui, open: &mut OpenGame) {
         let campaign = open.game;
-        parts::tabs(ui, &mut self.tab, &TABS, |ui, tab| match (*tab, &campaign.after_game) {
+        layout::tabs(ui, &mut self.tab, &Tab::NAMED, |ui, tab| match (*tab, &campaign.after_game) {
             (Tab::Tonight, Some(after_game)) => self.after_game.ui(ui, open, after_game),
             (Tab::Tonight, None) => {
                 self.after_game = after_game::Page::default();

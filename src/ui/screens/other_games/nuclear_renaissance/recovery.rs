@@ -5,7 +5,7 @@ use egui::{Align, Ui};
 use super::{OpenGame, figures};
 use crate::other_games::nuclear_renaissance::{ModelKind, RecoveryTable, SIDES};
 use crate::ui::kit::widgets::{Button, Field, Stepper};
-use crate::ui::kit::{form, theme};
+use crate::ui::kit::{controls, form, layout, theme};
 use crate::ui::screens::other_games::parts;
 
 pub fn page(ui: &mut Ui, open: &mut OpenGame) {
@@ -16,12 +16,10 @@ pub fn page(ui: &mut Ui, open: &mut OpenGame) {
     );
     for (kind, title) in ModelKind::ALL.into_iter().zip(["Injured characters", "Damaged vehicles"]) {
         ui.add_space(4.0);
-        parts::card(ui, title, |ui| {
+        layout::card(ui, title, |ui| {
             let mut table = open.game.recovery(kind).clone();
             editor(ui, kind.name(), &mut table);
-            if table != *open.game.recovery(kind) {
-                open.edit(title, "recovery table", |campaign| *campaign.recovery_mut(kind) = table);
-            }
+            open.amend(title, "recovery table", (open.game.recovery(kind), table), |it| Ok(it.recovery_mut(kind)));
             open.refusal(ui, title);
         });
     }
@@ -29,10 +27,10 @@ pub fn page(ui: &mut Ui, open: &mut OpenGame) {
 
 fn editor(ui: &mut Ui, kind: &str, table: &mut RecoveryTable) {
     ui.horizontal_wrapped(|ui| {
-        let dice = figures::large(format!("{}d{}", table.dice, table.sides), 20.0, theme::palette(ui).text);
+        let dice = theme::large(format!("{}d{}", table.dice, table.sides), 20.0).color(theme::palette(ui).text);
         figures::cell(ui, 70.0, Align::Min, dice);
-        parts::number(ui, "Dice", &format!("{kind} recovery dice"), &mut table.dice, 1..=RecoveryTable::MOST_DICE);
-        parts::number(ui, "Sides", &format!("{kind} recovery sides"), &mut table.sides, SIDES);
+        controls::number(ui, "Dice", &format!("{kind} recovery dice"), &mut table.dice, 1..=RecoveryTable::MOST_DICE);
+        controls::number(ui, "Sides", &format!("{kind} recovery sides"), &mut table.sides, SIDES);
         parts::house_value(ui);
     });
     let rooms: Vec<_> = (0..table.rows.len()).map(|place| table.room(place)).collect();

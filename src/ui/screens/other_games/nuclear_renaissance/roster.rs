@@ -9,8 +9,7 @@ use super::figures::{self, row};
 use crate::other_games::nuclear_renaissance::{Gang, MOST_POINTS, Model, ModelId, ModelKind, Purchase};
 use crate::ui::kit::typing::Kept;
 use crate::ui::kit::widgets::{Button, Field, Number, Stepper};
-use crate::ui::kit::{form, theme};
-use crate::ui::screens::other_games::parts;
+use crate::ui::kit::{controls, form, theme};
 
 #[derive(Default)]
 pub struct Card {
@@ -66,7 +65,7 @@ impl Card {
             form::hint(ui, "Their game is still being worked out. They can spend once it is in the ledger.");
         }
         ui.horizontal_wrapped(|ui| {
-            parts::choice(ui, "Recruit", &mut self.kind, ModelKind::ALL.map(|kind| (kind, kind.name())));
+            controls::choice(ui, "Recruit", &mut self.kind, ModelKind::NAMED);
             self.recruit.ui(ui, ("recruit", gang.id), "Name", Button::new("Add to the roster"), |name, cost| {
                 let bought = open.play("recruit", "recruit", |campaign, cx| {
                     campaign.recruit(gang.id, self.kind, Purchase::typed(name, cost)?, cx)
@@ -110,10 +109,8 @@ impl Card {
             });
             figures::cell(ui, 48.0, Align::Max, theme::strong(model.worth().to_string()));
             let verb = if is_open { "Close" } else { "Equip" };
-            if ui
-                .add(Button::new(verb).min_size(vec2(62.0, theme::CONTROL)).name(format!("{verb} {}", model.title())))
-                .clicked()
-            {
+            let button = Button::new(verb).min_size(vec2(62.0, theme::CONTROL));
+            if ui.add(button.name(format!("{verb} {}", model.title()))).clicked() {
                 self.open = (!is_open).then_some(model.id);
                 self.upgrade.wants_name = true;
             }
@@ -144,7 +141,7 @@ fn removable(ui: &mut Ui, caption: &str, noun: &str, items: Vec<String>) -> Opti
         row(ui, caption, |ui| {
             for (place, item) in items.iter().enumerate() {
                 let name = format!("Remove {noun} {}: {item}", place + 1);
-                let button = ui.add(Button::new(format!("{}  ×", figures::short(item))).name(&name));
+                let button = ui.add(Button::new(format!("{}  ×", controls::short(item))).name(&name));
                 removed = button.on_hover_text(name).clicked().then_some(place).or(removed);
             }
         });
@@ -158,9 +155,8 @@ fn details(ui: &mut Ui, open: &mut OpenGame, gang: &Gang, model: &Model) {
         edited.injuries.remove(place);
     }
     row(ui, "Profile", |ui| {
-        ui.add(
-            Field::new("Profile of the model", &mut edited.profile).hint("Scores and rules, for the printed roster"),
-        );
+        let profile = Field::new("Profile of the model", &mut edited.profile);
+        ui.add(profile.hint("Scores and rules, for the printed roster"));
     });
     row(ui, "Name", |ui| {
         ui.add(Field::new("Name of the model", &mut edited.name).width(200.0));

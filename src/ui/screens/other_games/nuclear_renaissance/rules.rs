@@ -2,10 +2,11 @@
 
 use egui::Ui;
 
-use super::figures;
 use crate::other_games::nuclear_renaissance::{CAMPAIGN_RULES, Hit, TABLE_RULES, Target};
-use crate::ui::kit::{form, theme, widgets};
-use crate::ui::screens::other_games::parts::{self, Column};
+use crate::other_games::plain;
+use crate::ui::kit::layout::{self, Column};
+use crate::ui::kit::{controls, form, widgets};
+use crate::ui::screens::other_games::parts;
 
 #[derive(Default)]
 pub struct Page {
@@ -16,22 +17,22 @@ pub struct Page {
 
 impl Page {
     pub fn ui(&mut self, ui: &mut Ui) {
-        parts::card(ui, "Margin of an attack", |ui| self.margin(ui));
+        layout::card(ui, "Margin of an attack", |ui| self.margin(ui));
         ui.add_space(6.0);
-        parts::columns(ui, 0.5, |ui, column| {
+        layout::columns(ui, 0.5, |ui, column| {
             let (title, rules) = match column {
                 Column::Left => ("At the table", TABLE_RULES.as_slice()),
                 Column::Right => ("In the campaign", CAMPAIGN_RULES.as_slice()),
             };
             widgets::heading(ui, title);
-            parts::reference(ui, rules.iter().copied());
+            rules.iter().for_each(|rule| parts::rule(ui, *rule));
         });
         form::hint(ui, "Retold from The Tome of Tridlins, by Curtis Fell, published by Ramshackle Games.");
     }
 
     fn margin(&mut self, ui: &mut Ui) {
         ui.horizontal_wrapped(|ui| {
-            parts::choice(ui, "Target", &mut self.target, Target::ALL.map(|target| (target, target.name())));
+            controls::choice(ui, "Target", &mut self.target, Target::NAMED);
             parts::term(ui, "Attacker's total", "Attacker's total", &mut self.attack, 0..=99);
             parts::term(ui, "Target's total", "Target's total", &mut self.defence, 0..=99);
         });
@@ -40,8 +41,8 @@ impl Page {
         }
         let (margin, hit) = Hit::judge(self.target, self.attack, self.defence);
         let (title, advice) = hit.words();
-        figures::headline(ui, title, theme::palette(ui).brass);
-        let margin = margin.to_string().replace('-', "−");
+        widgets::headline(ui, title, 22.0);
+        let margin = plain(margin);
         form::hint(ui, &format!("{} − {} = {margin}. {advice}", self.attack, self.defence));
     }
 }

@@ -1,15 +1,12 @@
 //! The league table, and the games that made it.
 
-use std::sync::Arc;
-
 use egui::{Align, Label, RichText, Ui};
 
 use super::OpenGame;
 use super::figures::{self, cell};
 use crate::other_games::nuclear_renaissance::{Campaign, CampaignPoints, Game, GangId};
 use crate::ui::kit::widgets::{self, Button};
-use crate::ui::kit::{form, theme};
-use crate::ui::screens::other_games::parts::{self, Column};
+use crate::ui::kit::{form, layout, theme};
 
 /// Earlier games are only on the printed sheet.
 const GAMES_SHOWN: usize = 40;
@@ -19,30 +16,22 @@ pub fn page(ui: &mut Ui, open: &mut OpenGame) {
     form::card(ui, ("standings", 0), |ui| {
         let print = |ui: &mut Ui| {
             if ui.add(Button::new("Print the results sheet…")).clicked() {
-                let (campaign, name) = (Arc::clone(campaign), open.name().to_owned());
-                open.print("Results sheet", move |paper| campaign.results_sheet(&name, paper));
+                open.print("Results sheet", Campaign::results_sheet);
             }
         };
         form::ends(ui, print, |ui| drop(widgets::heading(ui, "Campaign Points")));
         if let Some(verdict) = campaign.verdict() {
-            figures::headline(ui, &verdict, theme::palette(ui).brass);
+            widgets::headline(ui, &verdict, 22.0);
         }
         table(ui, campaign);
-        form::hint(
-            ui,
-            &format!("3 a win, 2 a draw, 1 a loss, and 1 for each full 100 of worth. {}.", campaign.progress()),
-        );
+        let key = "3 a win, 2 a draw, 1 a loss, and 1 for each full 100 of worth.";
+        form::hint(ui, &format!("{key} {}.", campaign.progress()));
     });
     let points = campaign.running_points();
-    let latest: Vec<_> = campaign.games.iter().zip(&points).enumerate().rev().take(GAMES_SHOWN).collect();
-    for pair in latest.chunks(2) {
-        ui.add_space(6.0);
-        parts::columns(ui, 0.5, |ui, column| {
-            if let Some(&(place, (played, points))) = pair.get(usize::from(column == Column::Right)) {
-                game(ui, campaign, place + 1, played, points, false);
-            }
-        });
-    }
+    let latest = campaign.games.iter().zip(&points).enumerate().rev().take(GAMES_SHOWN);
+    layout::grid(ui, 2, 380.0, latest, |ui, (place, (played, points))| {
+        game(ui, campaign, place + 1, played, points, |_, _| ());
+    });
     if campaign.games.len() > GAMES_SHOWN {
         form::hint(ui, "The printed results sheet has the earlier games too.");
     }
@@ -75,7 +64,7 @@ pub fn table(ui: &mut Ui, campaign: &Campaign) {
             let ink = if standing.place == 1 { palette.brass } else { palette.text };
             let [won, drawn, lost] = standing.record.map(|count| count.to_string().into());
             let sum = theme::quiet(format!("{} + {}", points.for_results, points.for_worth()));
-            let total = figures::large(points.total().to_string(), 20.0, ink);
+            let total = theme::large(points.total().to_string(), 20.0).color(ink);
             let has_player = shown.len() == all.len() && !gang.player.is_empty();
             let name = if has_player { format!("{} · {}", gang.title(), gang.player) } else { gang.title().into() };
             ui.separator();
@@ -85,24 +74,21 @@ pub fn table(ui: &mut Ui, campaign: &Campaign) {
     });
 }
 
-/// A game in the ledger. With `spending`, returns any gang that wants to spend its income.
+/// A game in the ledger. `button` may add one after each gang's income.
 pub fn game(
     ui: &mut Ui,
     campaign: &Campaign,
     number: usize,
     game: &Game,
     points: &[CampaignPoints],
-    spending: bool,
-) -> Option<GangId> {
-    let mut spender = None;
-    parts::card(ui, &format!("Game {number} · Night {} · {}", game.night, game.title()), |ui| {
+    mut button: impl FnMut(&mut Ui, GangId),
+) {
+    layout::card(ui, &format!("Game {number} · Night {} · {}", game.night, game.title()), |ui| {
         for (score, points) in game.scores.iter().zip(points) {
             let name = campaign.name_of(score.gang);
             let right = |ui: &mut Ui| {
-                if spending && ui.add(Button::new("Spend").name(format!("Spend the stash of {name}"))).clicked() {
-                    spender = Some(score.gang);
-                }
-                ui.label(figures::large(format!("+{}", score.income()), 20.0, theme::palette(ui).brass));
+                button(ui, score.gang);
+                ui.label(theme::large(format!("+{}", score.income()), 20.0).color(theme::palette(ui).brass));
             };
             form::ends(ui, right, |ui| {
                 let result = theme::strong(score.outcome.name()).color(figures::outcome_colour(ui, score.outcome));
@@ -114,5 +100,4 @@ pub fn game(
             form::hint(ui, &format!("Worth {}. Campaign Points {}.{lost}", score.worth_working(), points.total()));
         }
     });
-    spender
 }

@@ -2,18 +2,20 @@
 
 use egui::{Label, Ui};
 
-use super::figures::{self, row};
+use super::figures::row;
 use super::gangs::Destination;
 use super::{OpenGame, standings};
 use crate::other_games::Rules;
 use crate::other_games::nuclear_renaissance::{Campaign, End, MOST_POINTS, SCENARIOS, SIDES, STARTING_POINTS};
-use crate::ui::kit::widgets::{Button, Chip, Field, Number, Stepper};
-use crate::ui::kit::{form, theme};
-use crate::ui::screens::other_games::parts::{self, Column};
+use crate::ui::kit::layout::{self, Column};
+use crate::ui::kit::widgets::{self, Button, Chip, Field, Number, Stepper};
+use crate::ui::kit::{controls, form, theme};
+use crate::ui::screens::other_games::dice_box::DiceBox;
+use crate::ui::screens::other_games::parts;
 
 #[derive(Default)]
 pub struct Page {
-    roll_off: String,
+    roll_off: DiceBox,
 }
 
 impl Page {
@@ -21,26 +23,30 @@ impl Page {
     pub fn ui(&mut self, ui: &mut Ui, open: &mut OpenGame) -> Option<Destination> {
         let campaign = open.game;
         let mut destination = None;
-        parts::columns(ui, 0.6, |ui, column| match column {
+        layout::columns(ui, 0.6, |ui, column| match column {
             Column::Left => {
                 if let Some(verdict) = campaign.verdict() {
-                    parts::card(ui, "The campaign is over", |ui| {
-                        figures::headline(ui, &verdict, theme::palette(ui).brass);
+                    layout::card(ui, "The campaign is over", |ui| {
+                        widgets::headline(ui, &verdict, 22.0);
                         form::hint(ui, "To play on, agree a later end.");
                     });
                 } else if campaign.founded().count() < 2 {
                     destination = first_steps(ui, campaign);
                 } else {
-                    parts::card(ui, "Next game", |ui| self.next_game(ui, open));
+                    layout::card(ui, "Next game", |ui| self.next_game(ui, open));
                 }
                 if let (Some(game), Some(points)) = (campaign.games.last(), campaign.running_points().last()) {
-                    let spender = standings::game(ui, campaign, campaign.games.len(), game, points, true);
-                    destination = destination.or(spender.map(Destination::Gang));
+                    standings::game(ui, campaign, campaign.games.len(), game, points, |ui, gang| {
+                        let spend = Button::new("Spend").name(format!("Spend the stash of {}", campaign.name_of(gang)));
+                        if ui.add(spend).clicked() {
+                            destination = Some(Destination::Gang(gang));
+                        }
+                    });
                 }
             }
             Column::Right => {
-                parts::card(ui, "Campaign Points", |ui| standings::table(ui, campaign));
-                parts::card(ui, &campaign.heading(), |ui| calendar(ui, open));
+                layout::card(ui, "Campaign Points", |ui| standings::table(ui, campaign));
+                layout::card(ui, &campaign.heading(), |ui| calendar(ui, open));
             }
         });
         destination
@@ -51,11 +57,12 @@ impl Page {
         row(ui, "Playing", |ui| {
             for gang in campaign.founded() {
                 let plays = campaign.lineup.gangs.contains(&gang.id);
-                if ui
-                    .add(Chip::new(figures::short(gang.title()), plays).name(format!("{} play", gang.title())))
-                    .clicked()
-                {
-                    open.play("next game", "who plays", |campaign, _| campaign.line_up(gang.id, !plays));
+                let chip = Chip::new(controls::short(gang.title()), plays).name(format!("{} play", gang.title()));
+                let clicked = ui.add(chip).clicked();
+                if clicked && plays {
+                    open.act("next game", "who plays", |campaign, _| campaign.lineup.leave_out(gang.id));
+                } else if clicked {
+                    open.play("next game", "who plays", |campaign, _| campaign.line_up(gang.id));
                 }
             }
         });
@@ -66,7 +73,7 @@ impl Page {
         self.chooser(ui, open);
         let mut scenario = campaign.lineup.scenario.clone();
         row(ui, "Scenario", |ui| {
-            parts::choice(ui, "Scenario", &mut scenario, SCENARIOS.map(|name| (name.to_owned(), name)));
+            controls::choice(ui, "Scenario", &mut scenario, SCENARIOS.map(|name| (name.to_owned(), name)));
         });
         row(ui, "", |ui| drop(ui.add(Field::new("Name of the scenario", &mut scenario).hint("or name another"))));
         if scenario != campaign.lineup.scenario {
@@ -86,20 +93,17 @@ impl Page {
     fn chooser(&mut self, ui: &mut Ui, open: &mut OpenGame) {
         let choosers = open.game.choosers();
         let verb = if choosers.len() == 1 { "pick the scenario" } else { "roll off to pick" };
-        figures::headline(ui, &format!("{} {verb}", open.game.names_of(&choosers)), theme::palette(ui).brass);
+        widgets::headline(ui, format!("{} {verb}", open.game.names_of(&choosers)), 22.0);
         form::hint(ui, &open.game.choosers_working());
         if choosers.len() > 1 {
             let mut sides = open.game.roll_off_sides;
             row(ui, "Tie", |ui| {
-                let name = ["Make", "the roll-off"];
-                if figures::roll(ui, Button::new("Roll off"), name, &mut self.roll_off, choosers.len(), sides)
-                    && open.play("next game", "roll-off", |it, cx| it.roll_for_scenario(&self.roll_off, cx)).is_some()
-                {
-                    self.roll_off.clear();
-                }
+                let play = |typed: &str| open.play("next game", "roll-off", |it, cx| it.roll_for_scenario(typed, cx));
+                let button = Button::new("Roll off").name("Make the roll-off");
+                self.roll_off.roll(ui, "Dice for the roll-off", (choosers.len(), sides), button, play);
             });
             row(ui, "", |ui| {
-                if parts::number(ui, "Sides", "Sides of the roll-off die", &mut sides, SIDES) {
+                if controls::number(ui, "Sides", "Sides of the roll-off die", &mut sides, SIDES) {
                     open.edit("next game", "roll-off die", |campaign| campaign.roll_off_sides = sides);
                 }
                 parts::house_value(ui);
@@ -111,9 +115,9 @@ impl Page {
 
 fn first_steps(ui: &mut Ui, campaign: &Campaign) -> Option<Destination> {
     let mut destination = None;
-    parts::card(ui, "Start here", |ui| {
+    layout::card(ui, "Start here", |ui| {
         let title = if campaign.founded().count() == 0 { "A campaign needs two gangs" } else { "One more gang to go" };
-        figures::headline(ui, title, theme::palette(ui).brass);
+        widgets::headline(ui, title, 22.0);
         let build = format!("Build each gang from {STARTING_POINTS} points, and have it join.");
         let steps =
             [build.as_str(), "Agree when the campaign ends.", "After each game, come here to work out the income."];
@@ -122,7 +126,7 @@ fn first_steps(ui: &mut Ui, campaign: &Campaign) -> Option<Destination> {
         }
         ui.add_space(4.0);
         let (text, wanted) = match campaign.gangs.iter().find(|gang| !gang.founded) {
-            Some(gang) => (format!("Finish {}", figures::short(gang.title())), Destination::Gang(gang.id)),
+            Some(gang) => (format!("Finish {}", controls::short(gang.title())), Destination::Gang(gang.id)),
             None => ("Build a gang".into(), Destination::NewGang),
         };
         destination = ui.add(Button::new(text).primary()).clicked().then_some(wanted);
@@ -156,13 +160,11 @@ fn calendar(ui: &mut Ui, open: &mut OpenGame) {
     if !campaign.is_over() {
         ui.separator();
         ui.horizontal_wrapped(|ui| {
-            for (text, tip, week_too) in [
-                ("End the week", "The next club night is in a new week", true),
-                ("End only the night", "The club meets again this week", false),
-            ] {
-                if ui.add(Button::new(text)).on_hover_text(tip).clicked() {
-                    open.play("calendar", "end of the night", |campaign, cx| campaign.end_night(week_too, cx));
-                }
+            if ui.add(Button::new("End the week")).on_hover_text("The next club night is in a new week").clicked() {
+                open.play("calendar", "end of the night", Campaign::end_week);
+            }
+            if ui.add(Button::new("End only the night")).on_hover_text("The club meets again this week").clicked() {
+                open.play("calendar", "end of the night", Campaign::end_night);
             }
         });
     }

@@ -3,21 +3,26 @@
 use egui::{Label, Ui};
 
 use super::situations::place;
-use super::{amend, cards};
-use crate::other_games::warlord_of_mars::{Board, Guard, Hero, LARGEST_COUNT, Posting, Situation};
-use crate::ui::kit::widgets::{self, Chip, CountChip};
-use crate::ui::kit::{form, theme};
-use crate::ui::screens::other_games::open_game::OpenGame;
+use super::{OpenGame, amend};
+use crate::other_games::warlord_of_mars::{Guard, Hero, LARGEST_COUNT, Posting, Situation};
+use crate::ui::kit::widgets::{self, CountChip};
+use crate::ui::kit::{controls, form, theme};
 use crate::ui::screens::other_games::parts;
 
-pub(super) fn show(ui: &mut Ui, open: &mut OpenGame<Board>, hero: &Hero) {
+pub(super) fn show(ui: &mut Ui, open: &mut OpenGame, hero: &Hero) {
     let mut entourage = hero.entourage;
     ui.horizontal_wrapped(|ui| {
-        parts::number(ui, "Henchmen", "Number of henchmen", &mut entourage.henchmen, 0..=LARGEST_COUNT);
-        entourage.princess ^= ui.add(Chip::new("He holds a Princess", entourage.princess)).clicked();
+        controls::number(ui, "Henchmen", "Number of henchmen", &mut entourage.henchmen, 0..=LARGEST_COUNT);
+        controls::switch(ui, "He holds a Princess", &mut entourage.princess);
     });
     ui.horizontal_wrapped(|ui| {
-        parts::number(ui, "Room for reinforcements", "Room in the entourage", &mut entourage.room, 0..=LARGEST_COUNT);
+        controls::number(
+            ui,
+            "Room for reinforcements",
+            "Room in the entourage",
+            &mut entourage.room,
+            0..=LARGEST_COUNT,
+        );
         parts::house_value(ui);
     });
     if entourage.princess {
@@ -35,7 +40,7 @@ pub(super) fn show(ui: &mut Ui, open: &mut OpenGame<Board>, hero: &Hero) {
 fn due(ui: &mut Ui, caption: &str, guard: &mut Guard) {
     widgets::captioned(ui, caption, 76.0, |ui| {
         for (rank, on) in [("Noble", &mut guard.noble), ("Captain", &mut guard.captain)] {
-            *on ^= ui.add(Chip::new(rank, *on).name(format!("{caption}: {rank}"))).clicked();
+            controls::switch(ui, rank, on).accessible_name(format!("{caption}: {rank}"));
         }
         ui.add(CountChip::new("Warriors", &mut guard.warriors).max(LARGEST_COUNT).name(format!("{caption}: Warriors")));
     });
@@ -43,9 +48,9 @@ fn due(ui: &mut Ui, caption: &str, guard: &mut Guard) {
 
 fn posting(ui: &mut Ui, whom: &str, posting: Posting) {
     let ink = theme::palette(ui).brass;
-    cards::well(ui, ink, |ui| {
+    parts::well(ui, ink, |ui| {
         let men = if posting.henchmen == 1 { "henchman guards" } else { "henchmen guard" };
-        cards::large(ui, &format!("{} {men} the {whom}", posting.henchmen), ink);
+        parts::verdict(ui, &format!("{} {men} the {whom}", posting.henchmen), ink);
         if let Some(more) = posting.reinforcements.words() {
             ui.add(Label::new(format!("Reinforced by {more}.")).wrap());
         }

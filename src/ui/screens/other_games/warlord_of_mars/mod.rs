@@ -11,25 +11,28 @@ mod walk;
 
 use egui::{CentralPanel, Frame, Margin, Panel, ScrollArea, Ui};
 
-use super::open_game::OpenGame;
-use super::parts::{self, Column};
+use crate::other_games::named;
 use crate::other_games::warlord_of_mars::{
-    Board, CREDIT, Chain, Hero, HeroId, Nature, Situation, Table, Topic, table_pages,
+    Area, Board, CREDIT, Chain, Hero, HeroId, Nature, Situation, Table, Topic, VillainIs, table_pages,
 };
 use crate::ui::kit::widgets::{self, Button};
-use crate::ui::kit::{form, theme};
+use crate::ui::kit::{form, layout, theme};
+
+type OpenGame<'a> = super::open_game::OpenGame<'a, Board>;
 
 const ROSTER_WIDTH: f32 = 250.0;
 /// In less room than this, the roster goes under the page.
 const BESIDE: f32 = 640.0;
 
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Tab {
-    #[default]
-    Situations,
-    Sheet,
-    Tables,
-    Rules,
+named! {
+    #[derive(Clone, Copy, Default, PartialEq)]
+    enum Tab {
+        #[default]
+        Situations = "Situations",
+        Sheet = "Hero's sheet",
+        Tables = "Tables",
+        Rules = "House rules",
+    }
 }
 
 #[derive(Default)]
@@ -48,12 +51,12 @@ struct Draft {
     die: String,
     arrow: Option<u8>,
     nature: Nature,
-    same_city: bool,
-    deserted_area: bool,
+    villain: VillainIs,
+    area: Area,
 }
 
 impl View {
-    pub fn ui(&mut self, ui: &mut Ui, open: &mut OpenGame<Board>) {
+    pub fn ui(&mut self, ui: &mut Ui, open: &mut OpenGame) {
         let board = open.game;
         self.follow(board);
         let hero = self.hero.and_then(|id| board.hero(id)).or(board.heroes.first());
@@ -67,16 +70,11 @@ impl View {
                 });
             });
         }
-        let tabs = [
-            (Tab::Situations, "Situations"),
-            (Tab::Sheet, "Hero's sheet"),
-            (Tab::Tables, "Tables"),
-            (Tab::Rules, "House rules"),
-        ];
+
         CentralPanel::default().frame(Frame::new()).show(ui, |ui| {
             let mut tab = self.tab;
             let before = tab;
-            parts::tabs(ui, &mut tab, &tabs, |ui, tab| {
+            layout::tabs(ui, &mut tab, &Tab::NAMED, |ui, tab| {
                 match (*tab, hero) {
                     (Tab::Tables, _) => tables(ui, open),
                     (Tab::Rules, _) => rules(ui),
@@ -107,36 +105,21 @@ impl View {
 }
 
 /// Sends the hero, if a control has changed him.
-fn amend(open: &mut OpenGame<Board>, place: &str, step: &str, before: &Hero, after: Hero) {
-    if after != *before {
-        open.edit(place, step, |board| {
-            if let Ok(hero) = board.hero_mut(before.id) {
-                *hero = after;
-            }
-        });
-    }
+fn amend(open: &mut OpenGame, place: &str, step: &str, before: &Hero, after: Hero) {
+    open.amend(place, step, (before, after), |board| board.hero_mut(before.id));
 }
 
-/// The first `left` items in one column, and the rest in the other.
-fn in_two_columns<T: Copy>(ui: &mut Ui, items: &[T], left: usize, show: impl Fn(&mut Ui, T)) {
-    let (first, rest) = items.split_at(left);
-    parts::columns(ui, 0.5, |ui, column| {
-        (if column == Column::Left { first } else { rest }).iter().for_each(|item| show(ui, *item));
-    });
-}
-
-fn tables(ui: &mut Ui, open: &mut OpenGame<Board>) {
+fn tables(ui: &mut Ui, open: &mut OpenGame) {
     ui.horizontal_wrapped(|ui| {
         if ui.add(Button::new("Print the tables…").primary()).clicked() {
-            let name = open.name().to_owned();
-            open.print("Warlord of Mars tables", move |paper| table_pages(&name, paper));
+            open.print("Warlord of Mars tables", |_, name, paper| table_pages(name, paper));
         }
         ui.label(theme::quiet("One sheet, to lay beside the board."));
     });
-    in_two_columns(ui, &Table::ALL, 5, |ui, table| cards::table(ui, table, None));
+    layout::two_columns(ui, &Table::ALL, 5, |ui, table| cards::table(ui, table, None));
 }
 
 fn rules(ui: &mut Ui) {
     form::hint(ui, CREDIT);
-    in_two_columns(ui, &Topic::ALL, 6, cards::topic);
+    layout::two_columns(ui, &Topic::ALL, 6, cards::topic);
 }

@@ -3,17 +3,16 @@
 use egui::Ui;
 
 use super::situations::place;
-use super::{Draft, amend, cards};
-use crate::other_games::warlord_of_mars::{Board, Hero, LARGEST_COUNT, Mood, Mount, Situation, WOOLA_APPEARANCES};
+use super::{Draft, OpenGame, amend, cards};
+use crate::other_games::warlord_of_mars::{Area, Duel, Hero, LARGEST_COUNT, Mood, Mount, Situation, WOOLA_APPEARANCES};
 use crate::ui::kit::widgets::{Button, Chip};
-use crate::ui::kit::{form, theme};
-use crate::ui::screens::other_games::open_game::OpenGame;
+use crate::ui::kit::{controls, form, theme};
 use crate::ui::screens::other_games::parts;
 
-pub(super) fn woola(ui: &mut Ui, open: &mut OpenGame<Board>, hero: &Hero) {
+pub(super) fn woola(ui: &mut Ui, open: &mut OpenGame, hero: &Hero) {
     let woola = open.game.woola;
     let left = format!("Woola has {} of his {WOOLA_APPEARANCES} appearances left.", woola.left());
-    let would_come = cards::verdict(ui, woola.would_come(hero.id), &left);
+    let would_come = cards::allows(ui, woola.would_come(hero.id), &left);
     if ui.add_enabled(would_come, Button::new("Call Woola").primary()).clicked() {
         open.play(&place(hero, Situation::Woola), "call Woola", |board, cx| board.call_woola(hero.id, cx));
     }
@@ -22,29 +21,25 @@ pub(super) fn woola(ui: &mut Ui, open: &mut OpenGame<Board>, hero: &Hero) {
 /// The chips for being unarmed and imprisoned.
 pub(super) fn plight(ui: &mut Ui, hero: &mut Hero) {
     for (text, on) in [("Unarmed", &mut hero.unarmed), ("Imprisoned", &mut hero.imprisoned)] {
-        *on ^= ui
-            .add(
-                Chip::new(text, *on)
-                    .colour(theme::palette(ui).foe)
-                    .name(format!("The Hero is {}", text.to_lowercase())),
-            )
-            .clicked();
+        let chip = Chip::new(text, *on).colour(theme::palette(ui).foe);
+        *on ^= ui.add(chip.name(format!("The Hero is {}", text.to_lowercase()))).clicked();
     }
 }
 
-pub(super) fn weapons(ui: &mut Ui, open: &mut OpenGame<Board>, hero: &Hero, draft: &mut Draft) {
+pub(super) fn weapons(ui: &mut Ui, open: &mut OpenGame, hero: &Hero, draft: &mut Draft) {
     let (id, place) = (hero.id, place(hero, Situation::Weapons));
     if !hero.unarmed {
         return form::hint(ui, "The party is armed. If it loses its weapons, press Unarmed beside the hero's name.");
     }
     if hero.city_game.is_some() {
-        draft.deserted_area ^= ui.add(Chip::new("In a Deserted Area", draft.deserted_area)).clicked();
+        controls::switch_between(ui, "In a Deserted Area", &mut draft.area, [Area::Peopled, Area::Deserted]);
     }
-    let may = cards::verdict(ui, hero.may_seek_weapons(draft.deserted_area), "The Hero may duel for weapons.");
+    let may = cards::allows(ui, hero.may_seek_weapons(draft.area), "The Hero may duel for weapons.");
     ui.horizontal_wrapped(|ui| {
-        for (button, won) in [(Button::new("Won the duel").primary(), true), (Button::new("Lost the duel"), false)] {
+        let (won, lost) = (Button::new("Won the duel").primary(), Button::new("Lost the duel"));
+        for (button, duel) in [(won, Duel::Won), (lost, Duel::Lost)] {
             if ui.add_enabled(may, button).clicked() {
-                open.play(&place, "weapons", |board, cx| board.seek_weapons(id, draft.deserted_area, won, cx));
+                open.play(&place, "weapons", |board, cx| board.seek_weapons(id, draft.area, duel, cx));
             }
         }
         if ui.add(Button::new("Beat some Warriors")).on_hover_text("Anywhere: the party takes their weapons").clicked()
@@ -54,14 +49,14 @@ pub(super) fn weapons(ui: &mut Ui, open: &mut OpenGame<Board>, hero: &Hero, draf
     });
 }
 
-pub(super) fn transport(ui: &mut Ui, open: &mut OpenGame<Board>, hero: &Hero) {
+pub(super) fn transport(ui: &mut Ui, open: &mut OpenGame, hero: &Hero) {
     let (place, mut changed) = (place(hero, Situation::Transport), hero.clone());
-    parts::number(ui, "In the party, with the Hero", "Size of the party", &mut changed.party, 1..=LARGEST_COUNT);
+    controls::number(ui, "In the party, with the Hero", "Size of the party", &mut changed.party, 1..=LARGEST_COUNT);
     amend(open, &place, "party", hero, changed);
-    let may = cards::verdict(ui, hero.may_seek_transport(), "The party may look for thoats or fliers.");
+    let may = cards::allows(ui, hero.may_seek_transport(), "The party may look for thoats or fliers.");
     ui.horizontal_wrapped(|ui| {
         for mount in Mount::ALL {
-            let text = format!("Acquire {}", mount.words().to_lowercase());
+            let text = format!("Acquire {}", mount.name().to_lowercase());
             if ui.add_enabled(may, Button::new(&text)).clicked() {
                 open.play(&place, text.to_lowercase(), |board, cx| board.acquire(hero.id, mount, cx));
             }
@@ -73,13 +68,13 @@ pub(super) fn transport(ui: &mut Ui, open: &mut OpenGame<Board>, hero: &Hero) {
     let (words, room, mood) = match hero.transport {
         None => ("On foot".into(), "Set the party's size before acquiring".into(), Mood::Plain),
         Some(transport) => {
-            let mood = if transport.spare(hero.party) < 0 { Mood::Bad } else { Mood::Good };
+            let mood = if transport.is_outgrown(hero.party) { Mood::Bad } else { Mood::Good };
             (transport.words(), transport.room_words(hero.party), mood)
         }
     };
     let ink = cards::ink(ui, mood);
-    cards::well(ui, ink, |ui| {
-        cards::large(ui, &words, ink);
+    parts::well(ui, ink, |ui| {
+        parts::verdict(ui, &words, ink);
         ui.label(format!("{room}."));
     });
 }

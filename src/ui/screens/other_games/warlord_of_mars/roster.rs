@@ -1,17 +1,15 @@
 //! The heroes, each with what must be remembered for him.
 
-use egui::{Label, Popup, Role, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+use egui::{Color32, Label, Popup, Ui, vec2};
 
-use super::{Draft, Tab, View, cards};
+use super::{Draft, OpenGame, Tab, View, cards};
 use crate::other_games::warlord_of_mars::{Board, CREDIT, HERO_NAMES, Hero};
 use crate::ui::kit::typing::Kept;
 use crate::ui::kit::widgets::{self, Badge, Button, Field, Scrolling};
-use crate::ui::kit::{form, theme, tile};
-use crate::ui::screens::other_games::open_game::OpenGame;
-use crate::ui::screens::other_games::parts;
+use crate::ui::kit::{form, layout, theme, tile};
 
 impl View {
-    pub(super) fn roster(&mut self, ui: &mut Ui, open: &mut OpenGame<Board>, chosen: Option<&Hero>) {
+    pub(super) fn roster(&mut self, ui: &mut Ui, open: &mut OpenGame, chosen: Option<&Hero>) {
         let board = open.game;
         let next = |ui: &mut Ui| {
             if ui.add(Button::new("Next").name("Next Strategic turn")).clicked() {
@@ -28,7 +26,8 @@ impl View {
         }
         for hero in &board.heroes {
             let is_chosen = chosen.is_some_and(|chosen| chosen.id == hero.id);
-            if ui.push_id(hero.id, |ui| card(ui, board, hero, is_chosen)).inner && !is_chosen {
+            let edge = is_chosen.then_some(theme::palette(ui).brass);
+            if ui.push_id(hero.id, |ui| card(ui, board, hero, edge)).inner && !is_chosen {
                 self.hero = Some(hero.id);
                 self.draft = Draft::default();
                 let waiting = hero.chains.iter().rfind(|chain| chain.step().is_some());
@@ -37,7 +36,7 @@ impl View {
         }
     }
 
-    fn add_menu(&mut self, ui: &mut Ui, open: &mut OpenGame<Board>) {
+    fn add_menu(&mut self, ui: &mut Ui, open: &mut OpenGame) {
         let board = open.game;
         Popup::menu(&ui.add(Button::new("+ Add hero").quiet().name("Add a hero"))).show_scrolling(|ui| {
             for name in HERO_NAMES.into_iter().filter(|name| !board.is_playing(name)) {
@@ -46,27 +45,26 @@ impl View {
                 }
             }
             if ui.selectable_label(false, "Someone else…").clicked() {
-                let name = (1..100).map(|number| format!("Hero {number}")).find(|name| !board.is_playing(name));
-                self.add(open, &name.unwrap_or_default());
+                self.add(open, &board.spare_name());
                 self.tab = Tab::Sheet;
             }
         });
     }
 
-    fn add(&mut self, open: &mut OpenGame<Board>, name: &str) -> bool {
+    fn add(&mut self, open: &mut OpenGame, name: &str) -> bool {
         let added = open.play("add", "add hero", |board, cx| board.add_hero(name, cx));
         self.hero = added.or(self.hero);
         added.is_some()
     }
 
-    pub(super) fn welcome(&mut self, ui: &mut Ui, open: &mut OpenGame<Board>) {
+    pub(super) fn welcome(&mut self, ui: &mut Ui, open: &mut OpenGame) {
         ui.add_space(10.0);
         ui.spacing_mut().item_spacing.y = 10.0;
-        ui.label(theme::title("Who rides tonight?", 30.0).color(theme::palette(ui).brass));
+        widgets::headline(ui, "Who rides tonight?", 30.0);
         let how = "Add a hero for each player. Then, when the board calls for a house rule, pick the situation: \
                    Jeddak walks the tables and remembers what comes of it.";
         ui.add(Label::new(how).wrap());
-        parts::card(ui, "The first hero", |ui| {
+        layout::card(ui, "The first hero", |ui| {
             ui.horizontal_wrapped(|ui| {
                 for name in HERO_NAMES {
                     if ui.add(Button::new(name).name(format!("Add {name}")).min_size(vec2(0.0, 34.0))).clicked() {
@@ -90,10 +88,9 @@ impl View {
 }
 
 /// Returns whether it was pressed.
-fn card(ui: &mut Ui, board: &Board, hero: &Hero, is_chosen: bool) -> bool {
+fn card(ui: &mut Ui, board: &Board, hero: &Hero, edge: Option<Color32>) -> bool {
     let (palette, name) = (theme::palette(ui), format!("Choose {}", hero.name()));
-    let response = tile::show(ui, &name, tile::Kind::Button, |ui| {
-        ui.spacing_mut().interact_size.y = 18.0;
+    let response = tile::member(ui, &name, edge, |ui| {
         ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
         ui.add(Label::new(theme::strong(hero.name()).color(palette.hero)).truncate());
         let reminders = board.reminders(hero);
@@ -108,12 +105,8 @@ fn card(ui: &mut Ui, board: &Board, hero: &Hero, is_chosen: bool) -> bool {
             ui.add(Label::new(theme::quiet(format!("With {}", hero.friends.join(", ")))).truncate());
         }
         for at in hero.chains.iter().filter(|chain| chain.step().is_some()).filter_map(|chain| chain.situation()) {
-            ui.label(egui::RichText::new(format!("▶ {} under way", at.title())).color(palette.brass));
+            ui.label(egui::RichText::new(format!("▶ {} under way", at.name())).color(palette.brass));
         }
     });
-    response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_chosen, &name));
-    if is_chosen {
-        ui.painter().rect_stroke(response.rect, 8.0, Stroke::new(1.5, palette.brass), StrokeKind::Inside);
-    }
     response.clicked()
 }

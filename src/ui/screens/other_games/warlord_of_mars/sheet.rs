@@ -2,27 +2,26 @@
 
 use egui::{Label, Ui};
 
-use super::{amend, party};
-use crate::other_games::warlord_of_mars::{Board, Hero, LARGEST_COUNT, LAST_TURN, Mentalist, WOOLA_APPEARANCES};
-use crate::ui::kit::form;
+use super::{OpenGame, amend, party};
+use crate::other_games::warlord_of_mars::{Hero, LARGEST_COUNT, LAST_TURN, Mentalist, WOOLA_APPEARANCES};
+use crate::ui::kit::layout::{self, Column};
 use crate::ui::kit::typing::Kept;
 use crate::ui::kit::widgets::{Button, Chip, Field};
-use crate::ui::screens::other_games::open_game::OpenGame;
-use crate::ui::screens::other_games::parts::{self, Column};
+use crate::ui::kit::{controls, form};
 
-pub(super) fn show(ui: &mut Ui, open: &mut OpenGame<Board>, hero: &Hero) {
+pub(super) fn show(ui: &mut Ui, open: &mut OpenGame, hero: &Hero) {
     let mut changed = hero.clone();
     let mut leaves = false;
     form::hint(ui, "Situations keep this up to date. Change it here to put something right, or to join a game midway.");
     open.refusal(ui, "sheet");
     ui.push_id(hero.id, |ui| {
-        parts::columns(ui, 0.5, |ui, column| {
+        layout::columns(ui, 0.5, |ui, column| {
             if column == Column::Left {
-                parts::card(ui, "The hero", |ui| person(ui, &mut changed));
-                parts::card(ui, "The Strategic Game", |ui| shared(ui, open, hero));
+                layout::card(ui, "The hero", |ui| person(ui, &mut changed));
+                layout::card(ui, "The Strategic Game", |ui| shared(ui, open, hero));
                 leaves = ui.add(Button::new("Remove this hero")).on_hover_text("You can undo this").clicked();
             } else {
-                parts::card(ui, "Discovery bonuses", |ui| bonuses(ui, &mut changed));
+                layout::card(ui, "Discovery bonuses", |ui| bonuses(ui, &mut changed));
             }
         });
     });
@@ -43,23 +42,18 @@ fn person(ui: &mut Ui, hero: &mut Hero) {
             }
         }
     });
-    parts::number(ui, "In the party, with the Hero", "Size of the party", &mut hero.party, 1..=LARGEST_COUNT);
+    controls::number(ui, "In the party, with the Hero", "Size of the party", &mut hero.party, 1..=LARGEST_COUNT);
     if let Some(transport) = &mut hero.transport {
-        let caption = format!("{} carry", transport.mount.words());
-        parts::number(ui, &caption, "Transport capacity", &mut transport.capacity, 1..=LARGEST_COUNT);
+        let caption = format!("{} carry", transport.mount.name());
+        controls::number(ui, &caption, "Transport capacity", &mut transport.capacity, 1..=LARGEST_COUNT);
     }
 }
 
-fn shared(ui: &mut Ui, open: &mut OpenGame<Board>, hero: &Hero) {
+fn shared(ui: &mut Ui, open: &mut OpenGame, hero: &Hero) {
     let (mut turn, mut woola) = (open.game.turn, open.game.woola);
-    parts::number(ui, "Turn", "Number of the turn", &mut turn, 1..=LAST_TURN);
-    parts::number(
-        ui,
-        "Woola's appearances so far",
-        "Woola's appearances",
-        &mut woola.appearances,
-        0..=WOOLA_APPEARANCES,
-    );
+    controls::number(ui, "Turn", "Number of the turn", &mut turn, 1..=LAST_TURN);
+    let caption = "Woola's appearances so far";
+    controls::number(ui, caption, "Woola's appearances", &mut woola.appearances, 0..=WOOLA_APPEARANCES);
     let is_master = woola.master == Some(hero.id);
     if ui.add(Chip::new("Woola follows this hero", is_master)).clicked() {
         woola.master = (!is_master).then_some(hero.id);
@@ -72,10 +66,10 @@ fn shared(ui: &mut Ui, open: &mut OpenGame<Board>, hero: &Hero) {
 fn bonuses(ui: &mut Ui, hero: &mut Hero) {
     form::hint(ui, "Secrets, from captives who talked and died");
     if let Some(game) = &mut hero.city_game {
-        parts::number(ui, "For this city game", "Bonus for this city game", &mut game.bonus, 0..=LARGEST_COUNT);
+        controls::number(ui, "For this city game", "Bonus for this city game", &mut game.bonus, 0..=LARGEST_COUNT);
     }
     let next = &mut hero.next_city_bonus;
-    parts::number(ui, "For the next city game", "Bonus for the next city game", next, 0..=LARGEST_COUNT);
+    controls::number(ui, "For the next city game", "Bonus for the next city game", next, 0..=LARGEST_COUNT);
     ui.separator();
     form::hint(ui, "Friends: captives in the retinue, +1 each");
     let mut gone = None;

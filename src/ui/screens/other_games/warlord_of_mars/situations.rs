@@ -2,25 +2,22 @@
 
 use egui::{Label, Ui};
 
-use super::{View, amend, cards, entourage, mentalists, party, walk};
-use crate::other_games::warlord_of_mars::{Board, City, Hero, Link, Search, Situation, Table, Topic};
+use super::{OpenGame, View, amend, cards, entourage, mentalists, party, walk};
+use crate::other_games::warlord_of_mars::{City, Hero, Situation, Topic};
+use crate::ui::kit::layout::{self, Column};
 use crate::ui::kit::widgets::{self, Button, Chip};
-use crate::ui::kit::{form, theme};
-use crate::ui::screens::other_games::open_game::OpenGame;
-use crate::ui::screens::other_games::parts::{self, Column};
+use crate::ui::kit::{controls, form, theme};
 
 impl View {
-    pub(super) fn situations(&mut self, ui: &mut Ui, open: &mut OpenGame<Board>, hero: &Hero) {
+    pub(super) fn situations(&mut self, ui: &mut Ui, open: &mut OpenGame, hero: &Hero) {
         whereabouts(ui, open, hero);
         form::section(ui, "What has come up?", |_| {});
         for (caption, situations) in [("Hero", &Situation::OF_THE_HERO[..]), ("Villain", &Situation::OF_THE_VILLAIN)] {
             widgets::captioned(ui, caption, form::CAPTION, |ui| {
                 for &at in situations {
-                    let text = format!("{}{}", if hero.step(at).is_some() { "▶ " } else { "" }, at.title());
-                    if ui
-                        .add(Chip::new(text, self.situation == at).name(format!("Situation: {}", at.title())))
-                        .clicked()
-                    {
+                    let text = format!("{}{}", if hero.step(at).is_some() { "▶ " } else { "" }, at.name());
+                    let chip = Chip::new(text, self.situation == at).name(format!("Situation: {}", at.name()));
+                    if ui.add(chip).clicked() {
                         self.situation = at;
                         self.draft.die.clear();
                     }
@@ -29,9 +26,9 @@ impl View {
         }
         ui.add_space(4.0);
         let (at, draft) = (self.situation, &mut self.draft);
-        parts::columns(ui, 0.57, |ui, column| match column {
+        layout::columns(ui, 0.57, |ui, column| match column {
             Column::Right => aside(ui, hero, at),
-            Column::Left => parts::card(ui, at.title(), |ui| {
+            Column::Left => layout::card(ui, at.name(), |ui| {
                 ui.spacing_mut().item_spacing.y = 7.0;
                 match at {
                     Situation::Entourage => entourage::show(ui, open, hero),
@@ -42,12 +39,7 @@ impl View {
                     _ => walk::show(ui, open, hero, at, draft),
                 }
                 open.refusal(ui, &place(hero, at));
-                let is_overtaken = match hero.chain(at).and_then(|chain| chain.links.last()) {
-                    Some(Link::Weapons(search)) => matches!(search, Search::Won | Search::Taken) == hero.unarmed,
-                    // Transport shows how things stand instead.
-                    link => matches!(link, Some(Link::Acquired(_))),
-                };
-                cards::chain(ui, hero.chain(at).filter(|_| !is_overtaken));
+                cards::chain(ui, hero.standing_result(at));
             }),
         });
     }
@@ -55,10 +47,10 @@ impl View {
 
 /// Where a situation's refusals are shown, so that they do not follow the user to another.
 pub(super) fn place(hero: &Hero, at: Situation) -> String {
-    format!("{} {}", at.title(), hero.id.0)
+    format!("{} {}", at.name(), hero.id.0)
 }
 
-fn whereabouts(ui: &mut Ui, open: &mut OpenGame<Board>, hero: &Hero) {
+fn whereabouts(ui: &mut Ui, open: &mut OpenGame, hero: &Hero) {
     let id = hero.id;
     let mut changed = hero.clone();
     ui.horizontal_wrapped(|ui| {
@@ -69,7 +61,7 @@ fn whereabouts(ui: &mut Ui, open: &mut OpenGame<Board>, hero: &Hero) {
     amend(open, "city", "hero's plight", hero, changed);
     widgets::captioned(ui, "City", form::CAPTION, |ui| {
         let mut moved = hero.clone();
-        parts::choice(ui, "City", &mut moved.city, City::ALL.map(|city| (city, city.words())));
+        controls::choice(ui, "City", &mut moved.city, City::NAMED);
         amend(open, "city", "city", hero, moved);
         if hero.city_game.is_some() {
             if ui.add(Button::new("End the city game")).on_hover_text("Any bonus for this one alone is spent").clicked()
@@ -83,31 +75,13 @@ fn whereabouts(ui: &mut Ui, open: &mut OpenGame<Board>, hero: &Hero) {
     open.refusal(ui, "city");
 }
 
-/// The table that is about to be rolled or has just been, or else the rule.
+/// The table that is about to be rolled or has just been, and the rule.
 fn aside(ui: &mut Ui, hero: &Hero, at: Situation) {
-    let deserted = hero.city == City::Deserted;
-    let last = hero.chain(at).and_then(|chain| chain.links.iter().rev().find_map(|link| link.read_on()));
-    // A Hand of Fate rolled in another kind of city is no guide to the next.
-    let other_fate = if deserted { Table::CityFate } else { Table::DesertedFate };
-    let last = last.filter(|(table, _)| *table != other_fate);
-    let (first, topic) = match at {
-        Situation::Encounter if deserted && hero.step(at).is_none() => return cards::topic(ui, Topic::DesertedCities),
-        Situation::Encounter => (Some(Table::Encounter), None),
-        Situation::Fate => (Some(if deserted { Table::DesertedFate } else { Table::CityFate }), None),
-        Situation::Blow => (Some(Table::Blow), None),
-        Situation::Arena => (Some(Table::Arena), None),
-        Situation::Captive => (Some(Table::Captive), Some(Topic::Captives)),
-        Situation::Discovery => (None, Some(Topic::Discovery)),
-        Situation::Woola => (None, Some(Topic::Woola)),
-        Situation::Weapons => (None, Some(Topic::Weapons)),
-        Situation::Transport => (None, Some(Topic::Transport)),
-        Situation::Entourage => (None, Some(Topic::Entourage)),
-        Situation::Mentalists => (None, Some(Topic::Mentalists)),
-    };
-    if let Some(table) = hero.step(at).and_then(|step| step.table()).or(last.map(|(table, _)| table)).or(first) {
-        cards::table(ui, table, last.filter(|(rolled, _)| *rolled == table).map(|(_, total)| total));
+    if hero.is_ruled_out(at) {
+        return cards::topic(ui, Topic::DesertedCities);
     }
-    if let Some(topic) = topic {
-        cards::topic(ui, topic);
+    if let Some((table, total)) = hero.table(at) {
+        cards::table(ui, table, total);
     }
+    at.topic().into_iter().for_each(|topic| cards::topic(ui, topic));
 }

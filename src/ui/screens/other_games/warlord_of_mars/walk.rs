@@ -3,23 +3,20 @@
 use egui::text::{CCursor, CCursorRange};
 use egui::{Event, Id, Key, Label, TextEdit, Ui};
 
-use super::Draft;
 use super::situations::place;
-use crate::other_games::warlord_of_mars::{
-    Behind, Board, City, Hero, Nature, Opening, Situation, Step, discovery_chance,
-};
+use super::{Draft, OpenGame};
+use crate::other_games::warlord_of_mars::{Answer, Behind, Hero, Nature, Opening, Situation, Step};
 use crate::ui::kit::typing::Kept;
 use crate::ui::kit::widgets::{Button, Field};
-use crate::ui::kit::{form, theme};
-use crate::ui::screens::other_games::open_game::OpenGame;
-use crate::ui::screens::other_games::parts;
+use crate::ui::kit::{controls, form, theme};
+use crate::ui::screens::other_games::{dice_box, parts};
 
-pub(super) fn show(ui: &mut Ui, open: &mut OpenGame<Board>, hero: &Hero, at: Situation, draft: &mut Draft) {
+pub(super) fn show(ui: &mut Ui, open: &mut OpenGame, hero: &Hero, at: Situation, draft: &mut Draft) {
     let (id, place, step) = (hero.id, place(hero, at), hero.step(at));
-    if (at, step, hero.city) == (Situation::Encounter, None, City::Deserted) {
+    if hero.is_ruled_out(at) {
         return form::hint(ui, "There is none in a deserted city. Use Discovery or Hand of Fate.");
     }
-    let undo = at.title();
+    let undo = at.name();
     let opening = ui.vertical(|ui| match step {
         None => opening(ui, hero, at, draft),
         Some(step) => {
@@ -29,8 +26,8 @@ pub(super) fn show(ui: &mut Ui, open: &mut OpenGame<Board>, hero: &Hero, at: Sit
     });
     ui.horizontal_wrapped(|ui| {
         if let Some(sides) = step.map_or(Some(10), |step| step.table().map(|table| table.sides())) {
-            let afresh = step.is_none() && hero.chain(at).is_some();
-            if die(ui, &mut draft.die, sides, afresh) {
+            let roll = if step.is_none() && hero.chain(at).is_some() { "Roll a new one" } else { "Roll" };
+            if die(ui, &mut draft.die, sides, roll) {
                 let played = open.play(&place, undo, |board, cx| match (step, opening.inner) {
                     (Some(_), _) => board.roll_on(id, at, &draft.die, cx),
                     (None, Some(opening)) => board.begin(id, opening, &draft.die, cx),
@@ -45,19 +42,19 @@ pub(super) fn show(ui: &mut Ui, open: &mut OpenGame<Board>, hero: &Hero, at: Sit
             }
         } else if step == Some(Step::Push) {
             for behind in Behind::ALL {
-                let button = Button::new(behind.words());
+                let button = Button::new(behind.name());
                 if ui.add(if behind == Behind::Room { button.primary() } else { button }).clicked() {
                     open.play(&place, undo, |board, cx| board.push_back(id, behind, cx));
                 }
             }
         } else {
-            let answers = match step {
+            let [yes, no] = match step {
                 Some(Step::Seek(_)) => ["Yes, there is", "No, there is none"],
                 _ => ["Yes, the Hero won", "No, he lost"],
             };
-            for (button, yes) in [(Button::new(answers[0]).primary(), true), (Button::new(answers[1]), false)] {
+            for (button, answer) in [(Button::new(yes).primary(), Answer::Yes), (Button::new(no), Answer::No)] {
                 if ui.add(button).clicked() {
-                    open.play(&place, undo, |board, cx| board.answer(id, at, yes, cx));
+                    open.play(&place, undo, |board, cx| board.answer(id, at, answer, cx));
                 }
             }
         }
@@ -74,15 +71,11 @@ pub(super) fn show(ui: &mut Ui, open: &mut OpenGame<Board>, hero: &Hero, at: Sit
 }
 
 /// The box and its button. Returns whether to make the move.
-fn die(ui: &mut Ui, typed: &mut String, sides: u8, afresh: bool) -> bool {
-    let field = parts::dice_box(ui, "Face of the die", typed, 1, sides);
-    let text = match (typed.trim().is_empty(), afresh) {
-        (false, _) => "Read it",
-        (true, true) => "Roll a new one",
-        (true, false) => "Roll",
-    };
+fn die(ui: &mut Ui, typed: &mut String, sides: u8, roll: &str) -> bool {
+    let field = dice_box::show(ui, "Face of the die", typed, 1, sides);
+    let text = if typed.trim().is_empty() { roll } else { "Read it" };
     let asked = ui.add(Button::new(text).primary().name("Roll or read the die")).clicked() || Field::entered(&field);
-    if asked && !parts::is_sound(ui, &field, typed, 1, sides) {
+    if asked && !dice_box::is_sound(ui, &field, typed, 1, sides) {
         return false;
     }
     take_stray_digits(ui, field.id, typed);
@@ -127,7 +120,7 @@ fn opening(ui: &mut Ui, hero: &Hero, at: Situation, draft: &mut Draft) -> Option
             let mut name = captive(ui, hero);
             ui.add(Field::new("Name of the captive", &mut name).hint("Who was captured? (optional)"));
             ui.horizontal_wrapped(|ui| {
-                parts::choice(ui, "Nature", &mut draft.nature, Nature::ALL.map(|nature| (nature, nature.words())));
+                controls::choice(ui, "Nature", &mut draft.nature, Nature::NAMED);
             });
             Some(Opening::Captive { name: name.clone(), nature: draft.nature })
         }
@@ -152,10 +145,10 @@ fn discovery(ui: &mut Ui, hero: &Hero, draft: &mut Draft) -> Option<Opening> {
         parts::house_value(ui);
     });
     ui.horizontal_wrapped(|ui| {
-        parts::choice(ui, "Arrow", &mut draft.arrow, (1..=10).map(|arrow: u8| (Some(arrow), arrow.to_string())));
+        controls::choice(ui, "Arrow", &mut draft.arrow, (1..=10).map(|arrow: u8| (Some(arrow), arrow.to_string())));
     });
     let arrow = draft.arrow?;
-    let chance = discovery_chance(arrow, hero.city == City::Deserted);
+    let chance = hero.city.discovery_chance(arrow);
     let added = [(hero.friends_bonus(), "friends"), (hero.secrets_bonus(), "secrets")].into_iter();
     let added: Vec<_> =
         added.filter(|(bonus, _)| *bonus > 0).map(|(bonus, why)| format!(" + {bonus} for {why}")).collect();
