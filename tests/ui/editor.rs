@@ -6,7 +6,7 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use jeddak::rules::{AttackKind, Character, Condition, Effect, Pair, Quality, Range, Rank, Reward, Talent};
 use jeddak::store::Library;
 use jeddak::ui::kit::theme;
-use jeddak::ui::screens::characters::editor::Editor;
+use jeddak::ui::screens::characters::editor::{Access, Editor};
 
 struct State {
     sheet: Character,
@@ -16,11 +16,11 @@ struct State {
 struct Form(Harness<'static, State>);
 
 impl Form {
-    fn of(sheet: Character, read_only: bool) -> Self {
+    fn of(sheet: Character, access: Access) -> Self {
         let (library, mut editor, mut themed) = (Library::bundled().unwrap(), Editor::default(), false);
         let show = move |ui: &mut egui::Ui, state: &mut State| {
             if std::mem::replace(&mut themed, true) {
-                state.steps.extend(editor.ui(ui, &mut state.sheet, &library, read_only).changed);
+                state.steps.extend(editor.ui(ui, &mut state.sheet, &library, access).changed);
             } else {
                 theme::install(ui.ctx());
             }
@@ -32,7 +32,7 @@ impl Form {
     }
 
     fn blank() -> Self {
-        Self::of(Character::new("", [5; 6].into()), false)
+        Self::of(Character::new("", [5; 6].into()), Access::Edit)
     }
 
     fn sheet(&self) -> &Character {
@@ -282,7 +282,7 @@ fn every_other_field_reaches_the_sheet_under_its_own_name() {
 fn a_full_sheet_takes_no_more_weapons() {
     let mut sheet = Character::new("Armourer", [5; 6].into());
     sheet.weapons.resize(100, Default::default());
-    let mut form = Form::of(sheet, false);
+    let mut form = Form::of(sheet, Access::Edit);
     form.click("Add a weapon");
     assert_eq!(form.sheet().faults(), [""; 0]);
 }
@@ -290,7 +290,7 @@ fn a_full_sheet_takes_no_more_weapons() {
 #[test]
 fn a_read_only_sheet_shows_everything_and_has_no_controls() {
     for sheet in Library::bundled().unwrap().cast() {
-        let form = Form::of(Character::clone(sheet), true);
+        let form = Form::of(Character::clone(sheet), Access::ReadOnly);
         let talents = sheet.talents.iter().flat_map(|talent| [&talent.name, &talent.text]);
         let weapons = sheet.weapons.iter().map(|weapon| &weapon.name);
         for words in [&sheet.name, &sheet.race, &sheet.gear, &sheet.notes].into_iter().chain(talents).chain(weapons) {

@@ -6,12 +6,12 @@ use egui::{Popup, Ui};
 use crate::ui::kit::widgets::{self, Button};
 use crate::ui::message::command::{Command, Menu};
 
-/// Shows one button, which holds each menu that has anything on offer, and returns the command chosen.
-pub(super) fn ui(ui: &mut Ui, enabled: &dyn Fn(Command) -> bool, playing: bool) -> Option<Command> {
+/// Shows one button, which holds the menus, and returns the command chosen.
+pub(super) fn ui(ui: &mut Ui, enabled: &dyn Fn(Command) -> bool, menus: &[Menu]) -> Option<Command> {
     let mut chosen = None;
     Popup::menu(&ui.add(Button::new("Menu").quiet().menu())).show(|ui| {
         ui.set_min_width(130.0);
-        for menu in Menu::ALL.into_iter().filter(|menu| playing || matches!(menu, Menu::File | Menu::View)) {
+        for &menu in menus {
             let button = ui.add(egui::Button::new(menu.title()).right_text("›"));
             let button = button.accessible_name(format!("{} menu", menu.title()));
             SubMenu::new().show(ui, &button, |ui| chosen = items(ui, menu, enabled));

@@ -27,7 +27,8 @@ impl App {
             (Command::ShowNumbers, _) => self.requests.push(Request::of(Move::ShowNumbers(!numbers_shown))),
             (Command::PlayersFullScreen, Some(window)) => window.toggle_full_screen(&self.ctx),
             (_, Some(_)) => self.players.window = None,
-            (_, None) => self.players.window = Some(PlayerWindow::new(command == Command::PlayersFullScreen)),
+            (Command::PlayersFullScreen, None) => self.players.window = Some(PlayerWindow::full_screen()),
+            (_, None) => self.players.window = Some(PlayerWindow::default()),
         }
     }
 

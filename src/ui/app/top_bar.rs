@@ -12,6 +12,7 @@ use crate::table::{Action, Counter};
 use crate::ui::kit::theme;
 use crate::ui::kit::widgets::{self, Button, Number, Stepper, TAB_HEIGHT};
 use crate::ui::message::Command;
+use crate::ui::message::command::Menu;
 use crate::ui::message::request::Request;
 
 /// In a narrower bar, as with large text, the name of the app and Find give way.
@@ -98,7 +99,8 @@ impl TopBar<'_> {
         }
         self.tabs(ui, width);
         ui.add(egui::Separator::default().shrink(10.0).spacing(16.0));
-        if let Some(command) = menus::ui(ui, self.enabled, self.tab.shows_game()) {
+        let on_offer = if self.tab.shows_game() { &Menu::ALL[..] } else { &[Menu::File, Menu::View] };
+        if let Some(command) = menus::ui(ui, self.enabled, on_offer) {
             self.send(command);
         }
         if let Some(command) = self.players.and_then(|showing| players_menu::menu(ui, showing)) {

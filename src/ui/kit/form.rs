@@ -6,7 +6,7 @@ use egui::{Align, Label, Layout, Margin, Popup, Response, Sense, Stroke, TextEdi
 
 use super::theme::{self, CONTROL};
 use super::typing::spell::{self, Kind};
-use super::widgets::{self, Button, Field, Scrolling};
+use super::widgets::{self, Button, Field, Focus, Scrolling};
 
 /// The width of the captions beside fields.
 pub const CAPTION: f32 = 52.0;
@@ -101,29 +101,31 @@ pub fn pick<T>(
 }
 
 pub fn remove_button(ui: &mut Ui, what: &str) -> bool {
-    sign(ui, "×", format!("Remove {what}"), true)
+    ui.add(sign("×", format!("Remove {what}"))).clicked()
 }
 
-fn sign(ui: &mut Ui, sign: &str, name: String, enabled: bool) -> bool {
-    ui.add_enabled(enabled, Button::new(sign).quiet().square(CONTROL).name(&name)).on_hover_text(name).clicked()
+fn sign(sign: &str, name: String) -> impl egui::Widget {
+    move |ui: &mut Ui| ui.add(Button::new(sign).quiet().square(CONTROL).name(&name)).on_hover_text(name)
 }
 
 /// A change to the order of a list.
 #[derive(Clone, Copy)]
-pub enum Shuffle {
+pub enum ListEdit {
     Remove(usize),
     Swap(usize, usize),
 }
 
-impl Shuffle {
+impl ListEdit {
     /// Remove, down and up, from the right edge inward.
     pub fn buttons(ui: &mut Ui, item: &str, index: usize, count: usize) -> Option<Self> {
         let what = format!("{item} {}", index + 1);
         let gap = std::mem::take(&mut ui.spacing_mut().item_spacing.x);
         let remove = remove_button(ui, &what).then_some(Self::Remove(index));
-        let down = sign(ui, "↓", format!("Move {what} down"), index + 1 < count).then(|| Self::Swap(index, index + 1));
+        let down = ui.add_enabled(index + 1 < count, sign("↓", format!("Move {what} down")));
+        let down = down.clicked().then(|| Self::Swap(index, index + 1));
         ui.spacing_mut().item_spacing.x = gap;
-        let up = sign(ui, "↑", format!("Move {what} up"), index > 0).then(|| Self::Swap(index, index - 1));
+        let up = ui.add_enabled(index > 0, sign("↑", format!("Move {what} up")));
+        let up = up.clicked().then(|| Self::Swap(index, index - 1));
         remove.or(down).or(up)
     }
 
@@ -152,8 +154,8 @@ pub fn toggle<T: PartialEq>(list: &mut Vec<T>, item: T) {
     }
 }
 
-/// A document's name, in large letters. With `naming`, it is ready to type over.
-pub fn name_box(ui: &mut Ui, label: &str, name: &mut String, naming: bool) {
+/// A document's name, in large letters. If it takes the focus, it is ready to type over.
+pub fn name_box(ui: &mut Ui, label: &str, name: &mut String, focus: Focus) {
     let id = ui.make_persistent_id("name");
     let response = spell::text(ui, id, Kind::Line, name, |ui, typed| {
         let edit = TextEdit::singleline(typed).id(id).font(theme::display(24.0));
@@ -161,7 +163,7 @@ pub fn name_box(ui: &mut Ui, label: &str, name: &mut String, naming: bool) {
         ui.add(edit.desired_width(ui.available_width())).accessible_name(label)
     });
     widgets::focus_ring(ui, &response, theme::RADIUS);
-    if naming {
+    if focus == Focus::Take {
         response.request_focus();
         widgets::select_all(ui, response.id, name);
     }

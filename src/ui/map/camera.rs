@@ -17,11 +17,11 @@ pub struct Camera {
     map: Vec2,
     /// From the top of the highest zone to the foot of the lowest.
     stage: Rangef,
-    held: Option<Shot>,
+    held: Option<Framing>,
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Shot {
+struct Framing {
     /// The place on the map in the middle of the view.
     centre: Pos2,
     scale: f32,
@@ -48,13 +48,13 @@ impl Camera {
     }
 
     pub fn to_screen(self) -> TSTransform {
-        let Shot { centre, scale } = self.shot();
+        let Framing { centre, scale } = self.framing();
         TSTransform::new(self.view.center().to_vec2() - centre.to_vec2() * scale, scale)
     }
 
     pub fn pan(&mut self, by: Vec2) {
         if by != Vec2::ZERO {
-            let Shot { centre, scale } = self.shot();
+            let Framing { centre, scale } = self.framing();
             self.hold(centre - by / scale, scale);
         }
     }
@@ -64,29 +64,29 @@ impl Camera {
         if factor != 1.0 {
             let about = about.unwrap_or(self.view.center());
             let fitted = self.fitted().scale;
-            let scale = (self.shot().scale * factor).clamp(fitted * ZOOM.0, fitted * ZOOM.1);
+            let scale = (self.framing().scale * factor).clamp(fitted * ZOOM.0, fitted * ZOOM.1);
             self.hold(self.to_screen().inverse() * about - (about - self.view.center()) / scale, scale);
         }
     }
 
     /// The middle of the view stays on the map, so that it cannot be lost.
     fn hold(&mut self, centre: Pos2, scale: f32) {
-        self.held = Some(Shot { centre: centre.clamp(Pos2::ZERO, self.map.to_pos2()), scale });
+        self.held = Some(Framing { centre: centre.clamp(Pos2::ZERO, self.map.to_pos2()), scale });
     }
 
-    fn shot(&self) -> Shot {
+    fn framing(&self) -> Framing {
         self.held.unwrap_or_else(|| self.fitted())
     }
 
     /// A low view gives up scenery before scale, so that opening the card moves no token from its seat.
-    fn fitted(&self) -> Shot {
+    fn fitted(&self) -> Framing {
         let view = self.view.size().max(Vec2::splat(1.0));
         let whole = view / self.map;
         let trim = TRIM.min(self.map.y - self.stage.span());
         let scale = ((view.y + trim) / self.stage.span()).min(whole.y * OVERSCAN).max(whole.y).min(whole.x);
         let spare = (view.y / scale - self.stage.span()).max(0.0) / 2.0;
         let middle = (self.map.y / 2.0).max(self.stage.center() - spare).min(self.stage.center() + spare);
-        Shot { centre: pos2(self.map.x / 2.0, middle), scale }
+        Framing { centre: pos2(self.map.x / 2.0, middle), scale }
     }
 }
 

@@ -51,18 +51,18 @@ impl Size {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Wish {
+pub enum WantedPlace {
     /// Where the narrator put it.
     At(Pos2),
     /// The nth seat from its side's place. A token that keeps its number stays put while others come and go.
     Seat(usize, Pos2),
-    /// Next to the guest with this index, who is in contact. These never form a loop.
+    /// Next to the occupant with this index, who is in contact. These never form a loop.
     Beside(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Guest {
-    pub wish: Wish,
+pub struct Occupant {
+    pub wish: WantedPlace,
     pub name_width: f32,
 }
 
@@ -73,13 +73,13 @@ pub struct Room {
     pub holes: Vec<Vec<Point>>,
     /// Labels, which tokens keep off.
     pub reserved: Vec<Rect>,
-    pub guests: Vec<Guest>,
+    pub occupants: Vec<Occupant>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Seating {
     pub size: Size,
-    /// In the order of the guests.
+    /// In the order of the occupants.
     pub centres: Vec<Pos2>,
 }
 
@@ -103,19 +103,26 @@ pub fn label_place(outline: &[Point], size: Vec2) -> Rect {
     places.find(fits).unwrap_or(at(bounds.center().x, bounds.top() + 3.0))
 }
 
+/// In rows, even tokens that were put somewhere line up, which packs tighter.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Packing {
+    Free,
+    InRows,
+}
+
 impl Room {
     pub fn seat(&self) -> Seating {
         let seating =
-            |size, seats: Vec<Pos2>, freely| Some(Seating { size, centres: self.fill(size, &seats, freely)? });
+            |size, seats: Vec<Pos2>, packing| Some(Seating { size, centres: self.fill(size, &seats, packing)? });
         let small = Size::SMALLEST;
         let spacious = bounds(&self.outline).size().min_elem() >= SPACIOUS;
         Size::ALL
             .into_iter()
             .filter(|size| spacious || size.radius <= Size::FULL.radius)
-            .find_map(|size| seating(size, self.seats(size), true))
-            .or_else(|| seating(small, self.seats(small), false))
-            .or_else(|| seating(small, self.overflow(), false))
-            .unwrap_or(Seating { size: small, centres: vec![bounds(&self.outline).center(); self.guests.len()] })
+            .find_map(|size| seating(size, self.seats(size), Packing::Free))
+            .or_else(|| seating(small, self.seats(small), Packing::InRows))
+            .or_else(|| seating(small, self.overflow(), Packing::InRows))
+            .unwrap_or(Seating { size: small, centres: vec![bounds(&self.outline).center(); self.occupants.len()] })
     }
 
     /// The nearest place to `wish` that is in the room and clear of `taken`.
@@ -124,31 +131,34 @@ impl Room {
             .find(|&centre| self.is_clear(size.footprint(centre, name_width), taken) && self.depth(centre) >= 0.0)
     }
 
-    /// Seats everyone, or fails. Unless `freely`, even tokens that were put somewhere line up, which packs tighter.
-    fn fill(&self, size: Size, seats: &[Pos2], freely: bool) -> Option<Vec<Pos2>> {
-        let mut centres = vec![None; self.guests.len()];
+    /// Seats everyone, or fails.
+    fn fill(&self, size: Size, seats: &[Pos2], packing: Packing) -> Option<Vec<Pos2>> {
+        let freely = packing == Packing::Free;
+        let mut centres = vec![None; self.occupants.len()];
         let mut taken = Vec::new();
-        let mut order: Vec<_> = self.guests.iter().enumerate().collect();
-        order.sort_by_key(|&(index, guest)| (leaders(&self.guests, index).count(), !matches!(guest.wish, Wish::At(_))));
+        let mut order: Vec<_> = self.occupants.iter().enumerate().collect();
+        order.sort_by_key(|&(index, occupant)| {
+            (leaders(&self.occupants, index).count(), !matches!(occupant.wish, WantedPlace::At(_)))
+        });
         // In a crowd, those in contact are seated before the places beside their foes are gone.
-        let (engaged, others): (Vec<_>, Vec<_>) = order.into_iter().partition(|&(index, guest)| {
-            let followed = self.guests.iter().any(|other| other.wish == Wish::Beside(index));
-            !size.named && (followed || matches!(guest.wish, Wish::Beside(_)))
+        let (engaged, others): (Vec<_>, Vec<_>) = order.into_iter().partition(|&(index, occupant)| {
+            let followed = self.occupants.iter().any(|other| other.wish == WantedPlace::Beside(index));
+            !size.named && (followed || matches!(occupant.wish, WantedPlace::Beside(_)))
         });
         // Those who can have just what they wish go first, so that one displaced token does not displace the rest.
-        for (guests, exactly) in [(&engaged, true), (&engaged, false), (&others, true), (&others, false)] {
-            for &(index, &Guest { wish, name_width }) in guests {
+        for (occupants, exactly) in [(&engaged, true), (&engaged, false), (&others, true), (&others, false)] {
+            for &(index, &Occupant { wish, name_width }) in occupants {
                 let (place, apart) = match wish {
                     _ if centres[index].is_some() => continue,
-                    Wish::At(place) => (place, 0.0),
-                    Wish::Seat(number, side) => (nth_nearest(seats, side, number)?, 0.0),
-                    Wish::Beside(_) if exactly => continue,
-                    Wish::Beside(other) => ((*centres.get(other)?)?, 2.0 * size.radius + ARMS_LENGTH),
+                    WantedPlace::At(place) => (place, 0.0),
+                    WantedPlace::Seat(number, side) => (nth_nearest(seats, side, number)?, 0.0),
+                    WantedPlace::Beside(_) if exactly => continue,
+                    WantedPlace::Beside(other) => ((*centres.get(other)?)?, 2.0 * size.radius + ARMS_LENGTH),
                 };
                 let is_clear = |centre: &Pos2| self.is_clear(size.footprint(*centre, name_width), &taken);
                 centres[index] = if exactly {
                     let allowed = match wish {
-                        Wish::At(_) => freely || seats.contains(&place),
+                        WantedPlace::At(_) => freely || seats.contains(&place),
                         _ => !freely || self.holds(size, place, name_width),
                     };
                     Some(place).filter(|place| allowed && is_clear(place))
@@ -198,9 +208,9 @@ impl Room {
         grids.rev().max_by_key(Vec::len).unwrap_or_default()
     }
 
-    /// A place for every guest of a room too small to hold them: they huddle over its edges.
+    /// A place for every occupant of a room too small to hold them: they huddle over its edges.
     fn overflow(&self) -> Vec<Pos2> {
-        let mut reach = Vec2::splat((self.guests.len() as f32).sqrt().ceil() + 2.0);
+        let mut reach = Vec2::splat((self.occupants.len() as f32).sqrt().ceil() + 2.0);
         if !self.holes.is_empty() {
             // Its own ground may be a rim, far from its middle.
             reach += (bounds(&self.outline).size() / Size::SMALLEST.pitch() / 2.0).ceil().min(Vec2::splat(12.0));
@@ -209,16 +219,16 @@ impl Room {
         let mut seats: Vec<Pos2> = grid(bounds(&self.outline).center(), Size::SMALLEST.pitch(), reach).collect();
         seats.retain(|&seat| self.is_clear(Size::SMALLEST.footprint(seat, 0.0), &[]));
         seats.sort_by(|a, b| depth(b).total_cmp(&depth(a)));
-        seats.truncate(self.guests.len());
+        seats.truncate(self.occupants.len());
         seats
     }
 }
 
-/// The guest whom this one stands beside, the guest whom that one stands beside, and so on.
-pub fn leaders(guests: &[Guest], index: usize) -> impl Iterator<Item = usize> {
-    let leader = |&index: &usize| match guests.get(index)?.wish {
-        Wish::Beside(other) => Some(other),
-        Wish::At(_) | Wish::Seat(..) => None,
+/// The occupant whom this one stands beside, the occupant whom that one stands beside, and so on.
+pub fn leaders(occupants: &[Occupant], index: usize) -> impl Iterator<Item = usize> {
+    let leader = |&index: &usize| match occupants.get(index)?.wish {
+        WantedPlace::Beside(other) => Some(other),
+        WantedPlace::At(_) | WantedPlace::Seat(..) => None,
     };
     std::iter::successors(leader(&index), leader)
 }
@@ -248,19 +258,19 @@ mod tests {
 
     use super::*;
 
-    fn room(width: f32, height: f32, wishes: impl IntoIterator<Item = Wish>) -> Room {
+    fn room(width: f32, height: f32, wishes: impl IntoIterator<Item = WantedPlace>) -> Room {
         let outline = vec![Point(0.0, 0.0), Point(width, 0.0), Point(width, height), Point(0.0, height)];
         let reserved = vec![label_place(&outline, vec2(110.0, 20.0))];
         Room {
             outline,
             holes: Vec::new(),
             reserved,
-            guests: wishes.into_iter().map(|wish| Guest { wish, name_width: 56.0 }).collect(),
+            occupants: wishes.into_iter().map(|wish| Occupant { wish, name_width: 56.0 }).collect(),
         }
     }
 
-    fn seats(numbers: impl IntoIterator<Item = usize>) -> impl Iterator<Item = Wish> {
-        numbers.into_iter().map(|number| Wish::Seat(number, pos2(90.0, 90.0)))
+    fn seats(numbers: impl IntoIterator<Item = usize>) -> impl Iterator<Item = WantedPlace> {
+        numbers.into_iter().map(|number| WantedPlace::Seat(number, pos2(90.0, 90.0)))
     }
 
     #[test]
@@ -295,27 +305,27 @@ mod tests {
     fn nobody_shifts_for_a_newcomer_with_a_long_name() {
         let mut room = room(300.0, 200.0, seats(0..3));
         let before = room.seat().centres;
-        room.guests.push(Guest { wish: Wish::Beside(0), name_width: 90.0 });
+        room.occupants.push(Occupant { wish: WantedPlace::Beside(0), name_width: 90.0 });
         assert_eq!(room.seat().centres[..3], before);
     }
 
     #[test]
     fn a_token_stays_where_it_was_put_and_a_seated_one_gives_way() {
         let before = room(300.0, 200.0, seats(0..3)).seat().centres;
-        let after = room(300.0, 200.0, seats(0..3).chain([Wish::At(before[0])])).seat().centres;
+        let after = room(300.0, 200.0, seats(0..3).chain([WantedPlace::At(before[0])])).seat().centres;
         assert_eq!(after[1..], [before[1], before[2], before[0]]);
     }
 
     #[test]
     fn a_token_in_contact_stands_next_to_its_foe() {
-        let centres = room(600.0, 300.0, [Wish::Beside(1), Wish::At(pos2(520.0, 220.0))]).seat().centres;
+        let centres = room(600.0, 300.0, [WantedPlace::Beside(1), WantedPlace::At(pos2(520.0, 220.0))]).seat().centres;
         assert!(centres[0].distance(centres[1]) < 100.0, "{centres:?}");
     }
 
     #[test]
     fn contact_is_side_by_side_even_in_a_full_room() {
         for foe in 0..11 {
-            let centres = room(150.0, 120.0, seats(0..11).chain([Wish::Beside(foe)])).seat().centres;
+            let centres = room(150.0, 120.0, seats(0..11).chain([WantedPlace::Beside(foe)])).seat().centres;
             assert!(centres[11].distance(centres[foe]) < 50.0, "{foe}: {centres:?}");
         }
     }
@@ -329,7 +339,7 @@ mod tests {
             places in prop::collection::vec(prop::option::of((0.0..1_f32, 0.0..1_f32)), 0..24),
         ) {
             let wish = |(number, place): (usize, &Option<(f32, f32)>)| {
-                place.map_or(Wish::Seat(number, Pos2::ZERO), |(x, y)| Wish::At(pos2(x * width, y * height)))
+                place.map_or(WantedPlace::Seat(number, Pos2::ZERO), |(x, y)| WantedPlace::At(pos2(x * width, y * height)))
             };
             let room = room(width, height, places.iter().enumerate().map(wish));
             let Seating { size, centres } = room.seat();

@@ -1,16 +1,16 @@
 //! A map, for play, the editor and the players. A `Board` says what to show, a `Plan` where, and a `Brush` paints it.
 
+pub mod bare_map;
 pub mod board;
 pub mod camera;
-pub mod chart;
 pub mod controls;
 pub mod draw;
 pub mod editor;
 mod ground;
 pub mod layout;
 pub mod plan;
-pub mod showpiece;
+pub mod players_map;
 
-pub use chart::Chart;
+pub use bare_map::BareMap;
 pub use ground::{frame, ground};
-pub use showpiece::Showpiece;
+pub use players_map::PlayersMap;

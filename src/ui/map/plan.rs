@@ -4,7 +4,7 @@ use egui::emath::TSTransform;
 use egui::{Color32, FontId, Painter, Pos2, Rect, Vec2, vec2};
 
 use super::board::{Board, Token};
-use super::layout::{self, Guest, Room, Seating, Size, Wish};
+use super::layout::{self, Occupant, Room, Seating, Size, WantedPlace};
 use crate::page::{Point, polygon};
 use crate::rules::Range;
 use crate::table::map::Zone;
@@ -70,15 +70,15 @@ impl<'a> Plan<'a> {
             let here = area.zone.map(|zone| zone.id);
             let tokens: Vec<&Token> =
                 board.tokens.iter().filter(|t| board.zone_of(t).map(|zone| zone.id) == here).collect();
-            area.room.guests = area.guests(painter, board, &tokens, to_screen.scaling);
+            area.room.occupants = area.occupants(painter, board, &tokens, to_screen.scaling);
             let known = kept.0.iter().find(|(room, _)| *room == area.room);
             let seating = known.map_or_else(|| area.room.seat(), |(_, seating)| seating.clone());
-            for ((token, guest), &centre) in tokens.into_iter().zip(&area.room.guests).zip(&seating.centres) {
+            for ((token, occupant), &centre) in tokens.into_iter().zip(&area.room.occupants).zip(&seating.centres) {
                 spots.push(Spot {
                     token,
                     centre: centre + area.origin,
                     size: Size { named: seating.size.named && !token.defeated, ..seating.size },
-                    name_width: guest.name_width,
+                    name_width: occupant.name_width,
                 });
             }
             area.size = seating.size;
@@ -125,7 +125,12 @@ impl<'a> Area<'a> {
             zone: Some(zone),
             label: Some(label.translate(origin)),
             terrain: terrain.map(|terrain| terrain.translate(origin)),
-            room: Room { outline, holes, reserved: terrain.into_iter().chain([label]).collect(), guests: Vec::new() },
+            room: Room {
+                outline,
+                holes,
+                reserved: terrain.into_iter().chain([label]).collect(),
+                occupants: Vec::new(),
+            },
             origin,
             size: Size::FULL,
         }
@@ -133,7 +138,7 @@ impl<'a> Area<'a> {
 
     fn open(rect: Rect) -> Self {
         let outline = [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom()].map(point).to_vec();
-        let room = Room { outline, holes: Vec::new(), reserved: Vec::new(), guests: Vec::new() };
+        let room = Room { outline, holes: Vec::new(), reserved: Vec::new(), occupants: Vec::new() };
         Self { zone: None, label: None, terrain: None, room, origin: Vec2::ZERO, size: Size::FULL }
     }
 
@@ -149,10 +154,10 @@ impl<'a> Area<'a> {
         self.room.outline.iter().map(|&corner| pos(corner) + self.origin).collect()
     }
 
-    fn guests(&self, painter: &Painter, board: &Board, tokens: &[&Token], scale: f32) -> Vec<Guest> {
+    fn occupants(&self, painter: &Painter, board: &Board, tokens: &[&Token], scale: f32) -> Vec<Occupant> {
         let bounds = layout::bounds(&self.room.outline);
         let wish = |token: &&Token| match token.place.and_then(|place| place.at).filter(|_| self.zone.is_some()) {
-            Some(at) => Wish::At(pos(at * scale)),
+            Some(at) => WantedPlace::At(pos(at * scale)),
             None => {
                 let before = board.tokens.iter().take_while(|other| other.id != token.id);
                 let across = match (self.zone, token.friendly) {
@@ -162,7 +167,7 @@ impl<'a> Area<'a> {
                     (None, false) => 0.75,
                 };
                 let side = bounds.lerp_inside(vec2(across, 0.47));
-                Wish::Seat(before.filter(|other| other.friendly == token.friendly).count(), side)
+                WantedPlace::Seat(before.filter(|other| other.friendly == token.friendly).count(), side)
             }
         };
         // The fallen give up their names, to leave room for those who fight on.
@@ -170,20 +175,20 @@ impl<'a> Area<'a> {
             true => 0.0,
             false => width(painter, &token.short_name, theme::regular(BODY)) + 2.0 * NAME_PADDING,
         };
-        let mut guests: Vec<Guest> =
-            tokens.iter().map(|token| Guest { wish: wish(token), name_width: name_width(token) }).collect();
-        gather(&mut guests, board, tokens);
-        guests
+        let mut occupants: Vec<Occupant> =
+            tokens.iter().map(|token| Occupant { wish: wish(token), name_width: name_width(token) }).collect();
+        gather(&mut occupants, board, tokens);
+        occupants
     }
 }
 
 /// Whoever made a contact stands by the other, unless the narrator has put them somewhere.
-fn gather(guests: &mut [Guest], board: &Board, tokens: &[&Token]) {
+fn gather(occupants: &mut [Occupant], board: &Board, tokens: &[&Token]) {
     let index = |id| tokens.iter().position(|token| token.id == id);
     for (goes, stays) in board.contacts.iter().filter_map(|&(a, b)| index(a).zip(index(b))) {
-        let loops = goes == stays || layout::leaders(guests, stays).any(|leader| leader == goes);
-        if matches!(guests[goes].wish, Wish::Seat(..)) && !loops {
-            guests[goes].wish = Wish::Beside(stays);
+        let loops = goes == stays || layout::leaders(occupants, stays).any(|leader| leader == goes);
+        if matches!(occupants[goes].wish, WantedPlace::Seat(..)) && !loops {
+            occupants[goes].wish = WantedPlace::Beside(stays);
         }
     }
 }

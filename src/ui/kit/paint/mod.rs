@@ -40,14 +40,14 @@ pub fn polygon(corners: &[Pos2], fill: Color32, pixels_per_point: f32) -> Shape 
 /// Paints a drawing, and keeps its triangles until the drawing or the zoom changes.
 #[derive(Default)]
 pub struct Canvas {
-    cut: Option<Cut>,
+    cut: Option<Triangulated>,
     placed: Option<((TSTransform, Rect), Vec<Layer>)>,
     /// By the picture's address, which holding the picture keeps from being reused.
     textures: HashMap<usize, (Picture, TextureHandle)>,
 }
 
 /// A drawing as triangles, measured in pixels.
-struct Cut {
+struct Triangulated {
     drawing: Arc<Drawing>,
     pixels_per_unit: f32,
     layers: Vec<Layer>,
@@ -98,13 +98,13 @@ impl Canvas {
         let transform = to_screen * TSTransform::from_scaling(pixels_per_unit.recip());
         self.placed.take_if(|(placed, _)| self.cut.is_none() || *placed != (transform, view));
 
-        let cut = self.cut.get_or_insert_with(|| Cut::new(drawing, pixels_per_unit));
+        let cut = self.cut.get_or_insert_with(|| Triangulated::new(drawing, pixels_per_unit));
         let place = || ((transform, view), cut.layers.iter().map(|layer| layer.placed(transform, view)).collect());
         &self.placed.get_or_insert_with(place).1
     }
 }
 
-impl Cut {
+impl Triangulated {
     fn new(drawing: &Arc<Drawing>, pixels_per_unit: f32) -> Self {
         let (mut layers, mut mesh) = (Vec::new(), Mesh::default());
         let mut washed = wash::glows(drawing).len();

@@ -46,6 +46,10 @@ impl Button {
         Self { look: Look::Primary, ..self }
     }
 
+    pub fn primary_if(self, likeliest: bool) -> Self {
+        if likeliest { self.primary() } else { self }
+    }
+
     /// No fill until it is pointed at.
     pub fn quiet(self) -> Self {
         Self { look: Look::Quiet, padding: 6.0, ..self }

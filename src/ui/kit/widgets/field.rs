@@ -111,3 +111,11 @@ impl Widget for Field<'_> {
         response
     }
 }
+
+/// Whether a box takes the keyboard on this frame.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Focus {
+    #[default]
+    Leave,
+    Take,
+}

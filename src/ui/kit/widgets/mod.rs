@@ -18,7 +18,7 @@ pub use button::Button;
 pub use chip::{Chip, CountChip};
 pub use die::{Die, DieLook};
 pub use eye::eye;
-pub use field::{Field, select_all};
+pub use field::{Field, Focus, select_all};
 pub use long_list::row_in_view;
 pub use marks::{Badge, Pips, card, chevron, focus_ring, key_cap};
 pub use number::{Number, Stepper};

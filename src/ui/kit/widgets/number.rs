@@ -7,7 +7,7 @@ use egui::{
     StrokeKind, TextEdit, TextFormat, Ui, UiBuilder, Vec2, Widget, WidgetInfo, vec2,
 };
 
-use super::Button;
+use super::{Button, Focus};
 use crate::ui::kit::theme::{self, CONTROL};
 use crate::ui::kit::typing::spell::{self, Kind, Typed};
 
@@ -22,14 +22,14 @@ pub struct Number<'a, N> {
     font_size: f32,
     colour: Option<Color32>,
     out_of: bool,
-    focus: bool,
+    focus: Focus,
 }
 
 impl<'a, N: Numeric> Number<'a, N> {
     /// `name` is the accessible name.
     pub fn new(name: impl Into<String>, value: &'a mut N) -> Self {
         let (name, range, size) = (name.into(), N::MIN..=N::MAX, Vec2::splat(CONTROL));
-        Self { name, value, range, size, font_size: 15.0, colour: None, out_of: false, focus: false }
+        Self { name, value, range, size, font_size: 15.0, colour: None, out_of: false, focus: Focus::Leave }
     }
 
     pub fn range(self, range: RangeInclusive<N>) -> Self {
@@ -49,8 +49,7 @@ impl<'a, N: Numeric> Number<'a, N> {
         Self { out_of: true, ..self }
     }
 
-    /// Takes the keyboard's focus on this frame.
-    pub fn focus(self, focus: bool) -> Self {
+    pub fn focus(self, focus: Focus) -> Self {
         Self { focus, ..self }
     }
 
@@ -79,7 +78,7 @@ impl<'a, N: Numeric> Number<'a, N> {
         let (_, rect) = ui.allocate_space(self.size);
         let editing = ui.is_enabled()
             && ui.memory_mut(|memory| {
-                if self.focus {
+                if self.focus == Focus::Take {
                     memory.request_focus(id);
                 }
                 memory.interested_in_focus(id, ui.layer_id());

@@ -29,13 +29,13 @@ impl MapEditor {
                 let edge = room.left() + DETAILS_WIDTH;
                 self.details(&mut region(ui, "details", room.with_max_x(edge)), draft, zone, name_box);
                 let ui = &mut region(ui, "links", room.with_min_x(edge + 16.0));
-                scroll("links").show(ui, |ui| links(ui, draft, zone, true));
+                scroll("links").show(ui, |ui| links(ui, draft, zone, Lines::One));
             }
             Some(zone) => {
                 scroll("zone").show(ui, |ui| {
                     self.details(ui, draft, zone, name_box);
                     ui.add_space(6.0);
-                    links(ui, draft, zone, false);
+                    links(ui, draft, zone, Lines::Two);
                 });
             }
         }
@@ -82,7 +82,14 @@ impl MapEditor {
     }
 }
 
-fn links(ui: &mut Ui, draft: &mut Draft, zone: &Zone, wide: bool) {
+/// How many lines each link takes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Lines {
+    One,
+    Two,
+}
+
+fn links(ui: &mut Ui, draft: &mut Draft, zone: &Zone, lines: Lines) {
     widgets::heading(ui, "Links and ranges");
     let map = draft.map.clone();
     if map.zones.len() == 1 {
@@ -90,7 +97,7 @@ fn links(ui: &mut Ui, draft: &mut Draft, zone: &Zone, wide: bool) {
     }
     for other in map.zones.iter().filter(|other| other.id != zone.id) {
         let route = map.route(zone.id, other.id);
-        if wide {
+        if lines == Lines::One {
             ui.horizontal(|ui| {
                 ui.allocate_ui_with_layout(vec2(112.0, theme::CONTROL), Layout::left_to_right(Align::Center), |ui| {
                     ui.set_width(112.0);

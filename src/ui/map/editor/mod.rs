@@ -20,7 +20,7 @@ use crate::store::Library;
 use crate::table::map::{Map, Point, ZoneId};
 use crate::ui::kit::paint::pos;
 use crate::ui::kit::widgets::region;
-use crate::ui::map::Chart;
+use crate::ui::map::BareMap;
 
 /// The inspector's width when it is beside the map, and its height when it is below.
 const INSPECTOR: Vec2 = vec2(272.0, 168.0);
@@ -45,7 +45,7 @@ enum Tool {
 
 #[derive(Default)]
 pub struct MapEditor {
-    chart: Chart,
+    bare_map: BareMap,
     tool: Tool,
     selected: Option<ZoneId>,
     gesture: Option<Gesture>,
@@ -107,8 +107,8 @@ impl MapEditor {
         }
     }
 
-    pub fn chart(&mut self) -> &mut Chart {
-        &mut self.chart
+    pub fn bare_map(&mut self) -> &mut BareMap {
+        &mut self.bare_map
     }
 
     fn take_background(&mut self, draft: &mut Draft) {

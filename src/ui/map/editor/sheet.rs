@@ -22,7 +22,7 @@ impl MapEditor {
         let view = ui.max_rect();
         let ground = ui.interact(view, ui.scope_id().with("ground"), Sense::CLICK | Sense::DRAG);
         ground.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Map being edited"));
-        let to_screen = self.chart.aim(ui, view, draft.map.size);
+        let to_screen = self.bare_map.aim(ui, view, draft.map.size);
         let aim = |at: Pos2| Aim { at: point(to_screen.inverse() * at), reach: REACH / to_screen.scaling };
         let pointer = ground.interact_pointer_pos().or(ground.hover_pos()).map(aim);
 
@@ -47,7 +47,7 @@ impl MapEditor {
         ui.painter().rect_filled(view, theme::RADIUS, theme::palette(ui).well);
         let overlay = Overlay { painter: ui.painter(), palette: theme::palette(ui), map: &shown, to_screen };
         let links = overlay.links(chosen);
-        let labels = self.chart.paint(ui, shown.clone(), chosen, library.pictures(), || {
+        let labels = self.bare_map.paint(ui, shown.clone(), chosen, library.pictures(), || {
             overlay.edge();
             overlay.outlines(chosen);
             overlay.lines(&links);
@@ -110,7 +110,7 @@ impl MapEditor {
                 draft.change(gesture.step(), |map| self.selected = gesture.apply(map, aim).or(self.selected));
             }
         } else if ground.dragged() {
-            self.chart.camera.pan(ground.drag_delta());
+            self.bare_map.camera.pan(ground.drag_delta());
         } else if self.tool == Tool::Draw {
             if ground.clicked() {
                 self.add_corner(draft, aim);

@@ -51,7 +51,7 @@ impl MapEditor {
     }
 
     fn zoom(&mut self, ui: &mut Ui) {
-        let camera = &mut self.chart.camera;
+        let camera = &mut self.bare_map.camera;
         for (sign, name, factor) in [("+", "Map: zoom in", ZOOM_STEP), ("−", "Map: zoom out", ZOOM_STEP.recip())] {
             if ui.add(Button::new(sign).square(theme::CONTROL).name(name)).clicked() {
                 camera.zoom(factor, None);

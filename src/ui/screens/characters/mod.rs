@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use egui::{CentralPanel, Frame, Panel, Popup, Ui};
 
-use self::editor::Editor;
+use self::editor::{Access, Editor};
 use self::list::List;
 use crate::game::Game;
 use crate::rules::Character;
@@ -80,7 +80,8 @@ impl Characters {
 
     fn sheet(&mut self, ui: &mut Ui, entry: &Entry<Character>, library: &Library, requests: &mut Vec<Request>) {
         let mut sheet = Character::clone(entry.document());
-        let output = self.editor.ui(ui, &mut sheet, library, entry.is_bundled());
+        let access = if entry.is_bundled() { Access::ReadOnly } else { Access::Edit };
+        let output = self.editor.ui(ui, &mut sheet, library, access);
         if output.pick_portrait {
             requests.push(Request::File(Purpose::Portrait));
         }

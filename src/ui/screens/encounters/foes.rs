@@ -4,21 +4,21 @@ use std::sync::Arc;
 
 use egui::{Frame, Margin, ScrollArea, Ui};
 
-use super::group::{self, Bench};
+use super::group::{self, GroupContext};
 use super::triggers;
 use crate::rules::{Character, Rank};
 use crate::store::Library;
 use crate::table::{Encounter, Side};
 use crate::ui::kit::form::{self, hint, section};
-use crate::ui::kit::widgets::{self, Button, Chip, Field};
+use crate::ui::kit::widgets::{self, Button, Chip, Field, Focus};
 
 /// The foes that are offered without opening the menu.
 const AT_HAND: usize = 5;
 
-pub fn show(ui: &mut Ui, draft: &mut Encounter, library: &Library, party: &[Arc<Character>], naming: bool) {
+pub fn show(ui: &mut Ui, draft: &mut Encounter, library: &Library, party: &[Arc<Character>], naming: Focus) {
     let before = draft.clone();
     let tokens = before.line_up(party).into_iter();
-    let mut bench = Bench { encounter: &before, library, party: party.len(), tokens };
+    let mut context = GroupContext { encounter: &before, library, party: party.len(), tokens };
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         Frame::new().inner_margin(Margin { left: 16, right: 18, top: 10, bottom: 12 }).show(ui, |ui| {
             ui.columns_const(|[left, right]| {
@@ -27,9 +27,9 @@ pub fn show(ui: &mut Ui, draft: &mut Encounter, library: &Library, party: &[Arc<
                 right.add(Field::new("Summary", &mut draft.summary).hint("A line to know it by"));
             });
             old_sheets(ui, draft, library);
-            opening(ui, draft, &mut bench);
+            opening(ui, draft, &mut context);
             start(ui, draft);
-            triggers::show(ui, &mut draft.triggers, &mut bench);
+            triggers::show(ui, &mut draft.triggers, &mut context);
             section(ui, "Notes", |_| {});
             form::paragraph(ui, "Encounter notes", &mut draft.notes, "For you alone: tactics, loot, a way out");
         });
@@ -73,8 +73,8 @@ fn old_sheets(ui: &mut Ui, draft: &mut Encounter, library: &Library) {
     }
 }
 
-fn opening(ui: &mut Ui, draft: &mut Encounter, bench: &mut Bench) {
-    section(ui, &format!("Against {}", super::party::heroes(bench.party)), |_| {});
+fn opening(ui: &mut Ui, draft: &mut Encounter, context: &mut GroupContext) {
+    section(ui, &format!("Against {}", super::party::heroes(context.party)), |_| {});
     if draft.foes.is_empty() {
         hint(ui, "Nobody yet. Add a foe, and the forecast says how the fight will go.");
     }
@@ -82,16 +82,16 @@ fn opening(ui: &mut Ui, draft: &mut Encounter, bench: &mut Bench) {
     draft.foes.retain_mut(|group| {
         let mut stays = true;
         number += 1;
-        form::card(ui, ("group", number), |ui| stays = group::show(ui, group, &format!("Group {number}"), bench));
+        form::card(ui, ("group", number), |ui| stays = group::show(ui, group, &format!("Group {number}"), context));
         stays
     });
     ui.horizontal_wrapped(|ui| {
-        for sheet in bench.foes().into_iter().filter(|sheet| sheet.rank != Rank::Hero).take(AT_HAND) {
+        for sheet in context.foes().into_iter().filter(|sheet| sheet.rank != Rank::Hero).take(AT_HAND) {
             if ui.add(Button::new(format!("+ {}", sheet.name)).name(format!("Add {}", sheet.name))).clicked() {
-                draft.foes.push(bench.group(sheet));
+                draft.foes.push(context.group(sheet));
             }
         }
-        draft.foes.extend(bench.menu(ui, "Someone else", "Add a foe"));
+        draft.foes.extend(context.menu(ui, "Someone else", "Add a foe"));
     });
 }
 

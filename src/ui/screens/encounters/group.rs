@@ -17,7 +17,7 @@ const CAPTION: f32 = 78.0;
 const MOST_FOES: u8 = 99;
 
 /// What every group on the page is edited against.
-pub struct Bench<'a> {
+pub struct GroupContext<'a> {
     /// As it was when the frame began.
     pub encounter: &'a Encounter,
     pub library: &'a Library,
@@ -26,7 +26,7 @@ pub struct Bench<'a> {
     pub tokens: std::vec::IntoIter<Vec<Combatant>>,
 }
 
-impl<'a> Bench<'a> {
+impl<'a> GroupContext<'a> {
     /// Everyone who could be added, with the weakest rank first.
     pub fn foes(&self) -> Vec<&'a Arc<Character>> {
         let lost = self.encounter.cast.iter().filter(|sheet| self.library.character(sheet.id.as_str()).is_none());
@@ -78,9 +78,9 @@ impl<'a> Bench<'a> {
 }
 
 /// `name` tells its controls from those of other groups. Returns whether it stays.
-pub fn show(ui: &mut Ui, group: &mut FoeGroup, name: &str, bench: &mut Bench) -> bool {
-    let tokens = bench.tokens.next().unwrap_or_default();
-    let Some(sheet) = bench.encounter.sheet(&group.who) else { return true };
+pub fn show(ui: &mut Ui, group: &mut FoeGroup, name: &str, context: &mut GroupContext) -> bool {
+    let tokens = context.tokens.next().unwrap_or_default();
+    let Some(sheet) = context.encounter.sheet(&group.who) else { return true };
     let mut stays = true;
     let controls = |ui: &mut Ui| {
         stays = !form::remove_button(ui, name);
@@ -88,12 +88,12 @@ pub fn show(ui: &mut Ui, group: &mut FoeGroup, name: &str, bench: &mut Bench) ->
         group.hidden ^= hidden.on_hover_text("Kept off the players' screen until you reveal them").clicked();
     };
     form::ends(ui, controls, |ui| {
-        sheet.mark(ui, bench.library.pictures());
+        sheet.mark(ui, context.library.pictures());
         ui.label(theme::strong(shelf_list::title(&**sheet)).size(16.0).color(theme::palette(ui).foe));
         ui.add(Label::new(theme::quiet(roll_call(sheet, &tokens))).truncate());
     });
     row(ui, "How many", |ui| {
-        how_many(ui, &mut group.count, name, bench.party);
+        how_many(ui, &mut group.count, name, context.party);
         if sheet.rank == Rank::Minion && !tokens.is_empty() {
             ui.add_space(12.0);
             form::caption(ui, "Packs", 0.0);
@@ -104,10 +104,10 @@ pub fn show(ui: &mut Ui, group: &mut FoeGroup, name: &str, bench: &mut Bench) ->
         }
     });
     if let Count::ByParty(_) = group.count {
-        row(ui, "Against", |ui| by_party(ui, &mut group.count, name, bench.party));
+        row(ui, "Against", |ui| by_party(ui, &mut group.count, name, context.party));
     }
-    zones(ui, "Where", &format!("{name} in"), bench.encounter.zones(), &mut group.zones);
-    if let Some(zone) = behind_obstacle(bench.encounter, group) {
+    zones(ui, "Where", &format!("{name} in"), context.encounter.zones(), &mut group.zones);
+    if let Some(zone) = behind_obstacle(context.encounter, group) {
         widgets::warning(
             ui,
             format!("An obstacle lies between {} and the heroes, and may keep them apart.", zone.name),

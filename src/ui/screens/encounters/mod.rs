@@ -21,6 +21,7 @@ use crate::store::Library;
 use crate::table::{Encounter, EncounterId};
 use crate::ui::kit::shelf_list::ShelfList;
 use crate::ui::kit::theme;
+use crate::ui::kit::widgets::Focus;
 use crate::ui::kit::{shelf_page, widgets};
 use crate::ui::map::editor::MapEditor;
 use crate::ui::message::Purpose;
@@ -49,7 +50,7 @@ pub(crate) struct Encounters {
     showing: EncounterId,
     /// Keeps half-typed text and scrolling from passing to the next encounter.
     visit: u32,
-    naming: bool,
+    naming: Focus,
     map: MapEditor,
     forecast: ForecastView,
 }
@@ -57,7 +58,7 @@ pub(crate) struct Encounters {
 impl Encounters {
     /// The next encounter to be shown starts with its name ready to type over.
     pub fn name_next(&mut self) {
-        (self.page, self.naming) = (Page::Foes, true);
+        (self.page, self.naming) = (Page::Foes, Focus::Take);
     }
 
     /// A copy takes over from the encounter in view, with the focus and the map's tools as they are.
@@ -129,7 +130,7 @@ impl Encounters {
                 self.forecast(ui, encounter, &mut draft, &party, game)
             })
         });
-        self.pages(ui, encounter, is_wide);
+        self.pages(ui, encounter, (!is_wide).then_some((Page::Forecast, "Forecast")));
         let edited = CentralPanel::default().frame(Frame::new()).show(ui, |ui| match self.page {
             Page::Foes => {
                 let naming = std::mem::take(&mut self.naming);
@@ -164,8 +165,7 @@ impl Encounters {
         Some("Balance".to_owned())
     }
 
-    fn pages(&mut self, ui: &mut Ui, encounter: &Encounter, is_wide: bool) {
-        let forecast = (!is_wide).then_some((Page::Forecast, "Forecast"));
+    fn pages(&mut self, ui: &mut Ui, encounter: &Encounter, forecast: Option<(Page, &str)>) {
         let frame = Frame::new().inner_margin(Margin::symmetric(10, 0));
         Panel::top("encounter pages").frame(frame).resizable(false).show(ui, |ui| {
             ui.horizontal(|ui| {

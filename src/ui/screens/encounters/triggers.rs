@@ -2,17 +2,17 @@
 
 use egui::Ui;
 
-use super::group::{self, Bench};
+use super::group::{self, GroupContext};
 use crate::table::map::Terrain;
 use crate::table::{Consequence, CueKey, Moment, Trigger};
 use crate::ui::kit::form::{self, hint, section};
 use crate::ui::kit::widgets::{Button, Field};
 
-pub fn show(ui: &mut Ui, triggers: &mut Vec<Trigger>, bench: &mut Bench) {
+pub fn show(ui: &mut Ui, triggers: &mut Vec<Trigger>, context: &mut GroupContext) {
     let mut added = None;
     section(ui, "Waves and events", |ui| {
         let event = ui.add(Button::new("Add an event")).clicked().then(|| ("Something happens", Vec::new()));
-        let wave = bench.menu(ui, "Add a wave", "Add a wave");
+        let wave = context.menu(ui, "Add a wave", "Add a wave");
         added = wave.map(|group| ("More foes arrive", vec![Consequence::Wave(group)])).or(event);
     });
     if triggers.is_empty() {
@@ -22,7 +22,7 @@ pub fn show(ui: &mut Ui, triggers: &mut Vec<Trigger>, bench: &mut Bench) {
     triggers.retain_mut(|each| {
         let mut stays = true;
         number += 1;
-        form::card(ui, ("event", number), |ui| stays = trigger(ui, each, &format!("Event {number}"), bench));
+        form::card(ui, ("event", number), |ui| stays = trigger(ui, each, &format!("Event {number}"), context));
         stays
     });
     if let Some((title, then)) = added {
@@ -56,7 +56,7 @@ fn lead(moment: &Moment) -> &str {
 }
 
 /// Returns whether it stays.
-fn trigger(ui: &mut Ui, trigger: &mut Trigger, name: &str, bench: &mut Bench) -> bool {
+fn trigger(ui: &mut Ui, trigger: &mut Trigger, name: &str, context: &mut GroupContext) -> bool {
     let mut stays = true;
     form::ends(
         ui,
@@ -77,10 +77,10 @@ fn trigger(ui: &mut Ui, trigger: &mut Trigger, name: &str, bench: &mut Bench) ->
     trigger.then.retain_mut(|each| {
         number += 1;
         ui.separator();
-        ui.push_id(number, |ui| consequence(ui, each, &format!("{name} part {number}"), bench)).inner
+        ui.push_id(number, |ui| consequence(ui, each, &format!("{name} part {number}"), context)).inner
     });
     ui.horizontal_wrapped(|ui| {
-        additions(ui, &mut trigger.then, name, bench);
+        additions(ui, &mut trigger.then, name, context);
         if trigger.waves().next().is_none() {
             let awaited = ui
                 .checkbox(&mut trigger.awaited, "The fight waits for it")
@@ -91,23 +91,23 @@ fn trigger(ui: &mut Ui, trigger: &mut Trigger, name: &str, bench: &mut Bench) ->
     stays
 }
 
-fn additions(ui: &mut Ui, then: &mut Vec<Consequence>, name: &str, bench: &Bench) {
-    then.extend(bench.menu(ui, "+ Foes", &format!("{name}: add foes")).map(Consequence::Wave));
+fn additions(ui: &mut Ui, then: &mut Vec<Consequence>, name: &str, context: &GroupContext) {
+    then.extend(context.menu(ui, "+ Foes", &format!("{name}: add foes")).map(Consequence::Wave));
     let mut offer = |text: &str| ui.add(Button::new(format!("+ {text}")).name(format!("{name}: {text}"))).clicked();
-    if !bench.encounter.zones().is_empty() && offer("Change of terrain") {
+    if !context.encounter.zones().is_empty() && offer("Change of terrain") {
         then.push(Consequence::Terrain { zones: Vec::new(), terrain: Terrain::new(1, 0) });
     }
-    if bench.encounter.disarmed && !then.contains(&Consequence::Rearm) && offer("Weapons back") {
+    if context.encounter.disarmed && !then.contains(&Consequence::Rearm) && offer("Weapons back") {
         then.push(Consequence::Rearm);
     }
 }
 
 /// Returns whether it stays.
-fn consequence(ui: &mut Ui, consequence: &mut Consequence, name: &str, bench: &mut Bench) -> bool {
+fn consequence(ui: &mut Ui, consequence: &mut Consequence, name: &str, context: &mut GroupContext) -> bool {
     let mut stays = true;
     let remove = |ui: &mut Ui| stays = !form::remove_button(ui, name);
     match consequence {
-        Consequence::Wave(group) => return group::show(ui, group, name, bench),
+        Consequence::Wave(group) => return group::show(ui, group, name, context),
         Consequence::Rearm => form::ends(ui, remove, |ui| drop(ui.label("The heroes get their weapons back."))),
         Consequence::Terrain { zones, terrain } => {
             form::ends(ui, remove, |ui| {
@@ -117,7 +117,7 @@ fn consequence(ui: &mut Ui, consequence: &mut Consequence, name: &str, bench: &m
                 group::stepper(ui, &format!("{name} Danger"), &mut terrain.danger, 0);
                 ui.checkbox(&mut terrain.secret, "Secret").accessible_name(format!("{name} is a secret trap"));
             });
-            group::zones(ui, "Where", &format!("{name} in"), bench.encounter.zones(), zones);
+            group::zones(ui, "Where", &format!("{name} in"), context.encounter.zones(), zones);
         }
     }
     stays

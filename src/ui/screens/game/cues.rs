@@ -19,7 +19,7 @@ pub fn offered(ui: &mut Ui, play: &mut Play, story: &Story, height: f32) {
         let button = Button::new(format!("▶ {}{count}", cue.title)).name(format!("Cue: {}", cue.title));
         let button = button.min_size(egui::vec2(0.0, height));
         let gap = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, 0.0);
-        if ui.add(if cue.pressing { button.primary() } else { button }).on_hover_ui(|ui| about(ui, cue)).clicked() {
+        if ui.add(button.primary_if(cue.pressing)).on_hover_ui(|ui| about(ui, cue)).clicked() {
             play.send(StoryMove::Play(cue.id.clone()));
         }
         ui.spacing_mut().item_spacing.x = gap;

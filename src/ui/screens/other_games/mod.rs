@@ -20,7 +20,7 @@ use crate::other_games::{OtherGame, State};
 use crate::store::{Entry, Shelf};
 use crate::ui::kit::shelf_list::ShelfList;
 use crate::ui::kit::shelf_page;
-use crate::ui::kit::widgets::{Button, Chip};
+use crate::ui::kit::widgets::{Button, Chip, Focus};
 use crate::ui::kit::{form, theme};
 use crate::ui::message::request::{Request, ShelfChange, send_edit};
 use crate::ui::message::{Command, Purpose};
@@ -139,7 +139,7 @@ impl GamePage {
             let (before, game) = (changes.document.name.clone(), &mut changes.document);
             ui.scope(|ui| {
                 ui.set_max_width(ui.available_width().min(420.0));
-                form::name_box(ui, "Name of the game", &mut game.name, false);
+                form::name_box(ui, "Name of the game", &mut game.name, Focus::Leave);
             });
             if wide && game.name != game.kind().title() {
                 ui.label(theme::quiet(game.kind().title()));

@@ -9,6 +9,7 @@ use super::PlayerScreen;
 use crate::game::PlayerView;
 use crate::store::pictures::Pictures;
 
+#[derive(Default)]
 pub struct PlayerWindow {
     shared: Arc<Mutex<Shared>>,
     opens_full: bool,
@@ -27,8 +28,8 @@ fn id() -> ViewportId {
 }
 
 impl PlayerWindow {
-    pub fn new(full: bool) -> Self {
-        Self { shared: Arc::new(Mutex::new(Shared { full, ..Shared::default() })), opens_full: full }
+    pub fn full_screen() -> Self {
+        Self { shared: Arc::new(Mutex::new(Shared { full: true, ..Shared::default() })), opens_full: true }
     }
 
     pub fn is_closed(&self) -> bool {

@@ -112,7 +112,7 @@ impl Printing {
                 // Clear of the scroll bar.
                 ui.set_max_width(ui.available_width() - 8.0);
                 self.warn_of_old_sheets(ui, &store.library);
-                widgets::following_focus(ui, |ui| self.form(ui, table.is_some(), requests));
+                widgets::following_focus(ui, |ui| self.form(ui, table, requests));
             });
         });
         if self.shown.as_ref() != Some(&self.choices) {
@@ -158,7 +158,7 @@ impl Printing {
         }
     }
 
-    fn form(&mut self, ui: &mut Ui, in_game: bool, requests: &mut Vec<Request>) {
+    fn form(&mut self, ui: &mut Ui, table: Option<&Table>, requests: &mut Vec<Request>) {
         let choices = &mut self.choices;
         if let Some(subject) = &self.subject {
             ui.add_space(8.0);
@@ -173,7 +173,7 @@ impl Printing {
         if choose(ui, "Paper", &mut choices.paper, Paper::ALL.map(|paper| (paper, paper.name()))) {
             requests.push(Request::UsePaper(choices.paper));
         }
-        if in_game && matches!(choices.part, Part::Kit | Part::Sheets) {
+        if table.is_some() && matches!(choices.part, Part::Kit | Part::Sheets) {
             choose(
                 ui,
                 "Stress and pools",

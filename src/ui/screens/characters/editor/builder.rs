@@ -8,7 +8,7 @@ use crate::rules::Attribute::{Daring, Might};
 use crate::rules::{AttackKind, Attribute, Attributes, Condition, Effect, OwnTest, Pair, Range, Reward, Talent};
 use crate::ui::kit::form::{caption, optional, paragraph, pick, remove_button, row, toggle};
 use crate::ui::kit::theme;
-use crate::ui::kit::widgets::{self, Button, Chip, Field, Scrolling, Stepper};
+use crate::ui::kit::widgets::{self, Button, Chip, Field, Focus, Scrolling, Stepper};
 
 pub const REMINDER: &str = "A plain reminder: it has no effects, so the narrator applies its text.";
 
@@ -26,10 +26,10 @@ trait Clause: Sized {
     fn values(&mut self, ui: &mut Ui, name: &str, attributes: &Attributes);
 }
 
-pub fn name(ui: &mut Ui, talent: &mut Talent, focus: bool) {
+pub fn name(ui: &mut Ui, talent: &mut Talent, focus: Focus) {
     let width = ui.available_width() - 96.0;
     let field = ui.add(Field::new("Talent name", &mut talent.name).hint("The talent's name").width(width));
-    if focus {
+    if focus == Focus::Take {
         field.request_focus();
     }
     caption(ui, "Grade", 0.0);

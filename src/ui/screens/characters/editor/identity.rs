@@ -2,13 +2,13 @@
 
 use egui::{Align, Align2, Color32, Label, Layout, Sense, Stroke, StrokeKind, TextureHandle, Ui, Vec2, vec2};
 
-use super::EditorOutput;
+use super::{Access, EditorOutput};
 use crate::rules::{Character, Rank, initials};
 use crate::store::pictures::Pictures;
 use crate::ui::kit::form::{caption, hint, name_box, remove_button};
 use crate::ui::kit::pictures::{self, Texture};
 use crate::ui::kit::theme;
-use crate::ui::kit::widgets::{self, Badge, Button, Chip, Field, Stepper};
+use crate::ui::kit::widgets::{self, Badge, Button, Chip, Field, Focus, Stepper};
 
 const FACE: f32 = 96.0;
 const FACE_COLUMN: f32 = 104.0;
@@ -19,8 +19,8 @@ pub fn show(
     ui: &mut Ui,
     sheet: &mut Character,
     store: &Pictures,
-    read_only: bool,
-    naming: bool,
+    access: Access,
+    naming: Focus,
     output: &mut EditorOutput,
 ) {
     let stored = sheet.portrait.as_deref();
@@ -28,17 +28,17 @@ pub fn show(
     ui.horizontal_top(|ui| {
         ui.allocate_ui_with_layout(vec2(FACE_COLUMN, FACE), Layout::top_down(Align::Center), |ui| {
             face(ui, sheet, portrait.clone().and_then(Texture::ready));
-            if !read_only {
+            if access == Access::Edit {
                 portrait_buttons(ui, sheet, output);
             }
         });
         ui.add_space(6.0);
-        ui.vertical(|ui| if read_only { title(ui, sheet) } else { names(ui, sheet, naming) });
+        ui.vertical(|ui| if access == Access::ReadOnly { title(ui, sheet) } else { names(ui, sheet, naming) });
     });
     if let Some(Texture::Failed(error)) = portrait {
         widgets::warning(ui, error.to_string());
     }
-    if !read_only {
+    if access == Access::Edit {
         rank(ui, sheet);
     }
 }
@@ -101,7 +101,7 @@ fn title(ui: &mut Ui, sheet: &Character) {
     });
 }
 
-fn names(ui: &mut Ui, sheet: &mut Character, naming: bool) {
+fn names(ui: &mut Ui, sheet: &mut Character, naming: Focus) {
     let was_shortened = sheet.name.contains(&sheet.short_name);
     name_box(ui, "Name", &mut sheet.name, naming);
     // Or a renamed copy would go on as its original in the log and on its token.

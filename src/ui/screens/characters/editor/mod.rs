@@ -13,6 +13,7 @@ use egui::{ScrollArea, Ui, UiBuilder};
 use crate::rules::{Character, CharacterId};
 use crate::store::Library;
 use crate::ui::kit::widgets;
+use crate::ui::kit::widgets::Focus;
 use talents::Talents;
 
 /// Any narrower, and the two columns become one.
@@ -20,12 +21,19 @@ const TWO_COLUMNS: f32 = 980.0;
 const LEFT_COLUMN: f32 = 500.0;
 const GUTTER: f32 = 14.0;
 
+/// Whether a sheet can be changed. A bundled one cannot.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Access {
+    Edit,
+    ReadOnly,
+}
+
 /// What the form remembers between frames. One serves every sheet.
 #[derive(Debug, Default)]
 pub struct Editor {
     showing: CharacterId,
     talents: Talents,
-    names_next: bool,
+    naming: Focus,
 }
 
 /// What the narrator did on this frame.
@@ -42,25 +50,25 @@ pub struct EditorOutput {
 impl Editor {
     /// The next sheet to be shown starts with its name ready to type over.
     pub(super) fn name_next_sheet(&mut self) {
-        self.names_next = true;
+        self.naming = Focus::Take;
     }
 
     /// Fills `ui`, and scrolls by itself.
-    pub fn ui(&mut self, ui: &mut Ui, sheet: &mut Character, library: &Library, read_only: bool) -> EditorOutput {
-        let naming = self.showing != sheet.id && std::mem::take(&mut self.names_next);
+    pub fn ui(&mut self, ui: &mut Ui, sheet: &mut Character, library: &Library, access: Access) -> EditorOutput {
+        let naming = if self.showing == sheet.id { Focus::Leave } else { std::mem::take(&mut self.naming) };
         if self.showing != sheet.id {
             (self.showing, self.talents) = (sheet.id.clone(), Talents::default());
         }
         let mut output = EditorOutput::default();
         let mut draft = sheet.clone();
         let mut left = |ui: &mut Ui, sheet: &mut Character| {
-            identity::show(ui, sheet, library.pictures(), read_only, naming, &mut output);
-            numbers::show(ui, sheet, read_only);
+            identity::show(ui, sheet, library.pictures(), access, naming, &mut output);
+            numbers::show(ui, sheet, access);
         };
         let mut right = |ui: &mut Ui, sheet: &mut Character| {
-            weapons::show(ui, sheet, read_only);
-            self.talents.show(ui, sheet, library, read_only);
-            story::show(ui, sheet, read_only);
+            weapons::show(ui, sheet, access);
+            self.talents.show(ui, sheet, library, access);
+            story::show(ui, sheet, access);
         };
         let room = ui.available_rect_before_wrap();
         let room = room.with_min_x(room.left() + GUTTER + 2.0);
@@ -77,7 +85,7 @@ impl Editor {
             });
         }
         ui.advance_cursor_after_rect(room);
-        if !read_only && draft != *sheet {
+        if access == Access::Edit && draft != *sheet {
             output.changed = Some(change::name(sheet, &draft));
             *sheet = draft;
             // What lies above the field was drawn from the old sheet.

@@ -6,6 +6,7 @@ use egui::{
     WidgetInfo, pos2, vec2,
 };
 
+use super::Access;
 use crate::rules::{ALLOWED, Attribute, Attributes, Character, DamageType, Pair, Rank, USUAL};
 use crate::ui::kit::form::{hint, section};
 use crate::ui::kit::theme::{self, BODY, RADIUS};
@@ -15,12 +16,12 @@ const GAP: f32 = 5.0;
 const TILE: f32 = 62.0;
 const GRID_ROW: f32 = 23.0;
 
-pub fn show(ui: &mut Ui, sheet: &mut Character, read_only: bool) {
+pub fn show(ui: &mut Ui, sheet: &mut Character, access: Access) {
     ui.add_space(6.0);
-    attributes(ui, &mut sheet.attributes, read_only);
+    attributes(ui, &mut sheet.attributes, access);
     let odd = Attribute::ALL.into_iter().filter(|&each| !USUAL.contains(&sheet.attributes[each]));
     let odd: Vec<_> = odd.map(|each| format!("{} {}", each.name(), sheet.attributes[each])).collect();
-    if !odd.is_empty() && !read_only {
+    if !odd.is_empty() && access == Access::Edit {
         let (least, most) = USUAL.into_inner();
         widgets::warning(ui, format!("{}: kept, though {least} to {most} is usual", odd.join(", ")));
     }
@@ -30,19 +31,19 @@ pub fn show(ui: &mut Ui, sheet: &mut Character, read_only: bool) {
     grid(ui, &sheet.attributes);
 }
 
-fn attributes(ui: &mut Ui, attributes: &mut Attributes, read_only: bool) {
+fn attributes(ui: &mut Ui, attributes: &mut Attributes, access: Access) {
     let (_, strip) = ui.allocate_space(vec2(ui.available_width(), TILE));
     let pitch = (strip.width() + GAP) / 6.0;
     for (place, attribute) in (0u8..).zip(Attribute::ALL) {
         let rect = Rect::from_min_size(strip.min + vec2(f32::from(place) * pitch, 0.0), vec2(pitch - GAP, TILE));
         let ui = &mut ui.new_child(UiBuilder::new().id_salt(attribute).max_rect(rect));
-        tile(ui, rect, attribute, &mut attributes[attribute], read_only);
+        tile(ui, rect, attribute, &mut attributes[attribute], access);
     }
 }
 
-fn tile(ui: &mut Ui, rect: Rect, attribute: Attribute, rating: &mut u8, read_only: bool) {
+fn tile(ui: &mut Ui, rect: Rect, attribute: Attribute, rating: &mut u8, access: Access) {
     let (palette, name) = (theme::palette(ui), attribute.name());
-    let usual = read_only || USUAL.contains(rating);
+    let usual = access == Access::ReadOnly || USUAL.contains(rating);
     let (edge, ink) = if usual { (palette.line, palette.text) } else { (palette.warning, palette.warning) };
     ui.painter().rect(rect, 8.0, palette.card, Stroke::new(1.0, edge), StrokeKind::Inside);
     let colour = palette.track(attribute.damage_type());
@@ -54,7 +55,7 @@ fn tile(ui: &mut Ui, rect: Rect, attribute: Attribute, rating: &mut u8, read_onl
         colour,
     );
     let middle = Rect::from_center_size(rect.center_top() + vec2(0.0, 22.0), vec2(36.0, 32.0));
-    if read_only {
+    if access == Access::ReadOnly {
         ui.painter().text(middle.center(), Align2::CENTER_CENTER, *rating, theme::bold(24.0), ink);
         announce(ui, rect, format!("{name} {rating}"));
         return;

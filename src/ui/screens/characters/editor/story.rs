@@ -2,6 +2,7 @@
 
 use egui::{Label, Ui};
 
+use super::Access;
 use crate::rules::Character;
 use crate::ui::kit::form::{caption, optional, paragraph, section};
 use crate::ui::kit::theme;
@@ -10,8 +11,8 @@ use crate::ui::kit::widgets::{self, Field};
 /// Wide enough for the longest caption, so that the boxes line up.
 const CAPTION: f32 = 84.0;
 
-pub fn show(ui: &mut Ui, sheet: &mut Character, read_only: bool) {
-    if read_only {
+pub fn show(ui: &mut Ui, sheet: &mut Character, access: Access) {
+    if access == Access::ReadOnly {
         return read(ui, sheet);
     }
     section(ui, "Gear and story", |_| ());

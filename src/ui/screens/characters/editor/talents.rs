@@ -5,12 +5,12 @@ use egui::{
     Sense, Ui, UiBuilder, WidgetInfo,
 };
 
-use super::builder;
+use super::{Access, builder};
 use crate::rules::{Character, MOST_ITEMS, Talent};
 use crate::store::Library;
-use crate::ui::kit::form::{Shuffle, card, ends, hint, section};
+use crate::ui::kit::form::{ListEdit, card, ends, hint, section};
 use crate::ui::kit::theme;
-use crate::ui::kit::widgets::{self, Button, Field};
+use crate::ui::kit::widgets::{self, Button, Field, Focus};
 
 #[derive(Debug, Default)]
 pub struct Talents {
@@ -20,28 +20,36 @@ pub struct Talents {
 }
 
 impl Talents {
-    pub fn show(&mut self, ui: &mut Ui, sheet: &mut Character, library: &Library, read_only: bool) {
+    pub fn show(&mut self, ui: &mut Ui, sheet: &mut Character, library: &Library, access: Access) {
         let before = sheet.talents.len();
         section(ui, "Talents", |ui| {
-            if !read_only {
+            if access == Access::Edit {
                 ui.add_enabled_ui(before < MOST_ITEMS, |ui| self.add(ui, &mut sheet.talents, library));
             }
         });
         if sheet.talents.is_empty() {
-            hint(ui, if read_only { "None." } else { "None yet. Build a new one, or borrow one from the library." });
+            hint(
+                ui,
+                if access == Access::ReadOnly {
+                    "None."
+                } else {
+                    "None yet. Build a new one, or borrow one from the library."
+                },
+            );
         }
-        let (count, mut shuffle) = (sheet.talents.len(), None);
+        let (count, mut list_edit) = (sheet.talents.len(), None);
         for (index, talent) in sheet.talents.iter_mut().enumerate() {
-            let (open, fresh) = (!read_only && self.open == Some(index), index >= before);
+            let (open, fresh) = (access == Access::Edit && self.open == Some(index), index >= before);
             let card = card(ui, ("talent", index), |ui| {
                 let buttons = |ui: &mut Ui| {
-                    shuffle = Shuffle::buttons(ui, "talent", index, count).or(shuffle);
-                    self.edit_button(ui, index, open);
+                    list_edit = ListEdit::buttons(ui, "talent", index, count).or(list_edit);
+                    self.edit_button(ui, index);
                 };
                 if open {
-                    ends(ui, buttons, |ui| builder::name(ui, talent, fresh));
+                    let focus = if fresh { Focus::Take } else { Focus::Leave };
+                    ends(ui, buttons, |ui| builder::name(ui, talent, focus));
                     builder::show(ui, talent, &sheet.attributes);
-                } else if read_only {
+                } else if access == Access::ReadOnly {
                     ui.horizontal_wrapped(|ui| title(ui, talent));
                     summary(ui, talent);
                 } else {
@@ -52,18 +60,19 @@ impl Talents {
                     widgets::warning(ui, warning);
                 }
             });
-            if fresh || (!open && self.open == Some(index) && !read_only) {
+            if fresh || (!open && self.open == Some(index) && access == Access::Edit) {
                 // The builder is taller than the card that it replaces.
                 ui.scroll_to_rect(card.rect.with_max_y(card.rect.top() + 460.0), None);
             }
         }
-        if let Some(shuffle) = shuffle {
-            shuffle.apply(&mut sheet.talents);
-            self.open = self.open.and_then(|open| shuffle.follow(open));
+        if let Some(list_edit) = list_edit {
+            list_edit.apply(&mut sheet.talents);
+            self.open = self.open.and_then(|open| list_edit.follow(open));
         }
     }
 
-    fn edit_button(&mut self, ui: &mut Ui, index: usize, open: bool) {
+    fn edit_button(&mut self, ui: &mut Ui, index: usize) {
+        let open = self.open == Some(index);
         let button = match open {
             true => Button::new("Done").primary().name("Done with this talent"),
             false => Button::new("Edit").name(format!("Edit talent {}", index + 1)),

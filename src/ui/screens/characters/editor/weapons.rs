@@ -2,26 +2,35 @@
 
 use egui::{Popup, PopupCloseBehavior, Ui};
 
+use super::Access;
 use crate::rules::{AttackKind, Attributes, Character, MOST_ITEMS, Quality, Range, Weapon};
-use crate::ui::kit::form::{Shuffle, card, ends, hint, pick, section, toggle};
+use crate::ui::kit::form::{ListEdit, card, ends, hint, pick, section, toggle};
 use crate::ui::kit::theme;
 use crate::ui::kit::typing::Kept;
 use crate::ui::kit::widgets::{self, Button, Chip, Field, Scrolling};
 
-pub fn show(ui: &mut Ui, sheet: &mut Character, read_only: bool) {
+pub fn show(ui: &mut Ui, sheet: &mut Character, access: Access) {
     let mut added = false;
     section(ui, "Weapons", |ui| {
-        added = !read_only && ui.add_enabled(sheet.weapons.len() < MOST_ITEMS, Button::new("Add a weapon")).clicked();
+        added = access == Access::Edit
+            && ui.add_enabled(sheet.weapons.len() < MOST_ITEMS, Button::new("Add a weapon")).clicked();
     });
     if added {
         sheet.weapons.push(Weapon::default());
     }
     if sheet.weapons.is_empty() {
-        hint(ui, if read_only { "None." } else { "None yet. The first is the one they usually fight with." });
+        hint(
+            ui,
+            if access == Access::ReadOnly {
+                "None."
+            } else {
+                "None yet. The first is the one they usually fight with."
+            },
+        );
     }
-    let (count, mut shuffle) = (sheet.weapons.len(), None);
+    let (count, mut list_edit) = (sheet.weapons.len(), None);
     for (index, weapon) in sheet.weapons.iter_mut().enumerate() {
-        if read_only {
+        if access == Access::ReadOnly {
             read(ui, weapon, &sheet.attributes);
             continue;
         }
@@ -29,7 +38,7 @@ pub fn show(ui: &mut Ui, sheet: &mut Character, read_only: bool) {
             let what = format!("Weapon {}", index + 1);
             ends(
                 ui,
-                |ui| shuffle = Shuffle::buttons(ui, "weapon", index, count).or(shuffle),
+                |ui| list_edit = ListEdit::buttons(ui, "weapon", index, count).or(list_edit),
                 |ui| {
                     let name = ui.add(Field::new(format!("{what} name"), &mut weapon.name).hint("Long sword"));
                     if added && index + 1 == count {
@@ -45,8 +54,8 @@ pub fn show(ui: &mut Ui, sheet: &mut Character, read_only: bool) {
             });
         });
     }
-    if let Some(shuffle) = shuffle {
-        shuffle.apply(&mut sheet.weapons);
+    if let Some(list_edit) = list_edit {
+        list_edit.apply(&mut sheet.weapons);
     }
 }
 

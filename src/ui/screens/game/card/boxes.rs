@@ -3,7 +3,7 @@
 use egui::{Id, PointerButton, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo};
 
 use super::cursor::Slot;
-use super::{Desk, Sitter};
+use super::{CardForm, Participant};
 use crate::game::Move;
 use crate::rules::DamageRoll;
 use crate::table::{Die, Hurt, Need, Pool};
@@ -14,7 +14,7 @@ use crate::ui::kit::widgets::{self, Button, CountChip, DieLook};
 const LOOK_AHEAD: f32 = 60.0;
 const SIDE: f32 = 30.0;
 
-impl Desk<'_> {
+impl CardForm<'_> {
     fn number_box(&mut self, ui: &mut Ui, slot: Slot, name: String, number: Option<u8>, look: DieLook) {
         let (_, rect) = ui.allocate_space(Vec2::splat(SIDE));
         let response = ui.interact(rect, Id::unique(("card box", slot)), Sense::click());
@@ -71,8 +71,8 @@ impl Desk<'_> {
     }
 
     /// The d20s, the Roll button, and the count with its Complication key.
-    pub(super) fn test_boxes(&mut self, ui: &mut Ui, sitter: Sitter, pool: &Pool) {
-        let Sitter { seat, part, .. } = sitter;
+    pub(super) fn test_boxes(&mut self, ui: &mut Ui, participant: Participant, pool: &Pool) {
+        let Participant { seat, part, .. } = participant;
         let gap = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, 4.0);
         let palette = theme::palette(ui);
         for _ in 0..pool.luck {
@@ -87,19 +87,19 @@ impl Desk<'_> {
             let read = target.zip(part.face(die)).filter(|_| part.successes.is_none());
             let look =
                 read.map_or(DieLook::Faded, |(target, face)| DieLook::of_d20(face, target, palette.hero, palette));
-            self.number_box(ui, Slot::Face(seat, die), sitter.label(name), part.face(die), look);
+            self.number_box(ui, Slot::Face(seat, die), participant.label(name), part.face(die), look);
         }
-        self.roll_button(ui, sitter.label("roll"), Need::Score(seat));
+        self.roll_button(ui, participant.label("roll"), Need::Score(seat));
         ui.spacing_mut().item_spacing.x = gap;
 
-        let score = sitter.reckoning.score;
+        let score = participant.reckoning.score;
         let mut complications = score.map_or(part.complications, |score| score.complications);
         keep_together(ui, 170.0, |ui| {
             ui.label(theme::quiet("successes"));
             self.number_box(
                 ui,
                 Slot::Successes(seat),
-                sitter.label("successes"),
+                participant.label("successes"),
                 score.map(|score| score.successes),
                 DieLook::Plain,
             );
@@ -109,7 +109,7 @@ impl Desk<'_> {
             };
             let chip = CountChip::new(if roomy { "Complication" } else { "Compl." }, &mut complications)
                 .max(9)
-                .name(sitter.label("Complication"));
+                .name(participant.label("Complication"));
             if ui.add(chip).on_hover_text("A 20 was rolled: a Complication (C)").changed() {
                 self.edit(seat, |part| {
                     (part.successes, part.complications) = (score.map(|score| score.successes), complications)
@@ -119,8 +119,8 @@ impl Desk<'_> {
     }
 
     /// The combat dice, the Roll button, the total and its Effects.
-    pub(super) fn damage_boxes(&mut self, ui: &mut Ui, sitter: Sitter, hurt: &Hurt) {
-        let Sitter { seat, part, .. } = sitter;
+    pub(super) fn damage_boxes(&mut self, ui: &mut Ui, participant: Participant, hurt: &Hurt) {
+        let Participant { seat, part, .. } = participant;
         let gap = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, 4.0);
         for (number, die) in self.preview.resolution.dice(Need::Damage(seat)).enumerate() {
             let look = match part.face(die).filter(|_| part.harm.total.is_none()).map(|face| DamageRoll::of(&[face])) {
@@ -131,25 +131,25 @@ impl Desk<'_> {
             self.number_box(
                 ui,
                 Slot::Face(seat, die),
-                sitter.label(format!("combat die {}", number + 1)),
+                participant.label(format!("combat die {}", number + 1)),
                 part.face(die),
                 look,
             );
         }
-        self.roll_button(ui, sitter.label("roll damage"), Need::Damage(seat));
+        self.roll_button(ui, participant.label("roll damage"), Need::Damage(seat));
         ui.spacing_mut().item_spacing.x = gap;
 
         let roll = hurt.blow.map(|blow| blow.roll);
         keep_together(ui, 95.0, |ui| {
             ui.label(theme::quiet("damage"));
             let damage = roll.map(|roll| roll.damage);
-            self.number_box(ui, Slot::Damage(seat), sitter.label("damage"), damage, DieLook::Plain);
+            self.number_box(ui, Slot::Damage(seat), participant.label("damage"), damage, DieLook::Plain);
         });
         if hurt.edges != Default::default() {
             let effects = roll.map(|roll| roll.effects).or((part.harm.effects > 0).then_some(part.harm.effects));
             keep_together(ui, 90.0, |ui| {
                 ui.label(theme::quiet("Effects"));
-                self.number_box(ui, Slot::Effects(seat), sitter.label("Effects"), effects, DieLook::Plain);
+                self.number_box(ui, Slot::Effects(seat), participant.label("Effects"), effects, DieLook::Plain);
             });
         }
     }

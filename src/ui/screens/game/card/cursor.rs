@@ -2,7 +2,7 @@
 
 use egui::{Event, Key, Popup, Ui};
 
-use super::Desk;
+use super::CardForm;
 use crate::dice::parse_faces;
 use crate::game::Move;
 use crate::table::{CombatantId, Die, Need, Part, Seat, Side, Task};
@@ -66,13 +66,18 @@ impl Cursor {
         (self.pending, self.pinned) = (None, false);
     }
 
-    fn steer(&mut self, slot: Slot, pinned: bool) {
+    fn steer(&mut self, slot: Slot) {
         self.steering |= self.slot != Some(slot);
-        (self.slot, self.pending, self.pinned) = (Some(slot), None, pinned);
+        (self.slot, self.pending, self.pinned) = (Some(slot), None, false);
+    }
+
+    fn steer_and_pin(&mut self, slot: Slot) {
+        self.steer(slot);
+        self.pinned = true;
     }
 }
 
-impl Desk<'_> {
+impl CardForm<'_> {
     /// Goes to what the table would say next: the heroes' successes, the foes', then damage.
     pub(super) fn follow(&mut self) {
         if self.cursor.actor != self.card.actor() {
@@ -90,19 +95,19 @@ impl Desk<'_> {
             )
         };
         match self.preview.resolution.needs().min_by_key(order) {
-            Some(Need::Score(seat)) => self.cursor.steer(Slot::Successes(seat), false),
-            Some(Need::Damage(seat)) => self.cursor.steer(Slot::Damage(seat), false),
+            Some(Need::Score(seat)) => self.cursor.steer(Slot::Successes(seat)),
+            Some(Need::Damage(seat)) => self.cursor.steer(Slot::Damage(seat)),
             None if on_card => {}
             _ => self.cursor.slot = None,
         }
     }
 
     fn has(&self, slot: Slot) -> bool {
-        let Some(sitter) = self.sitter(slot.seat()) else { return false };
+        let Some(participant) = self.participant(slot.seat()) else { return false };
         match slot {
-            Slot::Successes(_) => sitter.pool().is_some(),
+            Slot::Successes(_) => participant.pool().is_some(),
             Slot::Face(_, die) => self.preview.resolution.dice(slot.need()).any(|other| other == die),
-            Slot::Damage(_) | Slot::Effects(_) => sitter.reckoning.hurt.is_some(),
+            Slot::Damage(_) | Slot::Effects(_) => participant.reckoning.hurt.is_some(),
         }
     }
 
@@ -154,10 +159,10 @@ impl Desk<'_> {
 
     /// The largest number that the dice can give, which tells whether a second digit may follow.
     fn most(&self, slot: Slot) -> u8 {
-        let Some(sitter) = self.sitter(slot.seat()) else { return 0 };
-        let combat_dice = sitter.reckoning.hurt.map_or(0, |hurt| hurt.dice);
+        let Some(participant) = self.participant(slot.seat()) else { return 0 };
+        let combat_dice = participant.reckoning.hurt.map_or(0, |hurt| hurt.dice);
         match slot {
-            Slot::Successes(_) => sitter.pool().map_or(0, |pool| pool.most_successes()),
+            Slot::Successes(_) => participant.pool().map_or(0, |pool| pool.most_successes()),
             Slot::Face(_, die) => die.sides(),
             Slot::Damage(_) if matches!(self.card.task, Task::Damage { .. }) => 99,
             Slot::Damage(_) => combat_dice.saturating_mul(2),
@@ -166,7 +171,7 @@ impl Desk<'_> {
     }
 
     fn write(&mut self, slot: Slot, number: Option<u8>) {
-        let known = self.sitter(slot.seat()).map(|sitter| sitter.reckoning);
+        let known = self.participant(slot.seat()).map(|participant| participant.reckoning);
         // A number typed over rolled dice keeps the rest of what they showed.
         let complications = known.and_then(|known| known.score).map(|score| score.complications);
         let roll = known.and_then(|known| known.hurt?.blow).map(|blow| blow.roll);
@@ -187,8 +192,8 @@ impl Desk<'_> {
 
     fn finish(&mut self, slot: Slot) {
         let has_edge = |seat| {
-            self.sitter(seat)
-                .and_then(|sitter| sitter.reckoning.hurt)
+            self.participant(seat)
+                .and_then(|participant| participant.reckoning.hurt)
                 .is_some_and(|hurt| hurt.edges != Default::default())
         };
         let next = match slot {
@@ -200,7 +205,7 @@ impl Desk<'_> {
             _ => None,
         };
         match next {
-            Some(next) => self.cursor.steer(next, true),
+            Some(next) => self.cursor.steer_and_pin(next),
             None => self.cursor.release(),
         }
     }
@@ -210,7 +215,7 @@ impl Desk<'_> {
         let filled = |slot: &Slot| self.card.part(slot.seat()).and_then(|part| slot.read(part)).is_some();
         if let Some(slot) = [self.cursor.slot, self.cursor.last].into_iter().flatten().find(filled) {
             self.write(slot, None);
-            self.cursor.steer(slot, true);
+            self.cursor.steer_and_pin(slot);
         }
         self.cursor.mistake = None;
     }

@@ -3,35 +3,35 @@
 use egui::{Popup, Ui};
 
 use super::part::{pair_menu, talent_chips};
-use super::{Desk, Sitter, sticky_menu};
+use super::{CardForm, Participant, sticky_menu};
 use crate::rules::health::State;
 use crate::rules::spend::{MOST_OBSTACLE_STEPS, Pay, obstacle_price};
 use crate::table::{Helper, Obstacle, Part, Pool, Seat, Side, Task};
 use crate::ui::kit::theme;
 use crate::ui::kit::widgets::{Button, Chip, CountChip, Scrolling, heading};
 
-impl Desk<'_> {
-    pub(super) fn more(&mut self, ui: &mut Ui, sitter: Sitter, pool: &Pool) {
-        let button = ui.add(Button::new("More").menu().quiet().name(sitter.label("more")));
+impl CardForm<'_> {
+    pub(super) fn more(&mut self, ui: &mut Ui, participant: Participant, pool: &Pool) {
+        let button = ui.add(Button::new("More").menu().quiet().name(participant.label("more")));
         sticky_menu(&button, |ui| {
             ui.set_width(390.0);
             if self.card.is_group() {
                 ui.horizontal_wrapped(|ui| {
-                    self.bought_dice(ui, sitter);
-                    self.talents(ui, sitter);
+                    self.bought_dice(ui, participant);
+                    self.talents(ui, participant);
                 });
             }
             heading(ui, "Helpers");
-            ui.horizontal_wrapped(|ui| self.choose_helpers(ui, sitter));
+            ui.horizontal_wrapped(|ui| self.choose_helpers(ui, participant));
             heading(ui, "Create Obstacle against this test");
-            self.obstacle(ui, sitter);
+            self.obstacle(ui, participant);
             if let Task::Opposed { apart, .. } = self.card.task {
                 ui.separator();
                 if ui.add(Chip::new("Each side has its own pair and Difficulty", apart)).clicked() {
                     self.draft.toggle_apart(self.table);
                 }
             }
-            if matches!(self.card.task, Task::Attack(_)) && sitter.seat == Seat::OPPONENT {
+            if matches!(self.card.task, Task::Attack(_)) && participant.seat == Seat::OPPONENT {
                 ui.separator();
                 if ui
                     .add(Button::new("Cannot defend"))
@@ -43,13 +43,13 @@ impl Desk<'_> {
             }
         });
         button.on_hover_text("Helpers and Create Obstacle");
-        self.luck_options(ui, sitter, pool);
+        self.luck_options(ui, participant, pool);
     }
 
     /// Each shows only while it would make a difference.
-    fn luck_options(&mut self, ui: &mut Ui, sitter: Sitter, pool: &Pool) {
+    fn luck_options(&mut self, ui: &mut Ui, participant: Participant, pool: &Pool) {
         type Flag = fn(&mut Part) -> &mut bool;
-        let afflicted = sitter.who.is_hero() && pool.difficulty.afflictions != Default::default();
+        let afflicted = participant.who.is_hero() && pool.difficulty.afflictions != Default::default();
         let options: [(&str, &str, bool, Flag); 3] = [
             (
                 "Roll nothing",
@@ -58,29 +58,32 @@ impl Desk<'_> {
                 |part| &mut part.luck_alone,
             ),
             ("Ignore Afflictions", "1 Luck, for this action", afflicted, |part| &mut part.ignore_afflictions),
-            ("Push on", "1 Luck, to act while incapacitated", sitter.who.state() == State::Incapacitated, |part| {
-                &mut part.push_on
-            }),
+            (
+                "Push on",
+                "1 Luck, to act while incapacitated",
+                participant.who.state() == State::Incapacitated,
+                |part| &mut part.push_on,
+            ),
         ];
         for (text, hint, useful, flag) in options {
-            let Some(flag) = self.draft.part_mut(sitter.seat).map(flag).filter(|flag| useful || **flag) else {
+            let Some(flag) = self.draft.part_mut(participant.seat).map(flag).filter(|flag| useful || **flag) else {
                 continue;
             };
-            *flag ^= ui.add(Chip::new(text, *flag).name(sitter.label(text))).on_hover_text(hint).clicked();
+            *flag ^= ui.add(Chip::new(text, *flag).name(participant.label(text))).on_hover_text(hint).clicked();
         }
     }
 
-    fn choose_helpers(&mut self, ui: &mut Ui, sitter: Sitter) {
+    fn choose_helpers(&mut self, ui: &mut Ui, participant: Participant) {
         let seated = |id| self.card.parts.iter().any(|part| part.who == id);
         let allies: Vec<_> =
-            self.table.side(sitter.who.side).filter(|ally| !seated(ally.id) && !ally.is_down()).collect();
+            self.table.side(participant.who.side).filter(|ally| !seated(ally.id) && !ally.is_down()).collect();
         if allies.is_empty() {
             ui.label(theme::quiet("Nobody is free to help."));
         }
         for ally in allies {
-            let helping = sitter.part.helpers.iter().any(|helper| helper.who == ally.id);
+            let helping = participant.part.helpers.iter().any(|helper| helper.who == ally.id);
             if ui.add(Chip::new(&*ally.short_name, helping).name(format!("{} helps", ally.short_name))).clicked() {
-                self.edit(sitter.seat, |part| match helping {
+                self.edit(participant.seat, |part| match helping {
                     true => part.helpers.retain(|helper| helper.who != ally.id),
                     false => part.helpers.push(ally.id.into()),
                 });
@@ -88,9 +91,9 @@ impl Desk<'_> {
         }
     }
 
-    fn obstacle(&mut self, ui: &mut Ui, sitter: Sitter) {
-        let mut obstacle = sitter.part.obstacle;
-        let payers: Vec<_> = self.table.party().filter(|_| sitter.who.side == Side::Foes).collect();
+    fn obstacle(&mut self, ui: &mut Ui, participant: Participant) {
+        let mut obstacle = participant.part.obstacle;
+        let payers: Vec<_> = self.table.party().filter(|_| participant.who.side == Side::Foes).collect();
         ui.horizontal_wrapped(|ui| {
             for steps in 1..=MOST_OBSTACLE_STEPS {
                 let text = format!("+{steps} for {}", obstacle_price(steps, &self.table.switches));
@@ -116,30 +119,30 @@ impl Desk<'_> {
                 }
             });
         }
-        if obstacle != sitter.part.obstacle {
-            self.edit(sitter.seat, |part| part.obstacle = obstacle);
+        if obstacle != participant.part.obstacle {
+            self.edit(participant.seat, |part| part.obstacle = obstacle);
         }
     }
 
     /// The scene's outsider, and each helper with their own pair and talents.
-    pub(super) fn extras_in_use(&mut self, ui: &mut Ui, sitter: Sitter) {
-        let attacking = matches!(self.card.task, Task::Attack(_)) && sitter.seat == Seat::ACTOR;
+    pub(super) fn extras_in_use(&mut self, ui: &mut Ui, participant: Participant) {
+        let attacking = matches!(self.card.task, Task::Attack(_)) && participant.seat == Seat::ACTOR;
         if let Some(outsider) =
-            self.table.scene.outsider.as_ref().filter(|_| attacking && sitter.who.side == Side::Heroes)
+            self.table.scene.outsider.as_ref().filter(|_| attacking && participant.who.side == Side::Heroes)
         {
-            let mut dice = sitter.part.outsiders;
+            let mut dice = participant.part.outsiders;
             let hint = format!("{} Momentum buys a helper's d20 at {}", outsider.price, outsider.target);
             if ui
-                .add(CountChip::new(&outsider.name, &mut dice).max(5).name(sitter.label(&outsider.name)))
+                .add(CountChip::new(&outsider.name, &mut dice).max(5).name(participant.label(&outsider.name)))
                 .on_hover_text(hint)
                 .changed()
             {
-                self.edit(sitter.seat, |part| part.outsiders = dice);
+                self.edit(participant.seat, |part| part.outsiders = dice);
             }
         }
-        for helper in &sitter.part.helpers {
-            if let Some(changed) = self.helper(ui, sitter.seat, helper) {
-                self.edit(sitter.seat, |part| {
+        for helper in &participant.part.helpers {
+            if let Some(changed) = self.helper(ui, participant.seat, helper) {
+                self.edit(participant.seat, |part| {
                     part.helpers
                         .iter_mut()
                         .filter(|other| other.who == changed.who)
@@ -161,7 +164,7 @@ impl Desk<'_> {
                 changed.talents =
                     talent_chips(ui, &tester, &who.short_name, &helper.talents).unwrap_or(helper.talents.clone());
             });
-            changed.pair = pair_menu(ui, &tester, choice.pair, false).or(helper.pair);
+            changed.pair = pair_menu(ui, &tester, choice.pair, &[]).or(helper.pair);
         });
         (changed != *helper).then_some(changed)
     }

@@ -2,7 +2,7 @@
 
 use egui::{Sides, Ui};
 
-use super::{Desk, Sitter};
+use super::{CardForm, Participant};
 use crate::game::words;
 use crate::rules::Range;
 use crate::rules::spend::{Pay, Spend};
@@ -12,16 +12,16 @@ use crate::ui::kit::widgets::{self, Button, Chip};
 use crate::ui::message::Command;
 use crate::ui::screens::game::play::Play;
 
-impl Desk<'_> {
+impl CardForm<'_> {
     pub(super) fn footer(&mut self, ui: &mut Ui, play: &mut Play) {
-        let Some(actor) = self.sitter(Seat::ACTOR) else { return };
+        let Some(actor) = self.participant(Seat::ACTOR) else { return };
         ui.spacing_mut().item_spacing.y = 4.0;
         let warnings = self.preview.warnings.iter().map(|&warning| words::warning(self.table, warning));
         let warnings: Vec<_> = self.cursor.mistake.clone().into_iter().chain(warnings).collect();
-        let choices = |desk: &mut Self, ui: &mut Ui| {
-            desk.interrupt(ui, actor);
-            desk.approach(ui, actor);
-            desk.timing(ui, actor);
+        let choices = |form: &mut Self, ui: &mut Ui| {
+            form.interrupt(ui, actor);
+            form.approach(ui, actor);
+            form.timing(ui, actor);
         };
         if !warnings.is_empty() {
             ui.horizontal_wrapped(|ui| {
@@ -32,8 +32,8 @@ impl Desk<'_> {
         let resolution = &self.preview.resolution;
         let complete = resolution.is_complete();
         let may_counter = self.table.allows(self.card, resolution, Seat::OPPONENT, Spend::Counterstrike);
-        let may_counter =
-            may_counter && self.sitter(Seat::OPPONENT).is_some_and(|defender| self.table.has_action_left(defender.who));
+        let may_counter = may_counter
+            && self.participant(Seat::OPPONENT).is_some_and(|defender| self.table.has_action_left(defender.who));
         let purse = resolution
             .part(Seat::OPPONENT)
             .and_then(|part| Some(part.outcome?.momentum.saturating_add(self.table.funds(part.who))));
@@ -63,7 +63,7 @@ impl Desk<'_> {
         );
     }
 
-    fn interrupt(&mut self, ui: &mut Ui, actor: Sitter) {
+    fn interrupt(&mut self, ui: &mut Ui, actor: Participant) {
         if self.preview.warnings.contains(&Warning::OutOfTurn(actor.who.id)) && !self.card.is_group() {
             let text = if actor.who.is_hero() { "Seize the initiative" } else { "Interrupt for 1 Threat" };
             if ui.add(Button::new(text).key(Command::Interrupt.key_text(ui.ctx()))).clicked() {
@@ -73,7 +73,7 @@ impl Desk<'_> {
     }
 
     /// Ways to close with a distant target as part of a melee attack.
-    fn approach(&mut self, ui: &mut Ui, actor: Sitter) {
+    fn approach(&mut self, ui: &mut Ui, actor: Participant) {
         let Some(strike) = self.preview.resolution.strike else { return };
         let taken = strike.approach.map(|approach| approach.gait).filter(|&gait| gait != Gait::Place);
         let wanted = strike.kind.is_close()
@@ -102,7 +102,7 @@ impl Desk<'_> {
         }
     }
 
-    fn timing(&mut self, ui: &mut Ui, actor: Sitter) {
+    fn timing(&mut self, ui: &mut Ui, actor: Participant) {
         let timing = self.card.timing;
         if self.table.scene.round.is_none() || matches!(timing, Timing::Counterstrike(_)) {
             return;

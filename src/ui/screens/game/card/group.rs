@@ -3,18 +3,18 @@
 use egui::{Label, Popup, Ui, vec2};
 
 use super::part::difficulty_menu;
-use super::{Desk, Sitter, boxes, name, sticky_menu, task};
+use super::{CardForm, Participant, boxes, name, sticky_menu, task};
 use crate::table::{Part, Seat, Task};
 use crate::ui::kit::theme;
 use crate::ui::kit::widgets::{Button, Chip, Scrolling, pair_grid};
 
 const NAME_WIDTH: f32 = 78.0;
 
-impl Desk<'_> {
+impl CardForm<'_> {
     pub(super) fn group(&mut self, ui: &mut Ui) {
         ui.horizontal_wrapped(|ui| self.group_terms(ui));
-        for sitter in self.sitters() {
-            ui.push_id(sitter.who.id, |ui| self.group_row(ui, sitter));
+        for participant in self.participants() {
+            ui.push_id(participant.who.id, |ui| self.group_row(ui, participant));
         }
     }
 
@@ -47,27 +47,27 @@ impl Desk<'_> {
         self.title(ui);
     }
 
-    fn group_row(&mut self, ui: &mut Ui, sitter: Sitter) {
-        let Some(pool) = sitter.pool() else { return };
+    fn group_row(&mut self, ui: &mut Ui, participant: Participant) {
+        let Some(pool) = participant.pool() else { return };
         boxes::row(ui, |ui| {
             let layout = egui::Layout::left_to_right(egui::Align::Center);
             ui.allocate_ui_with_layout(vec2(NAME_WIDTH, theme::CONTROL), layout, |ui| {
                 ui.set_min_width(NAME_WIDTH);
-                ui.add(Label::new(name(ui, sitter.who)).truncate());
+                ui.add(Label::new(name(ui, participant.who)).truncate());
             });
-            self.pair(ui, sitter, pool, pool.target.to_string());
-            self.difficulty(ui, sitter, pool);
-            self.test_boxes(ui, sitter, pool);
-            self.more(ui, sitter, pool);
-            self.extras_in_use(ui, sitter);
-            self.row_chance(ui, sitter);
-            self.verdict(ui, sitter, theme::BODY);
-            self.after_roll(ui, sitter, 0);
+            self.pair(ui, participant, pool, pool.target.to_string());
+            self.difficulty(ui, participant, pool);
+            self.test_boxes(ui, participant, pool);
+            self.more(ui, participant, pool);
+            self.extras_in_use(ui, participant);
+            self.row_chance(ui, participant);
+            self.verdict(ui, participant, theme::BODY);
+            self.after_roll(ui, participant, 0);
         });
         ui.visuals_mut().indent_has_left_vline = false;
         ui.indent("consequences", |ui| {
-            self.complications(ui, sitter);
-            self.harm(ui, sitter, true);
+            self.complications(ui, participant);
+            self.harm(ui, participant);
         });
     }
 }

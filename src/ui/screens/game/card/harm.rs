@@ -2,7 +2,7 @@
 
 use egui::{Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
-use super::{Desk, Sitter, boxes};
+use super::{CardForm, Participant, boxes};
 use crate::game::words;
 use crate::rules::DamageType;
 use crate::rules::health::{State, Toughness};
@@ -12,8 +12,9 @@ use crate::ui::kit::widgets::{Chip, focus_ring};
 
 const TILE_HEIGHT: f32 = 46.0;
 
-impl Desk<'_> {
-    pub(super) fn harm(&mut self, ui: &mut Ui, victim: Sitter, compact: bool) {
+impl CardForm<'_> {
+    pub(super) fn harm(&mut self, ui: &mut Ui, victim: Participant) {
+        let compact = self.card.is_group();
         let Some(hurt) = victim.reckoning.hurt else { return };
         let is_pack = victim.who.minions().is_some();
         boxes::row(ui, |ui| {
@@ -50,7 +51,7 @@ impl Desk<'_> {
     }
 
     /// What taking the blow on `track` would do, and what would follow from it.
-    fn forecast(&self, victim: Sitter, hurt: &Hurt, track: DamageType) -> (String, String) {
+    fn forecast(&self, victim: Participant, hurt: &Hurt, track: DamageType) -> (String, String) {
         let (before, after) = (victim.who.health, self.table.after(victim.who, hurt, track));
         let change = |name: &str, from: u8, to: u8| {
             if from == to { format!("{name} {from}") } else { format!("{name} {from} → {to}") }
@@ -85,7 +86,7 @@ impl Desk<'_> {
         (changes.join(", "), sequel)
     }
 
-    fn tile(&mut self, ui: &mut Ui, victim: Sitter, hurt: &Hurt, track: DamageType, width: f32) {
+    fn tile(&mut self, ui: &mut Ui, victim: Participant, hurt: &Hurt, track: DamageType, width: f32) {
         let (palette, chosen) = (theme::palette(ui), track == hurt.track);
         let (rect, response) = ui.allocate_exact_size(vec2(width, TILE_HEIGHT), Sense::click());
         let (change, sequel) = self.forecast(victim, hurt, track);

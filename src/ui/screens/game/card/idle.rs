@@ -1,8 +1,8 @@
 //! What shows while no card is open: the ways to open one.
 
-use egui::{RichText, Ui};
+use egui::{RichText, Ui, Widget};
 
-use super::name;
+use super::{CardView, name};
 use crate::table::{Card, Combatant};
 use crate::ui::kit::theme;
 use crate::ui::kit::widgets::Button;
@@ -19,8 +19,8 @@ const OPENERS: [(&str, Command); 7] = [
     ("Damage", Command::Damage),
 ];
 
-pub fn show(ui: &mut Ui, play: &mut Play, asks_for_actor: bool) {
-    let game = play.game;
+pub fn show(ui: &mut Ui, play: &mut Play, view: &CardView) {
+    let (game, asks_for_actor) = (play.game, view.asks_for_actor);
     let selected = game.selected().and_then(|id| game.table.get(id));
     ui.horizontal_wrapped(|ui| match selected {
         Some(who) => {
@@ -38,16 +38,20 @@ pub fn show(ui: &mut Ui, play: &mut Play, asks_for_actor: bool) {
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         for (text, command) in OPENERS {
-            button(ui, play, text, command, selected.is_some());
+            ui.add_enabled(selected.is_some(), button(play, text, command));
         }
-        button(ui, play, "Group", Command::GroupTest, game.table.party().next().is_some());
+        ui.add_enabled(game.table.party().next().is_some(), button(play, "Group", Command::GroupTest));
     });
 }
 
-fn button(ui: &mut Ui, play: &mut Play, text: &str, command: Command, enabled: bool) {
-    let button = Button::new(text).key(command.key_text(ui.ctx())).name(format!("Card: {text}"));
-    if ui.add_enabled(enabled, button).on_hover_text(command.text()).clicked() {
-        play.command(command);
+fn button(play: &mut Play, text: &str, command: Command) -> impl Widget {
+    move |ui: &mut Ui| {
+        let button = Button::new(text).key(command.key_text(ui.ctx())).name(format!("Card: {text}"));
+        let response = ui.add(button).on_hover_text(command.text());
+        if response.clicked() {
+            play.command(command);
+        }
+        response
     }
 }
 
@@ -62,6 +66,6 @@ fn personal(ui: &mut Ui, play: &mut Play, who: &Combatant) {
         }
     }
     if table.can_interrupt(who) && table.is_due(who) && table.side_to_act() == Some(who.side.other()) {
-        button(ui, play, if who.is_hero() { "Seize the initiative" } else { "Interrupt" }, Command::Interrupt, true);
+        ui.add(button(play, if who.is_hero() { "Seize the initiative" } else { "Interrupt" }, Command::Interrupt));
     }
 }

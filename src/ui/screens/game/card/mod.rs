@@ -43,9 +43,9 @@ impl CardView {
         self.asks_for_actor &= game.selected().is_none();
         let Some(card) = &game.card else {
             self.cursor = Cursor::default();
-            return widgets::column(ui, MARGIN, f32::INFINITY, |ui| idle::show(ui, play, self.asks_for_actor));
+            return widgets::column(ui, MARGIN, f32::INFINITY, |ui| idle::show(ui, play, self));
         };
-        let mut desk = Desk {
+        let mut form = CardForm {
             table: &game.table,
             card,
             preview: &game.preview(card),
@@ -55,14 +55,14 @@ impl CardView {
             cursor: &mut self.cursor,
             moves: Vec::new(),
         };
-        desk.follow();
-        desk.read_keys(ui);
+        form.follow();
+        form.read_keys(ui);
         ui.spacing_mut().item_spacing.y = 0.0;
-        let body_height = widgets::column(ui, MARGIN, ui.available_height() - self.footer_height, |ui| desk.body(ui));
+        let body_height = widgets::column(ui, MARGIN, ui.available_height() - self.footer_height, |ui| form.body(ui));
         let margin = egui::Margin { top: 0, ..MARGIN.into() };
         self.footer_height =
-            Frame::new().inner_margin(margin).show(ui, |ui| desk.footer(ui, play)).response.rect.height();
-        let Desk { draft, moves, .. } = desk;
+            Frame::new().inner_margin(margin).show(ui, |ui| form.footer(ui, play)).response.rect.height();
+        let CardForm { draft, moves, .. } = form;
         if draft != *card {
             play.send(draft);
         }
@@ -72,7 +72,7 @@ impl CardView {
 }
 
 /// One frame's work on the open card. Controls show `card`, and write to `draft`.
-struct Desk<'a> {
+struct CardForm<'a> {
     table: &'a Table,
     card: &'a Card,
     preview: &'a Preview,
@@ -88,14 +88,14 @@ struct Desk<'a> {
 
 /// One part of the card, with all that is known of it.
 #[derive(Clone, Copy)]
-struct Sitter<'a> {
+struct Participant<'a> {
     seat: Seat,
     who: &'a Combatant,
     part: &'a Part,
     reckoning: &'a Reckoning,
 }
 
-impl<'a> Sitter<'a> {
+impl<'a> Participant<'a> {
     fn pool(&self) -> Option<&'a Pool> {
         self.reckoning.pool.as_ref()
     }
@@ -106,14 +106,14 @@ impl<'a> Sitter<'a> {
     }
 }
 
-impl<'a> Desk<'a> {
-    fn sitter(&self, seat: Seat) -> Option<Sitter<'a>> {
+impl<'a> CardForm<'a> {
+    fn participant(&self, seat: Seat) -> Option<Participant<'a>> {
         let (part, reckoning) = (self.card.part(seat)?, self.preview.resolution.part(seat)?);
-        Some(Sitter { seat, who: self.table.get(part.who)?, part, reckoning })
+        Some(Participant { seat, who: self.table.get(part.who)?, part, reckoning })
     }
 
-    fn sitters(&self) -> Vec<Sitter<'a>> {
-        self.card.seats().filter_map(|seat| self.sitter(seat)).collect()
+    fn participants(&self) -> Vec<Participant<'a>> {
+        self.card.seats().filter_map(|seat| self.participant(seat)).collect()
     }
 
     fn edit(&mut self, seat: Seat, change: impl FnOnce(&mut Part)) {
@@ -123,7 +123,7 @@ impl<'a> Desk<'a> {
     }
 
     fn body(&mut self, ui: &mut Ui) {
-        let Some(actor) = self.sitter(Seat::ACTOR) else { return };
+        let Some(actor) = self.participant(Seat::ACTOR) else { return };
         ui.spacing_mut().item_spacing.y = 4.0;
         if let Some(passage) = self.passage {
             widgets::prose(ui, passage, 17.0);
@@ -143,8 +143,8 @@ impl<'a> Desk<'a> {
     }
 
     /// Two opponents' dice share a line, however much stands above them.
-    fn sides(&mut self, ui: &mut Ui, actor: Sitter) {
-        let opponent = self.sitter(Seat::OPPONENT);
+    fn sides(&mut self, ui: &mut Ui, actor: Participant) {
+        let opponent = self.participant(Seat::OPPONENT);
         ui.columns_const(|[left, right]| {
             column(left, "actor", |ui| {
                 self.part(ui, actor);
@@ -155,8 +155,8 @@ impl<'a> Desk<'a> {
                 None => self.task(ui, actor),
             });
         });
-        for sitter in self.sitters() {
-            self.talent_row(ui, sitter);
+        for participant in self.participants() {
+            self.talent_row(ui, participant);
         }
         if opponent.is_some() {
             ui.columns_const(|[left, right]| {

@@ -2,7 +2,7 @@
 
 use egui::{Label, RichText, Ui};
 
-use super::{Desk, Sitter};
+use super::{CardForm, Participant};
 use crate::game::words::{self, percent};
 use crate::rules::DamageType;
 use crate::rules::health::State;
@@ -12,15 +12,15 @@ use crate::ui::kit::theme;
 const HINT: &str = "Type the successes, or click a die to type faces. R rolls for the foes, then for the heroes.";
 const SHORT_HINT: &str = "Type the successes, or press R.";
 
-impl Desk<'_> {
-    fn chance(&self, sitter: Sitter) -> Option<Chance> {
-        self.table.chance(self.card, &self.preview.resolution, sitter.seat)
+impl CardForm<'_> {
+    fn chance(&self, participant: Participant) -> Option<Chance> {
+        self.table.chance(self.card, &self.preview.resolution, participant.seat)
     }
 
     /// Fills the room that the outcome will take. Only an attack's card has more than a line of it.
-    pub(super) fn before_roll(&self, ui: &mut Ui, actor: Sitter) {
+    pub(super) fn before_roll(&self, ui: &mut Ui, actor: Participant) {
         ui.spacing_mut().interact_size.y = 0.0;
-        let Some(opponent) = self.sitter(Seat::OPPONENT) else {
+        let Some(opponent) = self.participant(Seat::OPPONENT) else {
             ui.horizontal(|ui| {
                 self.side_chance(ui, actor);
                 ui.add_space(16.0);
@@ -47,15 +47,15 @@ impl Desk<'_> {
         }
     }
 
-    fn side_chance(&self, ui: &mut Ui, sitter: Sitter) {
-        let Some(chance) = self.chance(sitter) else { return };
+    fn side_chance(&self, ui: &mut Ui, participant: Participant) {
+        let Some(chance) = self.chance(participant) else { return };
         let verb = match self.card.task {
-            Task::Attack(_) if sitter.seat == Seat::ACTOR => "Hit",
+            Task::Attack(_) if participant.seat == Seat::ACTOR => "Hit",
             Task::Attack(_) => "Hold",
             Task::Opposed { .. } => "Win",
             _ => "Succeed",
         };
-        let text = format!("{} {}", words::agree(verb, sitter.who.minions().is_some()), percent(chance.win));
+        let text = format!("{} {}", words::agree(verb, participant.who.minions().is_some()), percent(chance.win));
         ui.spacing_mut().item_spacing.x = 10.0;
         ui.label(figure(ui, text));
         if let Some(more) = with_more(chance) {
@@ -63,14 +63,14 @@ impl Desk<'_> {
         }
     }
 
-    pub(super) fn row_chance(&self, ui: &mut Ui, sitter: Sitter) {
-        let Some(chance) = self.chance(sitter) else { return };
+    pub(super) fn row_chance(&self, ui: &mut Ui, participant: Participant) {
+        let Some(chance) = self.chance(participant) else { return };
         let more = with_more(chance).map_or(String::new(), |more| format!("; {more}"));
         ui.label(figure(ui, percent(chance.win))).on_hover_text(format!("The chance to pass{more}"));
     }
 
     /// What a hit whose damage is not yet known may do, if it is taken on `track`.
-    pub(super) fn track_stakes(&self, victim: Sitter, track: DamageType) -> Option<String> {
+    pub(super) fn track_stakes(&self, victim: Participant, track: DamageType) -> Option<String> {
         let mut card = self.card.clone();
         card.part_mut(victim.seat).filter(|_| victim.seat == Seat::OPPONENT)?.harm.track = Some(track);
         Some(describe(self.table.stakes(&card, &self.preview.resolution)?, victim.who))

@@ -2,7 +2,7 @@
 
 use egui::{RichText, Ui};
 
-use super::{Desk, Sitter, boxes, sticky_menu};
+use super::{CardForm, Participant, boxes, sticky_menu};
 use crate::game::words;
 use crate::rules::spend::{COMPLICATION_THREAT, Spend};
 use crate::table::{Counter, Need, Seat, Side, Task, Tie};
@@ -12,10 +12,10 @@ use crate::ui::kit::widgets::{Button, Chip, CountChip, Field, Stepper, heading};
 /// What succeeding at a cost adds to Threat, until the narrator names another price.
 const USUAL_COST: u8 = 2;
 
-impl Desk<'_> {
-    pub(super) fn outcome(&mut self, ui: &mut Ui, actor: Sitter) {
-        let sitters = self.sitters();
-        let winner = sitters.iter().copied().find(|sitter| sitter.reckoning.won()).unwrap_or(actor);
+impl CardForm<'_> {
+    pub(super) fn outcome(&mut self, ui: &mut Ui, actor: Participant) {
+        let participants = self.participants();
+        let winner = participants.iter().copied().find(|participant| participant.reckoning.won()).unwrap_or(actor);
         if winner.reckoning.outcome.is_some() {
             boxes::row(ui, |ui| {
                 self.verdict(ui, winner, 17.0);
@@ -32,19 +32,19 @@ impl Desk<'_> {
         } else if actor.pool().is_some() && self.preview.resolution.needs().all(|need| need != Need::Target) {
             self.before_roll(ui, actor);
         }
-        for sitter in sitters {
-            ui.push_id(sitter.seat, |ui| {
-                self.complications(ui, sitter);
-                self.harm(ui, sitter, false);
+        for participant in participants {
+            ui.push_id(participant.seat, |ui| {
+                self.complications(ui, participant);
+                self.harm(ui, participant);
             });
         }
     }
 
-    pub(super) fn verdict(&self, ui: &mut Ui, sitter: Sitter, size: f32) {
-        let Some(outcome) = sitter.reckoning.outcome else { return };
-        let (name, plural) = (&sitter.who.short_name, sitter.who.minions().is_some());
+    pub(super) fn verdict(&self, ui: &mut Ui, participant: Participant, size: f32) {
+        let Some(outcome) = participant.reckoning.outcome else { return };
+        let (name, plural) = (&participant.who.short_name, participant.who.minions().is_some());
         let mut text = match (&self.card.task, outcome.won) {
-            (Task::Attack(_), true) if sitter.seat == Seat::ACTOR => "Hit".into(),
+            (Task::Attack(_), true) if participant.seat == Seat::ACTOR => "Hit".into(),
             (Task::Attack(_), true) => format!("{name} {}", words::agree("hold", plural)),
             (Task::Attack(_), false) => "Miss".into(),
             (Task::Opposed { .. }, true) => format!("{name} {}", words::agree("win", plural)),
@@ -70,14 +70,14 @@ impl Desk<'_> {
     }
 
     /// The first few spends that can be paid for, and any in use, are chips; all are in a menu.
-    pub(super) fn after_roll(&mut self, ui: &mut Ui, sitter: Sitter, chips: usize) {
-        self.at_a_cost(ui, sitter);
-        let Some(outcome) = sitter.reckoning.outcome.filter(|outcome| outcome.won) else { return };
-        let mut spends = self.table.spends(self.card, &self.preview.resolution, sitter.seat);
-        self.offers(ui, sitter, &spends);
+    pub(super) fn after_roll(&mut self, ui: &mut Ui, participant: Participant, chips: usize) {
+        self.at_a_cost(ui, participant);
+        let Some(outcome) = participant.reckoning.outcome.filter(|outcome| outcome.won) else { return };
+        let mut spends = self.table.spends(self.card, &self.preview.resolution, participant.seat);
+        self.offers(ui, participant, &spends);
         spends.retain(|spend| !matches!(spend, Spend::Offer { .. }));
         let chips = if self.card.offers().next().is_some() { 0 } else { chips };
-        let purse = outcome.momentum.saturating_add(self.table.funds(sitter.who.id));
+        let purse = outcome.momentum.saturating_add(self.table.funds(participant.who.id));
         let pack_is_hit = spends.contains(&Spend::KillMinion);
         let likely = |spend: &&Spend| match spend {
             Spend::ExtraDamage | Spend::Disarm if pack_is_hit => false,
@@ -86,26 +86,26 @@ impl Desk<'_> {
             _ => spend.price() <= purse,
         };
         let likely: Vec<_> = spends.iter().filter(likely).take(chips).copied().collect();
-        let shown = |spend: &Spend| likely.contains(spend) || sitter.part.times(*spend) > 0;
+        let shown = |spend: &Spend| likely.contains(spend) || participant.part.times(*spend) > 0;
         let (shown, rest): (Vec<_>, Vec<_>) = spends.iter().copied().partition(shown);
-        shown.into_iter().for_each(|spend| self.spend(ui, sitter, spend));
-        let button = ui.add(Button::new("Spend").menu().quiet().name(sitter.label("spend")));
+        shown.into_iter().for_each(|spend| self.spend(ui, participant, spend));
+        let button = ui.add(Button::new("Spend").menu().quiet().name(participant.label("spend")));
         sticky_menu(&button, |ui| {
             for spend in rest {
                 ui.horizontal(|ui| {
-                    self.spend(ui, sitter, spend);
+                    self.spend(ui, participant, spend);
                     ui.label(theme::quiet(format!("for {}", spend.price())));
                 });
             }
-            if sitter.who.is_hero() {
-                self.gift(ui, sitter);
+            if participant.who.is_hero() {
+                self.gift(ui, participant);
             }
         });
     }
 
-    fn spend(&mut self, ui: &mut Ui, sitter: Sitter, spend: Spend) {
-        let mut times = sitter.part.times(spend);
-        let (name, key) = (sitter.label(self.card.spend_name(spend)), super::commands::key_for(spend));
+    fn spend(&mut self, ui: &mut Ui, participant: Participant, spend: Spend) {
+        let mut times = participant.part.times(spend);
+        let (name, key) = (participant.label(self.card.spend_name(spend)), super::commands::key_for(spend));
         let chip = if spend.is_repeatable() {
             ui.add(CountChip::new(self.card.spend_name(spend), &mut times).max(20).name(name))
         } else {
@@ -115,55 +115,56 @@ impl Desk<'_> {
         };
         let key = key.map_or(String::new(), |command| format!(" ({})", command.key_text(ui.ctx())));
         chip.on_hover_text(format!("{} Momentum{key}", spend.price()));
-        if times != sitter.part.times(spend) {
-            self.edit(sitter.seat, |part| part.spend(spend, times));
+        if times != participant.part.times(spend) {
+            self.edit(participant.seat, |part| part.spend(spend, times));
         }
     }
 
-    fn gift(&mut self, ui: &mut Ui, sitter: Sitter) {
+    fn gift(&mut self, ui: &mut Ui, participant: Participant) {
         heading(ui, "Give what cannot be banked to");
-        for friend in self.table.party().filter(|friend| friend.id != sitter.who.id) {
+        for friend in self.table.party().filter(|friend| friend.id != participant.who.id) {
             let (banked, cap) = self.table.read(Counter::Momentum(friend.id)).unwrap_or_default();
-            let on = sitter.part.gift == Some(friend.id);
+            let on = participant.part.gift == Some(friend.id);
             let chip = Chip::new(format!("{} {banked}/{cap}", friend.short_name), on)
                 .name(format!("Give to {}", friend.short_name));
             if ui.add(chip).clicked() {
-                self.edit(sitter.seat, |part| part.gift = (!on).then_some(friend.id));
+                self.edit(participant.seat, |part| part.gift = (!on).then_some(friend.id));
             }
         }
     }
 
-    fn at_a_cost(&mut self, ui: &mut Ui, sitter: Sitter) {
-        let may = sitter.seat == Seat::ACTOR || !self.card.is_opposed();
-        let Some(outcome) = sitter.reckoning.outcome.filter(|outcome| may && (!outcome.won || outcome.at_cost)) else {
+    fn at_a_cost(&mut self, ui: &mut Ui, participant: Participant) {
+        let may = participant.seat == Seat::ACTOR || !self.card.is_opposed();
+        let Some(outcome) = participant.reckoning.outcome.filter(|outcome| may && (!outcome.won || outcome.at_cost))
+        else {
             return;
         };
-        let mut cost = sitter.part.at_cost;
+        let mut cost = participant.part.at_cost;
         let text = if self.card.is_group() || self.card.is_opposed() { "At a cost" } else { "Succeed at a cost" };
-        let chip = ui.add(Chip::new(text, outcome.at_cost).name(sitter.label("succeed at a cost")));
+        let chip = ui.add(Chip::new(text, outcome.at_cost).name(participant.label("succeed at a cost")));
         if chip.on_hover_text("Turn the failure into a success, at your price").clicked() {
-            let usual = if sitter.who.side == Side::Heroes { USUAL_COST } else { 0 };
+            let usual = if participant.who.side == Side::Heroes { USUAL_COST } else { 0 };
             let preset = self.card.terms.as_ref().and_then(|terms| terms.at_cost);
             cost = (!outcome.at_cost).then_some(preset.unwrap_or(usual));
         }
         if let Some(threat) = &mut cost {
-            ui.add(Stepper::new(sitter.label("cost in Threat"), threat).range(0..=20));
+            ui.add(Stepper::new(participant.label("cost in Threat"), threat).range(0..=20));
             ui.label(theme::quiet("more Threat"));
         }
-        if cost != sitter.part.at_cost {
-            self.edit(sitter.seat, |part| part.at_cost = cost);
+        if cost != participant.part.at_cost {
+            self.edit(participant.seat, |part| part.at_cost = cost);
         }
     }
 
-    pub(super) fn complications(&mut self, ui: &mut Ui, sitter: Sitter) {
-        let rolled = sitter.reckoning.score.map_or(0, |score| score.complications);
-        let Some(part) = self.draft.part_mut(sitter.seat).filter(|_| rolled > 0) else { return };
+    pub(super) fn complications(&mut self, ui: &mut Ui, participant: Participant) {
+        let rolled = participant.reckoning.score.map_or(0, |score| score.complications);
+        let Some(part) = self.draft.part_mut(participant.seat).filter(|_| rolled > 0) else { return };
         ui.horizontal_wrapped(|ui| {
-            let title = format!("{}: {}", sitter.who.short_name, words::count(rolled, "Complication"));
+            let title = format!("{}: {}", participant.who.short_name, words::count(rolled, "Complication"));
             ui.label(theme::strong(title).color(theme::palette(ui).foe));
-            let verb = if sitter.who.side == Side::Heroes { "Take" } else { "Pay" };
+            let verb = if participant.who.side == Side::Heroes { "Take" } else { "Pay" };
             let (text, name) =
-                (format!("{verb} {COMPLICATION_THREAT} Threat instead"), sitter.label("trade the Complication"));
+                (format!("{verb} {COMPLICATION_THREAT} Threat instead"), participant.label("trade the Complication"));
             if rolled > 1 {
                 ui.add(CountChip::new(text, &mut part.traded).max(rolled).name(name));
             } else if ui.add(Chip::new(text, part.traded > 0).name(name)).clicked() {
@@ -171,9 +172,11 @@ impl Desk<'_> {
             }
             if rolled > part.traded {
                 ui.add(
-                    Field::new(sitter.label("what goes wrong"), &mut part.mishap).hint("What goes wrong?").width(190.0),
+                    Field::new(participant.label("what goes wrong"), &mut part.mishap)
+                        .hint("What goes wrong?")
+                        .width(190.0),
                 );
-                let chip = Chip::new("Keep as a tag", part.mishap_as_tag).name(sitter.label("keep as a tag"));
+                let chip = Chip::new("Keep as a tag", part.mishap_as_tag).name(participant.label("keep as a tag"));
                 part.mishap_as_tag ^= ui.add(chip).clicked();
             }
         });

@@ -2,7 +2,7 @@
 
 use egui::{Popup, RichText, Ui};
 
-use super::{Desk, Sitter, boxes, sticky_menu};
+use super::{CardForm, Participant, boxes, sticky_menu};
 use crate::game::words;
 use crate::rules::health::State;
 use crate::rules::tables::{CIRCUMSTANCES, difficulty_name};
@@ -14,53 +14,54 @@ use crate::ui::kit::widgets::{Button, Chip, CountChip, Scrolling, Stepper, headi
 /// Wide enough for any target, so that a group's rows line up.
 const PAIR_BUTTON: egui::Vec2 = egui::vec2(68.0, theme::CONTROL);
 
-impl Desk<'_> {
-    pub(super) fn part(&mut self, ui: &mut Ui, sitter: Sitter) {
-        ui.horizontal_wrapped(|ui| self.who(ui, sitter));
-        let Some(pool) = sitter.pool() else { return self.no_test(ui, sitter) };
+impl CardForm<'_> {
+    pub(super) fn part(&mut self, ui: &mut Ui, participant: Participant) {
+        ui.horizontal_wrapped(|ui| self.who(ui, participant));
+        let Some(pool) = participant.pool() else { return self.no_test(ui, participant) };
         ui.horizontal_wrapped(|ui| {
-            self.pair(ui, sitter, pool, pool.pair.to_string());
+            self.pair(ui, participant, pool, pool.pair.to_string());
             ui.label(RichText::new(pool.target.to_string()).font(theme::bold(17.0))).on_hover_text(format!(
                 "{} or less is a success, and {} or less is two",
                 pool.target.number, pool.target.weaker
             ));
-            self.difficulty(ui, sitter, pool);
+            self.difficulty(ui, participant, pool);
             if let Some(sum) = words::difficulty_sum(&pool.difficulty) {
                 ui.label(theme::quiet(format!("= {sum}")));
             }
         });
         ui.horizontal_wrapped(|ui| {
-            self.bought_dice(ui, sitter);
-            self.more(ui, sitter, pool);
-            self.extras_in_use(ui, sitter);
-            self.modifiers(ui, sitter);
-            if !self.has_talent_row(sitter) {
-                self.talents(ui, sitter);
+            self.bought_dice(ui, participant);
+            self.more(ui, participant, pool);
+            self.extras_in_use(ui, participant);
+            self.modifiers(ui, participant);
+            if !self.has_talent_row(participant) {
+                self.talents(ui, participant);
             }
         });
     }
 
     /// Many talents would stack up in half the card's width, and push the dice out of view.
-    fn has_talent_row(&self, sitter: Sitter) -> bool {
-        let tester = self.table.roller_at(self.card, sitter.seat, None);
-        self.sitter(Seat::OPPONENT).is_some()
-            && sitter.pool().is_some()
+    fn has_talent_row(&self, participant: Participant) -> bool {
+        let tester = self.table.roller_at(self.card, participant.seat, None);
+        self.participant(Seat::OPPONENT).is_some()
+            && participant.pool().is_some()
             && tester.is_some_and(|tester| tester.talents().count() > 2)
     }
 
-    pub(super) fn talent_row(&mut self, ui: &mut Ui, sitter: Sitter) {
-        if self.has_talent_row(sitter) {
+    pub(super) fn talent_row(&mut self, ui: &mut Ui, participant: Participant) {
+        if self.has_talent_row(participant) {
             ui.horizontal_wrapped(|ui| {
                 ui.spacing_mut().item_spacing.x = 5.0;
-                ui.label(theme::quiet(&*sitter.who.short_name));
-                self.talents(ui, sitter);
+                ui.label(theme::quiet(&*participant.who.short_name));
+                self.talents(ui, participant);
             });
         }
     }
 
-    pub(super) fn dice_row(&mut self, ui: &mut Ui, sitter: Option<Sitter>) {
-        if let Some((sitter, pool)) = sitter.and_then(|sitter| Some((sitter, sitter.pool()?))) {
-            boxes::row(ui, |ui| self.test_boxes(ui, sitter, pool));
+    pub(super) fn dice_row(&mut self, ui: &mut Ui, participant: Option<Participant>) {
+        if let Some((participant, pool)) = participant.and_then(|participant| Some((participant, participant.pool()?)))
+        {
+            boxes::row(ui, |ui| self.test_boxes(ui, participant, pool));
         }
     }
 
@@ -70,11 +71,11 @@ impl Desk<'_> {
         }
     }
 
-    fn who(&mut self, ui: &mut Ui, sitter: Sitter) {
-        self.tester(ui, sitter);
-        let acting = sitter.seat == Seat::ACTOR;
+    fn who(&mut self, ui: &mut Ui, participant: Participant) {
+        self.tester(ui, participant);
+        let acting = participant.seat == Seat::ACTOR;
         let verb = match self.card.task {
-            Task::Attack(_) if !acting && sitter.pool().is_none() => "take the blow at",
+            Task::Attack(_) if !acting && participant.pool().is_none() => "take the blow at",
             Task::Attack(_) if !acting => "defend at",
             Task::Attack(_) if matches!(self.card.timing, Timing::Counterstrike(_)) => "strike back",
             Task::Attack(_) => "attack",
@@ -86,12 +87,12 @@ impl Desk<'_> {
             Task::Talent { .. } => "use a talent",
             Task::Damage { .. } => "take damage",
         };
-        ui.label(words::agree(verb, sitter.who.minions().is_some()));
+        ui.label(words::agree(verb, participant.who.minions().is_some()));
         match self.card.task {
-            Task::Attack(_) if acting => self.arms(ui, sitter),
+            Task::Attack(_) if acting => self.arms(ui, participant),
             Task::Attack(_) => {
                 self.range(ui);
-                self.protectors(ui, sitter);
+                self.protectors(ui, participant);
             }
             Task::Opposed { .. } if acting => self.title(ui),
             _ => {}
@@ -99,18 +100,18 @@ impl Desk<'_> {
     }
 
     /// The weapon in use and the next kind to hand are one click away; the rest are in a menu.
-    fn arms(&mut self, ui: &mut Ui, sitter: Sitter) {
-        let (Some(strike), who) = (self.preview.resolution.strike, sitter.who) else { return };
+    fn arms(&mut self, ui: &mut Ui, participant: Participant) {
+        let (Some(strike), who) = (self.preview.resolution.strike, participant.who) else { return };
         let other = who.ready_weapons().find(|held| held.weapon.kind != strike.kind).map(|held| Arm::Weapon(held.id));
         let mut chosen = None;
         for arm in who.arms().filter(|&arm| arm == strike.arm || Some(arm) == other) {
             let qualities = who.wielding(arm).into_iter().flat_map(|weapon| &weapon.qualities);
             let qualities: Vec<_> = qualities.map(|quality| quality.name()).chain(["W changes the weapon"]).collect();
             let chip = Chip::new(who.arm_name(arm), arm == strike.arm)
-                .name(sitter.label(format!("with {}", who.arm_name(arm))));
+                .name(participant.label(format!("with {}", who.arm_name(arm))));
             chosen = chosen.or(ui.add(chip).on_hover_text(qualities.join(" · ")).clicked().then_some(arm));
         }
-        let menu = ui.add(Button::new("").menu().quiet().name(sitter.label("other attacks")));
+        let menu = ui.add(Button::new("").menu().quiet().name(participant.label("other attacks")));
         Popup::menu(&menu).show_scrolling(|ui| {
             for arm in who.arms() {
                 let carry = if let Arm::Weapon(id) = arm { who.weapon(id).map(|held| held.carry) } else { None };
@@ -143,7 +144,7 @@ impl Desk<'_> {
         });
     }
 
-    fn protectors(&mut self, ui: &mut Ui, defender: Sitter) {
+    fn protectors(&mut self, ui: &mut Ui, defender: Participant) {
         let Some(ward) = self.card.target().and_then(|id| self.table.get(id)) else { return };
         let stand_in = (defender.who.id != ward.id).then_some(defender.who);
         for protector in self.table.protectors(self.card).filter(|_| stand_in.is_none()).chain(stand_in) {
@@ -166,9 +167,9 @@ impl Desk<'_> {
     }
 
     /// A part that rolls no d20s, and the way to make it roll.
-    fn no_test(&mut self, ui: &mut Ui, sitter: Sitter) {
+    fn no_test(&mut self, ui: &mut Ui, participant: Participant) {
         let Task::Attack(attack) = self.card.task else { return };
-        let state = sitter.who.state();
+        let state = participant.who.state();
         let cause = if state == State::Standing {
             "Cannot defend".into()
         } else {
@@ -176,46 +177,47 @@ impl Desk<'_> {
         };
         ui.label(theme::quiet(format!("{cause}, so the attack is unopposed.")));
         if state == State::Incapacitated
-            && !sitter.part.push_on
+            && !participant.part.push_on
             && ui.add(Button::new("Spend 1 Luck to defend")).clicked()
         {
-            self.edit(sitter.seat, |part| part.push_on = true);
+            self.edit(participant.seat, |part| part.push_on = true);
         }
         if attack.undefended && ui.add(Button::new("Defend after all")).clicked() {
             self.edit_attack(|attack| attack.undefended = false);
         }
     }
 
-    pub(super) fn pair(&mut self, ui: &mut Ui, sitter: Sitter, pool: &Pool, text: String) {
-        let button = ui.add(Button::new(text).menu().min_size(PAIR_BUTTON).name(sitter.label("pair")));
+    pub(super) fn pair(&mut self, ui: &mut Ui, participant: Participant, pool: &Pool, text: String) {
+        let button = ui.add(Button::new(text).menu().min_size(PAIR_BUTTON).name(participant.label("pair")));
         let exposes = match &self.card.task {
-            Task::Attack(_) => sitter.seat == Seat::OPPONENT && sitter.who.minions().is_none(),
+            Task::Attack(_) => participant.seat == Seat::OPPONENT && participant.who.minions().is_none(),
             Task::Test { peril, .. } => peril.dice > 0 && peril.tracks.is_empty(),
             task => matches!(task, Task::Danger { .. } | Task::Fall { .. }),
         };
         Popup::menu(&button).show_scrolling(|ui| {
-            let tester = self.table.roller_at(self.card, sitter.seat, None);
-            if let Some(pair) = tester.and_then(|tester| pair_menu(ui, &tester, pool.pair, exposes)) {
-                self.draft.call_pair(self.table, sitter.seat, pair);
+            let exposed = if exposes { &DamageType::ALL[..] } else { &[] };
+            let tester = self.table.roller_at(self.card, participant.seat, None);
+            if let Some(pair) = tester.and_then(|tester| pair_menu(ui, &tester, pool.pair, exposed)) {
+                self.draft.call_pair(self.table, participant.seat, pair);
             }
         });
     }
 
-    pub(super) fn difficulty(&mut self, ui: &mut Ui, sitter: Sitter, pool: &Pool) {
+    pub(super) fn difficulty(&mut self, ui: &mut Ui, participant: Participant, pool: &Pool) {
         let total = pool.difficulty.total();
-        let button = ui.add(Button::new(format!("D{total}")).menu().name(sitter.label("Difficulty")));
-        let mut base = sitter.part.difficulty;
+        let button = ui.add(Button::new(format!("D{total}")).menu().name(participant.label("Difficulty")));
+        let mut base = participant.part.difficulty;
         sticky_menu(&button, |ui| difficulty_menu(ui, &mut base));
         let name = difficulty_name(total).unwrap_or("Beyond Epic");
         button
             .on_hover_text(words::difficulty_sum(&pool.difficulty).map_or(name.into(), |sum| format!("{name}: {sum}")));
-        if base != sitter.part.difficulty {
-            self.draft.call_difficulty(sitter.seat, base);
+        if base != participant.part.difficulty {
+            self.draft.call_difficulty(participant.seat, base);
         }
     }
 
-    pub(super) fn bought_dice(&mut self, ui: &mut Ui, sitter: Sitter) {
-        let (mut bought, hero) = (sitter.part.bought, sitter.who.is_hero());
+    pub(super) fn bought_dice(&mut self, ui: &mut Ui, participant: Participant) {
+        let (mut bought, hero) = (participant.part.bought, participant.who.is_hero());
         ui.label(theme::quiet("Dice"));
         let kinds = [
             ("Luck", &mut bought.luck, hero, "1 Luck buys a die that shows 1 (L)"),
@@ -228,18 +230,18 @@ impl Desk<'_> {
             ),
         ];
         for (kind, count, _, hint) in kinds.into_iter().filter(|(_, _, shown, _)| *shown) {
-            ui.add(CountChip::new(kind, count).max(MOST_BOUGHT).name(sitter.label(format!("{kind} die"))))
+            ui.add(CountChip::new(kind, count).max(MOST_BOUGHT).name(participant.label(format!("{kind} die"))))
                 .on_hover_text(hint);
         }
-        if bought != sitter.part.bought {
-            self.edit(sitter.seat, |part| part.bought = bought);
+        if bought != participant.part.bought {
+            self.edit(participant.seat, |part| part.bought = bought);
         }
     }
 
-    pub(super) fn talents(&mut self, ui: &mut Ui, sitter: Sitter) {
-        let Some(tester) = self.table.roller_at(self.card, sitter.seat, None) else { return };
-        if let Some(toggles) = talent_chips(ui, &tester, &sitter.who.short_name, &sitter.part.talents) {
-            self.edit(sitter.seat, |part| part.talents = toggles);
+    pub(super) fn talents(&mut self, ui: &mut Ui, participant: Participant) {
+        let Some(tester) = self.table.roller_at(self.card, participant.seat, None) else { return };
+        if let Some(toggles) = talent_chips(ui, &tester, &participant.who.short_name, &participant.part.talents) {
+            self.edit(participant.seat, |part| part.talents = toggles);
         }
         for talent in tester.reminders() {
             ui.label(RichText::new(&talent.name).font(theme::italic(theme::BODY)).weak()).on_hover_text(&talent.text);
@@ -271,16 +273,16 @@ pub(super) fn talent_chips(ui: &mut Ui, tester: &Tester, owner: &str, toggles: &
     changed
 }
 
-/// The suggested pairs with what each would bring, then every pair.
-pub(super) fn pair_menu(ui: &mut Ui, tester: &Tester, current: Pair, exposes: bool) -> Option<Pair> {
+/// The suggested pairs with what each would bring and which of the `exposed` tracks it feeds, then every pair.
+pub(super) fn pair_menu(ui: &mut Ui, tester: &Tester, current: Pair, exposed: &[DamageType]) -> Option<Pair> {
     let describe = |PairChoice { pair, target, penalty, .. }| {
         let mut text = format!("{pair}   {target}");
         if penalty > 0 {
             text += &format!("   +{penalty} Difficulty");
         }
-        if exposes {
+        if !exposed.is_empty() {
             let tracks: Vec<_> =
-                DamageType::ALL.into_iter().filter(|&track| pair.feeds(track)).map(DamageType::name).collect();
+                exposed.iter().copied().filter(|&track| pair.feeds(track)).map(DamageType::name).collect();
             text += &format!("   exposes {}", tracks.join(" or "));
         }
         text

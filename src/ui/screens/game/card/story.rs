@@ -2,23 +2,23 @@
 
 use egui::{Popup, Ui};
 
-use super::{Desk, Sitter, name};
+use super::{CardForm, Participant, name};
 use crate::rules::spend::Spend;
 use crate::table::Seat;
 use crate::ui::kit::theme;
 use crate::ui::kit::widgets::{Button, Chip, Scrolling};
 
-impl Desk<'_> {
+impl CardForm<'_> {
     /// A name, and for a story's test a menu of those who could make it instead.
-    pub(super) fn tester(&mut self, ui: &mut Ui, sitter: Sitter) {
-        ui.label(name(ui, sitter.who));
-        if self.card.terms.is_none() || sitter.seat != Seat::ACTOR {
+    pub(super) fn tester(&mut self, ui: &mut Ui, participant: Participant) {
+        ui.label(name(ui, participant.who));
+        if self.card.terms.is_none() || participant.seat != Seat::ACTOR {
             return;
         }
         let menu = ui.add(Button::new("").menu().quiet().name("Who tests")).on_hover_text("Give it to someone else");
         Popup::menu(&menu).show_scrolling(|ui| {
-            for who in self.table.side(sitter.who.side).filter(|who| self.card.target() != Some(who.id)) {
-                let choice = ui.selectable_label(who.id == sitter.who.id, &*who.name);
+            for who in self.table.side(participant.who.side).filter(|who| self.card.target() != Some(who.id)) {
+                let choice = ui.selectable_label(who.id == participant.who.id, &*who.name);
                 if choice.accessible_name(format!("{} tests", who.short_name)).clicked() {
                     self.draft.hand_to(who.id);
                 }
@@ -26,8 +26,8 @@ impl Desk<'_> {
         });
     }
 
-    pub(super) fn modifiers(&mut self, ui: &mut Ui, sitter: Sitter) {
-        for (modifier, applies) in self.table.modifiers(self.card).filter(|_| sitter.seat == Seat::ACTOR) {
+    pub(super) fn modifiers(&mut self, ui: &mut Ui, participant: Participant) {
+        for (modifier, applies) in self.table.modifiers(self.card).filter(|_| participant.seat == Seat::ACTOR) {
             let chip = Chip::new(format!("{} +{}d20", modifier.name, modifier.dice), applies).name(&modifier.name);
             if ui.add(chip).on_hover_text(format!("Against anyone {}. Click to overrule.", modifier.against)).clicked()
             {
@@ -40,13 +40,14 @@ impl Desk<'_> {
     }
 
     /// Buying one gives up any other.
-    pub(super) fn offers(&mut self, ui: &mut Ui, sitter: Sitter, allowed: &[Spend]) {
+    pub(super) fn offers(&mut self, ui: &mut Ui, participant: Participant, allowed: &[Spend]) {
         let card = self.card;
         for (spend, offer) in card.offers().filter(|(spend, _)| allowed.contains(spend)) {
-            let bought = sitter.part.times(spend) > 0;
-            let chip = Chip::new(format!("{} · {}", offer.name, offer.price), bought).name(sitter.label(&offer.name));
+            let bought = participant.part.times(spend) > 0;
+            let chip =
+                Chip::new(format!("{} · {}", offer.name, offer.price), bought).name(participant.label(&offer.name));
             if ui.add(chip).on_hover_text(format!("{} Momentum", offer.price)).clicked() {
-                self.edit(sitter.seat, |part| {
+                self.edit(participant.seat, |part| {
                     card.offers().for_each(|(other, _)| part.spend(other, u8::from(other == spend && !bought)));
                 });
             }

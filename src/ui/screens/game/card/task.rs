@@ -2,7 +2,7 @@
 
 use egui::{Popup, Ui};
 
-use super::{Desk, Sitter, name};
+use super::{CardForm, Participant, name};
 use crate::rules::tables::{DANGERS, FALLS};
 use crate::rules::{ByDamage, DamageType, Quality, Range};
 use crate::table::{CombatantId, Need, Peril, Remedy, Task};
@@ -11,8 +11,8 @@ use crate::ui::kit::widgets::{Button, Chip, Field, Scrolling, Stepper};
 
 const MOST_COMBAT_DICE: u8 = 30;
 
-impl Desk<'_> {
-    pub(super) fn task(&mut self, ui: &mut Ui, actor: Sitter) {
+impl CardForm<'_> {
+    pub(super) fn task(&mut self, ui: &mut Ui, actor: Participant) {
         let mut task = self.card.task.clone();
         match &mut task {
             Task::Attack(_) | Task::Opposed { .. } => return self.target(ui, actor),
@@ -51,7 +51,7 @@ impl Desk<'_> {
         ui.add(Field::new("What it is for", &mut self.draft.title).hint("What is it for?").width(width));
     }
 
-    fn target(&mut self, ui: &mut Ui, actor: Sitter) {
+    fn target(&mut self, ui: &mut Ui, actor: Participant) {
         ui.horizontal_wrapped(|ui| match self.card.target().and_then(|id| self.table.get(id)) {
             Some(target) => {
                 ui.label("On");

@@ -10,7 +10,7 @@ use crate::table::map::ZoneId;
 use crate::table::{Action, Side, Table};
 use crate::ui::kit::theme;
 use crate::ui::kit::typing::kept;
-use crate::ui::kit::widgets::{self, Chip, Number, Stepper};
+use crate::ui::kit::widgets::{self, Chip, Focus, Number, Stepper};
 use crate::ui::screens::game::play::Play;
 
 const MOST_ARRIVALS: u8 = 99;
@@ -23,7 +23,7 @@ pub struct Reinforce {
     price: Option<u8>,
     zone: Option<ZoneId>,
     hidden: bool,
-    wants_focus: bool,
+    focus: Focus,
 }
 
 impl Reinforce {
@@ -51,7 +51,7 @@ impl Reinforce {
             price: None,
             zone: table.rallying_zone(Side::Foes),
             hidden: table.is_ambush(),
-            wants_focus: true,
+            focus: Focus::Take,
         }
     }
 
@@ -74,13 +74,15 @@ impl Form for Reinforce {
         let table = &play.game.table;
         field(ui, "Who", |ui| {
             if choose_sheet(ui, &self.kinds, &mut self.sheet) {
-                (self.count, self.price, self.wants_focus) = (usual_count(self.sheet.as_deref()), None, true);
+                (self.count, self.price, self.focus) = (usual_count(self.sheet.as_deref()), None, Focus::Take);
             }
         });
         field(ui, "How many", |ui| {
-            let number = Number::new("How many", &mut self.count).focus(self.wants_focus);
+            let number = Number::new("How many", &mut self.count).focus(self.focus);
             let count = ui.add(Stepper::around(number).range(1..=MOST_ARRIVALS));
-            self.wants_focus &= !count.has_focus();
+            if count.has_focus() {
+                self.focus = Focus::Leave;
+            }
             if table.scene.round.is_some() {
                 ui.label(theme::quiet("They act from the next round."));
             }

@@ -12,8 +12,16 @@ const HEIGHT: f32 = 17.0;
 const MINUS: f32 = 12.0;
 const COUNT: f32 = 14.0;
 
-/// The word adds one, the minus takes one away, and the count can be typed. Unless `inviting`, only a count shows.
-pub fn ui(ui: &mut Ui, play: &mut Play, who: &Combatant, track: DamageType, inviting: bool) {
+/// The buttons work either way, and appear when they have the focus.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Shown {
+    Count,
+    Buttons,
+}
+
+/// The word adds one, the minus takes one away, and the count can be typed.
+pub fn ui(ui: &mut Ui, play: &mut Play, who: &Combatant, track: DamageType, shown: Shown) {
+    let inviting = shown == Shown::Buttons;
     let counter = Counter::Afflictions(who.id, track);
     let Some((count, most)) = play.game.table.read(counter) else { return };
     let (palette, one) = (theme::palette(ui), track.affliction());

@@ -38,8 +38,7 @@ pub fn full_height(who: &Combatant) -> f32 {
 
 pub fn show(ui: &mut Ui, play: &mut Play, who: &Combatant, density: Density) -> Row {
     let palette = theme::palette(ui);
-    let selected = play.game.selected() == Some(who.id);
-    let targeted = play.game.card.as_ref().and_then(|card| card.target()) == Some(who.id);
+    let (selected, targeted) = (is_selected(play, who), is_targeted(play, who));
     let card = ui.scope_builder(UiBuilder::new().id_salt(who.id).sense(Sense::click()), |ui| {
         let mut frame = widgets::card(ui).inner_margin(MARGIN);
         if who.is_down() {
@@ -50,7 +49,7 @@ pub fn show(ui: &mut Ui, play: &mut Play, who: &Combatant, density: Density) -> 
         }
         let contents = frame.show(ui, |ui| {
             ui.spacing_mut().item_spacing = Vec2::ZERO;
-            let details_button = header(ui, play, who, selected, targeted);
+            let details_button = header(ui, play, who);
             match density {
                 Density::Full => tracks::full(ui, play, who),
                 Density::Compact => tracks::compact(ui, play, who),
@@ -77,13 +76,14 @@ pub fn show(ui: &mut Ui, play: &mut Play, who: &Combatant, density: Density) -> 
 }
 
 /// Returns the button that opens the details.
-fn header(ui: &mut Ui, play: &mut Play, who: &Combatant, selected: bool, targeted: bool) -> Response {
+fn header(ui: &mut Ui, play: &mut Play, who: &Combatant) -> Response {
+    let (selected, targeted) = (is_selected(play, who), is_targeted(play, who));
     let palette = theme::palette(ui);
     let status = Status::of(&play.game.table, who);
     let spent = status.is_some_and(Status::is_spent);
     line(ui, HEADER, |ui| {
         let side = if who.side == Side::Heroes { palette.hero } else { palette.foe };
-        digit(ui, play, who, if spent { palette.quiet } else { side }, selected);
+        digit(ui, play, who, if spent { palette.quiet } else { side });
         ui.add_space(7.0);
         let rest = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let button =
@@ -115,9 +115,10 @@ fn header(ui: &mut Ui, play: &mut Play, who: &Combatant, selected: bool, targete
 }
 
 /// The key that picks them: round for the heroes' side, square for the foes'.
-fn digit(ui: &mut Ui, play: &Play, who: &Combatant, colour: Color32, selected: bool) {
+fn digit(ui: &mut Ui, play: &Play, who: &Combatant, colour: Color32) {
     let (_, rect) = ui.allocate_space(Vec2::splat(19.0));
-    let (fill, ink) = if selected { (colour, theme::palette(ui).on_ink) } else { (Color32::TRANSPARENT, colour) };
+    let (fill, ink) =
+        if is_selected(play, who) { (colour, theme::palette(ui).on_ink) } else { (Color32::TRANSPARENT, colour) };
     let radius = if who.side == Side::Heroes { 9.5 } else { 4.0 };
     ui.painter().rect(rect, radius, fill, Stroke::new(1.5, colour), StrokeKind::Inside);
     let position = play.game.table.numbered().take(10).position(|other| other.id == who.id);
@@ -177,4 +178,12 @@ fn remarks(ui: &mut Ui, play: &Play, who: &Combatant) {
     if let Some(note) = who.notes.lines().find(|note| !note.trim().is_empty()) {
         ui.add(Label::new(theme::quiet(note).font(theme::italic(theme::BODY))).truncate());
     }
+}
+
+fn is_selected(play: &Play, who: &Combatant) -> bool {
+    play.game.selected() == Some(who.id)
+}
+
+fn is_targeted(play: &Play, who: &Combatant) -> bool {
+    play.game.card.as_ref().and_then(|card| card.target()) == Some(who.id)
 }

@@ -2,7 +2,8 @@
 
 use egui::{Align, Align2, Color32, Layout, Rect, Ui, vec2};
 
-use super::{afflictions, line};
+use super::afflictions::{self, Shown};
+use super::line;
 use crate::rules::DamageType;
 use crate::rules::health::Toughness;
 use crate::table::{Action, Combatant, Counter};
@@ -28,6 +29,7 @@ pub fn full(ui: &mut Ui, play: &mut Play, who: &Combatant) {
         Rect::from_min_size(ui.min_rect().min, vec2(ui.available_width(), ui.min_rect().height() + full_height(who)));
     // Fifteen invitations to add an Affliction would bury the Afflictions that there are.
     let inviting = play.game.selected() == Some(who.id) || ui.rect_contains_pointer(row);
+    let shown = if inviting { Shown::Buttons } else { Shown::Count };
     match who.health.toughness {
         Toughness::Tracks(left) => {
             for track in DamageType::ALL {
@@ -35,7 +37,7 @@ pub fn full(ui: &mut Ui, play: &mut Play, who: &Combatant) {
                     caption(ui, track.name(), 68.0, palette.quiet);
                     stepper(ui, play, who, Counter::Stress(who.id, track));
                     let pips = (left[track], who.sheet.stress()[track], theme::palette(ui).track(track));
-                    pips_before(ui, pips, |ui| afflictions::ui(ui, play, who, track, inviting));
+                    pips_before(ui, pips, |ui| afflictions::ui(ui, play, who, track, shown));
                 });
             }
         }
@@ -133,7 +135,7 @@ fn pips_before(ui: &mut Ui, (left, most, colour): (u8, u8, Color32), end: impl F
 fn all_afflictions(ui: &mut Ui, play: &mut Play, who: &Combatant) {
     line(ui, LINE, |ui| {
         for track in DamageType::ALL {
-            afflictions::ui(ui, play, who, track, true);
+            afflictions::ui(ui, play, who, track, Shown::Buttons);
         }
     });
 }

@@ -17,9 +17,9 @@ use crate::ui::kit::widgets::{column, region};
 /// What an open card leaves of the page.
 const LEAST_PAGE_HEIGHT: f32 = 200.0;
 
-/// What is on the page. Looking changes nothing in the game.
+/// What is on the page. Page changes nothing in the game.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-enum Looking {
+enum Page {
     #[default]
     Here,
     At(BeatId),
@@ -28,8 +28,8 @@ enum Looking {
 
 #[derive(Default)]
 pub struct AdventureView {
-    looking: Looking,
-    leaf: outline::Leaf,
+    looking: Page,
+    tab: outline::SideTab,
     /// The scene that Improvise is open on.
     draft: Option<Aside>,
     /// The words that were last scrolled into view.
@@ -49,7 +49,7 @@ impl AdventureView {
 
     /// Turns to the page that the story is at.
     pub fn follow(&mut self) {
-        self.looking = Looking::Here;
+        self.looking = Page::Here;
     }
 
     pub fn ui(&mut self, ui: &mut Ui, play: &mut Play, story: &Story, panels: &mut Panels) {
@@ -65,7 +65,7 @@ impl AdventureView {
             self.centre(ui, centre, play, story, spanning.is_none().then_some(&mut *panels));
             if let Some(side) = second {
                 column(&mut region(ui, "outline", side), vec2(12.0, 10.0), f32::INFINITY, |ui| {
-                    outline::show(ui, play, story, &mut self.looking, &mut self.leaf);
+                    outline::show(ui, play, story, &mut self.looking, &mut self.tab);
                 });
             }
         }

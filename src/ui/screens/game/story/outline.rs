@@ -2,7 +2,7 @@
 
 use egui::{Align2, Checkbox, Role, Sense, Sides, Stroke, Ui, WidgetInfo, pos2, vec2};
 
-use super::Looking;
+use super::Page;
 use crate::adventure::{Beat, Story};
 use crate::game::StoryMove;
 use crate::ui::kit::widgets::{self, Button, Stepper};
@@ -13,47 +13,46 @@ use crate::ui::screens::game::play::Play;
 const ROW: f32 = 24.0;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Leaf {
+pub enum SideTab {
     #[default]
     Outline,
     Flags,
     Secrets,
 }
 
-pub fn show(ui: &mut Ui, play: &mut Play, story: &Story, looking: &mut Looking, leaf: &mut Leaf) {
+pub fn show(ui: &mut Ui, play: &mut Play, story: &Story, looking: &mut Page, tab: &mut SideTab) {
     let adventure = &story.adventure;
     ui.label(theme::title(&adventure.name, 20.0));
     ui.horizontal(|ui| {
         let secrets = format!("Secrets {}/{}", story.learned.len(), adventure.secrets.len());
-        let leaves = [
-            (Leaf::Outline, "Outline", "Outline", true),
-            (Leaf::Flags, "Flags", "Flags", !adventure.flags.is_empty() || !adventure.counters.is_empty()),
-            (Leaf::Secrets, &secrets, "Secrets", !adventure.secrets.is_empty()),
+        let tabs = [
+            (SideTab::Outline, "Outline", "Outline", true),
+            (SideTab::Flags, "Flags", "Flags", !adventure.flags.is_empty() || !adventure.counters.is_empty()),
+            (SideTab::Secrets, &secrets, "Secrets", !adventure.secrets.is_empty()),
         ];
-        for (other, text, name, _) in leaves.into_iter().filter(|(.., filled)| *filled) {
-            if ui.add(widgets::Chip::new(text, *leaf == other).name(name)).clicked() {
-                *leaf = other;
+        for (other, text, name, _) in tabs.into_iter().filter(|(.., filled)| *filled) {
+            if ui.add(widgets::Chip::new(text, *tab == other).name(name)).clicked() {
+                *tab = other;
             }
         }
     });
     ui.add_space(2.0);
-    match leaf {
-        Leaf::Outline => outline(ui, play, story, looking),
-        Leaf::Flags => flags(ui, play, story),
-        Leaf::Secrets => secrets(ui, play, story),
+    match tab {
+        SideTab::Outline => outline(ui, play, story, looking),
+        SideTab::Flags => flags(ui, play, story),
+        SideTab::Secrets => secrets(ui, play, story),
     }
 }
 
-fn outline(ui: &mut Ui, play: &mut Play, story: &Story, looking: &mut Looking) {
+fn outline(ui: &mut Ui, play: &mut Play, story: &Story, looking: &mut Page) {
     ui.spacing_mut().item_spacing.y = 0.0;
     for scene in &story.adventure.scenes {
         ui.add_space(9.0);
         widgets::heading(ui, &scene.name);
         ui.add_space(2.0);
         for beat in &scene.beats {
-            let page = if beat.id == story.beat { Looking::Here } else { Looking::At(beat.id.clone()) };
-            if ui.push_id(&beat.id, |ui| row(ui, story, beat, *looking == page)).inner {
-                *looking = page;
+            if ui.push_id(&beat.id, |ui| row(ui, story, beat, looking)).inner {
+                *looking = Page::of(beat, story);
             }
         }
     }
@@ -61,7 +60,7 @@ fn outline(ui: &mut Ui, play: &mut Play, story: &Story, looking: &mut Looking) {
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.y = 6.0;
         if !story.adventure.background.is_empty() && ui.add(Button::new("Background")).clicked() {
-            *looking = Looking::Background;
+            *looking = Page::Background;
         }
         if ui.add(Button::new("Export recap…")).clicked() {
             play.command(Command::ExportRecap);
@@ -72,8 +71,15 @@ fn outline(ui: &mut Ui, play: &mut Play, story: &Story, looking: &mut Looking) {
     });
 }
 
+impl Page {
+    fn of(beat: &Beat, story: &Story) -> Self {
+        if beat.id == story.beat { Self::Here } else { Self::At(beat.id.clone()) }
+    }
+}
+
 /// Returns whether it was clicked.
-fn row(ui: &mut Ui, story: &Story, beat: &Beat, in_view: bool) -> bool {
+fn row(ui: &mut Ui, story: &Story, beat: &Beat, looking: &Page) -> bool {
+    let in_view = *looking == Page::of(beat, story);
     let (palette, here, visited) = (theme::palette(ui), beat.id == story.beat, story.visited.contains(&beat.id));
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW), Sense::click());
     response.widget_info(|| WidgetInfo::selected(Role::Button, true, here, format!("Look at {}", beat.title)));

@@ -3,7 +3,7 @@
 use egui::text::LayoutJob;
 use egui::{Frame, Label, Margin, RichText, ScrollArea, Sides, Stroke, TextFormat, Ui, vec2};
 
-use super::{AdventureView, Looking};
+use super::{AdventureView, Page};
 use crate::adventure::{Aside, Beat, Story};
 use crate::game::{Move, Recap};
 use crate::ui::kit::theme;
@@ -18,17 +18,17 @@ const MEASURE: f32 = 700.0;
 impl AdventureView {
     pub(super) fn page(&mut self, ui: &mut Ui, play: &mut Play, story: &Story) {
         let side = ((ui.available_width() - MEASURE) / 2.0).clamp(24.0, 120.0) as i8;
-        let leaf = (self.looking.clone(), &story.beat, story.aside.is_some());
-        ScrollArea::vertical().id_salt(leaf).auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
+        let page = (self.looking.clone(), &story.beat, story.aside.is_some());
+        ScrollArea::vertical().id_salt(page).auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
             Frame::new().inner_margin(Margin::symmetric(side, 14)).show(ui, |ui| {
                 ui.spacing_mut().item_spacing.y = 8.0;
                 match (&self.looking, &story.aside) {
-                    (Looking::Background, _) => background(ui, story),
-                    (Looking::At(id), _) => story.adventure.beat(id).into_iter().for_each(|beat| {
+                    (Page::Background, _) => background(ui, story),
+                    (Page::At(id), _) => story.adventure.beat(id).into_iter().for_each(|beat| {
                         glimpse(ui, play, story, beat);
                     }),
-                    (Looking::Here, Some(scene)) => aside(ui, play, story, scene),
-                    (Looking::Here, None) => story.beat().into_iter().for_each(|beat| self.beat(ui, play, story, beat)),
+                    (Page::Here, Some(scene)) => aside(ui, play, story, scene),
+                    (Page::Here, None) => story.beat().into_iter().for_each(|beat| self.beat(ui, play, story, beat)),
                 }
             });
         });

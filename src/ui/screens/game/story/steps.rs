@@ -2,7 +2,7 @@
 
 use egui::{Align, Layout, Popup, Ui, vec2};
 
-use super::{AdventureView, Looking};
+use super::{AdventureView, Page};
 use crate::adventure::{Aside, Beat, Branch, Story};
 use crate::game::StoryMove;
 use crate::ui::kit::theme;
@@ -17,7 +17,7 @@ const HEIGHT: f32 = 34.0;
 
 impl AdventureView {
     pub(super) fn steps(&mut self, ui: &mut Ui, play: &mut Play, story: &Story) {
-        let (game, here) = (play.game, self.looking == Looking::Here);
+        let (game, here) = (play.game, self.looking == Page::Here);
         ui.spacing_mut().item_spacing.y = 8.0;
         shedding::ask(ui, play);
         if here && story.offered(&game.table).next().is_some() {
@@ -32,22 +32,22 @@ impl AdventureView {
     }
 
     fn glimpse_steps(&mut self, ui: &mut Ui, play: &mut Play) {
-        let back = ui.add(step("Back to where we are", true)).clicked();
-        if let Looking::At(beat) = &self.looking
-            && ui.add(step("Take the story here", false)).clicked()
+        let back = ui.add(step("Back to where we are").primary()).clicked();
+        if let Page::At(beat) = &self.looking
+            && ui.add(step("Take the story here")).clicked()
         {
             play.send(StoryMove::Go(beat.clone()));
         }
         if back {
-            self.looking = Looking::Here;
+            self.looking = Page::Here;
         }
     }
 
     fn aside_steps(&mut self, ui: &mut Ui, play: &mut Play, aside: &Aside) {
-        if ui.add(step("Return to the adventure", true)).clicked() {
+        if ui.add(step("Return to the adventure").primary()).clicked() {
             play.send(StoryMove::Return);
         }
-        if ui.add(step("Change this scene…", false)).clicked() {
+        if ui.add(step("Change this scene…")).clicked() {
             self.draft = Some(aside.clone());
         }
     }
@@ -74,9 +74,8 @@ impl AdventureView {
     }
 }
 
-fn step(text: impl Into<String>, likeliest: bool) -> Button {
-    let button = Button::new(text).min_size(vec2(120.0, HEIGHT));
-    if likeliest { button.primary() } else { button }
+fn step(text: impl Into<String>) -> Button {
+    Button::new(text).min_size(vec2(120.0, HEIGHT))
 }
 
 /// The fight or the suggested beat, and the other branches in a menu.
@@ -86,16 +85,17 @@ fn onward(ui: &mut Ui, play: &mut Play, story: &Story, beat: &Beat) {
     let fight_waits = beat.fight.is_some() && !story.is_at_fight() && !story.victors.contains_key(&beat.id);
     if let Some(branch) = suggested {
         let title = story.adventure.beat(&branch.to).map_or("", |beat| &beat.title);
-        let next = step(format!("Next: {title} →"), unhurried && !fight_waits).name(format!("Next: {title}"));
+        let next =
+            step(format!("Next: {title} →")).primary_if(unhurried && !fight_waits).name(format!("Next: {title}"));
         if ui.add(next).clicked() {
             play.send(StoryMove::Go(branch.to.clone()));
         }
     }
     if fight_waits {
-        if ui.add(step("Start the fight", true)).clicked() {
+        if ui.add(step("Start the fight").primary()).clicked() {
             play.send(StoryMove::StartFight);
         }
-    } else if story.is_at_fight() && ui.add(step("Back to the fight", suggested.is_none())).clicked() {
+    } else if story.is_at_fight() && ui.add(step("Back to the fight").primary_if(suggested.is_none())).clicked() {
         play.command(Command::Table);
     }
     let others: Vec<_> = beat.next.iter().filter(|branch| Some(*branch) != suggested).collect();
@@ -120,16 +120,16 @@ fn way(story: &Story, branch: &Branch) -> String {
 fn ending(ui: &mut Ui, play: &mut Play, beat: &Beat) {
     let sequel = beat.sequel.as_ref().and_then(|id| play.library.adventure(id.as_str()));
     if let Some(sequel) = sequel
-        && ui.add(step(format!("Play on: {}", sequel.name), true)).clicked()
+        && ui.add(step(format!("Play on: {}", sequel.name)).primary()).clicked()
     {
         play.send(StoryMove::Begin(sequel.clone()));
     }
-    if ui.add(step("Export the recap…", sequel.is_none())).clicked() {
+    if ui.add(step("Export the recap…").primary_if(sequel.is_none())).clicked() {
         play.command(Command::ExportRecap);
     }
     if let Some(id) = beat.sequel.as_ref().filter(|_| sequel.is_none()) {
         let hint = theme::quiet(format!("It leads into “{id}”, which is not bundled"));
-        if ui.add(step("Open the sequel…", false)).on_hover_text(hint).clicked() {
+        if ui.add(step("Open the sequel…")).on_hover_text(hint).clicked() {
             play.command(Command::Open);
         }
     }

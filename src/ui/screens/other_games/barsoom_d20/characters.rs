@@ -11,7 +11,7 @@ use crate::other_games::barsoom_d20::{
 use crate::other_games::plain;
 use crate::ui::kit::layout::{self, Column};
 use crate::ui::kit::typing::Kept;
-use crate::ui::kit::widgets::{self, Button, Field, Number};
+use crate::ui::kit::widgets::{self, Button, Field, Focus, Number};
 use crate::ui::kit::{controls, form, theme, tile};
 
 const PLACE: &str = "sheet";
@@ -89,7 +89,7 @@ impl Page {
         };
         ui.allocate_ui_with_layout(vec2(ui.available_width(), 38.0), Layout::right_to_left(Align::Center), |ui| {
             buttons(ui);
-            form::name_box(ui, "Character's name", &mut sheet.name, false);
+            form::name_box(ui, "Character's name", &mut sheet.name, Focus::Leave);
         });
         open.refusal(ui, PLACE);
         if who.due.is_some() {

@@ -6,7 +6,7 @@ use super::{OpenGame, roster};
 use crate::other_games::nuclear_renaissance::{Gang, GangId, MOST_POINTS, STARTING_POINTS};
 use crate::ui::kit::layout::{self, Column};
 use crate::ui::kit::typing::Kept;
-use crate::ui::kit::widgets::{Button, Field, Number, Pips};
+use crate::ui::kit::widgets::{Button, Field, Focus, Number, Pips};
 use crate::ui::kit::{form, theme, tile};
 
 /// Where on this page another has sent the user.
@@ -91,7 +91,7 @@ fn listed(ui: &mut Ui, gang: &Gang, chosen: Option<&Gang>) -> bool {
 
 fn summary(ui: &mut Ui, open: &mut OpenGame, gang: &Gang) {
     let (id, mut edited) = (gang.id, gang.clone());
-    form::name_box(ui, "Name of the gang", &mut edited.name, false);
+    form::name_box(ui, "Name of the gang", &mut edited.name, Focus::Leave);
     ui.horizontal_wrapped(|ui| {
         ui.add(Field::new("Player", &mut edited.player).labelled().width(180.0));
         if ui.add(Button::new("Print this roster…")).clicked() {

@@ -31,7 +31,7 @@ pub struct Menu {
 }
 
 /// Somewhere to go.
-struct Way {
+struct Destination {
     text: String,
     movement: Movement,
 }
@@ -120,7 +120,7 @@ impl Menu {
         });
     }
 
-    fn choose<'a>(&mut self, ui: &mut Ui, table: &Table, ways: &'a [Way]) -> Option<&'a Way> {
+    fn choose<'a>(&mut self, ui: &mut Ui, table: &Table, ways: &'a [Destination]) -> Option<&'a Destination> {
         let before = self.row;
         self.row = step(ui, self.row, ways.len(), [Key::ArrowUp, Key::ArrowDown]);
         let unfocused = ui.memory(|memory| memory.focused().is_none());
@@ -146,8 +146,8 @@ impl Menu {
 }
 
 /// Every other zone, then everyone standing on the other side.
-fn ways(table: &Table, who: &Combatant, gait: Gait) -> Vec<Way> {
-    let way = |text, to, contact| Way { text, movement: Movement { who: who.id, to, contact, gait } };
+fn ways(table: &Table, who: &Combatant, gait: Gait) -> Vec<Destination> {
+    let way = |text, to, contact| Destination { text, movement: Movement { who: who.id, to, contact, gait } };
     let zones = table.scene.map.iter().flat_map(|map| &map.zones).filter(|zone| Some(zone.id) != who.zone());
     let foes = table.side(who.side.other()).filter(|foe| !foe.is_down() && !table.in_contact(who.id, foe.id));
     zones
@@ -156,7 +156,7 @@ fn ways(table: &Table, who: &Combatant, gait: Gait) -> Vec<Way> {
         .collect()
 }
 
-fn row(ui: &mut Ui, index: usize, way: &Way, cost: &Cost, lit: bool) -> Response {
+fn row(ui: &mut Ui, index: usize, way: &Destination, cost: &Cost, lit: bool) -> Response {
     let digit = if index < DIGITS.len() { format!("{} ", index + 1) } else { "   ".into() };
     let price = if cost.warnings.is_empty() {
         theme::quiet(&cost.price)

@@ -50,7 +50,7 @@ pub struct MapView {
 
 impl MapView {
     pub fn command(&mut self, command: Command, _play: &mut Play) {
-        let camera = self.editor.as_mut().map_or(&mut self.camera, |editor| &mut editor.chart().camera);
+        let camera = self.editor.as_mut().map_or(&mut self.camera, |editor| &mut editor.bare_map().camera);
         match command {
             Command::FitMap => camera.fit(),
             Command::ZoomMapIn => camera.zoom(ZOOM_STEP, None),

@@ -5,7 +5,6 @@ mod story;
 use egui::text::LayoutJob;
 use egui::{Align, Label, Layout, Popup, PopupCloseBehavior, RectAlign, RichText, TextFormat, Ui, pos2};
 
-use crate::adventure::Story;
 use crate::game::{Game, Move};
 use crate::table::{Action, Moment, Pending, Side};
 use crate::ui::kit::theme;
@@ -26,15 +25,13 @@ pub fn ui(ui: &mut Ui, play: &mut Play) {
     let due: Vec<_> = game.triggers().filter(|cue| game.table.is_trigger_due(cue)).collect();
     ui.horizontal(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let is_pressing = |story: &Story| story.offered(&game.table).any(|cue| cue.pressing);
-            let heroes_to_act = game.table.side_to_act() == Some(Side::Heroes) || game.victor().is_some();
-            next_steps(ui, play, !due.is_empty() || (heroes_to_act && game.story.as_ref().is_some_and(is_pressing)));
+            next_steps(ui, play);
             scene_menu(ui, play);
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 let room = ui.available_width() - if due.is_empty() { 0.0 } else { CUE_WIDTH };
                 ui.scope(|ui| {
                     ui.set_max_width(room.max(0.0));
-                    ui.add(Label::new(theme::strong(standing(game, room > NAMED_WIDTH))).truncate());
+                    ui.add(Label::new(theme::strong(standing(game, room))).truncate());
                 });
                 ui.add_space(12.0);
                 match due.split_first() {
@@ -65,7 +62,7 @@ fn scene_menu(ui: &mut Ui, play: &mut Play) {
     });
 }
 
-fn standing(game: &Game, named: bool) -> String {
+fn standing(game: &Game, room: f32) -> String {
     let (table, name) = (&game.table, Some(game.scene_name()).filter(|name| !name.is_empty()).unwrap_or("The table"));
     let Some(round) = table.scene.round else { return format!("{name} · Between fights") };
     let phase = match (game.victor(), table.side_to_act()) {
@@ -76,17 +73,18 @@ fn standing(game: &Game, named: bool) -> String {
         (None, Some(Side::Foes)) => "Foes act",
         (None, None) => "All have acted",
     };
-    if named { format!("{name} · Round {round} · {phase}") } else { format!("Round {round} · {phase}") }
+    if room > NAMED_WIDTH { format!("{name} · Round {round} · {phase}") } else { format!("Round {round} · {phase}") }
 }
 
 /// Filled from the right. The likeliest step is brass, unless a cue is waiting.
-fn next_steps(ui: &mut Ui, play: &mut Play, cue_waits: bool) {
+fn next_steps(ui: &mut Ui, play: &mut Play) {
+    let cue_waits = story::cue_waits(play.game);
     let (table, story, decided) = (&play.game.table, play.game.story.as_ref(), play.game.victor().is_some());
-    if story.is_some_and(|story| story::way_on(ui, play, story, cue_waits)) {
+    if story.is_some_and(|story| story::way_on(ui, play, story)) {
         return;
     }
     let mut step = |ui: &mut Ui, button: Button, likeliest: bool, command| {
-        if ui.add(if likeliest && !cue_waits { button.primary() } else { button }).clicked() {
+        if ui.add(button.primary_if(likeliest && !cue_waits)).clicked() {
             play.command(command);
         }
     };

@@ -3,7 +3,7 @@
 use egui::{Align, Frame, Layout, Margin, Rect, ScrollArea, Sense, Stroke, Ui, UiBuilder};
 
 use crate::adventure::Story;
-use crate::game::{Move, StoryMove};
+use crate::game::{Game, Move, StoryMove};
 use crate::table::{Seat, Side, Task};
 use crate::ui::kit::theme;
 use crate::ui::kit::widgets::{Button, CountChip, prose, region};
@@ -12,13 +12,21 @@ use crate::ui::screens::game::cues::HELD;
 use crate::ui::screens::game::play::Play;
 use crate::ui::screens::game::{cues, shedding};
 
+/// Whether a cue should be played before any next step is taken.
+pub fn cue_waits(game: &Game) -> bool {
+    let is_pressing = |story: &Story| story.offered(&game.table).any(|cue| cue.pressing);
+    let heroes_to_act = game.table.side_to_act() == Some(Side::Heroes) || game.victor().is_some();
+    game.triggers().any(|trigger| game.table.is_trigger_due(trigger))
+        || (heroes_to_act && game.story.as_ref().is_some_and(is_pressing))
+}
+
 /// The way back to the page. Returns whether it stands in for ending the scene by hand.
-pub fn way_on(ui: &mut Ui, play: &mut Play, story: &Story, cue_waits: bool) -> bool {
+pub fn way_on(ui: &mut Ui, play: &mut Play, story: &Story) -> bool {
     let table = &play.game.table;
     if let Some(branch) = story.suggested(table).filter(|_| story.is_at_fight() && story.aside.is_none()) {
         let title = story.adventure.beat(&branch.to).map_or("", |beat| &beat.title);
         let next = Button::new(format!("Next: {title} →")).name(format!("Next: {title}"));
-        if ui.add(if cue_waits { next } else { next.primary() }).clicked() {
+        if ui.add(next.primary_if(!cue_waits(play.game))).clicked() {
             play.send(StoryMove::Go(branch.to.clone()));
         }
         return true;

@@ -18,7 +18,7 @@ use crate::ui::map::ground;
 const MARGIN: f32 = 8.0;
 
 #[derive(Default)]
-pub struct Chart {
+pub struct BareMap {
     pub camera: Camera,
     canvas: Canvas,
     seatings: Seatings,
@@ -26,7 +26,7 @@ pub struct Chart {
     size: Point,
 }
 
-impl Chart {
+impl BareMap {
     /// Follows the wheel. The whole map is fitted, so that the view holds still while its zones change.
     pub fn aim(&mut self, ui: &Ui, view: Rect, size: Point) -> TSTransform {
         if std::mem::replace(&mut self.size, size) != size {

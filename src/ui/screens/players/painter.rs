@@ -13,14 +13,14 @@ use crate::ui::kit::theme::{self, Palette};
 const SIZE: Vec2 = Vec2::new(1280.0, 720.0);
 pub const CORNER: f32 = 12.0;
 
-pub struct Slate<'a> {
+pub struct ScaledPainter<'a> {
     ui: &'a Ui,
     pub palette: &'static Palette,
     pub scale: f32,
     labels: Cell<usize>,
 }
 
-impl<'a> Slate<'a> {
+impl<'a> ScaledPainter<'a> {
     pub fn new(ui: &'a Ui) -> Self {
         // In steps, so that dragging the window's edge does not fill the font atlas with sizes.
         let scale = (((ui.max_rect().size() / SIZE).min_elem() * 32.0).floor() / 32.0).max(0.125);

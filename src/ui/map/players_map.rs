@@ -14,12 +14,12 @@ use crate::store::pictures::Pictures;
 use crate::ui::kit::paint::Canvas;
 
 #[derive(Default)]
-pub struct Showpiece {
+pub struct PlayersMap {
     canvas: Canvas,
     seatings: Seatings,
 }
 
-impl Showpiece {
+impl PlayersMap {
     /// Tokens and labels are `zoom` times their usual size.
     pub fn paint(&mut self, ui: &Ui, rect: Rect, zoom: f32, view: &PlayerView, pictures: &Pictures) {
         if !rect.is_positive() {
