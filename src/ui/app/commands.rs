@@ -15,46 +15,52 @@ use crate::rules::Character;
 use crate::store::ThemeChoice;
 use crate::table::Encounter;
 use crate::ui::message::request::Request;
+use crate::ui::message::route::{AppCommand, Route};
 use crate::ui::message::{Command, Purpose};
-use crate::ui::screens::game::View;
+use crate::ui::screens::game::{Session, View};
 use crate::ui::screens::new_game::NewGame;
 use crate::ui::screens::printing::Subject;
 use crate::ui::screens::restore::Restore;
 
 impl App {
     pub(super) fn is_enabled(&self, command: Command) -> bool {
+        match command.route() {
+            Route::App(command) => self.can_run(command),
+            Route::Players(_) => self.session.is_some(),
+            Route::Game(command) => self.playing().is_some_and(|session| session.is_enabled(command)),
+        }
+    }
+
+    fn can_run(&self, command: AppCommand) -> bool {
         match command {
-            Command::NewGame | Command::Open | Command::Quit | Command::Palette | Command::ToggleTheme => true,
-            Command::Restore => true,
-            Command::Home => !matches!(self.screen, Screen::Home),
-            Command::Continue => match &self.screen {
+            AppCommand::NewGame | AppCommand::StartAdventure | AppCommand::Open | AppCommand::Restore => true,
+            AppCommand::Quit | AppCommand::Palette | AppCommand::ToggleTheme => true,
+            AppCommand::Home => !matches!(self.screen, Screen::Home),
+            AppCommand::Continue => match &self.screen {
                 Screen::Home => self.session.is_some() || !self.store.recent_games().is_empty(),
                 Screen::Play => false,
                 _ => self.session.is_some(),
             },
-            Command::Characters => !matches!(self.screen, Screen::Characters),
-            Command::Encounters => !matches!(self.screen, Screen::Encounters),
-            Command::NewEncounter | Command::ImportEncounter => true,
-            Command::NewCharacter | Command::ImportCharacter | Command::PrintKit => true,
-            Command::Rules | Command::PrintBooklet => true,
-            Command::Print if matches!(self.screen, Screen::OtherGames) => self.shown::<OtherGame>().is_some(),
-            Command::Print => !self.sheets_in_view().is_empty(),
-            Command::Undo => self.entry_in_view().is_some_and(|entry| entry.undo_name().is_some()),
-            Command::Redo => self.entry_in_view().is_some_and(|entry| entry.redo_name().is_some()),
-            Command::SearchLog if matches!(self.screen, Screen::OtherGames) => self.other_game().is_some(),
-            Command::SearchLog if self.is_at_shelf() => true,
-            Command::ExportLog if self.other_game().is_some() => true,
-            Command::PlayerWindow | Command::PlayersFullScreen | Command::TurnRound | Command::ShowNumbers => {
+            AppCommand::Characters => !matches!(self.screen, Screen::Characters),
+            AppCommand::Encounters => !matches!(self.screen, Screen::Encounters),
+            AppCommand::NewEncounter | AppCommand::ImportEncounter => true,
+            AppCommand::NewCharacter | AppCommand::ImportCharacter | AppCommand::PrintKit => true,
+            AppCommand::Rules | AppCommand::PrintBooklet => true,
+            AppCommand::Print if matches!(self.screen, Screen::OtherGames) => self.shown::<OtherGame>().is_some(),
+            AppCommand::Print => !self.sheets_in_view().is_empty(),
+            AppCommand::Undo => self.entry_in_view().is_some_and(|entry| entry.undo_name().is_some()),
+            AppCommand::Redo => self.entry_in_view().is_some_and(|entry| entry.redo_name().is_some()),
+            AppCommand::SearchLog if matches!(self.screen, Screen::OtherGames) => self.other_game().is_some(),
+            AppCommand::SearchLog => self.is_at_shelf() || self.playing().is_some(),
+            AppCommand::ExportLog if self.other_game().is_some() => true,
+            AppCommand::SaveAs | AppCommand::ExportLog | AppCommand::ExportRecap | AppCommand::Table => {
                 self.session.is_some()
             }
-            Command::SaveAs | Command::ExportLog | Command::ExportRecap | Command::Table => self.session.is_some(),
-            Command::ExportGame | Command::ExportFullLog => self.session.is_some(),
-            Command::Adventure => self.game().is_some_and(|game| game.story.is_some()),
-            Command::StartAdventure => true,
-            Command::LargerText => self.store.settings().larger_text().is_some(),
-            Command::SmallerText => self.store.settings().smaller_text().is_some(),
-            Command::NormalText => self.store.settings().text_size != 100,
-            _ => self.playing().is_some_and(|session| session.is_enabled(command)),
+            AppCommand::ExportGame | AppCommand::ExportFullLog => self.session.is_some(),
+            AppCommand::Adventure => self.game().is_some_and(|game| game.story.is_some()),
+            AppCommand::LargerText => self.store.settings().larger_text().is_some(),
+            AppCommand::SmallerText => self.store.settings().smaller_text().is_some(),
+            AppCommand::NormalText => self.store.settings().text_size != 100,
         }
     }
 
@@ -92,73 +98,82 @@ impl App {
     }
 
     pub(super) fn run(&mut self, command: Command) {
+        match command.route() {
+            Route::App(command) => self.run_in_app(command),
+            Route::Players(command) => self.run_for_players(command),
+            Route::Game(command) => {
+                if let Some(session) = &mut self.session {
+                    session.command(command, &self.store.library, &mut self.requests);
+                }
+            }
+        }
+    }
+
+    fn run_in_app(&mut self, command: AppCommand) {
         // News of the library is of no use on another screen.
         if self.is_at_shelf()
             && matches!(
                 command,
-                Command::Home | Command::Continue | Command::NewGame | Command::Table | Command::Adventure
+                AppCommand::Home
+                    | AppCommand::Continue
+                    | AppCommand::NewGame
+                    | AppCommand::Table
+                    | AppCommand::Adventure
             )
         {
             self.notice = None;
         }
         match command {
-            Command::Home => {
+            AppCommand::Home => {
                 self.store.list_games();
                 self.screen = Screen::Home;
             }
-            Command::Restore => self.show_backups(),
-            Command::Continue => self.resume(),
-            Command::Characters => self.show_shelf(Screen::Characters),
-            Command::Encounters => self.show_shelf(Screen::Encounters),
-            Command::NewEncounter => self.new_encounter(),
-            Command::ImportEncounter => self.ask_for_file(Purpose::ImportEncounter),
-            Command::NewCharacter => self.new_character(),
-            Command::ImportCharacter => self.ask_for_file(Purpose::ImportCharacter),
-            Command::Print if self.preview().is_some() => self.view_pdf(),
-            Command::Print if self.entry::<Encounter>().is_some() => self.print_encounter(),
-            Command::Print if self.other_game().is_some() => self.print_other_game(),
-            Command::Print => self.requests.push(Request::Print(self.sheets_in_view())),
-            Command::Rules => self.toggle_rules(),
-            Command::PrintBooklet => self.print_booklet(),
-            Command::PrintKit => self.print(Part::Kit, &self.party()),
-            Command::SearchLog if self.other_game().is_some() => self.other_games.search_log(),
-            Command::SearchLog if self.entry::<Encounter>().is_some() => self.encounters.list.focus_search(),
-            Command::SearchLog if self.is_at_shelf() => self.characters.list.shelf.focus_search(),
-            Command::NewGame => self.set_the_table(None),
-            Command::StartAdventure => {
+            AppCommand::Restore => self.show_backups(),
+            AppCommand::Continue => self.resume(),
+            AppCommand::Characters => self.show_shelf(Screen::Characters),
+            AppCommand::Encounters => self.show_shelf(Screen::Encounters),
+            AppCommand::NewEncounter => self.new_encounter(),
+            AppCommand::ImportEncounter => self.ask_for_file(Purpose::ImportEncounter),
+            AppCommand::NewCharacter => self.new_character(),
+            AppCommand::ImportCharacter => self.ask_for_file(Purpose::ImportCharacter),
+            AppCommand::Print if self.preview().is_some() => self.view_pdf(),
+            AppCommand::Print if self.entry::<Encounter>().is_some() => self.print_encounter(),
+            AppCommand::Print if self.other_game().is_some() => self.print_other_game(),
+            AppCommand::Print => self.requests.push(Request::Print(self.sheets_in_view())),
+            AppCommand::Rules => self.toggle_rules(),
+            AppCommand::PrintBooklet => self.print_booklet(),
+            AppCommand::PrintKit => self.print(Part::Kit, &self.party()),
+            AppCommand::SearchLog if self.other_game().is_some() => self.other_games.search_log(),
+            AppCommand::SearchLog if self.entry::<Encounter>().is_some() => self.encounters.list.focus_search(),
+            AppCommand::SearchLog if self.is_at_shelf() => self.characters.list.shelf.focus_search(),
+            AppCommand::SearchLog => self.session.iter_mut().for_each(Session::search_log),
+            AppCommand::NewGame => self.set_the_table(None),
+            AppCommand::StartAdventure => {
                 let first = self.store.library.adventures().next().cloned();
                 self.set_the_table(first);
             }
-            Command::Adventure => self.turn_to(View::Story),
-            Command::Table => self.turn_to(View::Table),
-            Command::ExportRecap => self.ask_for_file(Purpose::ExportRecap),
-            Command::Open => self.ask_for_file(Purpose::Open),
-            Command::SaveAs => self.ask_for_file(Purpose::SaveAs),
-            Command::ExportGame => self.ask_for_file(Purpose::ExportGame),
-            Command::ExportLog if self.other_game().is_some() => self.ask_for_file(Purpose::ExportOtherLog),
-            Command::ExportLog => self.ask_for_file(Purpose::ExportLog(Readers::Players)),
-            Command::ExportFullLog => self.ask_for_file(Purpose::ExportLog(Readers::Narrator)),
-            Command::PlayerWindow | Command::PlayersFullScreen | Command::TurnRound | Command::ShowNumbers => {
-                self.run_for_players(command)
-            }
-            Command::Quit => self.ctx.send_viewport_cmd(ViewportCommand::Close),
-            Command::Palette => self.overlay = Some(Overlay::Palette(CommandPalette::default())),
-            Command::Undo => self.retrace(|entry| entry.undo()),
-            Command::Redo => self.retrace(|entry| entry.redo()),
-            Command::LargerText => self.set_text_size(self.store.settings().larger_text()),
-            Command::SmallerText => self.set_text_size(self.store.settings().smaller_text()),
-            Command::NormalText => self.set_text_size(Some(100)),
-            Command::ToggleTheme => self.store.change_settings(|settings| {
+            AppCommand::Adventure => self.turn_to(View::Story),
+            AppCommand::Table => self.turn_to(View::Table),
+            AppCommand::ExportRecap => self.ask_for_file(Purpose::ExportRecap),
+            AppCommand::Open => self.ask_for_file(Purpose::Open),
+            AppCommand::SaveAs => self.ask_for_file(Purpose::SaveAs),
+            AppCommand::ExportGame => self.ask_for_file(Purpose::ExportGame),
+            AppCommand::ExportLog if self.other_game().is_some() => self.ask_for_file(Purpose::ExportOtherLog),
+            AppCommand::ExportLog => self.ask_for_file(Purpose::ExportLog(Readers::Players)),
+            AppCommand::ExportFullLog => self.ask_for_file(Purpose::ExportLog(Readers::Narrator)),
+            AppCommand::Quit => self.ctx.send_viewport_cmd(ViewportCommand::Close),
+            AppCommand::Palette => self.overlay = Some(Overlay::Palette(CommandPalette::default())),
+            AppCommand::Undo => self.retrace(|entry| entry.undo()),
+            AppCommand::Redo => self.retrace(|entry| entry.redo()),
+            AppCommand::LargerText => self.set_text_size(self.store.settings().larger_text()),
+            AppCommand::SmallerText => self.set_text_size(self.store.settings().smaller_text()),
+            AppCommand::NormalText => self.set_text_size(Some(100)),
+            AppCommand::ToggleTheme => self.store.change_settings(|settings| {
                 settings.theme = match settings.theme {
                     ThemeChoice::Dark => ThemeChoice::Parchment,
                     ThemeChoice::Parchment => ThemeChoice::Dark,
                 }
             }),
-            _ => {
-                if let Some(session) = &mut self.session {
-                    session.command(command, &self.store.library, &mut self.requests);
-                }
-            }
         }
     }
 

@@ -9,6 +9,7 @@ use crate::ui::kit::theme;
 use crate::ui::kit::widgets::Button;
 use crate::ui::message::Command;
 use crate::ui::message::request::Request;
+use crate::ui::message::route::PlayersCommand;
 use crate::ui::screens::players::{PlayerScreen, PlayerWindow, is_struck};
 
 #[derive(Default)]
@@ -20,15 +21,15 @@ pub(super) struct Players {
 }
 
 impl App {
-    pub(super) fn run_for_players(&mut self, command: Command) {
+    pub(super) fn run_for_players(&mut self, command: PlayersCommand) {
         let numbers_shown = self.game().is_some_and(|game| game.numbers_shown);
         match (command, &self.players.window) {
-            (Command::TurnRound, _) => self.players.turned = Some(PlayerScreen::default()),
-            (Command::ShowNumbers, _) => self.requests.push(Request::of(Move::ShowNumbers(!numbers_shown))),
-            (Command::PlayersFullScreen, Some(window)) => window.toggle_full_screen(&self.ctx),
-            (_, Some(_)) => self.players.window = None,
-            (Command::PlayersFullScreen, None) => self.players.window = Some(PlayerWindow::full_screen()),
-            (_, None) => self.players.window = Some(PlayerWindow::default()),
+            (PlayersCommand::TurnRound, _) => self.players.turned = Some(PlayerScreen::default()),
+            (PlayersCommand::ShowNumbers, _) => self.requests.push(Request::of(Move::ShowNumbers(!numbers_shown))),
+            (PlayersCommand::PlayersFullScreen, Some(window)) => window.toggle_full_screen(&self.ctx),
+            (PlayersCommand::PlayersFullScreen, None) => self.players.window = Some(PlayerWindow::full_screen()),
+            (PlayersCommand::PlayerWindow, Some(_)) => self.players.window = None,
+            (PlayersCommand::PlayerWindow, None) => self.players.window = Some(PlayerWindow::default()),
         }
     }
 

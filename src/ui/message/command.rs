@@ -2,6 +2,9 @@
 
 use egui::{Context, Key, KeyboardShortcut, Modifiers};
 
+use super::route::*;
+use crate::table::CardKind;
+
 /// The menu that lists a command.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Menu {
@@ -44,9 +47,9 @@ const fn ctrl_shift(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::COMMAND.plus(Modifiers::SHIFT), key)
 }
 
-/// Each menu holds sections in brackets, and each section rows of `Command "text" shortcuts;`.
+/// Each menu holds sections in brackets, and each section rows of `Handler::Name "text" shortcuts;`.
 macro_rules! commands {
-    ($($menu:ident { $([ $($name:ident $text:literal $($with:ident($key:ident))*;)+ ])+ })+) => {
+    ($($menu:ident { $([ $($handler:ident::$name:ident $text:literal $($with:ident($key:ident))*;)+ ])+ })+) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub enum Command {
             $($($(#[doc = $text] $name,)+)+)+
@@ -64,6 +67,12 @@ macro_rules! commands {
             pub fn menu(self) -> Menu {
                 match self {
                     $($($(Self::$name => Menu::$menu,)+)+)+
+                }
+            }
+
+            pub(crate) fn route(self) -> Route {
+                match self {
+                    $($($(Self::$name => $handler::$name.into(),)+)+)+
                 }
             }
 
@@ -88,120 +97,120 @@ macro_rules! commands {
 commands! {
     File {
         [
-            Home "Go to Home";
-            Continue "Continue the game";
-            Adventure "Go to the adventure";
-            Table "Go to the table";
-            Characters "Go to Characters";
-            Encounters "Go to Encounters";
-            StartAdventure "Start an adventure…";
-            NewGame "New game…" ctrl(N);
-            Open "Open…" ctrl(O);
-            Restore "Restore a backup…";
+            AppCommand::Home "Go to Home";
+            AppCommand::Continue "Continue the game";
+            AppCommand::Adventure "Go to the adventure";
+            AppCommand::Table "Go to the table";
+            AppCommand::Characters "Go to Characters";
+            AppCommand::Encounters "Go to Encounters";
+            AppCommand::StartAdventure "Start an adventure…";
+            AppCommand::NewGame "New game…" ctrl(N);
+            AppCommand::Open "Open…" ctrl(O);
+            AppCommand::Restore "Restore a backup…";
         ]
         [
-            SaveAs "Save as…" ctrl(S) ctrl_shift(S);
-            ExportGame "Export the game with its pictures…";
-            ExportLog "Export the log…" ctrl(E);
-            ExportFullLog "Export the narrator's full log…";
-            ExportRecap "Export the night's recap…";
+            AppCommand::SaveAs "Save as…" ctrl(S) ctrl_shift(S);
+            AppCommand::ExportGame "Export the game with its pictures…";
+            AppCommand::ExportLog "Export the log…" ctrl(E);
+            AppCommand::ExportFullLog "Export the narrator's full log…";
+            AppCommand::ExportRecap "Export the night's recap…";
         ]
         [
-            NewCharacter "New character";
-            ImportCharacter "Import a character…";
-            NewEncounter "New encounter";
-            ImportEncounter "Import an encounter…";
+            AppCommand::NewCharacter "New character";
+            AppCommand::ImportCharacter "Import a character…";
+            AppCommand::NewEncounter "New encounter";
+            AppCommand::ImportEncounter "Import an encounter…";
         ]
         [
-            Print "Print…" ctrl(P);
-            PrintKit "Print the table kit…";
-            PrintBooklet "Print the narrator's booklet…";
+            AppCommand::Print "Print…" ctrl(P);
+            AppCommand::PrintKit "Print the table kit…";
+            AppCommand::PrintBooklet "Print the narrator's booklet…";
         ]
         [
-            Undo "Undo" ctrl(Z);
-            Redo "Redo" ctrl(Y) ctrl_shift(Z);
+            AppCommand::Undo "Undo" ctrl(Z);
+            AppCommand::Redo "Redo" ctrl(Y) ctrl_shift(Z);
         ]
-        [Quit "Quit" ctrl(Q);]
+        [AppCommand::Quit "Quit" ctrl(Q);]
     }
     Table {
         [
-            ThreatUp "Raise Threat" bare(CloseBracket);
-            ThreatDown "Lower Threat" bare(OpenBracket);
-            Reinforce "Reinforce…" bare(Plus) bare(Equals);
-            AddHero "Add a hero…";
-            AddNote "Add a note to the log" ctrl(J);
+            TableCommand::ThreatUp "Raise Threat" bare(CloseBracket);
+            TableCommand::ThreatDown "Lower Threat" bare(OpenBracket);
+            DialogCommand::Reinforce "Reinforce…" bare(Plus) bare(Equals);
+            DialogCommand::AddHero "Add a hero…";
+            GameCommand::AddNote "Add a note to the log" ctrl(J);
         ]
         [
-            PlayCue "Play the cue that is due" bare(U);
-            SkipCue "Skip the cue that is due" shift(U);
-            EndRound "End the round" bare(N);
-            EndScene "End the scene…";
-            NextFight "Next fight…";
-            NewNight "New game night";
+            TableCommand::PlayCue "Play the cue that is due" bare(U);
+            TableCommand::SkipCue "Skip the cue that is due" shift(U);
+            TableCommand::EndRound "End the round" bare(N);
+            DialogCommand::EndScene "End the scene…";
+            DialogCommand::NextFight "Next fight…";
+            TableCommand::NewNight "New game night";
         ]
-        [Switches "Rule switches…";]
+        [DialogCommand::Switches "Rule switches…";]
     }
     Action {
         [
-            Attack "Attack" bare(A);
-            Test "Test" bare(T);
-            OpposedTest "Opposed test" bare(O);
-            GroupTest "Group test" bare(G);
-            Treat "Treat" bare(H);
-            Danger "Face a Danger" bare(V);
-            Fall "Fall" bare(F);
-            Damage "Damage settled aloud" bare(Q);
+            CardKind::Attack "Attack" bare(A);
+            CardKind::Test "Test" bare(T);
+            CardKind::Opposed "Opposed test" bare(O);
+            CardKind::Group "Group test" bare(G);
+            CardKind::Treat "Treat" bare(H);
+            CardKind::Danger "Face a Danger" bare(V);
+            CardKind::Fall "Fall" bare(F);
+            CardKind::Damage "Damage settled aloud" bare(Q);
         ]
         [
-            MoveTo "Move to a zone…" bare(M);
-            Interrupt "Interrupt, or seize the initiative" bare(I);
-            EndTurn "End the turn" bare(Z);
-            Details "Tracks and details of whoever is selected" bare(E);
+            GameCommand::MoveTo "Move to a zone…" bare(M);
+            TableCommand::Interrupt "Interrupt, or seize the initiative" bare(I);
+            TableCommand::EndTurn "End the turn" bare(Z);
+            GameCommand::Details "Tracks and details of whoever is selected" bare(E);
         ]
     }
     Card {
         [
-            Roll "Roll the dice" bare(R);
-            NextWeapon "Next weapon" bare(W);
-            NextTalent "Next talent that is your call" bare(J);
-            LuckDie "Add a Luck die" bare(L);
-            MomentumDie "Buy a die" bare(P);
-            Complication "Add a Complication" bare(C);
+            CardCommand::Roll "Roll the dice" bare(R);
+            CardCommand::NextWeapon "Next weapon" bare(W);
+            CardCommand::NextTalent "Next talent that is your call" bare(J);
+            CardCommand::LuckDie "Add a Luck die" bare(L);
+            CardCommand::MomentumDie "Buy a die" bare(P);
+            CardCommand::Complication "Add a Complication" bare(C);
         ]
         [
-            BuyTie "Buy the tie" bare(B);
-            ExtraDamage "Extra damage" bare(X);
-            KillMinion "Drop another minion" bare(K);
-            NextTrack "Next damage track" bare(D);
-            Counterstrike "Counterstrike" bare(S);
+            CardCommand::BuyTie "Buy the tie" bare(B);
+            CardCommand::ExtraDamage "Extra damage" bare(X);
+            CardCommand::KillMinion "Drop another minion" bare(K);
+            CardCommand::NextTrack "Next damage track" bare(D);
+            CardCommand::Counterstrike "Counterstrike" bare(S);
         ]
         [
-            Apply "Apply the card" bare(Enter);
-            Cancel "Cancel or deselect" bare(Escape);
+            CardCommand::Apply "Apply the card" bare(Enter);
+            CardCommand::Cancel "Cancel or deselect" bare(Escape);
         ]
     }
     View {
         [
-            Rules "Look up the rules" bare(F1) bare(Slash) bare(Questionmark);
-            Palette "Find a command…" ctrl(K);
-            SearchLog "Search the log" ctrl(F);
+            AppCommand::Rules "Look up the rules" bare(F1) bare(Slash) bare(Questionmark);
+            AppCommand::Palette "Find a command…" ctrl(K);
+            AppCommand::SearchLog "Search the log" ctrl(F);
         ]
         [
-            PlayerWindow "Open or close the player screen" ctrl(D);
-            PlayersFullScreen "Player screen: full screen on or off" bare(F11);
-            TurnRound "Show the players this window" bare(Y);
-            ShowNumbers "Show or hide foes' numbers on the player screen";
+            PlayersCommand::PlayerWindow "Open or close the player screen" ctrl(D);
+            PlayersCommand::PlayersFullScreen "Player screen: full screen on or off" bare(F11);
+            PlayersCommand::TurnRound "Show the players this window" bare(Y);
+            PlayersCommand::ShowNumbers "Show or hide foes' numbers on the player screen";
         ]
         [
-            FitMap "Fit the map" bare(Home);
-            ZoomMapIn "Zoom the map in" bare(PageUp);
-            ZoomMapOut "Zoom the map out" bare(PageDown);
+            CameraCommand::FitMap "Fit the map" bare(Home);
+            CameraCommand::ZoomMapIn "Zoom the map in" bare(PageUp);
+            CameraCommand::ZoomMapOut "Zoom the map out" bare(PageDown);
         ]
         [
-            LargerText "Larger text" ctrl(Plus) ctrl(Equals);
-            SmallerText "Smaller text" ctrl(Minus);
-            NormalText "Normal text size" ctrl(Num0);
-            ToggleTheme "Switch between dark and parchment";
+            AppCommand::LargerText "Larger text" ctrl(Plus) ctrl(Equals);
+            AppCommand::SmallerText "Smaller text" ctrl(Minus);
+            AppCommand::NormalText "Normal text size" ctrl(Num0);
+            AppCommand::ToggleTheme "Switch between dark and parchment";
         ]
     }
 }

@@ -4,6 +4,7 @@ pub(super) mod command;
 pub(super) mod keys;
 mod purpose;
 pub(super) mod request;
+pub(super) mod route;
 
 pub use command::Command;
 pub(super) use purpose::Purpose;

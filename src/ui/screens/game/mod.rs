@@ -24,9 +24,8 @@ use crate::adventure::{AdventureId, BeatId};
 use crate::game::{Game, Move};
 use crate::store::Library;
 use crate::table::{Action, Counter};
-use crate::ui::message::Command;
-use crate::ui::message::command::Menu;
 use crate::ui::message::request::Request;
+use crate::ui::message::route::{CardCommand, GameCommand, TableCommand};
 
 pub(crate) struct Session {
     /// As the store last had it.
@@ -115,58 +114,70 @@ impl Session {
         Some(Request::of(Move::Pick(who.id)))
     }
 
-    pub fn is_enabled(&self, command: Command) -> bool {
-        use Command::*;
+    pub fn is_enabled(&self, command: GameCommand) -> bool {
         let game = self.game();
         match command {
-            ThreatUp | ThreatDown | EndRound | Interrupt | EndTurn | PlayCue | SkipCue => {
-                self.action(command).is_some()
-            }
-            FitMap | ZoomMapIn | ZoomMapOut => game.table.scene.map.is_some() && !self.at_page,
-            MoveTo | Details => game.selected().is_some(),
+            GameCommand::Table(command) => self.action(command).is_some(),
+            GameCommand::Dialog(_) | GameCommand::Open(_) | GameCommand::AddNote => true,
             // These also act on what has just been applied, or on the selection.
-            Counterstrike | Cancel => true,
-            _ => command.menu() != Menu::Card || game.card.is_some(),
+            GameCommand::Card(CardCommand::Counterstrike | CardCommand::Cancel) => true,
+            GameCommand::Card(_) => game.card.is_some(),
+            GameCommand::Camera(_) => game.table.scene.map.is_some() && !self.at_page,
+            GameCommand::MoveTo | GameCommand::Details => game.selected().is_some(),
         }
     }
 
-    pub fn command(&mut self, command: Command, library: &Library, requests: &mut Vec<Request>) {
-        // The map, the foes and the log are only at the table.
-        self.at_page &= !matches!(command, Command::MoveTo | Command::Details | Command::AddNote | Command::SearchLog);
-        if let Some(action) = self.action(command) {
-            return requests.push(Request::of(action));
-        }
-        let (panels, table) = (&mut self.panels, &mut self.table);
+    pub fn command(&mut self, command: GameCommand, library: &Library, requests: &mut Vec<Request>) {
         let play = &mut Play::new(&self.game, library, requests);
         match command {
-            Command::AddNote | Command::SearchLog => (table.at_log, panels.uncovered) = (true, true),
-            Command::Details => (table.at_log, panels.uncovered) = (false, true),
-            Command::MoveTo => panels.uncovered = true,
-            _ => {}
+            GameCommand::Table(command) => self.action(command).into_iter().for_each(|action| play.send(action)),
+            GameCommand::Dialog(command) => self.panels.dialogs.open(command, play),
+            GameCommand::Open(kind) => self.panels.card.open(kind, play),
+            GameCommand::Card(command) => {
+                if command == CardCommand::Cancel {
+                    self.table.map.cancel();
+                }
+                self.panels.card.command(command, play);
+            }
+            GameCommand::Camera(command) => self.table.map.move_camera(command),
+            GameCommand::MoveTo => self.uncover().map.ask_where_to(),
+            GameCommand::AddNote => self.uncover().show_log().add_note(),
+            GameCommand::Details => {
+                self.panels.roster.show_details(play.game.selected());
+                self.uncover().show_roster();
+            }
         }
-        panels.roster.command(command, play);
-        panels.card.command(command, play);
-        table.map.command(command, play);
-        table.log.command(command, play);
-        panels.dialogs.command(command, play);
     }
 
-    /// The action that a command stands for, if it needs no view and can be done now.
-    fn action(&self, command: Command) -> Option<Action> {
+    pub fn search_log(&mut self) {
+        self.uncover().show_log().start_search();
+    }
+
+    /// The map, the foes and the log are only at the table, where a card may be lying over them.
+    fn uncover(&mut self) -> &mut TableView {
+        (self.at_page, self.panels.uncovered) = (false, true);
+        &mut self.table
+    }
+
+    /// The action that a command stands for, if it can be done now.
+    fn action(&self, command: TableCommand) -> Option<Action> {
         let table = &self.game().table;
         let in_rounds = table.scene.round.is_some();
         let selected = self.game().selected().and_then(|id| table.get(id));
         let due = || self.game().triggers().find(|cue| table.is_trigger_due(cue)).map(|cue| cue.id);
         match command {
-            Command::PlayCue => due().map(Action::PlayTrigger),
-            Command::SkipCue => due().map(Action::SkipTrigger),
-            Command::ThreatUp => Some(Action::Correct(Counter::Threat, table.threat.checked_add(1)?)),
-            Command::ThreatDown => Some(Action::Correct(Counter::Threat, table.threat.checked_sub(1)?)),
-            Command::EndRound => in_rounds.then_some(Action::EndRound),
-            Command::NewNight => Some(Action::NewNight),
-            Command::Interrupt => selected.filter(|who| table.can_interrupt(who)).map(|who| Action::Interrupt(who.id)),
-            Command::EndTurn => selected.filter(|who| in_rounds && !who.turn.over).map(|who| Action::EndTurn(who.id)),
-            _ => None,
+            TableCommand::PlayCue => due().map(Action::PlayTrigger),
+            TableCommand::SkipCue => due().map(Action::SkipTrigger),
+            TableCommand::ThreatUp => Some(Action::Correct(Counter::Threat, table.threat.checked_add(1)?)),
+            TableCommand::ThreatDown => Some(Action::Correct(Counter::Threat, table.threat.checked_sub(1)?)),
+            TableCommand::EndRound => in_rounds.then_some(Action::EndRound),
+            TableCommand::NewNight => Some(Action::NewNight),
+            TableCommand::Interrupt => {
+                selected.filter(|who| table.can_interrupt(who)).map(|who| Action::Interrupt(who.id))
+            }
+            TableCommand::EndTurn => {
+                selected.filter(|who| in_rounds && !who.turn.over).map(|who| Action::EndTurn(who.id))
+            }
         }
     }
 }

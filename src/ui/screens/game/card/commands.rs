@@ -5,6 +5,7 @@ use crate::game::Move;
 use crate::rules::spend::Spend;
 use crate::table::{CardEdit, CardKind, Seat};
 use crate::ui::message::Command;
+use crate::ui::message::route::CardCommand;
 use crate::ui::screens::game::play::Play;
 
 pub fn key_for(spend: Spend) -> Option<Command> {
@@ -17,32 +18,23 @@ pub fn key_for(spend: Spend) -> Option<Command> {
 }
 
 impl CardView {
-    pub fn command(&mut self, command: Command, play: &mut Play) {
+    pub fn command(&mut self, command: CardCommand, play: &mut Play) {
         let here = self.cursor.slot.map_or(Seat::ACTOR, |slot| slot.seat());
         let last = self.cursor.last.map_or(here, |slot| slot.seat());
         match command {
-            Command::Roll => self.finish(Move::Roll, play),
-            Command::Apply => self.finish(Move::Apply, play),
-            Command::Cancel => self.finish(Move::Cancel, play),
-            Command::Attack => self.open(CardKind::Attack, play),
-            Command::Test => self.open(CardKind::Test, play),
-            Command::OpposedTest => self.open(CardKind::Opposed, play),
-            Command::GroupTest => self.open(CardKind::Group, play),
-            Command::Treat => self.open(CardKind::Treat, play),
-            Command::Danger => self.open(CardKind::Danger, play),
-            Command::Fall => self.open(CardKind::Fall, play),
-            Command::Damage => self.open(CardKind::Damage, play),
-            Command::NextWeapon => self.edit(CardEdit::NextWeapon, play),
-            Command::NextTalent => self.edit(CardEdit::NextTalent(here), play),
-            Command::LuckDie => self.edit(CardEdit::LuckDie(here), play),
-            Command::MomentumDie => self.edit(CardEdit::BuyDie(here), play),
-            Command::Complication => self.edit(CardEdit::Complication(last), play),
-            Command::BuyTie => self.edit(CardEdit::BuyTie, play),
-            Command::NextTrack => self.edit(CardEdit::NextTrack(last), play),
-            Command::ExtraDamage => self.edit(CardEdit::Spend(Spend::ExtraDamage), play),
-            Command::KillMinion => self.edit(CardEdit::Spend(Spend::KillMinion), play),
-            Command::Counterstrike => self.edit(CardEdit::Spend(Spend::Counterstrike), play),
-            _ => {}
+            CardCommand::Roll => self.finish(Move::Roll, play),
+            CardCommand::Apply => self.finish(Move::Apply, play),
+            CardCommand::Cancel => self.finish(Move::Cancel, play),
+            CardCommand::NextWeapon => self.edit(CardEdit::NextWeapon, play),
+            CardCommand::NextTalent => self.edit(CardEdit::NextTalent(here), play),
+            CardCommand::LuckDie => self.edit(CardEdit::LuckDie(here), play),
+            CardCommand::MomentumDie => self.edit(CardEdit::BuyDie(here), play),
+            CardCommand::Complication => self.edit(CardEdit::Complication(last), play),
+            CardCommand::BuyTie => self.edit(CardEdit::BuyTie, play),
+            CardCommand::NextTrack => self.edit(CardEdit::NextTrack(last), play),
+            CardCommand::ExtraDamage => self.edit(CardEdit::Spend(Spend::ExtraDamage), play),
+            CardCommand::KillMinion => self.edit(CardEdit::Spend(Spend::KillMinion), play),
+            CardCommand::Counterstrike => self.edit(CardEdit::Spend(Spend::Counterstrike), play),
         }
     }
 
@@ -58,7 +50,7 @@ impl CardView {
         play.send(step);
     }
 
-    fn open(&mut self, kind: CardKind, play: &mut Play) {
+    pub fn open(&mut self, kind: CardKind, play: &mut Play) {
         self.cursor = Default::default();
         self.asks_for_actor = play.game.new_card(kind).is_none();
         play.send(Move::Open(kind));

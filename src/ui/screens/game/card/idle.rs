@@ -12,7 +12,7 @@ use crate::ui::screens::game::play::Play;
 const OPENERS: [(&str, Command); 7] = [
     ("Attack", Command::Attack),
     ("Test", Command::Test),
-    ("Opposed", Command::OpposedTest),
+    ("Opposed", Command::Opposed),
     ("Treat", Command::Treat),
     ("Danger", Command::Danger),
     ("Fall", Command::Fall),
@@ -40,7 +40,7 @@ pub fn show(ui: &mut Ui, play: &mut Play, view: &CardView) {
         for (text, command) in OPENERS {
             ui.add_enabled(selected.is_some(), button(play, text, command));
         }
-        ui.add_enabled(game.table.party().next().is_some(), button(play, "Group", Command::GroupTest));
+        ui.add_enabled(game.table.party().next().is_some(), button(play, "Group", Command::Group));
     });
 }
 

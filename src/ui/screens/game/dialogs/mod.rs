@@ -11,7 +11,7 @@ use crate::table::Action;
 use crate::ui::kit::typing::kept;
 use crate::ui::kit::widgets::{self, Button};
 use crate::ui::kit::{dialog, theme};
-use crate::ui::message::Command;
+use crate::ui::message::route::DialogCommand;
 
 const WIDTH: f32 = 560.0;
 /// Clear of the top bar and the strip.
@@ -41,14 +41,13 @@ impl Dialogs {
         self.open.is_some()
     }
 
-    pub fn command(&mut self, command: Command, play: &mut Play) {
+    pub fn open(&mut self, command: DialogCommand, play: &Play) {
         let form: Box<dyn Form> = match command {
-            Command::Reinforce => Box::new(arrivals::Reinforce::new(play)),
-            Command::AddHero => Box::new(arrivals::AddHero::new(play)),
-            Command::NextFight => Box::new(scenes::NextFight::new(play)),
-            Command::EndScene => Box::new(scenes::EndScene::default()),
-            Command::Switches => Box::new(switches::HouseRules(play.game.table.switches)),
-            _ => return,
+            DialogCommand::Reinforce => Box::new(arrivals::Reinforce::new(play)),
+            DialogCommand::AddHero => Box::new(arrivals::AddHero::new(play)),
+            DialogCommand::NextFight => Box::new(scenes::NextFight::new(play)),
+            DialogCommand::EndScene => Box::new(scenes::EndScene::default()),
+            DialogCommand::Switches => Box::new(switches::HouseRules(play.game.table.switches)),
         };
         *self = Self { open: Some(form), seen: false };
     }

@@ -30,10 +30,8 @@ pub struct Roster {
 }
 
 impl Roster {
-    pub fn command(&mut self, command: Command, play: &Play) {
-        if command == Command::Details {
-            self.asked = play.game.selected();
-        }
+    pub fn show_details(&mut self, who: Option<CombatantId>) {
+        self.asked = who;
     }
 
     /// Both sides in one column, in compact rows.

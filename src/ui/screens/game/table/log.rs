@@ -30,12 +30,12 @@ pub struct LogView {
 }
 
 impl LogView {
-    pub fn command(&mut self, command: Command, _play: &mut Play) {
-        match command {
-            Command::AddNote => self.open(Some(Tool::Note)),
-            Command::SearchLog => self.open(Some(Tool::Search)),
-            _ => {}
-        }
+    pub fn add_note(&mut self) {
+        self.open(Some(Tool::Note));
+    }
+
+    pub fn start_search(&mut self) {
+        self.open(Some(Tool::Search));
     }
 
     pub fn ui(&mut self, ui: &mut Ui, play: &mut Play) {

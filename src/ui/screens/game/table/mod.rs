@@ -6,6 +6,7 @@ mod strip;
 
 use egui::{Frame, Margin, Panel, Popup, Rect, Stroke, Ui};
 
+use self::log::LogView;
 use super::columns::Columns;
 use super::panels::{MARGIN, Panels};
 use super::play::Play;
@@ -18,13 +19,22 @@ const LEAST_MAP_HEIGHT: f32 = 240.0;
 
 #[derive(Default)]
 pub struct TableView {
-    pub log: log::LogView,
+    log: LogView,
     pub map: map::MapView,
     /// Whether a folded side column shows the log, and not the roster.
-    pub at_log: bool,
+    at_log: bool,
 }
 
 impl TableView {
+    pub fn show_log(&mut self) -> &mut LogView {
+        self.at_log = true;
+        &mut self.log
+    }
+
+    pub fn show_roster(&mut self) {
+        self.at_log = false;
+    }
+
     pub fn ui(&mut self, ui: &mut Ui, play: &mut Play, panels: &mut Panels) {
         let bar = Frame::new().inner_margin(Margin::symmetric(12, 4));
         Panel::top("strip").frame(bar).resizable(false).show(ui, |ui| strip::ui(ui, play));

@@ -26,7 +26,7 @@ use crate::ui::map::draw::Brush;
 use crate::ui::map::editor::MapEditor;
 use crate::ui::map::plan::{Plan, Seatings, Spot};
 use crate::ui::map::{controls, frame};
-use crate::ui::message::Command;
+use crate::ui::message::route::CameraCommand;
 use crate::ui::screens::game::play::Play;
 
 const ZOOM_STEP: f32 = 1.3;
@@ -49,16 +49,22 @@ pub struct MapView {
 }
 
 impl MapView {
-    pub fn command(&mut self, command: Command, _play: &mut Play) {
+    pub fn move_camera(&mut self, command: CameraCommand) {
         let camera = self.editor.as_mut().map_or(&mut self.camera, |editor| &mut editor.bare_map().camera);
         match command {
-            Command::FitMap => camera.fit(),
-            Command::ZoomMapIn => camera.zoom(ZOOM_STEP, None),
-            Command::ZoomMapOut => camera.zoom(ZOOM_STEP.recip(), None),
-            Command::MoveTo => (self.move_asked, self.editor) = (true, None),
-            Command::Cancel => self.editor.iter_mut().for_each(MapEditor::cancel),
-            _ => {}
+            CameraCommand::FitMap => camera.fit(),
+            CameraCommand::ZoomMapIn => camera.zoom(ZOOM_STEP, None),
+            CameraCommand::ZoomMapOut => camera.zoom(ZOOM_STEP.recip(), None),
         }
+    }
+
+    /// Opens the selected token's menu.
+    pub fn ask_where_to(&mut self) {
+        (self.move_asked, self.editor) = (true, None);
+    }
+
+    pub fn cancel(&mut self) {
+        self.editor.iter_mut().for_each(MapEditor::cancel);
     }
 
     /// Opens the editor, which shows how the loading goes.

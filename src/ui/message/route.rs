@@ -1,0 +1,139 @@
+//! The commands, sorted by who answers them. Each handler matches the whole of its own type, so none is dropped.
+
+use crate::table::CardKind;
+
+pub enum Route {
+    App(AppCommand),
+    Players(PlayersCommand),
+    Game(GameCommand),
+}
+
+/// Answered by the app, for whichever screen is in view.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum AppCommand {
+    Home,
+    Continue,
+    Adventure,
+    Table,
+    Characters,
+    Encounters,
+    StartAdventure,
+    NewGame,
+    Open,
+    Restore,
+    SaveAs,
+    ExportGame,
+    ExportLog,
+    ExportFullLog,
+    ExportRecap,
+    NewCharacter,
+    ImportCharacter,
+    NewEncounter,
+    ImportEncounter,
+    Print,
+    PrintKit,
+    PrintBooklet,
+    Undo,
+    Redo,
+    Quit,
+    Rules,
+    Palette,
+    SearchLog,
+    LargerText,
+    SmallerText,
+    NormalText,
+    ToggleTheme,
+}
+
+/// Answered by the game's screen.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum GameCommand {
+    Table(TableCommand),
+    Dialog(DialogCommand),
+    Open(CardKind),
+    Card(CardCommand),
+    Camera(CameraCommand),
+    AddNote,
+    MoveTo,
+    Details,
+}
+
+/// About the players' screen.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum PlayersCommand {
+    PlayerWindow,
+    PlayersFullScreen,
+    TurnRound,
+    ShowNumbers,
+}
+
+/// Stands for one action at the table.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum TableCommand {
+    ThreatUp,
+    ThreatDown,
+    PlayCue,
+    SkipCue,
+    EndRound,
+    NewNight,
+    Interrupt,
+    EndTurn,
+}
+
+/// Opens one of the game's dialogs.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum DialogCommand {
+    Reinforce,
+    AddHero,
+    EndScene,
+    NextFight,
+    Switches,
+}
+
+/// Acts on the open card.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum CardCommand {
+    Roll,
+    NextWeapon,
+    NextTalent,
+    LuckDie,
+    MomentumDie,
+    Complication,
+    BuyTie,
+    ExtraDamage,
+    KillMinion,
+    NextTrack,
+    Counterstrike,
+    Apply,
+    Cancel,
+}
+
+/// Moves the map's camera.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum CameraCommand {
+    FitMap,
+    ZoomMapIn,
+    ZoomMapOut,
+}
+
+macro_rules! routes {
+    ($($handler:ty => $route:ident $($within:path)?;)+) => {$(
+        impl From<$handler> for Route {
+            fn from(command: $handler) -> Self {
+                $(let command = $within(command);)?
+                Self::$route(command)
+            }
+        }
+    )+};
+}
+
+routes! {
+    AppCommand => App;
+    PlayersCommand => Players;
+    GameCommand => Game;
+    TableCommand => Game GameCommand::Table;
+    DialogCommand => Game GameCommand::Dialog;
+    CardKind => Game GameCommand::Open;
+    CardCommand => Game GameCommand::Card;
+    CameraCommand => Game GameCommand::Camera;
+}
