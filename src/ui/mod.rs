@@ -2,7 +2,7 @@
 
 mod app;
 pub mod kit;
-pub mod map;
+mod map;
 pub mod message;
 pub mod screens;
 

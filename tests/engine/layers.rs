@@ -1,34 +1,42 @@
-//! Each folder of `src` imports only from those above it, and knows nothing of what is not its job.
+//! Each place imports only from those before it, no modules import each other in a circle, and each keeps to its job.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const WINDOW: &[&str] = &["egui", "eframe", "egui_plot", "egui_extras", "rfd"];
-const OUTSIDE_WORLD: &[&str] = &["fs", "Path", "PathBuf", "File", "SystemTime", "Instant", "jiff", "tempfile"];
+const CLOCK: &str = "SystemTime Instant jiff";
+const DISK: &str = "fs tempfile exists try_exists is_file is_dir read_dir metadata canonicalize";
+const WINDOW: &str = "egui eframe rfd";
+const JOHN_CARTER: &str = "rules table adventure game forecast";
+const PURE: &[&str] = &[CLOCK, "fs tempfile PathBuf", WINDOW];
 
-/// A folder, the folders that it may import, and whether it may touch files and clocks.
-const LAYERS: &[(&str, &[&str], bool)] = &[
-    ("dice", &[], false),
-    ("geometry", &[], false),
-    ("history", &["dice"], false),
-    ("rules", &["dice"], false),
-    ("table", &["dice", "geometry", "rules"], false),
-    ("adventure", &["dice", "history", "rules", "table"], false),
-    ("game", &["dice", "history", "rules", "table", "adventure"], false),
-    ("forecast", &["dice", "history", "rules", "table", "adventure", "game"], false),
-    ("page", &[], true),
-    ("other_games", &["dice", "history", "page"], false),
-    ("store", &["dice", "history", "page", "other_games", "rules", "table", "adventure", "game", "forecast"], true),
-    ("print", &["dice", "history", "page", "rules", "table", "adventure", "game", "forecast", "store"], true),
+/// In order: a place, the earlier places that it must still not import, and the words that it must not use.
+/// The first is for the small files that lie loose.
+const PLACES: &[(&str, &str, &[&str])] = &[
+    ("", "", PURE),
+    ("fault", "", PURE),
+    ("dice", "", PURE),
+    ("geometry", "dice", PURE),
+    ("history", "geometry", PURE),
+    ("rules", "geometry history", PURE),
+    ("table", "history", PURE),
+    ("adventure", "", PURE),
+    ("game", "", PURE),
+    ("forecast", "", PURE),
+    ("page", JOHN_CARTER, &[WINDOW]),
+    ("other_games", JOHN_CARTER, PURE),
+    ("store", "", &[WINDOW]),
+    ("print", "other_games", &[WINDOW]),
+    ("ui/kit", "", &[DISK]),
+    ("ui/message", "", &[DISK]),
+    ("ui/map", "", &[DISK]),
+    ("ui/screens", "", &[DISK]),
+    ("ui/app", "", &[DISK]),
+    ("ui", "", &[DISK]),
+    ("cli", "", &["egui"]),
 ];
-/// These may import anything, but only the window and the command that opens it may name each other or egui.
-const FRONTS: &[&str] = &["ui", "cli"];
 
-fn is_folder(word: &str) -> bool {
-    FRONTS.contains(&word) || LAYERS.iter().any(|(name, ..)| *name == word)
-}
-
-/// Words and punctuation, without comments and the unit tests at the end.
+/// Words and punctuation, without comments, strings, colons and the unit tests at the end.
 fn tokens(source: &str) -> Vec<&str> {
     let code = source.split("#[cfg(test)]\nmod tests {").next().unwrap();
     let lines = code.lines().filter(|line| !line.trim_start().starts_with("//"));
@@ -39,43 +47,76 @@ fn tokens(source: &str) -> Vec<&str> {
     split.filter(|token| !token.trim().is_empty() && *token != ":").collect()
 }
 
-/// The folders that follow `crate::`, in braces or not, or as many `super::` as leave a file this deep in its folder.
-fn imports<'a>(tokens: &[&'a str], depth: usize) -> Vec<&'a str> {
-    let mut found = Vec::new();
-    for at in 0..tokens.len() {
-        let climbs = at >= depth && tokens[at - depth..at].iter().all(|token| *token == "super");
-        if !(climbs || (at > 0 && tokens[at - 1] == "crate")) {
-            continue;
-        }
-        found.push(tokens[at]);
-        let mut nesting = 0;
-        for pair in tokens[at..].windows(2) {
-            nesting += i32::from(pair[0] == "{") - i32::from(pair[0] == "}");
-            match nesting {
-                ..=0 => break,
-                1 if ["{", ","].contains(&pair[0]) => found.push(pair[1]),
-                _ => {}
+/// Every path that starts with `crate` or `super`, from the crate's root, with its braces multiplied out.
+fn imports<'a>(module: &[&'a str], tokens: &[&'a str]) -> Vec<Vec<&'a str>> {
+    let (mut found, mut braces) = (Vec::new(), Vec::new());
+    let mut reading: Option<Vec<&str>> = None;
+    for (at, &token) in tokens.iter().enumerate() {
+        match (token, &mut reading) {
+            // `pub(crate)` imports nothing.
+            ("crate" | "super", _) if tokens.get(at + 1) == Some(&")") => {}
+            ("crate", _) => reading = Some(Vec::new()),
+            ("super", _) => _ = reading.get_or_insert_with(|| module.to_vec()).pop(),
+            ("{", Some(path)) if tokens[..at].iter().rev().take_while(|it| **it != ";").any(|it| *it == "use") => {
+                braces.push(path.clone());
+            }
+            (word, Some(path)) if word.starts_with(char::is_alphabetic) => path.push(word),
+            (mark, _) => {
+                found.extend(reading.take());
+                match mark {
+                    "," => reading = braces.last().cloned(),
+                    "}" => _ = braces.pop(),
+                    _ => {}
+                }
             }
         }
     }
-    found.retain(|word| is_folder(word));
     found
 }
 
-fn trespasses(folder: &str, depth: usize, source: &str) -> Vec<String> {
-    let tokens = tokens(source);
-    let named = |words: &[&str]| tokens.iter().copied().filter(|token| words.contains(token)).collect::<Vec<_>>();
-    let found = match LAYERS.iter().find(|(name, ..)| *name == folder) {
-        Some((_, allowed, worldly)) => {
-            let mut found = imports(&tokens, depth);
-            found.retain(|import| *import != folder && !allowed.contains(import));
-            [found, named(WINDOW), named(if *worldly { &[] } else { OUTSIDE_WORLD })].concat()
+fn place(path: &[&str]) -> usize {
+    PLACES.iter().position(|(name, ..)| path.starts_with(&name.split('/').collect::<Vec<_>>())).unwrap_or(0)
+}
+
+/// The window may name the types of `store::files`, but not the module or its functions.
+fn is_file_work(import: &[&str]) -> bool {
+    import.starts_with(&["store", "files"]) && !import.iter().any(|word| word.starts_with(char::is_uppercase))
+}
+
+/// Takes the files of one crate, each by its path within `src`.
+fn faults(files: &[(&str, &str)]) -> Vec<String> {
+    let (mut faults, mut edges) = (Vec::new(), BTreeSet::new());
+    for (file, source) in files {
+        let module: Vec<_> = file.trim_end_matches(".rs").trim_end_matches("/mod").split('/').collect();
+        let (tokens, (name, strangers, banned)) = (tokens(source), PLACES[place(&module)]);
+        if (name.is_empty() && file.contains('/')) || (name == "ui" && module.len() > 1) {
+            faults.push(format!("{file} has no place"));
         }
-        None if folder == "ui" => imports(&tokens, depth).into_iter().filter(|import| *import == "cli").collect(),
-        None if folder == "cli" => named(&["egui"]),
-        None => vec!["a folder that has no layer"],
-    };
-    found.into_iter().map(String::from).collect()
+        let words = banned.iter().flat_map(|words| words.split(' ')).filter(|word| tokens.contains(word));
+        faults.extend(words.map(|word| format!("{file} uses {word}")));
+        for import in imports(&module, &tokens) {
+            // The two modules that part ways are siblings.
+            let fork = module.iter().zip(&import).position(|(ours, theirs)| ours != theirs);
+            let other = PLACES[place(&import)].0;
+            if place(&import) > place(&module) || (!other.is_empty() && strangers.split(' ').any(|it| it == other)) {
+                faults.push(format!("{file} imports {other}"));
+            } else if name == "ui/screens" && fork == Some(2) {
+                faults.push(format!("{file} imports the screen {}", import[2]));
+            } else if name.starts_with("ui") && is_file_work(&import) {
+                faults.push(format!("{file} reaches the disk through store::files"));
+            } else if let Some(fork) = fork {
+                edges.insert((module[..=fork].join("/"), import[..=fork].join("/")));
+            }
+        }
+    }
+    // An import that no other leads to, or on from, is in no circle.
+    while let Some(loose) = (edges.iter().cloned())
+        .find(|(from, to)| !edges.iter().any(|edge| edge.1 == *from) || !edges.iter().any(|edge| edge.0 == *to))
+    {
+        edges.remove(&loose);
+    }
+    faults.extend(edges.iter().map(|(from, to)| format!("circle: {from} imports {to}")));
+    faults
 }
 
 pub fn files_under(folder: &Path) -> Vec<PathBuf> {
@@ -86,31 +127,50 @@ pub fn files_under(folder: &Path) -> Vec<PathBuf> {
 #[test]
 fn the_layers_stay_apart() {
     for folder in ["src", "crates/engine/src"] {
-        check_layers(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder));
+        let root = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
+        let name = |path: &Path| path.strip_prefix(&root).unwrap().to_str().unwrap().replace('\\', "/");
+        let files: Vec<_> = (files_under(&root).iter())
+            .filter(|path| name(path).ends_with(".rs") && !name(path).ends_with("tests.rs"))
+            .map(|path| (name(path), fs::read_to_string(path).unwrap().replace('\r', "")))
+            .collect();
+        let faults = faults(&files.iter().map(|(name, source)| (&**name, &**source)).collect::<Vec<_>>());
+        assert!(files.len() > 50 && faults.is_empty(), "of {} files in {folder}: {faults:#?}", files.len());
     }
-}
-
-fn check_layers(root: &Path) {
-    let (mut checked, mut faults) = (0, Vec::new());
-    for path in files_under(root).iter().filter(|path| path.extension().is_some_and(|extension| extension == "rs")) {
-        let parts: Vec<_> = path.strip_prefix(root).unwrap().iter().map(|part| part.to_str().unwrap()).collect();
-        let [folder, .., file] = parts[..] else { continue };
-        let depth = parts.len() - usize::from(file == "mod.rs");
-        let found = trespasses(folder, depth, &fs::read_to_string(path).unwrap().replace('\r', ""));
-        faults.extend(found.iter().map(|word| format!("src/{}: {word}", parts.join("/"))));
-        checked += 1;
-    }
-    assert!(checked > 50 && faults.is_empty(), "{checked} files, and these trespass: {faults:#?}");
 }
 
 #[test]
 fn every_way_of_trespassing_is_caught() {
-    assert_eq!(trespasses("rules", 2, "use crate::table::Card;"), ["table"]);
-    assert_eq!(trespasses("table", 2, "use crate::{rules::{self, game}, game::Game, ui};"), ["game", "ui"]);
-    assert_eq!(trespasses("game", 2, "use super::super::store;"), ["store"]);
-    assert_eq!(trespasses("game", 1, "let text = std::fs::read(name);"), ["fs"]);
-    assert_eq!(trespasses("print", 2, "fn draw(ui: &egui::Ui) {}"), ["egui"]);
-    assert_eq!(trespasses("other_games", 3, "use crate::rules::Pair;"), ["rules"]);
-    assert_eq!(trespasses("misc", 1, ""), ["a folder that has no layer"]);
-    assert_eq!(trespasses("game", 2, "// crate::ui\nuse crate::table::Card; let name = \"egui\";"), [""; 0]);
+    for (file, source, fault) in [
+        ("rules/pair.rs", "use crate::table::Card;", "imports table"),
+        ("table/turn.rs", "use crate::{rules::{self, game}, game::Game};", "imports game"),
+        ("game/recap.rs", "use super::super::store;", "imports store"),
+        ("game/mod.rs", "let text = std::fs::read(name);", "uses fs"),
+        ("forecast/mod.rs", "let start = Instant::now();", "uses Instant"),
+        ("print/kit.rs", "fn draw(ui: &egui::Ui) {}", "uses egui"),
+        ("other_games/more/mod.rs", "use crate::rules::Pair;", "imports rules"),
+        ("page/pdf.rs", "let it = crate::store::art::icon();", "imports store"),
+        ("ui/kit/form.rs", "use crate::ui::{kit::theme, message::Command};", "imports ui/message"),
+        ("ui/map/mod.rs", "use crate::ui::App;", "imports ui"),
+        ("ui/screens/home/mod.rs", "use super::game::View;", "imports the screen game"),
+        ("ui/app/mod.rs", "if path.exists() {}", "uses exists"),
+        ("ui/app/mod.rs", "use crate::store::files::{self, ReadError};", "reaches the disk through store::files"),
+        ("misc/mod.rs", "", "has no place"),
+        ("ui/misc.rs", "", "has no place"),
+    ] {
+        assert_eq!(faults(&[(file, source)]), [format!("{file} {fault}")]);
+    }
+    let innocent = "// crate::ui\npub(crate) use crate::table::Card; let name = \"egui\";";
+    assert_eq!(faults(&[("game/recap.rs", innocent)]), [""; 0]);
+}
+
+#[test]
+fn a_circle_is_caught_at_any_depth() {
+    let files = [
+        ("ui/map/a.rs", "use super::{b::B, d};"),
+        ("ui/map/b/inner.rs", "use crate::ui::map::c;"),
+        ("ui/map/c.rs", "fn f() { super::a::g(); }"),
+    ];
+    let circle = [("a", "b"), ("b", "c"), ("c", "a")];
+    assert_eq!(faults(&files), circle.map(|(from, to)| format!("circle: ui/map/{from} imports ui/map/{to}")));
+    assert_eq!(faults(&files[..2]), [""; 0]);
 }

@@ -1,17 +1,13 @@
 //! The top of the sheet: name, portrait, attributes and target numbers.
 
-use super::{Subject, lists, tracks};
+use super::{Subject, drawing, lists, tracks};
 use crate::page::flow::{Block, GUTTER, Paragraph, Width};
-use crate::page::{Align, Drawing, Face, Frame, Item, Outline, Paint, Picture, Point, Style, ink};
+use crate::page::{Align, Face, Frame, Item, Outline, Paint, Picture, Point, Style, ink};
 use crate::rules::{Attribute, Pair, Rank, initials};
 
 const PORTRAIT: f32 = 72.0;
 /// Three hundred to the inch, with room to crop a long picture.
 pub(super) const PORTRAIT_PIXELS: u32 = 900;
-
-pub(super) fn drawing(width: f32, height: f32, items: Vec<Item>) -> Block {
-    Block::Drawing(Drawing { size: Point(width, height), ground: None, items })
-}
 
 pub(super) fn title(subject: Subject, portrait: Option<Picture>, width: f32) -> Block {
     let mut words = vec![Block::Gap(4.0)];

@@ -8,7 +8,7 @@ mod tracks;
 pub(super) use lists::joined;
 
 use crate::page::flow::{self, Block, Width};
-use crate::page::{Paper, Picture, Printout};
+use crate::page::{Drawing, Item, Paper, Picture, Point, Printout};
 use crate::rules::{Character, Rank};
 use crate::store::pictures::Pictures;
 use crate::table::Combatant;
@@ -77,4 +77,8 @@ fn lay_out(subject: Subject, portrait: Option<Picture>, paper: Paper) -> Printou
     }
     let footer = lists::joined([subject.name().unwrap_or_default(), "Character sheet"], " · ");
     Printout::new(flow::pages(paper, &footer, &blocks))
+}
+
+fn drawing(width: f32, height: f32, items: Vec<Item>) -> Block {
+    Block::Drawing(Drawing { size: Point(width, height), ground: None, items })
 }

@@ -1,7 +1,6 @@
 //! What is marked in pencil: Stress, Afflictions, Luck and Momentum.
 
-use super::Subject;
-use super::head::drawing;
+use super::{Subject, drawing};
 use crate::page::flow::{Block, Paragraph, Width};
 use crate::page::{Item, Outline, Paint, Point, Segment, Style, ink};
 use crate::rules::health::{BLACKED_OUT_AT, Health, LARGEST_PACK, State, Toughness};

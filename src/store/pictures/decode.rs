@@ -142,7 +142,7 @@ fn is_whole(bytes: &[u8], format: ImageFormat) -> bool {
 
 /// Steps over whole segments, since a thumbnail inside one has an end marker of its own.
 fn reaches_jpeg_end(bytes: &[u8]) -> bool {
-    super::tags::jpeg_parts(bytes).last() == Some(&[0xff, 0xd9])
+    super::parts::jpeg_parts(bytes).last() == Some(&[0xff, 0xd9])
 }
 
 #[cfg(test)]

@@ -2,6 +2,7 @@
 
 mod backdrop;
 mod decode;
+mod parts;
 mod store;
 mod tags;
 

@@ -1,18 +1,18 @@
 //! The theme and the widgets that every screen is made of.
 
-pub mod backdrop;
-pub mod controls;
-pub mod dialog;
-pub mod form;
-pub mod jobs;
-pub mod layout;
-pub mod log;
+pub(super) mod backdrop;
+pub(super) mod controls;
+pub(super) mod dialog;
+pub(super) mod form;
+pub(super) mod jobs;
+pub(super) mod layout;
+pub(super) mod log;
 pub mod paint;
-pub mod pictures;
-pub mod shelf_list;
-pub mod shelf_page;
+pub(super) mod pictures;
+pub(super) mod shelf_list;
+pub(super) mod shelf_page;
 pub mod theme;
-pub mod tile;
-pub mod typing;
-pub mod when;
-pub mod widgets;
+pub(super) mod tile;
+pub(super) mod typing;
+pub(super) mod when;
+pub(super) mod widgets;

@@ -2,11 +2,11 @@
 
 pub mod characters;
 pub mod encounters;
-pub mod game;
-pub mod home;
-pub mod new_game;
-pub mod other_games;
-pub mod players;
-pub mod printing;
-pub mod reference;
-pub mod restore;
+pub(super) mod game;
+pub(super) mod home;
+pub(super) mod new_game;
+pub(super) mod other_games;
+pub(super) mod players;
+pub(super) mod printing;
+pub(super) mod reference;
+pub(super) mod restore;

@@ -29,13 +29,6 @@ pub fn chevron(ui: &Ui, centre: Pos2, towards: Vec2, colour: Color32) {
     ui.painter().add(Shape::line(vec![back + across, tip, back - across], Stroke::new(1.5, colour)));
 }
 
-/// The name of a key, boxed.
-pub fn key_cap(ui: &mut Ui, key: &str) -> Response {
-    let (rect, response) = ui.allocate_exact_size(key_cap_size(ui, key), Sense::hover());
-    paint_key_cap(ui, rect, key, theme::palette(ui).quiet);
-    response
-}
-
 pub(super) fn key_cap_size(ui: &Ui, key: &str) -> Vec2 {
     let words = ui.painter().layout_no_wrap(key.into(), theme::bold(SMALL), Color32::PLACEHOLDER);
     vec2((words.size().x + 10.0).max(18.0), 18.0)

@@ -20,7 +20,7 @@ pub use die::{Die, DieLook};
 pub use eye::eye;
 pub use field::{Field, Focus, select_all};
 pub use long_list::row_in_view;
-pub use marks::{Badge, Pips, card, chevron, focus_ring, key_cap};
+pub use marks::{Badge, Pips, card, chevron, focus_ring};
 pub use number::{Number, Stepper};
 pub use pair_grid::pair_grid;
 pub use region::{column, region};

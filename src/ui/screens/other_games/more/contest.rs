@@ -2,15 +2,13 @@
 
 use egui::{Label, ScrollArea, Ui, vec2};
 
-use super::{OpenGame, hand, ink, outcome, terms};
+use super::{LEAST_SIDE, OpenGame, hand, ink, outcome, terms};
 use crate::other_games::as_sentence;
 use crate::other_games::more::{ContestKind, Figure, Hand, Matchup, Part, Seat, Typed};
 use crate::ui::kit::widgets::{self, Badge, Button, Scrolling};
 use crate::ui::kit::{form, layout, theme};
 
 const PLACE: &str = "contest";
-/// In less room, one side goes under the other.
-pub(super) const LEAST_SIDE: f32 = 310.0;
 const LEAST_ROOM: f32 = 220.0;
 /// Above and below the page, and between the sides and the roll.
 const MARGINS: f32 = 22.0;

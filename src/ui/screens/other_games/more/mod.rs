@@ -18,6 +18,9 @@ use crate::ui::kit::theme;
 
 type OpenGame<'a> = super::open_game::OpenGame<'a, Delve>;
 
+/// In less room, one side goes under the other.
+const LEAST_SIDE: f32 = 310.0;
+
 named! {
     #[derive(Clone, Copy, Default, PartialEq, Eq)]
     enum Tab {

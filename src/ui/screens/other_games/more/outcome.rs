@@ -2,8 +2,7 @@
 
 use egui::{Align2, Label, Role, Sense, Ui, Vec2, WidgetInfo};
 
-use super::contest::LEAST_SIDE;
-use super::ink;
+use super::{LEAST_SIDE, ink};
 use crate::other_games::more::{Outcome, Throw, counted, successes};
 use crate::ui::kit::widgets::{Die, DieLook};
 use crate::ui::kit::{form, layout, theme};

@@ -2,8 +2,7 @@
 
 use egui::{Label, Ui};
 
-use super::situations::place;
-use super::{OpenGame, amend};
+use super::{OpenGame, amend, place};
 use crate::other_games::warlord_of_mars::{Guard, Hero, LARGEST_COUNT, Posting, Situation};
 use crate::ui::kit::widgets::{self, CountChip};
 use crate::ui::kit::{controls, form, theme};

@@ -2,8 +2,7 @@
 
 use egui::Ui;
 
-use super::situations::place;
-use super::{Draft, OpenGame, cards};
+use super::{Draft, OpenGame, cards, place};
 use crate::other_games::warlord_of_mars::{Hero, Mentalist, Situation, VillainIs, Whereabouts};
 use crate::ui::kit::widgets::Button;
 use crate::ui::kit::{controls, form, theme};

@@ -123,3 +123,8 @@ fn rules(ui: &mut Ui) {
     form::hint(ui, CREDIT);
     layout::two_columns(ui, &Topic::ALL, 6, cards::topic);
 }
+
+/// Where a situation's refusals are shown, so that they do not follow the user to another.
+fn place(hero: &Hero, at: Situation) -> String {
+    format!("{} {}", at.name(), hero.id.0)
+}

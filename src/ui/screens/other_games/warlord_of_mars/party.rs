@@ -2,8 +2,7 @@
 
 use egui::Ui;
 
-use super::situations::place;
-use super::{Draft, OpenGame, amend, cards};
+use super::{Draft, OpenGame, amend, cards, place};
 use crate::other_games::warlord_of_mars::{Area, Duel, Hero, LARGEST_COUNT, Mood, Mount, Situation, WOOLA_APPEARANCES};
 use crate::ui::kit::widgets::{Button, Chip};
 use crate::ui::kit::{controls, form, theme};

@@ -2,7 +2,7 @@
 
 use egui::{Label, Ui};
 
-use super::{OpenGame, View, amend, cards, entourage, mentalists, party, walk};
+use super::{OpenGame, View, amend, cards, entourage, mentalists, party, place, walk};
 use crate::other_games::warlord_of_mars::{City, Hero, Situation, Topic};
 use crate::ui::kit::layout::{self, Column};
 use crate::ui::kit::widgets::{self, Button, Chip};
@@ -43,11 +43,6 @@ impl View {
             }),
         });
     }
-}
-
-/// Where a situation's refusals are shown, so that they do not follow the user to another.
-pub(super) fn place(hero: &Hero, at: Situation) -> String {
-    format!("{} {}", at.name(), hero.id.0)
 }
 
 fn whereabouts(ui: &mut Ui, open: &mut OpenGame, hero: &Hero) {

@@ -3,8 +3,7 @@
 use egui::text::{CCursor, CCursorRange};
 use egui::{Event, Id, Key, Label, TextEdit, Ui};
 
-use super::situations::place;
-use super::{Draft, OpenGame};
+use super::{Draft, OpenGame, place};
 use crate::other_games::warlord_of_mars::{Answer, Behind, Hero, Nature, Opening, Situation, Step};
 use crate::ui::kit::typing::Kept;
 use crate::ui::kit::widgets::{Button, Field};
