@@ -11,9 +11,8 @@ mod pdf;
 mod picture;
 mod placement;
 mod printout;
-mod shape;
 mod style;
-mod typeface;
+mod typeset;
 
 pub use colour::{Colour, Paint};
 pub use drawing::{Align, Drawing, Face, Frame, Item, Text};

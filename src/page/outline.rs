@@ -1,8 +1,12 @@
-//! The geometry of shapes. Every outline comes down to lines and cubic curves, as in PDF.
+//! The geometry of shapes. Every outline comes down to one of kurbo's paths.
 
+use kurbo::{Ellipse, PathEl, Rect, Shape as _};
 use serde::{Deserialize, Serialize};
 
-use super::{Placement, Point};
+use super::{Placement, Point, polygon};
+
+/// How far a curve may stray from the arc that it stands for, in the drawing's units.
+const ARC_TOLERANCE: f64 = 0.01;
 
 /// A step of a path, lettered as in SVG, in absolute coordinates.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -38,57 +42,73 @@ pub struct Contour {
     pub closed: bool,
 }
 
+pub(super) fn wide(Point(x, y): Point) -> kurbo::Point {
+    kurbo::Point::new(x.into(), y.into())
+}
+
+pub(super) fn narrow(point: kurbo::Point) -> Point {
+    Point(point.x as f32, point.y as f32)
+}
+
+impl From<Segment> for PathEl {
+    fn from(segment: Segment) -> Self {
+        let at = |x, y| wide(Point(x, y));
+        match segment {
+            Segment::Move(x, y) => Self::MoveTo(at(x, y)),
+            Segment::Line(x, y) => Self::LineTo(at(x, y)),
+            Segment::Curve(ax, ay, bx, by, x, y) => Self::CurveTo(at(ax, ay), at(bx, by), at(x, y)),
+            Segment::Close => Self::ClosePath,
+        }
+    }
+}
+
 impl Outline {
-    pub fn segments(&self) -> Vec<Segment> {
+    pub(super) fn path(&self) -> Vec<PathEl> {
         match *self {
             Self::Rect(left, top, width, height, radius) => {
-                let radius = radius.min(width / 2.0).min(height / 2.0);
-                rounded(Point(left, top), Point(left + width, top + height), Point(radius, radius))
+                let rect = Rect::from_points(wide(Point(left, top)), wide(Point(left + width, top + height)));
+                if radius > 0.0 {
+                    rect.to_rounded_rect(f64::from(radius)).path_elements(ARC_TOLERANCE).collect()
+                } else {
+                    rect.path_elements(ARC_TOLERANCE).collect()
+                }
             }
-            Self::Ellipse(x, y, rx, ry) => rounded(Point(x - rx, y - ry), Point(x + rx, y + ry), Point(rx, ry)),
+            Self::Ellipse(x, y, rx, ry) => {
+                let ellipse = Ellipse::new(wide(Point(x, y)), wide(Point(rx, ry)).to_vec2(), 0.0);
+                ellipse.path_elements(ARC_TOLERANCE).chain([PathEl::ClosePath]).collect()
+            }
             Self::Polygon(ref corners) => {
-                let start = corners.first().map(|&Point(x, y)| Segment::Move(x, y));
-                let lines = corners.iter().skip(1).map(|&Point(x, y)| Segment::Line(x, y));
-                start.into_iter().chain(lines).chain([Segment::Close]).collect()
+                ring(corners.first().copied(), corners.iter().skip(1).map(|&corner| PathEl::LineTo(wide(corner))))
             }
-            Self::Blob(ref points) => blob(points),
-            Self::Path(ref segments) => segments.clone(),
+            Self::Blob(ref points) => {
+                let middle = |(a, b): (Point, Point)| a.towards(b, 0.5);
+                let bends = polygon::sides(points).map(|side| PathEl::QuadTo(wide(side.0), wide(middle(side))));
+                ring(polygon::sides(points).last().map(middle), bends)
+            }
+            Self::Path(ref segments) => segments.iter().copied().map(PathEl::from).collect(),
         }
     }
 
     /// The placed outline as straight lines that stray no more than `tolerance` from its curves.
     pub fn flatten(&self, placement: Placement, tolerance: f32) -> Vec<Contour> {
-        let place = |x, y| placement.apply(Point(x, y));
-        let mut contours: Vec<Contour> = Vec::new();
-        for segment in self.segments() {
-            match (segment, contours.last_mut()) {
-                (Segment::Move(x, y), _) => contours.push(Contour { points: vec![place(x, y)], closed: false }),
-                (Segment::Line(x, y), Some(contour)) => contour.points.push(place(x, y)),
-                (Segment::Curve(ax, ay, bx, by, x, y), Some(contour)) => {
-                    contour.follow([place(ax, ay), place(bx, by), place(x, y)], tolerance);
-                }
-                (Segment::Close, Some(contour)) => contour.closed = true,
-                (_, None) => {}
-            }
-        }
+        let (affine, mut contours) = (placement.affine(), Vec::<Contour>::new());
+        let placed = self.path().into_iter().map(|step| affine * step);
+        kurbo::flatten(placed, tolerance.into(), |step| match (step, contours.last_mut()) {
+            (PathEl::MoveTo(to), _) => contours.push(Contour { points: vec![narrow(to)], closed: false }),
+            (PathEl::LineTo(to), Some(contour)) => contour.points.push(narrow(to)),
+            (PathEl::ClosePath, Some(contour)) => contour.closed = true,
+            _ => {}
+        });
         contours.iter_mut().for_each(|contour| contour.drop_repeats(tolerance / 4.0));
         contours
     }
 }
 
-impl Contour {
-    fn follow(&mut self, [b, c, d]: [Point; 3], tolerance: f32) {
-        let Some(&a) = self.points.last() else { return };
-        // Wang's bound on the number of chords.
-        let bend = (a - b * 2.0 + c).length().max((b - c * 2.0 + d).length());
-        let steps = ((0.75 * bend / tolerance).sqrt().ceil() as u8).max(1);
-        self.points.extend((1..=steps).map(|step| {
-            let t = f32::from(step) / f32::from(steps);
-            let middle = b.towards(c, t);
-            a.towards(b, t).towards(middle, t).towards(middle.towards(c.towards(d, t), t), t)
-        }));
-    }
+fn ring(start: Option<Point>, steps: impl Iterator<Item = PathEl>) -> Vec<PathEl> {
+    start.map(|start| PathEl::MoveTo(wide(start))).into_iter().chain(steps).chain([PathEl::ClosePath]).collect()
+}
 
+impl Contour {
     /// A side of no length has no direction, which would spoil its joins.
     fn drop_repeats(&mut self, within: f32) {
         self.points.dedup_by(|a, b| (*a - *b).length() < within);
@@ -101,42 +121,9 @@ impl Contour {
     }
 }
 
-/// From `from` to `to`, bulging towards `corner` by `pull`.
-fn bend(from: Point, corner: Point, to: Point, pull: f32) -> Segment {
-    let (a, b) = (from.towards(corner, pull), to.towards(corner, pull));
-    Segment::Curve(a.0, a.1, b.0, b.1, to.0, to.1)
-}
-
-fn rounded(Point(left, top): Point, Point(right, bottom): Point, Point(rx, ry): Point) -> Vec<Segment> {
-    const QUARTER_CIRCLE: f32 = 0.552_284_8;
-    let corners = [
-        (Point(right - rx, top), Point(right, top), Point(right, top + ry)),
-        (Point(right, bottom - ry), Point(right, bottom), Point(right - rx, bottom)),
-        (Point(left + rx, bottom), Point(left, bottom), Point(left, bottom - ry)),
-        (Point(left, top + ry), Point(left, top), Point(left + rx, top)),
-    ];
-    let turns = corners
-        .into_iter()
-        .flat_map(|(from, corner, to)| [Segment::Line(from.0, from.1), bend(from, corner, to, QUARTER_CIRCLE)]);
-    [Segment::Move(left + rx, top)].into_iter().chain(turns).chain([Segment::Close]).collect()
-}
-
-fn blob(points: &[Point]) -> Vec<Segment> {
-    let &[first, .., last] = points else { return Vec::new() };
-    let mut from = last.towards(first, 0.5);
-    let mut segments = vec![Segment::Move(from.0, from.1)];
-    for (point, next) in super::polygon::sides(points) {
-        let to = point.towards(next, 0.5);
-        segments.push(bend(std::mem::replace(&mut from, to), point, to, 2.0 / 3.0));
-    }
-    segments.push(Segment::Close);
-    segments
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::page::polygon;
 
     #[test]
     fn a_circle_stays_round_at_any_scale() {

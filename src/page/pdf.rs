@@ -11,8 +11,10 @@ use krilla::num::NormalizedF32;
 use krilla::page::PageSettings;
 use krilla::paint::{Fill, FillRule, LinearGradient, RadialGradient, SpreadMethod, Stop, Stroke};
 use krilla::surface::Surface;
+use kurbo::PathEl;
 
-use super::{Colour, Drawing, Frame, Item, Outline, Paint, Picture, Placement, Point, Segment, Text};
+use super::typeset::{self, Embedded};
+use super::{Colour, Drawing, Frame, Item, Outline, Paint, Picture, Placement, Point, Text};
 
 /// 300 to the inch.
 const PIXELS_PER_POINT: f32 = 300.0 / 72.0;
@@ -24,12 +26,12 @@ pub(super) fn write(pages: &[Drawing], title: &str) -> Result<Vec<u8>, String> {
     if pages.is_empty() {
         return Err("there is nothing to print".into());
     }
-    let (mut document, mut images) = (krilla::Document::new(), Images::new());
+    let (mut document, mut images, mut fonts) = (krilla::Document::new(), Images::new(), Embedded::default());
     document.set_metadata(Metadata::new().title(title.into()).creator("Jeddak".into()));
     for drawing in pages {
         let Point(width, height) = drawing.size;
         let mut page = document.start_page_with(PageSettings::from_wh(width, height).ok_or("a page has no size")?);
-        let mut pen = Pen { surface: page.surface(), images: &mut images };
+        let mut pen = Pen { surface: page.surface(), images: &mut images, fonts: &mut fonts };
         if let Some(ground) = drawing.ground {
             pen.fill(&Outline::Rect(0.0, 0.0, width, height, 0.0), flat(ground));
         }
@@ -41,20 +43,20 @@ pub(super) fn write(pages: &[Drawing], title: &str) -> Result<Vec<u8>, String> {
 struct Pen<'a> {
     surface: Surface<'a>,
     images: &'a mut Images,
+    fonts: &'a mut Embedded,
 }
 
 impl Pen<'_> {
-    fn draw(&mut self, item: &Item, Placement { at, turn, scale }: Placement) {
-        let (sin, cos) = turn.to_radians().sin_cos();
-        let transform = Transform::from_row(cos * scale, sin * scale, -sin * scale, cos * scale, at.0, at.1);
-        self.surface.push_transform(&transform);
+    fn draw(&mut self, item: &Item, placement: Placement) {
+        let [a, b, c, d, x, y] = placement.affine().as_coeffs().map(|value| value as f32);
+        self.surface.push_transform(&Transform::from_row(a, b, c, d, x, y));
         match item {
             Item::Fill(outline, Paint::Flat(colour)) => self.fill(outline, flat(*colour)),
             Item::Fill(outline, Paint::Linear(from, to, stops)) => self.fill(outline, linear(*from, *to, stops)),
             Item::Stroke(outline, width, colour) => self.stroke(outline, *width, *colour),
             Item::Glow(centre, radii, colour) => self.glow(*centre, *radii, *colour),
             Item::Text(text) => self.text(text),
-            Item::Picture(picture, frame) => self.picture(picture, *frame, scale),
+            Item::Picture(picture, frame) => self.picture(picture, *frame, placement.scale),
             Item::Place(..) | Item::Repeat(..) => {}
         }
         self.surface.pop();
@@ -63,13 +65,13 @@ impl Pen<'_> {
     fn fill(&mut self, outline: &Outline, fill: Fill) {
         self.surface.set_fill(Some(fill));
         // One by one, so that no contour cuts a hole in another.
-        for contour in outline.segments().chunk_by(|_, next| !matches!(next, Segment::Move(..))).filter_map(path) {
+        for contour in outline.path().chunk_by(|_, next| !matches!(next, PathEl::MoveTo(_))).filter_map(path) {
             self.surface.draw_path(&contour);
         }
     }
 
     fn stroke(&mut self, outline: &Outline, width: f32, colour: Colour) {
-        let Some(path) = path(&outline.segments()) else { return };
+        let Some(path) = path(&outline.path()) else { return };
         let Fill { paint, opacity, .. } = flat(colour);
         self.surface.set_fill(None);
         self.surface.set_stroke(Some(Stroke { paint, opacity, width, ..Stroke::default() }));
@@ -97,16 +99,19 @@ impl Pen<'_> {
     fn text(&mut self, text: &Text) {
         self.surface.set_fill(Some(flat(text.colour)));
         let Point(mut x, y) = text.start();
-        for run in text.runs() {
-            let font = run.typeface.embedded.clone();
-            self.surface.draw_glyphs(geom::Point::from_xy(x, y), &run.glyphs, font, &run.text, text.size, false);
-            x += run.width() * text.size;
+        let (words, line) = text.set();
+        for run in line.lines().flat_map(|line| line.runs()) {
+            if let Some(font) = self.fonts.font(&run) {
+                let at = geom::Point::from_xy(x, y);
+                self.surface.draw_glyphs(at, &typeset::glyphs(&run), font, &words, text.size, false);
+            }
+            x += run.advance();
         }
     }
 
     fn picture(&mut self, picture: &Picture, frame: Frame, scale: f32) {
         let (corner, Point(width, height)) = frame.cover(picture);
-        let (Some(clip), Some(size)) = (path(&frame.outline().segments()), Size::from_wh(width, height)) else {
+        let (Some(clip), Some(size)) = (path(&frame.outline().path()), Size::from_wh(width, height)) else {
             return;
         };
         let side = (width.max(height) * scale * PIXELS_PER_POINT).ceil() as u32;
@@ -128,14 +133,17 @@ fn image(picture: &Picture) -> Image {
     small.unwrap_or_else(|| Image::from_rgba8(pixels.as_raw().clone(), picture.width(), picture.height()))
 }
 
-fn path(segments: &[Segment]) -> Option<Path> {
+fn path(steps: &[PathEl]) -> Option<Path> {
     let mut path = PathBuilder::new();
-    for segment in segments {
-        match *segment {
-            Segment::Move(x, y) => path.move_to(x, y),
-            Segment::Line(x, y) => path.line_to(x, y),
-            Segment::Curve(x1, y1, x2, y2, x, y) => path.cubic_to(x1, y1, x2, y2, x, y),
-            Segment::Close => path.close(),
+    for step in steps {
+        match *step {
+            PathEl::MoveTo(to) => path.move_to(to.x as f32, to.y as f32),
+            PathEl::LineTo(to) => path.line_to(to.x as f32, to.y as f32),
+            PathEl::QuadTo(a, to) => path.quad_to(a.x as f32, a.y as f32, to.x as f32, to.y as f32),
+            PathEl::CurveTo(a, b, to) => {
+                path.cubic_to(a.x as f32, a.y as f32, b.x as f32, b.y as f32, to.x as f32, to.y as f32);
+            }
+            PathEl::ClosePath => path.close(),
         }
     }
     path.finish()

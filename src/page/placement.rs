@@ -1,8 +1,10 @@
 //! The placing of one drawing within another.
 
+use kurbo::Affine;
 use serde::{Deserialize, Serialize};
 
 use super::Point;
+use super::outline::{narrow, wide};
 
 /// Scales, then turns, then moves.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -21,9 +23,14 @@ impl Default for Placement {
 }
 
 impl Placement {
+    pub(super) fn affine(self) -> Affine {
+        Affine::rotate(f64::from(self.turn).to_radians())
+            .then_scale(self.scale.into())
+            .then_translate(wide(self.at).to_vec2())
+    }
+
     pub fn apply(self, point: Point) -> Point {
-        let (sin, cos) = self.turn.to_radians().sin_cos();
-        self.at + Point(point.0 * cos - point.1 * sin, point.0 * sin + point.1 * cos) * self.scale
+        narrow(self.affine() * wide(point))
     }
 
     /// This placement followed by `outer`.

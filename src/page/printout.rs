@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Drawing, Item, Placement, pdf};
+use super::{Drawing, Item, Placement, pdf, typeset};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Printout {
@@ -18,8 +18,11 @@ impl Printout {
         let mut missing = BTreeSet::new();
         for page in &pages {
             page.visit(Placement::default(), &mut |item, _| {
-                if let Item::Text(text) = item {
-                    text.runs().iter().for_each(|run| missing.extend(run.missing()));
+                if let Item::Text(text) = item
+                    && !text.text.is_ascii()
+                {
+                    let (text, line) = text.set();
+                    missing.extend(typeset::missing(&line, &text));
                 }
             });
         }

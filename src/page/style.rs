@@ -1,6 +1,8 @@
 //! How text looks, and how much room it takes.
 
-use super::shape::{Run, clings, shape};
+use std::borrow::Cow;
+
+use super::typeset::{self, Lines};
 use super::{Align, Colour, Face, Item, Point, Text, ink};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,7 +44,7 @@ impl Style {
     }
 
     pub fn width(self, text: &str) -> f32 {
-        shape(text, self.face, self.spacing / self.size).iter().map(Run::width).sum::<f32>() * self.size
+        self.set(&typeset::printable(text, &[]), None).full_width()
     }
 
     /// Made smaller, but not below `least`, until the text fits on a line of this width.
@@ -58,24 +60,33 @@ impl Style {
         Item::Text(Text { text: text.into(), at, size, colour, face, align, spacing })
     }
 
-    /// Splits after as much as fits in `width`, which is at least one letter.
-    pub(super) fn split(self, text: &str, width: f32) -> (&str, &str) {
-        let breaks = text.char_indices().skip(1).filter(|&(_, letter)| !clings(letter)).map(|(at, _)| at);
-        // No line holds more, so a huge word is not measured whole for each of its lines.
-        let ends: Vec<usize> = breaks.chain([text.len()]).take(400).collect();
-        let fitting = ends.partition_point(|&end| self.width(text[..end].trim_end()) <= width);
-        text.split_at(ends[fitting.saturating_sub(1)])
+    /// As much as fits in `width`, and an ellipsis if that is not all.
+    pub(super) fn cut_short(self, text: &str, width: f32) -> String {
+        let text = typeset::printable(text, &[]);
+        let end = self.set(&text, Some(width)).get(1).map(|second| second.text_range().start);
+        end.map_or_else(|| text.to_string(), |end| format!("{}…", text[..end].trim_end()))
+    }
+
+    fn set(self, text: &str, width: Option<f32>) -> Lines {
+        typeset::set(text, &[(0..text.len(), self)], width)
     }
 }
 
 impl Text {
-    pub(super) fn runs(&self) -> Vec<Run> {
-        shape(&self.text, self.face, self.spacing / self.size)
+    /// What is printed, and its glyphs.
+    pub(super) fn set(&self) -> (Cow<'_, str>, Lines) {
+        let text = typeset::printable(&self.text, &[]);
+        let line = self.style().set(&text, None);
+        (text, line)
+    }
+
+    fn style(&self) -> Style {
+        Style::new(self.face, self.size).spaced(self.spacing)
     }
 
     /// As it is printed.
     pub fn width(&self) -> f32 {
-        self.runs().iter().map(Run::width).sum::<f32>() * self.size
+        self.style().width(&self.text)
     }
 
     /// The left end of its baseline.

@@ -164,10 +164,7 @@ pub fn pages(paper: Paper, subject: &str, blocks: &[Block]) -> Vec<Drawing> {
 
 fn footer(paper: Paper, subject: &str, number: Option<String>) -> impl Iterator<Item = Item> {
     let (style, corner) = (Style::QUIET.sized(7.5), paper.size() - Point(Paper::MARGIN, Paper::MARGIN - 6.0));
-    let subject = match style.split(subject, paper.body().0 - 90.0) {
-        (whole, "") => whole.into(),
-        (start, _) => format!("{start}…"),
-    };
+    let subject = style.cut_short(subject, paper.body().0 - 90.0);
     let subject = style.text(subject, Point(Paper::MARGIN, corner.1), Align::Left);
     [subject].into_iter().chain(number.map(|number| style.text(number, corner, Align::Right)))
 }

@@ -1,29 +1,23 @@
 //! Styled text, wrapped into lines.
 
+use std::ops::Range;
+
 use super::laid::Laid;
-use crate::page::{Align, Point, Style};
+use crate::page::{Align, Item, Point, Style, typeset};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Paragraph {
-    spans: Vec<(String, Style)>,
+    text: String,
+    spans: Vec<(Range<usize>, Style)>,
     align: Align,
 }
 
-#[derive(Default)]
-struct Line {
-    /// Each with where it starts.
-    pieces: Vec<(f32, String, Style)>,
-    width: f32,
-}
-
-impl Line {
-    fn push(&mut self, text: &str, style: Style) {
-        match self.pieces.last_mut() {
-            Some((_, last, same)) if *same == style => last.push_str(text),
-            _ => self.pieces.push((self.width, text.into(), style)),
-        }
-        self.width += style.width(text);
-    }
+/// A part of a line that has one style and runs one way.
+struct Stretch {
+    text: Range<usize>,
+    left: f32,
+    style: Style,
+    is_rtl: bool,
 }
 
 impl Paragraph {
@@ -35,7 +29,9 @@ impl Paragraph {
     /// Runs on, in another style.
     #[must_use]
     pub fn then(mut self, text: impl Into<String>, style: Style) -> Self {
-        self.spans.push((text.into().replace('\r', ""), style));
+        let start = self.text.len();
+        self.text += &typeset::printable(&text.into().replace('\r', ""), &['\n']);
+        self.spans.push((start..self.text.len(), style));
         self
     }
 
@@ -44,54 +40,90 @@ impl Paragraph {
         Self { align, ..self }
     }
 
-    fn wrap(&self, width: f32) -> Vec<Line> {
-        let (mut lines, mut line) = (Vec::new(), Line::default());
-        for &(ref text, style) in &self.spans {
-            for word in text.split_inclusive([' ', '\t', '\n']) {
-                let mut rest = word.trim_end_matches('\n');
-                let length = style.width(rest.trim_end());
-                if line.width > 0.0 && length > 0.0 && line.width + length > width {
-                    lines.push(std::mem::take(&mut line));
-                }
-                while length > width
-                    && let (head, tail) = style.split(rest, width)
-                    && !tail.trim().is_empty()
-                {
-                    line.push(head, style);
-                    lines.push(std::mem::take(&mut line));
-                    rest = tail;
-                }
-                line.push(rest, style);
-                if word.ends_with('\n') {
-                    lines.push(std::mem::take(&mut line));
-                }
-            }
-        }
-        lines.extend((!line.pieces.is_empty()).then_some(line));
-        lines
-    }
-
     pub(super) fn lay(&self, width: f32) -> Laid {
-        let (mut laid, lines) = (Laid::default(), self.wrap(width));
-        let count = lines.len();
-        for (number, Line { mut pieces, .. }) in lines.into_iter().enumerate() {
-            let Some((start, last, style)) = pieces.last_mut() else { continue };
-            last.truncate(last.trim_end().len());
-            let indent = match self.align {
-                Align::Left => 0.0,
-                Align::Centre => (width - *start - style.width(last)) / 2.0,
-                Align::Right => width - *start - style.width(last),
-            };
-            let most = |measure: fn(&Style) -> f32| pieces.iter().map(|piece| measure(&piece.2)).fold(0.0, f32::max);
-            let height = most(|style| style.size * style.leading);
-            // Capitals stand in the middle of the line.
-            let baseline = height / 2.0 + most(|style| style.size) * 0.36;
-            let pieces = pieces.into_iter().filter(|(_, text, _)| !text.is_empty());
-            let items = pieces.map(|(x, text, style)| style.text(text, Point(indent + x, baseline), Align::Left));
+        let mut laid = Laid::default();
+        if self.text.is_empty() {
+            return laid;
+        }
+        let lines = typeset::set(&self.text, &self.spans, Some(width));
+        // A line break at the very end starts no line.
+        let lines: Vec<_> = lines.lines().filter(|line| typeset::clusters(line).next().is_some()).collect();
+        for (number, line) in lines.iter().enumerate() {
+            let (height, items) = self.line(line, width);
             // Neither the first line nor the last is left alone on a page.
-            let is_held = number + 1 < count && (number == 0 || number + 2 == count);
-            laid.append(Laid::piece(height, items.collect()).held_if(is_held));
+            let is_held = number + 1 < lines.len() && (number == 0 || number + 2 == lines.len());
+            laid.append(Laid::piece(height, items).held_if(is_held));
         }
         laid
+    }
+
+    /// Its height, and its text without the white space at its end.
+    fn line(&self, line: &parley::Line<'_, usize>, width: f32) -> (f32, Vec<Item>) {
+        let whole = line.text_range();
+        let end = whole.start + self.text[whole].trim_end().len();
+        let (mut stretches, mut length, mut height, mut size) = (Vec::<Stretch>::new(), 0.0, 0.0_f32, 0.0_f32);
+        for cluster in typeset::clusters(line) {
+            let (text, style, is_rtl) = (cluster.text_range(), self.spans[cluster.style().brush].1, cluster.is_rtl());
+            (height, size) = (height.max(style.size * style.leading), size.max(style.size));
+            if text.start >= end {
+                continue;
+            }
+            match stretches.last_mut().filter(|last| last.style == style && last.is_rtl == is_rtl) {
+                Some(last) if last.text.end == text.start => last.text.end = text.end,
+                Some(last) if last.text.start == text.end => last.text.start = text.start,
+                _ => stretches.push(Stretch { text, left: length, style, is_rtl }),
+            }
+            length += cluster.advance();
+        }
+        let indent = match self.align {
+            Align::Left => 0.0,
+            Align::Centre => (width - length) / 2.0,
+            Align::Right => width - length,
+        };
+        // Capitals stand in the middle of the line.
+        let baseline = height / 2.0 + size * 0.36;
+        let item = |Stretch { text, left, style, is_rtl }| {
+            let text: &str = &self.text[text];
+            // Punctuation alone would forget which way it runs.
+            let mark = if is_rtl && !text.contains(char::is_alphabetic) { "\u{200f}" } else { "" };
+            style.text([mark, text].concat(), Point(indent + left, baseline), Align::Left)
+        };
+        (height, stretches.into_iter().map(item).collect())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::page::Placement;
+
+    /// From the top, and from the left.
+    fn stretches(text: &str, width: f32) -> Vec<String> {
+        let mut found = Vec::new();
+        Paragraph::new(text, Style::BODY).lay(width).into_drawing(width).visit(Placement::default(), &mut |item, _| {
+            if let Item::Text(text) = item {
+                found.push(text.text.clone());
+            }
+        });
+        found
+    }
+
+    #[test]
+    fn a_line_breaks_between_words_and_not_within_a_compound() {
+        assert_eq!(
+            stretches("Old Three-Arms wakes", Style::BODY.width("Old Three-Arm")),
+            ["Old", "Three-Arms", "wakes"]
+        );
+    }
+
+    #[test]
+    fn a_blank_line_takes_room_and_a_last_line_break_takes_none() {
+        let height = |text| Paragraph::new(text, Style::BODY).lay(100.0).height / (9.5 * Style::BODY.leading);
+        assert_eq!(["", "a", "a\n", "a\r\n\r\nb"].map(|text| height(text).round()), [0.0, 1.0, 1.0, 3.0]);
+    }
+
+    #[test]
+    fn hebrew_runs_from_the_right_round_a_number() {
+        assert_eq!(stretches("שלום 12 עולם", 500.0), [" עולם", "12", "שלום "]);
     }
 }
