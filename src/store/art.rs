@@ -23,11 +23,6 @@ pub fn drawing(name: &str) -> Option<Arc<Drawing>> {
     art.drawing.get_or_init(|| ron::de::from_bytes(art.file.bytes).ok().map(Arc::new)).clone()
 }
 
-/// Spares the first frame that shows each drawing the reading of it.
-pub fn read_all() {
-    ART.iter().for_each(|art| drop(drawing(art.file.stem())));
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -6,7 +6,7 @@ use std::thread::{self, JoinHandle};
 
 use egui::Context;
 
-use crate::store::{DataFolder, Store, art};
+use crate::store::{DataFolder, Store};
 
 pub(super) type Error = Box<dyn std::error::Error + Send + Sync>;
 
@@ -35,7 +35,6 @@ impl From<Launch> for Startup {
         let window = Arc::<OnceLock<Context>>::default();
         let (folder, woken) = (launch.folder.clone(), Arc::clone(&window));
         let store = thread::spawn(move || {
-            art::read_all();
             Store::open(folder, move || woken.get().into_iter().for_each(Context::request_repaint))
         });
         Self { launch, store, window }

@@ -63,6 +63,10 @@ enum Layer {
 impl Canvas {
     /// `to_screen` takes the drawing's units to points. The drawing's ground fills the painter's clip.
     pub fn paint(&mut self, painter: &Painter, drawing: &Arc<Drawing>, to_screen: TSTransform) {
+        // Scenery is most of a frame where there is no graphics card, and the window shows nothing until its first.
+        if drawing.ground.is_some() && painter.ctx().cumulative_frame_nr() == 0 {
+            return painter.ctx().request_repaint();
+        }
         painter.add(wash::mesh(drawing, to_screen, painter.clip_rect()));
         // egui joins all that share a clip into one buffer. Alone in its own, the art is copied once a frame, and not
         // again each time that buffer grows.
@@ -229,6 +233,20 @@ mod tests {
         assert!((second.calc_bounds().right() - 120.0).abs() < 1.0);
         let used = egui::Rect::from_points(&second.vertices.iter().map(|vertex| vertex.uv).collect::<Vec<_>>());
         assert!((used.left() - 0.25).abs() < 0.01 && (used.height() - 1.0).abs() < 0.02, "{used:?}");
+    }
+
+    #[test]
+    fn scenery_waits_for_the_second_frame() {
+        let (scene, ctx) =
+            (Arc::new(Drawing { ground: Some(Colour([9; 4])), ..Drawing::default() }), Context::default());
+        let shapes = [(); 2].map(|()| {
+            let mut output = ctx.run_ui(egui::RawInput::default(), |ui| {
+                Canvas::default().paint(ui.painter(), &scene, TSTransform::IDENTITY);
+            });
+            output.textures_delta.clear();
+            output.shapes.iter().any(|clipped| matches!(&clipped.shape, Shape::Mesh(mesh) if !mesh.is_empty()))
+        });
+        assert_eq!(shapes, [false, true]);
     }
 
     #[test]
