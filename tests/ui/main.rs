@@ -32,4 +32,5 @@ mod released_folder;
 mod roster;
 mod safety;
 mod shell;
+mod snapshots;
 mod typing;
