@@ -1,48 +1,14 @@
-//! Embeds everything under `assets/`, so that new content needs no code, and stamps the version.
+//! Stamps the version, and rebuilds when the bundle changes.
 
-use std::fmt::Write as _;
-use std::path::{Path, PathBuf};
+use std::env;
+use std::path::Path;
 use std::process::Command;
-use std::{env, fs, io};
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let root = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?);
+fn main() -> Result<(), env::VarError> {
+    // `include_dir!` notices a changed file, but not a new one.
     println!("cargo::rerun-if-changed=assets");
-    fs::write(Path::new(&env::var("OUT_DIR")?).join("assets.rs"), asset_table(&root.join("assets"))?)?;
-    println!("cargo::rustc-env=JEDDAK_VERSION={}", version(&root, &env::var("CARGO_PKG_VERSION")?));
-    Ok(())
-}
-
-/// A Rust expression that lists every asset, in order of path.
-fn asset_table(assets: &Path) -> Result<String, Box<dyn std::error::Error>> {
-    let mut files = Vec::new();
-    collect(assets, &mut files)?;
-    files.sort();
-    let mut table = String::from("&[\n");
-    for file in files {
-        let parts: Vec<_> = file.strip_prefix(assets)?.iter().map(|part| part.to_string_lossy()).collect();
-        let path = parts.join("/");
-        let source = format!("/assets/{path}");
-        writeln!(
-            table,
-            "Asset {{ path: {path:?}, bytes: include_bytes!(concat!(env!(\"CARGO_MANIFEST_DIR\"), {source:?})) }},"
-        )?;
-    }
-    Ok(table + "]")
-}
-
-fn collect(folder: &Path, files: &mut Vec<PathBuf>) -> io::Result<()> {
-    for entry in fs::read_dir(folder)? {
-        let entry = entry?;
-        // Editors and file managers leave hidden files behind.
-        if entry.file_name().to_string_lossy().starts_with('.') {
-            continue;
-        }
-        match entry.path() {
-            path if path.is_dir() => collect(&path, files)?,
-            path => files.push(path),
-        }
-    }
+    let version = version(Path::new(&env::var("CARGO_MANIFEST_DIR")?), &env::var("CARGO_PKG_VERSION")?);
+    println!("cargo::rustc-env=JEDDAK_VERSION={version}");
     Ok(())
 }
 

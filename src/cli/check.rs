@@ -6,11 +6,12 @@ use serde_json::{Value, json};
 
 use super::{Error, Report};
 use crate::adventure::Adventure;
+use crate::fault::{Fault, sentences};
 use crate::game::Game;
 use crate::other_games::OtherGame;
 use crate::rules::{Attribute, Character, DamageType, Rank};
 use crate::store::files::{Document, Source};
-use crate::store::pictures::{self, Fault, Pictures, from_base64};
+use crate::store::pictures::{self, Pictures, from_base64};
 use crate::store::{DataFolder, Library, Settings, Shelved};
 use crate::table::Encounter;
 
@@ -21,7 +22,7 @@ pub(super) fn run(path: &Path, data_dir: Option<&Path>) -> Result<Report, Error>
         Ok(character(path, &source.parse()?))
     } else if source.is::<Encounter>() {
         let encounter: Encounter = library()?.parse(source.clone())?;
-        require_room(&source, [&encounter])?;
+        require_room(&source, encounter.overcrowding().into_iter().collect())?;
         Ok(illustrated(path, &encounter, &encounter.name, json!({ "name": encounter.name })))
     } else if source.is::<Adventure>() {
         adventure(path, &source, &library()?)
@@ -37,7 +38,7 @@ pub(super) fn run(path: &Path, data_dir: Option<&Path>) -> Result<Report, Error>
     } else if source.is::<OtherGame>() {
         let game: OtherGame = source.parse()?;
         let about = format!("{}\n{}", game.name, game.summary());
-        Ok(verdict(path, game.kind().word(), &about, json!({ "name": game.name }), game.warnings()))
+        Ok(verdict(path, game.kind().word(), &about, json!({ "name": game.name }), sentences(&game.warnings())))
     } else {
         Err(source.wrong_kind("Character, Encounter, Adventure, Game or Settings").into())
     }
@@ -45,21 +46,23 @@ pub(super) fn run(path: &Path, data_dir: Option<&Path>) -> Result<Report, Error>
 
 fn adventure(path: &Path, source: &Source, library: &Library) -> Result<Report, Error> {
     let adventure: Adventure = library.parse(source.clone())?;
-    require_room(source, adventure.encounters.iter().map(|encounter| &**encounter))?;
+    require_room(source, adventure.overcrowding())?;
     let (name, scenes, beats) = (&adventure.name, adventure.scenes.len(), adventure.beats().count());
     let fights = adventure.beats().filter(|beat| beat.fight.is_some()).count();
     let endings = adventure.beats().filter(|beat| beat.is_ending()).count();
     let about = format!("{name}\nScenes {scenes}, beats {beats}, fights {fights}, endings {endings}.");
     let facts = json!({ "name": name, "scenes": scenes, "beats": beats, "fights": fights, "endings": endings });
     let warnings = [adventure.warnings(), adventure.strangers(library)];
-    let warnings = [source.locate(&warnings.concat()), picture_warnings(path, &adventure)];
+    let warnings = [
+        source.locate(warnings.concat()).iter().map(ToString::to_string).collect(),
+        picture_warnings(path, &adventure),
+    ];
     Ok(verdict(path, Adventure::KIND, &about, facts, warnings.concat()))
 }
 
 /// The window opens such a file, so that it can be mended there, but it cannot be played as it is written.
-fn require_room<'a>(source: &Source, encounters: impl IntoIterator<Item = &'a Encounter>) -> Result<(), Error> {
-    let faults: Vec<_> = encounters.into_iter().filter_map(Encounter::overcrowding).collect();
-    if faults.is_empty() { Ok(()) } else { Err(source.refusal(faults, Vec::new()).into()) }
+fn require_room(source: &Source, overcrowding: Vec<Fault>) -> Result<(), Error> {
+    if overcrowding.is_empty() { Ok(()) } else { Err(source.refusal(overcrowding).into()) }
 }
 
 fn character(path: &Path, sheet: &Character) -> Report {
@@ -86,7 +89,7 @@ fn character(path: &Path, sheet: &Character) -> Report {
 }
 
 fn illustrated<D: Shelved>(path: &Path, document: &D, about: &str, json: Value) -> Report {
-    verdict(path, D::KIND, about, json, [document.warnings(), picture_warnings(path, document)].concat())
+    verdict(path, D::KIND, about, json, [sentences(&document.warnings()), picture_warnings(path, document)].concat())
 }
 
 /// A picture that is not beside the file may be in the library, so is no cause for a warning.
@@ -101,12 +104,12 @@ fn picture_warnings(path: &Path, document: &impl Shelved) -> Vec<String> {
     };
     let mut copy = document.clone();
     let errors = copy.pictures().into_iter().filter_map(|name| load(name).err());
-    let errors = errors.filter(|error| error.fault != Fault::Missing);
+    let errors = errors.filter(|error| error.fault != pictures::Fault::Missing);
     errors.map(|error| format!("A picture is left out ({error})")).collect()
 }
 
 fn report<D: Document>(path: &Path, document: &D, about: &str, json: Value) -> Report {
-    verdict(path, D::KIND, about, json, document.warnings())
+    verdict(path, D::KIND, about, json, sentences(&document.warnings()))
 }
 
 fn verdict(path: &Path, kind: &str, about: &str, mut json: Value, warnings: Vec<String>) -> Report {

@@ -19,8 +19,8 @@ pub(crate) use self::named::named;
 use self::words::name_or;
 pub use self::words::{as_sentence, counted, plain, signed};
 use crate::dice::Dice;
+use crate::fault::{self, At, Fault, at};
 use crate::history::Log;
-use crate::limits::{LONGEST_NAME, too_long};
 use crate::page::{Paper, Printout};
 
 /// What the document asks of each game's state.
@@ -29,8 +29,8 @@ pub trait Rules: Clone + PartialEq + Into<State> + Send + Sync + 'static {
     fn heading(&self) -> String;
     /// How things stand, in a line.
     fn summary(&self) -> String;
-    /// What would make it unusable. Any one refuses a file, an edit or a move.
-    fn faults(&self) -> Vec<String>;
+    /// Reports what would make it unusable. Any one fault refuses a file, an edit or a move.
+    fn check(game: &At<Self>);
     /// What Print gives. `name` is the document's.
     fn pages(&self, name: &str, paper: Paper) -> Printout;
     /// The state, if it is this game's.
@@ -131,8 +131,8 @@ impl OtherGame {
         let mut game = G::of(&self.state).ok_or("that move belongs to another game")?.clone();
         let mut cx = MoveContext::new(self.dice.clone());
         let result = play(&mut game, &mut cx)?;
-        if let Some(fault) = game.faults().into_iter().next() {
-            return Err(fault.into());
+        if let Some(fault) = fault::find(&game, G::check).first() {
+            return Err(fault.to_string().into());
         }
         self.dice = cx.write_up(&game.heading(), &mut self.log);
         self.state = game.into();
@@ -147,7 +147,10 @@ impl OtherGame {
     }
 
     /// What makes it unusable.
-    pub fn faults(&self) -> Vec<String> {
-        [too_long([&self.name], LONGEST_NAME), whichever!(&self.state, game => game.faults())].concat()
+    pub fn faults(&self) -> Vec<Fault> {
+        fault::find(self, |file| {
+            at!(file.name).fits_name();
+            whichever!(&self.state, game => Rules::check(&file.field("game").holding(&**game)));
+        })
     }
 }

@@ -10,7 +10,7 @@ pub const ICON_PNG: &[u8] = include_bytes!("../../assets/icon.png");
 
 /// A drawing that is read when it is first wanted.
 struct Art {
-    file: &'static Asset,
+    file: Asset,
     drawing: OnceLock<Option<Arc<Drawing>>>,
 }
 

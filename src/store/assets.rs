@@ -1,6 +1,8 @@
-//! Everything under `assets/`, embedded by the build script.
+//! Everything under `assets/`, embedded so that new content needs no code.
 
-static ASSETS: &[Asset] = include!(concat!(env!("OUT_DIR"), "/assets.rs"));
+use include_dir::{Dir, include_dir};
+
+static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
 
 /// One embedded file.
 #[derive(Clone, Copy, Debug)]
@@ -20,6 +22,9 @@ impl Asset {
 }
 
 /// The files directly in `assets/<folder>/`, in order of name.
-pub fn in_folder(folder: &str) -> impl Iterator<Item = &'static Asset> {
-    ASSETS.iter().filter(move |asset| asset.path.rsplit_once('/').is_some_and(|(parent, _)| parent == folder))
+pub fn in_folder(folder: &str) -> impl Iterator<Item = Asset> {
+    let files = ASSETS.get_dir(folder).into_iter().flat_map(Dir::files);
+    let assets = files.filter_map(|file| Some(Asset { path: file.path().to_str()?, bytes: file.contents() }));
+    // Editors and file managers leave hidden files behind.
+    assets.filter(|asset| !asset.path.contains("/."))
 }

@@ -2,6 +2,7 @@
 
 use super::files::Document;
 use crate::adventure::Adventure;
+use crate::fault::{self, Fault};
 use crate::game::Game;
 use crate::other_games::{Kind, OtherGame};
 use crate::rules::Character;
@@ -12,11 +13,11 @@ macro_rules! documents {
         impl Document for $kind {
             const KIND: &'static str = stringify!($kind);
 
-            fn faults(&self) -> Vec<String> {
+            fn faults(&self) -> Vec<Fault> {
                 $kind::faults(self)
             }
 
-            fn warnings(&self) -> Vec<String> {
+            fn warnings(&self) -> Vec<Fault> {
                 $kind::warnings(self)
             }
 
@@ -25,7 +26,19 @@ macro_rules! documents {
     )+};
 }
 
-documents!(Character, Encounter, Adventure, Game {
+impl Document for Character {
+    const KIND: &'static str = "Character";
+
+    fn faults(&self) -> Vec<Fault> {
+        fault::find(self, Self::check)
+    }
+
+    fn warnings(&self) -> Vec<Fault> {
+        fault::find(self, Self::advise)
+    }
+}
+
+documents!(Encounter, Adventure, Game {
     fn migrate(_format: u64, source: &mut super::files::Source) -> Result<Self, super::files::ReadError> {
         let mut game: Self = source.deserialize()?;
         game.upgrade_from_format_1();
@@ -41,7 +54,7 @@ impl Document for OtherGame {
     const KIND: &'static str = "Game";
     const VARIANTS: &'static [&'static str] = &Kind::WORDS;
 
-    fn faults(&self) -> Vec<String> {
+    fn faults(&self) -> Vec<Fault> {
         OtherGame::faults(self)
     }
 }

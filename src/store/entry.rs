@@ -8,6 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::files::{Document, ReadError, Source};
 use super::{Export, Home, Journal, Shelved, journal};
+use crate::fault::Fault;
 use crate::history::{History, Keystroke};
 
 /// A document at one moment of its history.
@@ -61,7 +62,7 @@ impl<D: Shelved> Document for Version<D> {
         Ok(Self { document: Arc::new(journal::migrate(format, document.get_ron())?), deleted })
     }
 
-    fn faults(&self) -> Vec<String> {
+    fn faults(&self) -> Vec<Fault> {
         self.document.faults()
     }
 }
@@ -110,7 +111,7 @@ impl<D: Shelved> Entry<D> {
     }
 
     /// A change to another version of the document. It is refused, with its faults, if the file would not load again.
-    pub fn edit(&mut self, step: &str, mut document: D) -> Result<(), Vec<String>> {
+    pub fn edit(&mut self, step: &str, mut document: D) -> Result<(), Vec<Fault>> {
         document.set_id(self.document().id());
         let faults = document.faults();
         if !faults.is_empty() {

@@ -7,6 +7,7 @@ use super::folder::canonical;
 use super::tasks::{Done, Task};
 use super::transfer::sentences;
 use super::{Entry, Handle, Home, Import, Kind, News, Store, Ticket, file_name};
+use crate::fault;
 use crate::game::Game;
 
 const STARTING: &str = "Starting the game";
@@ -107,7 +108,7 @@ impl Task {
         if !is_open && self.play_as_copy(&game, &path)? {
             return Ok(());
         }
-        let warnings = game.warnings();
+        let warnings = fault::sentences(&game.warnings());
         let entry = (!is_open).then(|| Entry::new(game, Some(path.clone())));
         self.then(move |store| match entry {
             // Moves have been made in it while its file was being read.

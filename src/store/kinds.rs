@@ -8,6 +8,7 @@ use super::files::Document;
 use super::pictures::Pictures;
 use super::shelf::AnyShelf;
 use crate::adventure::Adventure;
+use crate::fault::Fault;
 use crate::game::Game;
 use crate::limits::clipped;
 use crate::other_games::OtherGame;
@@ -122,12 +123,12 @@ pub trait Shelved: HasShelf + Document + Clone + PartialEq + Send + Sync + 'stat
     }
 
     /// Copies in what its file names but does not hold. Returns a fault for each name that it cannot place.
-    fn complete(&mut self, _library: &Library) -> Vec<String> {
+    fn complete(&mut self, _library: &Library) -> Vec<Fault> {
         Vec::new()
     }
 
     /// A warning for each thing that it names and can do without, and that the library lacks.
-    fn strangers(&self, _library: &Library) -> Vec<String> {
+    fn strangers(&self, _library: &Library) -> Vec<Fault> {
         Vec::new()
     }
 }
@@ -194,7 +195,7 @@ impl Shelved for Encounter {
         within(&mut self.cast).chain(background(&mut self.map)).collect()
     }
 
-    fn complete(&mut self, library: &Library) -> Vec<String> {
+    fn complete(&mut self, library: &Library) -> Vec<Fault> {
         self.resolve_names(&library.cast().collect::<Vec<_>>())
     }
 }
@@ -217,11 +218,11 @@ impl Shelved for Adventure {
         within(&mut self.encounters).collect()
     }
 
-    fn complete(&mut self, library: &Library) -> Vec<String> {
+    fn complete(&mut self, library: &Library) -> Vec<Fault> {
         self.resolve_names(&library.catalogue()).faults
     }
 
-    fn strangers(&self, library: &Library) -> Vec<String> {
+    fn strangers(&self, library: &Library) -> Vec<Fault> {
         self.clone().resolve_names(&library.catalogue()).warnings
     }
 }

@@ -35,7 +35,7 @@ mod tests {
     fn every_layout_is_sound_and_has_art_and_nothing_out_of_reach() {
         assert_eq!(all().len(), assets::in_folder("layouts").count());
         for Layout { name, map, .. } in all() {
-            assert_eq!(map.faults(), [""; 0], "{name}");
+            assert_eq!(map.faults(), [], "{name}");
             assert!(matches!(&map.background, Background::Art(art) if art::drawing(art).is_some()), "{name}");
             for (a, b) in map.zones.iter().flat_map(|a| map.zones.iter().map(move |b| (a, b))) {
                 assert_ne!(map.route(a.id, b.id).range, Range::TooFar, "{name}: {} to {}", a.name, b.name);

@@ -158,7 +158,8 @@ impl Store {
     pub fn edit<D: Shelved>(&mut self, step: &str, document: D) {
         let Some(entry) = D::shelf_mut(&mut self.library).own(document.id()) else { return };
         if let Err(faults) = entry.edit(step, document) {
-            self.news.push(News::Said(format!("That change was not made: {}", faults.join("; "))));
+            self.news
+                .push(News::Said(format!("That change was not made: {}", crate::fault::sentences(&faults).join("; "))));
         }
     }
 

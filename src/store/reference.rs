@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::assets;
 use super::files::{Document, ReadError, Source};
+use crate::fault::{self, Fault, at};
 use crate::rules::Switches;
 
 /// Every topic, in reading order.
@@ -97,13 +98,20 @@ impl Document for Reference {
     const KIND: &'static str = "Reference";
     const FORMAT: u32 = 1;
 
-    fn faults(&self) -> Vec<String> {
+    fn faults(&self) -> Vec<Fault> {
         let is_ragged = |statement: &Statement| {
             let mut rows = statement.rows.iter().chain((!statement.columns.is_empty()).then_some(&statement.columns));
             rows.any(|row| Some(row.len()) != statement.rows.first().map(Vec::len))
         };
-        let ragged = self.topics.iter().filter(|topic| topic.statements.iter().any(is_ragged));
-        ragged.map(|topic| format!("a table in \"{}\" has rows of different lengths", topic.title)).collect()
+        fault::find(self, |reference| {
+            for topic in at!(reference.topics).each() {
+                for table in at!(topic.statements).each().filter(|statement| is_ragged(statement)) {
+                    at!(table.rows)
+                        .of(&format!("a table in \"{}\"", topic.title))
+                        .breaks("has rows of different lengths");
+                }
+            }
+        })
     }
 }
 

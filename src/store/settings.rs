@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::files::Document;
+use crate::fault::{self, Fault, at};
 use crate::page::Paper;
 use crate::rules::CharacterId;
 
@@ -90,9 +91,7 @@ impl Settings {
 impl Document for Settings {
     const KIND: &'static str = "Settings";
 
-    fn faults(&self) -> Vec<String> {
-        let (least, most) = Self::TEXT_RANGE.into_inner();
-        let fault = format!("`text_size` must be from {least} to {most}");
-        Vec::from_iter((!Self::TEXT_RANGE.contains(&self.text_size)).then_some(fault))
+    fn faults(&self) -> Vec<Fault> {
+        fault::find(self, |settings| at!(settings.text_size).within("`text_size`", Self::TEXT_RANGE))
     }
 }

@@ -211,7 +211,7 @@ impl<D: Shelved> AnyShelf for Shelf<D> {
     }
 
     fn read_bundle(&self, library: &Library) -> Result<Findings, ReadError> {
-        let read = |asset: &assets::Asset| library.parse(Source::from_bytes(asset.path, asset.bytes)?);
+        let read = |asset: assets::Asset| library.parse(Source::from_bytes(asset.path, asset.bytes)?);
         let entries = assets::in_folder(D::BUNDLE).map(|asset| Ok(Entry::<D>::new(read(asset)?, None)));
         let entries = entries.collect::<Result<Vec<_>, ReadError>>()?;
         Ok(Box::new(move |library| D::shelf_mut(library).entries.clone_from(&entries)))

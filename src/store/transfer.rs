@@ -7,6 +7,7 @@ use super::files::{self, ReadError, Source, WriteError};
 use super::pictures::{self, PictureError, Pictures};
 use super::tasks::{Done, Task};
 use super::{Handle, Library, News, Shelved, Store, Ticket, file_name};
+use crate::fault;
 use crate::rules::{Character, CharacterId};
 
 /// How a picture starts that is held in the document itself.
@@ -26,7 +27,7 @@ impl Library {
 
     /// Stores the pictures that a document read from `path` has brought with it.
     pub fn unpack<D: Shelved>(&self, mut document: D, path: &Path) -> Import<D> {
-        let mut warnings = document.warnings();
+        let mut warnings = fault::sentences(&document.warnings());
         for name in document.pictures().into_iter().filter(|name| !self.pictures.contains(name)) {
             match take_picture(name, path, &self.pictures) {
                 Ok(stored) => *name = stored,
@@ -136,7 +137,7 @@ impl Task {
         let document: D = self.library.parse(source)?;
         self.progress.reach("storing its pictures")?;
         let mut import = self.library.unpack(document, path);
-        import.warnings.extend(import.document.strangers(&self.library));
+        import.warnings.extend(fault::sentences(&import.document.strangers(&self.library)));
         // A file that has come into the folder unnoticed may have the name that its id would give.
         let shelf = D::shelf(&self.library);
         if shelf.get(import.document.id()).is_none() && shelf.path_for(import.document.id()).exists() {

@@ -5,6 +5,7 @@
 
 mod adventure_faults;
 mod booklet;
+mod fault_places;
 mod formats;
 mod kit;
 mod layers;

@@ -70,6 +70,15 @@ pub fn spoil(sample: &str, changes: usize, random: &mut Xoshiro256PlusPlus) -> O
     kept
 }
 
+/// How many entries the Markdown lists. No spoilt name may start a line of its own, or bring a control code.
+fn bullets(markdown: &str) -> usize {
+    for line in markdown.split('\n').skip(1).filter(|line| !line.is_empty()) {
+        assert!(["## ", "- ", "  - "].iter().any(|start| line.starts_with(start)), "{line:?}");
+    }
+    assert!(!markdown.contains(|c: char| c == '\u{202e}' || (c.is_control() && c != '\n')), "{markdown:?}");
+    markdown.lines().filter(|line| line.starts_with("- ")).count()
+}
+
 fn play(mut game: Game, seed: u64) {
     let mut chance = Chance::new(seed);
     for turn in 0..60 {
@@ -84,7 +93,9 @@ fn play(mut game: Game, seed: u64) {
         game.apply(step);
         PlayerView::of(&game);
     }
-    assert!(game.markdown(Readers::Narrator).starts_with('#') && game.recap().markdown().starts_with('#'));
+    let recap = game.recap();
+    assert_eq!(bullets(&game.markdown(Readers::Narrator)), game.log.iter().count());
+    assert_eq!(bullets(&recap.markdown()), recap.scenes.iter().map(|(_, lines)| lines.len()).sum::<usize>());
     assert!(load(to_text(&game).unwrap()).unwrap() == Loaded::Game(game.into()));
 }
 

@@ -34,7 +34,7 @@ fn play(seeds: std::ops::Range<u64>, mut check: impl FnMut(&Game, &Move, &Game))
 
 #[test]
 fn pools_stay_in_bounds() {
-    play(0..100, |_, step, game| assert_eq!(game.faults(), [""; 0], "after {step:?}"));
+    play(0..100, |_, step, game| assert_eq!(game.faults(), [], "after {step:?}"));
 }
 
 #[test]

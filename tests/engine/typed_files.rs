@@ -140,8 +140,8 @@ fn a_slip_is_named() {
 
 #[test]
 fn what_cannot_be_played_is_caught_at_load() {
-    refuses(GAME.replace("selected: 4", "selected: 99"), "not at the table");
-    refuses(GAME.replace("parts: [(who: 4", "parts: [(who: 99"), "combatant 99, who is not there");
+    refuses(GAME.replace("selected: 4", "selected: 99"), "the selection: there is no combatant 99");
+    refuses(GAME.replace("parts: [(who: 4", "parts: [(who: 99"), "the card: there is no combatant 99");
     refuses(ADVENTURE.replace("to: \"brawl\"", "to: \"braul\""), "there is no beat \"braul\"");
     refuses(ENCOUNTER.replace("who: \"raider\"", "who: \"nobody\""), "there is no foe \"nobody\"");
     for sample in [ENCOUNTER, GAME] {
@@ -171,7 +171,8 @@ fn what_is_past_a_limit_is_refused_by_name() {
     refuses(more(ADVENTURE, "cues", "(id: \"a\", title: \"\")", 5000), "5001 cues, and the limit is 5000");
     refuses(CHARACTER.replace("Sola", &"é".repeat(301)), "301 characters, and the limit is 300");
     refuses(CHARACTER.replace("Harness", &"a".repeat(100_001)), "the limit is 100000");
-    refuses(format!("Game(log: {}", "[".repeat(100_000)), "nested more than 64 deep");
+    refuses(format!("Game(log: {}", "[".repeat(100_000)), "line 1, column 12");
+    refuses(ADVENTURE.replace("Not(\"fooled\")", &"Any([".repeat(100_000)), "brackets are nested too deeply");
 }
 
 #[test]

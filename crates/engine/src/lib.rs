@@ -5,6 +5,7 @@
 pub mod adventure;
 pub mod dice;
 pub mod direction;
+pub mod fault;
 pub mod forecast;
 pub mod format;
 pub mod game;

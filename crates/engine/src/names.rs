@@ -1,6 +1,7 @@
 //! Knowing what a person means by a name or an id, however they have typed it.
 
 use std::collections::HashMap;
+use std::fmt;
 
 use icu_normalizer::ComposingNormalizerBorrowed;
 
@@ -35,7 +36,6 @@ impl Named {
         if self.id.is_empty() { &self.name } else { &self.id }
     }
 
-    /// It has no double quotes, which in a message mark the names that lead to its place.
     fn label(&self) -> String {
         let name: String = self.name.chars().take(40).collect();
         let more = if name.len() < self.name.len() { "…" } else { "" };
@@ -44,7 +44,6 @@ impl Named {
             (id, "") => format!("`{id}`"),
             (id, _) => format!("`{id}` ({name}{more})"),
         }
-        .replace('"', "'")
     }
 }
 
@@ -54,6 +53,41 @@ pub enum Miss {
     Nothing,
     /// Their positions.
     Several(Vec<usize>),
+}
+
+/// A name that picks out no one thing, and what may have been meant.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct Unmatched {
+    pub kind: &'static str,
+    pub name: String,
+    pub fit: Fit,
+    pub candidates: Vec<Named>,
+    /// How many further candidates are left out.
+    pub more: usize,
+}
+
+/// How the candidates fit the name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fit {
+    Equally,
+    Nearly,
+    /// They are all that there is.
+    NotAtAll,
+}
+
+impl fmt::Display for Unmatched {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { kind, name, fit, candidates, more } = self;
+        let labels: Vec<_> =
+            candidates.iter().map(Named::label).chain((*more > 0).then(|| format!("{more} more"))).collect();
+        let hint = match fit {
+            Fit::Equally => return write!(f, "the {kind} \"{name}\" could be {}; give the id", labels.join(" or ")),
+            Fit::Nearly => format!("did you mean {}?", labels.join(" or ")),
+            Fit::NotAtAll if labels.is_empty() => "there are none to choose from".into(),
+            Fit::NotAtAll => format!("the choices are {}", labels.join(", ")),
+        };
+        write!(f, "there is no {kind} \"{name}\"; {hint}")
+    }
 }
 
 /// All the things of one kind.
@@ -117,17 +151,17 @@ impl Directory {
     }
 
     /// Says what is wrong with a reference to a `kind` of thing, and what may have been meant.
-    pub fn explain(&self, kind: &str, wanted: &str, miss: &Miss) -> String {
-        match miss {
-            Miss::Nothing => format!("there is no {kind} \"{wanted}\"; {}", self.suggest(wanted)),
-            Miss::Several(fits) => {
-                format!("the {kind} \"{wanted}\" could be {}; give the id", self.list(fits, " or "))
-            }
-        }
+    pub fn explain(&self, kind: &'static str, wanted: &str, miss: Miss) -> Unmatched {
+        let (fit, positions) = match miss {
+            Miss::Nothing => self.suggest(wanted),
+            Miss::Several(fits) => (Fit::Equally, fits),
+        };
+        let candidates: Vec<_> = positions.iter().take(MOST_CANDIDATES).map(|&at| self.entries[at].clone()).collect();
+        Unmatched { kind, name: wanted.into(), fit, more: positions.len() - candidates.len(), candidates }
     }
 
     /// The likely ones, or else all of them.
-    fn suggest(&self, wanted: &str) -> String {
+    fn suggest(&self, wanted: &str) -> (Fit, Vec<usize>) {
         let clip = |name: &str| name.chars().take(100).collect::<String>();
         let wanted = clip(&fold(wanted));
         let is_alike = |name: &str| {
@@ -141,16 +175,9 @@ impl Directory {
             positions.dedup();
             positions
         };
-        match (positions(&is_alike), positions(&|_| true)) {
-            (_, all) if all.is_empty() => "there are none to choose from".into(),
-            (likely, all) if likely.is_empty() => format!("the choices are {}", self.list(&all, ", ")),
-            (likely, _) => format!("did you mean {}?", self.list(&likely, " or ")),
+        match positions(&is_alike) {
+            likely if likely.is_empty() => (Fit::NotAtAll, positions(&|_| true)),
+            likely => (Fit::Nearly, likely),
         }
-    }
-
-    fn list(&self, positions: &[usize], between: &str) -> String {
-        let mut labels: Vec<_> = positions.iter().take(MOST_CANDIDATES).map(|&at| self.entries[at].label()).collect();
-        labels.extend((positions.len() > labels.len()).then(|| format!("{} more", positions.len() - labels.len())));
-        labels.join(between)
     }
 }

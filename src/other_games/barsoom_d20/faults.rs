@@ -1,11 +1,10 @@
 //! What makes a campaign unusable.
 
 use std::collections::BTreeSet;
-use std::fmt::Display;
-use std::ops::RangeInclusive;
 
 use super::{Ability, Campaign, Character, Damage, Id, Pending, Recruit, Topic};
-use crate::limits::{LONGEST_NAME, LONGEST_TEXT, too_long, too_many};
+use crate::fault::{At, at, distinct};
+use crate::limits::clipped;
 
 /// The limits that files and the screen's boxes share.
 pub mod bounds {
@@ -31,109 +30,100 @@ pub mod bounds {
     pub const PARRY_DIE: RangeInclusive<u8> = 2..=20;
 }
 
-struct Faults(Vec<String>);
+pub(super) fn check(game: &At<Campaign>) {
+    let (whole, characters) = (game.of("the game"), at!(game.characters));
+    at!(whole.characters).at_most("characters", bounds::CHARACTERS);
+    at!(whole.house.skills).at_most("skills in its list", bounds::SKILLS);
+    at!(whole.outcomes).at_most("outcomes", (bounds::CHARACTERS + 3) * super::outcome::LONGEST_CHAIN);
+    at!(game.house.skills).each().for_each(|skill| skill.fits_name());
+    at!(game.house.poor_light).within("the penalty for poor light", bounds::POOR_LIGHT);
+    at!(game.house.parry.bonus).within("the bonus for parrying", bounds::ARMOUR);
+    at!(game.house.parry.die).within("the die for parrying", bounds::PARRY_DIE);
+    recruit(&at!(game.recruit).of("the recruit"));
 
-pub(super) fn of(game: &Campaign) -> Vec<String> {
-    let counts = [
-        ("characters", game.characters.len(), bounds::CHARACTERS),
-        ("skills in its list", game.house.skills.len(), bounds::SKILLS),
-        ("outcomes", game.outcomes.len(), (bounds::CHARACTERS + 3) * super::outcome::LONGEST_CHAIN),
-    ];
-    let mut faults = Faults(too_many("the game", counts));
-    faults.0.extend(too_long(&game.house.skills, LONGEST_NAME));
-    faults.within("the game", "penalty for poor light", game.house.poor_light, bounds::POOR_LIGHT);
-    faults.within("the game", "bonus for parrying", game.house.parry.bonus, bounds::ARMOUR);
-    faults.within("the game", "die for parrying", game.house.parry.die, bounds::PARRY_DIE);
-    faults.recruit(&game.recruit);
-
-    let (mut ids, mut named) = (BTreeSet::new(), Vec::new());
-    for who in &game.characters {
-        if !ids.insert(who.id) {
-            faults.0.push(format!("two characters have the id {}", who.id.0));
-        }
-        named.extend(who.liege);
-        faults.character(who);
+    let ids: BTreeSet<_> = characters.iter().map(|who| who.id).collect();
+    let exists = |at: At<Id>| at.refers_to("character", at.0, ids.get(at.value()));
+    distinct("characters", characters.each().map(|who| at!(who.id)), |id| id.0);
+    for who in characters.each().map(|who| who.of(clipped(who.value().title()))) {
+        character(&who);
+        at!(who.liege).some().into_iter().for_each(exists);
     }
-    for outcome in &game.outcomes {
-        faults.0.extend(too_long([&outcome.about.text(), &outcome.verdict, &outcome.working], LONGEST_TEXT));
-        if let Topic::Experience(id) = outcome.topic {
-            named.push(id);
+    for outcome in at!(game.outcomes).each() {
+        at!(outcome.about).holding(&outcome.about.text()).fits_text();
+        at!(outcome.verdict).fits_text();
+        at!(outcome.working).fits_text();
+        if let Topic::Experience(id) = &outcome.topic {
+            exists(at!(outcome.topic).part(0).holding(id));
         }
     }
-    if let Some(fight) = &game.fight {
-        faults.within("the fight", "round", fight.round, 1..=u16::MAX);
-        named.extend(fight.initiative.keys().chain(&fight.acted).chain(&fight.parrying).chain(&fight.disarmed));
-        named.extend(&fight.committed);
-        named.extend(fight.pending.into_iter().flat_map(Pending::parties));
-        if let Some(Pending::Damage { damage, .. }) = fight.pending {
-            faults.damage("the last attack", damage);
-        }
+    let Some(fight) = at!(game.fight).of("the fight").some() else { return };
+    at!(fight.round).within("the round", 1..=u16::MAX);
+    fight.initiative.keys().for_each(|id| exists(at!(fight.initiative).holding(id)));
+    for set in [at!(fight.acted), at!(fight.parrying), at!(fight.disarmed), at!(fight.committed)] {
+        set.iter().for_each(|id| exists(set.holding(id)));
     }
-    let missing: BTreeSet<Id> = named.into_iter().filter(|id| !ids.contains(id)).collect();
-    faults.0.extend(missing.into_iter().map(|id| format!("no character has the id {}", id.0)));
-    faults.0
+    let pending = at!(fight.pending).of("the last attack");
+    for id in fight.pending.into_iter().flat_map(Pending::parties) {
+        pending.refers_to("character", id.0, ids.get(&id));
+    }
+    if let Some(Pending::Damage { damage: dealt, .. }) = pending.value() {
+        damage(&pending.field("damage").holding(dealt));
+    }
 }
 
-impl Faults {
-    fn within<N: PartialOrd + Display>(&mut self, owner: &str, what: &str, number: N, range: RangeInclusive<N>) {
-        if !range.contains(&number) {
-            self.0.push(format!("{owner}'s {what} is {number}, and must be from {} to {}", range.start(), range.end()));
-        }
-    }
+fn damage(damage: &At<Damage>) {
+    at!(damage.dice).within("the number of damage dice", bounds::DICE);
+    at!(damage.sides).within("the damage die", bounds::SIDES);
+    at!(damage.bonus).within("the damage bonus", bounds::MODIFIER);
+}
 
-    fn damage(&mut self, owner: &str, damage: Damage) {
-        self.within(owner, "number of damage dice", damage.dice, bounds::DICE);
-        self.within(owner, "damage die", damage.sides, bounds::SIDES);
-        self.within(owner, "damage bonus", damage.bonus, bounds::MODIFIER);
+fn recruit(recruit: &At<Recruit>) {
+    at!(recruit.name).fits_name();
+    at!(recruit.level).within("level", bounds::LEVEL);
+    at!(recruit.size).within("size", bounds::SIZE);
+    let count = recruit.ability_dice();
+    let fits = |faces: &Vec<u8>| faces.len() == count && faces.iter().all(|face| (1..=6).contains(face));
+    if !recruit.faces.iter().flatten().all(fits) {
+        at!(recruit.faces).breaks(format!("needs the faces of {count}d6 for each ability"));
     }
+}
 
-    fn recruit(&mut self, recruit: &Recruit) {
-        self.0.extend(too_long([&recruit.name], LONGEST_NAME));
-        self.within("the recruit", "level", recruit.level, bounds::LEVEL);
-        self.within("the recruit", "size", recruit.size, bounds::SIZE);
-        let count = recruit.ability_dice();
-        let fits = |faces: &Vec<u8>| faces.len() == count && faces.iter().all(|face| (1..=6).contains(face));
-        if !recruit.faces.iter().flatten().all(fits) {
-            self.0.push(format!("each of the recruit's abilities needs the faces of {count}d6"));
-        }
+fn character(who: &At<Character>) {
+    at!(who.name).fits_name();
+    at!(who.player).fits_name();
+    at!(who.notes).fits_text();
+    at!(who.weapons).at_most("weapons", bounds::WEAPONS);
+    at!(who.skills).at_most("skills", bounds::SKILLS);
+    at!(who.level).within("level", bounds::LEVEL);
+    at!(who.size).within("size", bounds::SIZE);
+    let fields = ["strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"];
+    for (ability, field) in Ability::ALL.into_iter().zip(fields) {
+        at!(who.scores).field(field).holding(&who.scores[ability]).within(ability.name(), bounds::SCORE);
     }
-
-    fn character(&mut self, who: &Character) {
-        let name = crate::limits::clipped(who.title());
-        let weapons = who.weapons.iter().map(|weapon| &weapon.name);
-        let skills = who.skills.iter().map(|skill| &skill.name);
-        self.0.extend(too_long([&who.name, &who.player].into_iter().chain(weapons).chain(skills), LONGEST_NAME));
-        self.0.extend(too_long([&who.notes], LONGEST_TEXT));
-        let counts = [("weapons", who.weapons.len(), bounds::WEAPONS), ("skills", who.skills.len(), bounds::SKILLS)];
-        self.0.extend(too_many(name, counts));
-        self.within(name, "level", who.level, bounds::LEVEL);
-        self.within(name, "size", who.size, bounds::SIZE);
-        for ability in Ability::ALL {
-            self.within(name, ability.name(), who.scores[ability], bounds::SCORE);
-        }
-        self.within(name, "full count of hit points", who.most_hit_points, 1..=bounds::HIT_POINTS);
-        self.within(name, "count of hit points", who.hit_points, -bounds::HIT_POINTS..=who.most_hit_points);
-        self.within(name, "base defence", who.base_defence, bounds::CLASS);
-        self.within(name, "armour penalty", who.armour_penalty, bounds::ARMOUR);
-        for bonus in who.magic_armour {
-            self.within(name, "magic armour", bonus, bounds::ARMOUR);
-        }
-        for bonus in [who.house_attack, who.house_save].into_iter().flatten() {
-            self.within(name, "house bonus", bonus, bounds::MODIFIER);
-        }
-        if let Some(shield) = who.shield {
-            self.within(name, "shield bonus", shield.bonus, bounds::ARMOUR);
-            self.within(name, "shield's Difficulty", shield.shatter, bounds::CLASS);
-        }
-        for weapon in &who.weapons {
-            self.damage(name, weapon.damage);
-            self.within(name, "weapon initiative", weapon.initiative, bounds::MODIFIER);
-        }
-        for skill in &who.skills {
-            self.within(name, "skill rank", skill.rank, bounds::RANK);
-        }
-        if who.liege == Some(who.id) {
-            self.0.push(format!("{name} cannot be their own liege"));
-        }
+    at!(who.most_hit_points).within("full hit points", 1..=bounds::HIT_POINTS);
+    at!(who.hit_points).within("hit points", -bounds::HIT_POINTS..=who.most_hit_points);
+    at!(who.base_defence).within("base defence", bounds::CLASS);
+    at!(who.armour_penalty).within("the armour penalty", bounds::ARMOUR);
+    for (part, bonus) in who.magic_armour.iter().enumerate() {
+        at!(who.magic_armour).part(part).holding(bonus).within("magic armour", bounds::ARMOUR);
+    }
+    for bonus in [at!(who.house_attack), at!(who.house_save)].iter().filter_map(At::some) {
+        bonus.within("a house bonus", bounds::MODIFIER);
+    }
+    if let Some(shield) = at!(who.shield).some() {
+        at!(shield.bonus).within("the shield's bonus", bounds::ARMOUR);
+        at!(shield.shatter).within("the shield's Difficulty", bounds::CLASS);
+    }
+    for weapon in at!(who.weapons).each() {
+        at!(weapon.name).fits_name();
+        damage(&at!(weapon.damage));
+        at!(weapon.initiative).within("a weapon's initiative", bounds::MODIFIER);
+    }
+    for skill in at!(who.skills).each() {
+        at!(skill.name).fits_name();
+        at!(skill.rank).within("a skill's rank", bounds::RANK);
+    }
+    if who.liege == Some(who.id) {
+        at!(who.liege).breaks("cannot be their own liege");
     }
 }

@@ -44,6 +44,7 @@ pub use self::throw::{Save, Test, Trial};
 pub use self::vocation::Vocation;
 use super::{MoveContext, Refusal, Rules, State};
 pub use super::{plain, signed};
+use crate::fault::At;
 use crate::page::{Paper, Printout};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -160,8 +161,8 @@ impl Rules for Campaign {
         }
     }
 
-    fn faults(&self) -> Vec<String> {
-        faults::of(self)
+    fn check(game: &At<Self>) {
+        faults::check(game);
     }
 
     fn pages(&self, name: &str, paper: Paper) -> Printout {

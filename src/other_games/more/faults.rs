@@ -1,124 +1,123 @@
 //! What would make a delve unusable.
 
-use std::collections::HashSet;
-use std::ops::RangeInclusive;
-
 use super::clock::EVENTS_KEPT;
-use super::{Area, BEST, Contest, DIE, Delve, Figure, MOST, Outcome, Side, Traits};
-use crate::limits::{LONGEST_NAME, LONGEST_TEXT, too_long, too_many};
+use super::{Area, BEST, Clock, Contest, DIE, Delve, Figure, MOST, Outcome, Side, Traits};
+use crate::fault::{At, at, distinct};
+use crate::limits::LONGEST_NAME;
 
 const BEST_AT_FIRST_LEVEL: u8 = 5;
 /// A full rating and a full bonus.
 const LARGEST_HAND: u8 = 2 * BEST;
 
-type Bounded = (&'static str, u8, RangeInclusive<u8>);
-
-pub(super) fn of(delve: &Delve) -> Vec<String> {
-    let clock = &delve.clock;
-    let counts = [
-        ("characters and monsters", delve.figures.len(), 100),
-        ("areas", delve.areas.len(), 100),
-        ("past events", clock.events.len(), EVENTS_KEPT),
-    ];
-    let mut faults = too_many("the game", counts);
-    faults.extend(delve.figures.iter().flat_map(of_figure));
-    faults.extend(delve.areas.iter().flat_map(of_area));
-    faults.extend(of_contest(&delve.contest));
-    faults.extend(delve.outcome.iter().flat_map(of_outcome));
-    faults.extend(outside("the clock", [("number of searchers", clock.searchers, 1..=MOST)]));
-    let searched = clock.search.map(|search| ("progress", search.done, 0..=search.room.work() - 1));
-    faults.extend(outside("the search", searched));
-    faults.extend(too_long(clock.events.iter().flat_map(|event| [&event.area, &event.what]), LONGEST_NAME));
-    faults.extend(too_long(
-        clock.last_turn.iter().flat_map(|turn| turn.event.iter().chain([&turn.detail])),
-        LONGEST_NAME,
-    ));
-    faults.extend(repeated("figures", delve.figures.iter().map(|figure| figure.id.0)));
-    faults.extend(repeated("areas", delve.areas.iter().map(|area| area.id.0)));
-    let missing = [delve.contest.actor, delve.contest.opponent].into_iter().flatten();
-    let missing = missing.filter(|&id| delve.figure(id).is_none());
-    faults.extend(missing.map(|id| format!("the contest names figure {}, and there is none", id.0)));
-    let lost = clock.here.filter(|_| delve.here().is_none());
-    faults.extend(lost.map(|id| format!("the party is in area {}, and there is none", id.0)));
-    faults
+pub(super) fn check(delve: &At<Delve>) {
+    let (figures, areas) = (at!(delve.figures), at!(delve.areas));
+    figures.of("the game").at_most("characters and monsters", 100);
+    areas.of("the game").at_most("areas", 100);
+    distinct("figures", figures.each().map(|it| at!(it.id)), |id| id.0);
+    distinct("areas", areas.each().map(|it| at!(it.id)), |id| id.0);
+    figures.each().for_each(|it| figure(&it.of(it.called())));
+    areas.each().for_each(|it| area(&it.of(it.called())));
+    contest(&at!(delve.contest).of("the contest"), delve);
+    at!(delve.outcome).of("the last outcome").some().inspect(outcome);
+    clock(&at!(delve.clock).of("the clock"), delve);
 }
 
-fn of_figure(figure: &Figure) -> Vec<String> {
-    let (name, acted) = (figure.called(), figure.stance.acted.unwrap_or_default());
-    let mut numbers = vec![
-        ("level", figure.level, 1..=MOST),
-        ("damage", figure.damage, 0..=MOST),
-        ("armour", figure.armour, 0..=MOST),
-        ("Toughness", figure.toughness, 1..=MOST),
-        ("harm", figure.harm, 0..=MOST),
-        ("bonus", figure.stance.bonus, 0..=BEST),
-        ("dice held back", acted.defence.max(acted.control), 0..=LARGEST_HAND),
-    ];
-    let mut faults = [too_long([&figure.name], LONGEST_NAME), too_long([&figure.notes], LONGEST_TEXT)].concat();
+fn figure(figure: &At<Figure>) {
+    at!(figure.name).fits_name();
+    at!(figure.notes).fits_text();
+    at!(figure.level).within("level", 1..=MOST);
+    at!(figure.damage).within("damage", 0..=MOST);
+    at!(figure.armour).within("armour", 0..=MOST);
+    at!(figure.toughness).within("Toughness", 1..=MOST);
+    at!(figure.harm).within("harm", 0..=MOST);
+    at!(figure.stance.bonus).within("the bonus", 0..=BEST);
+    if let Some(acted) = at!(figure.stance.acted).some() {
+        at!(acted.defence).within("dice held back", 0..=LARGEST_HAND);
+        at!(acted.control).within("dice held back", 0..=LARGEST_HAND);
+    }
+    let traits = at!(figure.traits);
     match figure.traits {
-        Traits::Pools(mut pools) => {
-            numbers.push(("Perception", pools.perception, 0..=BEST));
-            for (attribute, &mut dice) in pools.attributes() {
-                numbers.push((attribute, dice, 1..=BEST));
-                if figure.side == Side::Party && figure.level == 1 && dice > BEST_AT_FIRST_LEVEL {
-                    faults.push(format!("at first level, {name}'s {attribute} is {BEST_AT_FIRST_LEVEL} at most"));
+        Traits::Pools(pools) => {
+            let pools = traits.part(0).holding(&pools);
+            at!(pools.perception).within("Perception", 0..=BEST);
+            for (name, dice) in
+                [("Combat", at!(pools.combat)), ("Stealth", at!(pools.stealth)), ("Will", at!(pools.will))]
+            {
+                dice.within(name, 1..=BEST);
+                if figure.side == Side::Party && figure.level == 1 && *dice > BEST_AT_FIRST_LEVEL {
+                    dice.breaks(format!("is of first level, where {name} is {BEST_AT_FIRST_LEVEL} at most"));
                 }
             }
         }
-        Traits::Set(_) if figure.side == Side::Party => faults.push(format!("{name} is in the party, so needs pools")),
-        Traits::Set(mut ratings) => numbers.extend(ratings.each().map(|(rating, dice)| (rating, *dice, 0..=BEST))),
+        Traits::Set(_) if figure.side == Side::Party => traits.breaks("is in the party, so needs pools"),
+        Traits::Set(mut ratings) => {
+            let fields = [
+                "attack",
+                "defence",
+                "ranged",
+                "control",
+                "closing",
+                "pursuit",
+                "footing",
+                "perception",
+                "sneak",
+                "will",
+            ];
+            for ((name, dice), field) in ratings.each().into_iter().zip(fields) {
+                traits.part(0).field(field).holding(&*dice).within(name, 0..=BEST);
+            }
+        }
     }
-    [outside(name, numbers), faults].concat()
 }
 
-fn of_area(area: &Area) -> Vec<String> {
-    [
-        outside(area.called(), [("frequency", area.every, 1..=MOST)]),
-        too_many(area.called(), [("lines of events", area.events.len(), 100)]),
-        too_long(area.events.iter().chain([&area.name]), LONGEST_NAME),
-    ]
-    .concat()
+fn area(area: &At<Area>) {
+    at!(area.every).within("frequency", 1..=MOST);
+    at!(area.events).at_most("lines of events", 100);
+    at!(area.events).each().chain([at!(area.name)]).for_each(|name| name.fits_name());
 }
 
-fn of_contest(contest: &Contest) -> Vec<String> {
-    let numbers = [
-        ("split", contest.actor_split.max(contest.opponent_split).unwrap_or(0), 0..=LARGEST_HAND),
-        ("successes needed", contest.needed, 1..=MOST),
-        ("hazard", contest.hazard, 0..=BEST),
-        ("hazard damage", contest.hazard_damage, 0..=MOST),
-        ("obstacle", contest.obstacle, 1..=BEST),
-    ];
-    let mut faults = outside("the contest", numbers);
+fn contest(contest: &At<Contest>, delve: &Delve) {
+    for split in [at!(contest.actor_split), at!(contest.opponent_split)].iter().filter_map(At::some) {
+        split.within("the split", 0..=LARGEST_HAND);
+    }
+    at!(contest.needed).within("the successes needed", 1..=MOST);
+    at!(contest.hazard).within("the hazard", 0..=BEST);
+    at!(contest.hazard_damage).within("the hazard's damage", 0..=MOST);
+    at!(contest.obstacle).within("the obstacle", 1..=BEST);
     if contest.actor.is_some() && contest.actor == contest.opponent {
-        faults.push("a contest needs two different figures".into());
+        at!(contest.opponent).breaks("needs two different figures");
     }
-    faults
+    for id in [at!(contest.actor), at!(contest.opponent)].iter().filter_map(At::some) {
+        id.refers_to("figure", id.0, delve.figure(*id));
+    }
 }
 
-fn of_outcome(outcome: &Outcome) -> Vec<String> {
-    let throws = || outcome.verdicts.iter().flat_map(|verdict| &verdict.throws);
-    let largest = throws().map(|throw| throw.faces.len()).max().unwrap_or(0);
-    let counts =
-        [("tests", outcome.verdicts.len(), 3), ("throws", throws().count(), 6), ("dice", largest, LARGEST_HAND.into())];
-    let sums = outcome.verdicts.iter().flat_map(|verdict| &verdict.sum);
-    let words = outcome.verdicts.iter().map(|verdict| &verdict.words).chain(throws().map(|throw| &throw.part));
-    [
-        too_many("the last outcome", counts),
-        outside("the last outcome", throws().flat_map(|throw| &throw.faces).map(|&face| ("face", face, 1..=DIE))),
-        too_long(words.chain(sums).chain([&outcome.about, &outcome.headline]), 3 * LONGEST_NAME),
-    ]
-    .concat()
+fn outcome(outcome: &At<Outcome>) {
+    let verdicts = at!(outcome.verdicts);
+    let throws = || verdicts.each().flat_map(|verdict| at!(verdict.throws).each());
+    verdicts.at_most("tests", 3);
+    verdicts.counts("throws", throws().count(), 6);
+    for faces in throws().map(|throw| at!(throw.faces)) {
+        faces.at_most("dice", LARGEST_HAND.into());
+        faces.each().for_each(|face| face.within("a face", 1..=DIE));
+    }
+    let words = verdicts.each().flat_map(|verdict| at!(verdict.sum).some().into_iter().chain([at!(verdict.words)]));
+    for text in words.chain(throws().map(|throw| at!(throw.part))).chain([at!(outcome.about), at!(outcome.headline)]) {
+        text.no_longer_than(3 * LONGEST_NAME);
+    }
 }
 
-fn outside(owner: &str, numbers: impl IntoIterator<Item = Bounded>) -> Vec<String> {
-    let wrong = numbers.into_iter().filter(|(_, number, range)| !range.contains(number));
-    let fault = |(what, number, range): Bounded| {
-        format!("{owner}'s {what} must be from {} to {}, not {number}", range.start(), range.end())
-    };
-    wrong.map(fault).collect()
-}
-
-fn repeated(what: &str, mut ids: impl Iterator<Item = u32>) -> Option<String> {
-    let mut seen = HashSet::new();
-    ids.find(|&id| !seen.insert(id)).map(|id| format!("two {what} have the id {id}"))
+fn clock(clock: &At<Clock>, delve: &Delve) {
+    at!(clock.events).at_most("past events", EVENTS_KEPT);
+    at!(clock.searchers).within("the number of searchers", 1..=MOST);
+    if let Some(search) = at!(clock.search).of("the search").some() {
+        at!(search.done).within("progress", 0..=search.room.work() - 1);
+    }
+    at!(clock.events).each().flat_map(|event| [at!(event.area), at!(event.what)]).for_each(|name| name.fits_name());
+    if let Some(turn) = at!(clock.last_turn).some() {
+        at!(turn.event).some().into_iter().chain([at!(turn.detail)]).for_each(|name| name.fits_name());
+    }
+    if let Some(here) = at!(clock.here).of("the party's place").some() {
+        here.refers_to("area", here.0, delve.here());
+    }
 }

@@ -26,6 +26,7 @@ pub use self::reference::REFERENCE;
 pub use self::resolve::Typed;
 pub use super::counted;
 use super::{Rules, State};
+use crate::fault::At;
 use crate::page::{Paper, Printout};
 
 /// The sides of every die in a pool.
@@ -77,8 +78,8 @@ impl Rules for Delve {
         format!("{}, {}, {} gone", counted(party, "character"), counted(monsters, "monster"), self.clock.time_gone())
     }
 
-    fn faults(&self) -> Vec<String> {
-        faults::of(self)
+    fn check(game: &At<Self>) {
+        faults::check(game);
     }
 
     fn pages(&self, name: &str, paper: Paper) -> Printout {

@@ -27,6 +27,7 @@ pub use self::recovery::{Casualty, Fate, Health, RecoveryRow, RecoveryTable};
 pub use self::reference::{CAMPAIGN_RULES, Hit, TABLE_RULES, Target};
 pub use self::standings::{CampaignPoints, Standing};
 use super::{Refusal, Rules, State, counted, name_or};
+use crate::fault::At;
 use crate::page::{Paper, Printout};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -104,8 +105,8 @@ impl Rules for Campaign {
         format!("{} · {counts}", self.verdict().unwrap_or_else(|| self.heading()))
     }
 
-    fn faults(&self) -> Vec<String> {
-        faults::of(self)
+    fn check(game: &At<Self>) {
+        faults::check(game);
     }
 
     fn pages(&self, name: &str, paper: Paper) -> Printout {

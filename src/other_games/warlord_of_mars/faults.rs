@@ -1,9 +1,7 @@
 //! What a file, an edit or a move may not leave behind.
 
-use std::ops::RangeInclusive;
-
-use super::{Board, Chain, Hero, Link, Mentalist, WOOLA_APPEARANCES, Whereabouts};
-use crate::limits::{LONGEST_NAME, too_long, too_many};
+use super::{Board, Chain, Hero, Link, WOOLA_APPEARANCES, Whereabouts};
+use crate::fault::{At, at, distinct};
 
 pub const MOST_HEROES: usize = 12;
 pub const LAST_TURN: u16 = 9_999;
@@ -11,70 +9,66 @@ pub const LAST_TURN: u16 = 9_999;
 pub const LARGEST_COUNT: u8 = 99;
 const LONGEST_CHAIN: usize = 200;
 
-fn outside<N: PartialOrd + std::fmt::Display>(what: &str, value: N, range: RangeInclusive<N>) -> Option<String> {
-    (!range.contains(&value))
-        .then(|| format!("{what} is {value}, and must be from {} to {}", range.start(), range.end()))
-}
-
-pub(super) fn of(board: &Board) -> Vec<String> {
-    let mut faults = too_many("the game", [("heroes", board.heroes.len(), MOST_HEROES)]);
-    faults.extend(outside("the Strategic turn", board.turn, 1..=LAST_TURN));
-    faults.extend(outside("the count of Woola's appearances", board.woola.appearances, 0..=WOOLA_APPEARANCES));
-    let hosts = Mentalist::ALL.map(|mentalist| match board.standing(mentalist).whereabouts {
-        Whereabouts::Entourage(id) => Some(id),
+pub(super) fn check(board: &At<Board>) {
+    let heroes = at!(board.heroes);
+    heroes.of("the game").at_most("heroes", MOST_HEROES);
+    at!(board.turn).within("the Strategic turn", 1..=LAST_TURN);
+    at!(board.woola.appearances).within("the count of Woola's appearances", 0..=WOOLA_APPEARANCES);
+    let hosts = [at!(board.tario.whereabouts), at!(board.luud.whereabouts)].map(|at| match at.value() {
+        Whereabouts::Entourage(id) => Some(at.part(0).holding(id)),
         _ => None,
     });
-    let named = [board.last_hero, board.woola.master].into_iter().chain(hosts).flatten();
-    faults.extend(named.filter(|id| board.hero(*id).is_none()).map(|id| format!("no hero has the id {}", id.0)));
-    for (position, hero) in board.heroes.iter().enumerate().take(MOST_HEROES) {
-        if board.heroes[..position].iter().any(|earlier| earlier.id == hero.id) {
-            faults.push(format!("two heroes have the id {}", hero.id.0));
-        }
-        faults.extend(of_hero(hero));
+    for id in [at!(board.last_hero).some(), at!(board.woola.master).some()].into_iter().chain(hosts).flatten() {
+        id.refers_to("hero", id.0, board.hero(*id));
     }
-    faults
+    distinct("heroes", heroes.each().map(|it| at!(it.id)), |id| id.0);
+    heroes.each().take(MOST_HEROES).for_each(|it| hero(&it.of(it.name())));
 }
 
-fn of_hero(hero: &Hero) -> Vec<String> {
-    let (name, entourage) = (hero.name(), hero.entourage);
-    let mut faults = too_long(hero.friends.iter().chain([&hero.name]), LONGEST_NAME);
-    faults.extend(too_many(name, [("friends", hero.friends.len(), LARGEST_COUNT.into())]));
-    for (what, value, least) in [
-        ("party", hero.party, 1),
-        ("transport capacity", hero.transport.map_or(1, |transport| transport.capacity), 1),
-        ("bonus for this city game", hero.city_game.map_or(0, |game| game.bonus), 0),
-        ("bonus for the next city game", hero.next_city_bonus, 0),
-        ("count of henchmen", entourage.henchmen, 0),
-        ("room for reinforcements", entourage.room, 0),
-        ("count of Warriors due", entourage.due_to_princess.warriors.max(entourage.due_to_villain.warriors), 0),
+fn hero(hero: &At<Hero>) {
+    at!(hero.friends).each().chain([at!(hero.name)]).for_each(|name| name.fits_name());
+    at!(hero.friends).at_most("friends", LARGEST_COUNT.into());
+    at!(hero.party).within("the party", 1..=LARGEST_COUNT);
+    at!(hero.transport).some().inspect(|it| at!(it.capacity).within("transport capacity", 1..=LARGEST_COUNT));
+    at!(hero.city_game).some().inspect(|it| at!(it.bonus).within("the bonus for this city game", 0..=LARGEST_COUNT));
+    for (what, count) in [
+        ("the bonus for the next city game", at!(hero.next_city_bonus)),
+        ("the count of henchmen", at!(hero.entourage.henchmen)),
+        ("the room for reinforcements", at!(hero.entourage.room)),
+        ("the count of Warriors due", at!(hero.entourage.due_to_princess.warriors)),
+        ("the count of Warriors due", at!(hero.entourage.due_to_villain.warriors)),
     ] {
-        faults.extend(outside(&format!("{name}'s {what}"), value, least..=LARGEST_COUNT));
+        count.within(what, 0..=LARGEST_COUNT);
     }
     let mut seen = Vec::new();
-    for chain in &hero.chains {
-        match chain.situation() {
-            None => faults.push(format!("{name} has a chain that does not begin with a situation")),
-            Some(at) if seen.contains(&at) => faults.push(format!("{name} has two chains for {}", at.name())),
-            Some(at) => seen.push(at),
+    for it in at!(hero.chains).each() {
+        match it.situation() {
+            None => it.breaks("has a chain that does not begin with a situation"),
+            Some(start) if seen.contains(&start) => it.breaks(format!("has two chains for {}", start.name())),
+            Some(start) => seen.push(start),
         }
-        faults.extend(of_chain(name, chain));
+        chain(&it);
     }
-    faults
 }
 
-fn of_chain(owner: &str, chain: &Chain) -> Vec<String> {
-    let mut faults = too_many(owner, [("steps in one chain", chain.links.len(), LONGEST_CHAIN)]);
-    if !chain.links.windows(2).all(|pair| pair[0].leads_to().is_some_and(|step| pair[1].answers(step))) {
-        faults.push(format!("{owner} has a chain with a step that does not follow from the one before"));
+fn chain(chain: &At<Chain>) {
+    // A file holds a chain as the bare list.
+    let links = chain.holding(&chain.links);
+    links.at_most("steps in one chain", LONGEST_CHAIN);
+    let follows = |link: &Link, before: &Link| before.leads_to().is_some_and(|step| link.answers(step));
+    if let Some((link, _)) = links.each().skip(1).zip(links.iter()).find(|(link, before)| !follows(link, before)) {
+        link.breaks("has a chain with a step that does not follow from the one before");
     }
-    for link in &chain.links {
-        faults
-            .extend(link.die().and_then(|(face, sides)| outside(&format!("the face of a d{sides}"), face, 1..=sides)));
-        match link {
-            Link::Discovery { arrow, .. } => faults.extend(outside("the number on an arrow", *arrow, 1..=10)),
-            Link::Captive { name, .. } => faults.extend(too_long([name], LONGEST_NAME)),
+    for link in links.each() {
+        if let Some((face, sides)) = link.die() {
+            link.field("face").holding(&face).within(format_args!("the face of a d{sides}"), 1..=sides);
+        }
+        match link.value() {
+            Link::Discovery { arrow, .. } => {
+                link.field("arrow").holding(arrow).within("the number on an arrow", 1..=10)
+            }
+            Link::Captive { name, .. } => link.field("name").holding(name).fits_name(),
             _ => {}
         }
     }
-    faults
 }

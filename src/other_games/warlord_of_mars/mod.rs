@@ -32,6 +32,7 @@ pub use self::reference::{CREDIT, Topic};
 pub use self::table::{Row, Table};
 pub use self::walk::{Answer, Opening};
 use super::{Rules, State};
+use crate::fault::At;
 use crate::page::{Paper, Printout};
 
 impl Rules for Board {
@@ -47,8 +48,8 @@ impl Rules for Board {
         }
     }
 
-    fn faults(&self) -> Vec<String> {
-        faults::of(self)
+    fn check(game: &At<Self>) {
+        faults::check(game);
     }
 
     fn pages(&self, name: &str, paper: Paper) -> Printout {

@@ -3,6 +3,8 @@
 use std::path::PathBuf;
 use std::{fmt, io};
 
+use crate::fault::Fault;
+
 const MOST_LISTED: usize = 50;
 
 /// A spot in a text, counted from 1.
@@ -23,6 +25,20 @@ impl Place {
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "line {}, column {}", self.line, self.column)
+    }
+}
+
+/// A fault, and where its path leads in a file.
+#[derive(Debug)]
+pub struct Placed {
+    pub place: Option<Place>,
+    pub fault: Fault,
+}
+
+impl fmt::Display for Placed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.place.iter().try_for_each(|place| write!(f, "{place}: "))?;
+        self.fault.fmt(f)
     }
 }
 
@@ -66,6 +82,8 @@ pub enum Cause {
     Zeros,
     #[error("this is not a text file")]
     NotText,
+    #[error("this is not a text file, or is UTF-16 without a byte-order mark; save it as UTF-8")]
+    Unmarked,
     #[error("this character is in an old encoding; save the file as UTF-8")]
     Encoding,
     #[error("this is not a Jeddak file, which starts with its kind, as in `Character(` or `Game(`")]
@@ -82,7 +100,7 @@ pub enum Cause {
     #[error("{0}")]
     Syntax(String),
     #[error("{}", list(.0))]
-    Faults(Vec<String>),
+    Faults(Vec<Placed>),
 }
 
 impl From<io::Error> for Cause {
@@ -91,14 +109,13 @@ impl From<io::Error> for Cause {
     }
 }
 
-fn list(faults: &[String]) -> String {
-    match faults {
-        [only] => only.clone(),
-        _ if faults.len() > MOST_LISTED => {
-            let first = faults[..MOST_LISTED].join("\n  ");
-            format!("there are {} things to mend, and the first {MOST_LISTED} are:\n  {first}", faults.len())
-        }
-        _ => format!("there are {} things to mend:\n  {}", faults.len(), faults.join("\n  ")),
+fn list(faults: &[Placed]) -> String {
+    let listed: String = faults.iter().take(MOST_LISTED).map(|fault| format!("\n  {fault}")).collect();
+    match (faults, faults.len()) {
+        // Its place is the error's own.
+        ([only], _) => only.fault.to_string(),
+        (_, count @ ..=MOST_LISTED) => format!("there are {count} things to mend:{listed}"),
+        (_, count) => format!("there are {count} things to mend, and the first {MOST_LISTED} are:{listed}"),
     }
 }
 

@@ -5,7 +5,6 @@ mod damage;
 mod error;
 mod guard;
 mod layout;
-mod locate;
 mod output;
 mod plain;
 mod read;
@@ -14,6 +13,7 @@ mod shorthand;
 mod text;
 mod thinning;
 mod tokens;
+mod values;
 mod write;
 mod writer;
 
@@ -22,7 +22,7 @@ use serde::de::DeserializeOwned;
 
 pub use backups::{Backup, Backups, Reason};
 pub use damage::Damage;
-pub use error::{Cause, Place, ReadError};
+pub use error::{Cause, Place, Placed, ReadError};
 pub use guard::{Failure, Plight, Stamp};
 pub use output::{Output, has_contents};
 pub use plain::{is_device_name, printable};
@@ -30,6 +30,8 @@ pub use read::{Source, read};
 pub use root::{Root, is_present};
 pub use write::{WriteError, clear_drafts, replace, replace_within, to_text, write};
 pub use writer::{SaveState, Writer};
+
+use crate::fault::Fault;
 
 /// A value that is kept as a RON file of its own.
 pub trait Document: Serialize + DeserializeOwned {
@@ -45,8 +47,8 @@ pub trait Document: Serialize + DeserializeOwned {
         source.deserialize()
     }
 
-    /// What makes it unusable. Any one refuses the load. A message that quotes ids is given their place in the file.
-    fn faults(&self) -> Vec<String> {
+    /// What makes it unusable. Any one refuses the load.
+    fn faults(&self) -> Vec<Fault> {
         Vec::new()
     }
 
@@ -56,7 +58,7 @@ pub trait Document: Serialize + DeserializeOwned {
     }
 
     /// What is unusual, but kept.
-    fn warnings(&self) -> Vec<String> {
+    fn warnings(&self) -> Vec<Fault> {
         Vec::new()
     }
 }

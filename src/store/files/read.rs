@@ -1,17 +1,20 @@
 //! Reading RON as people save and type it.
 
+use std::cell::LazyCell;
 use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::error::explain;
-use super::locate::{places, trail};
 use super::shorthand::{Lesson, Longhand};
 use super::tokens::{Token, tokens};
-use super::{Cause, Document, Place, ReadError, options, text};
+use super::values::Values;
+use super::{Cause, Document, Place, Placed, ReadError, options, text};
+use crate::fault::Fault;
 
 const MOST_MEGABYTES: u64 = 128;
-const DEEPEST: usize = 64;
+/// Each place costs a pass over the text, and nobody reads further than this.
+const MOST_PLACED: usize = 200;
 /// Each odd spelling of a variant, and each kind of shorthand, costs one more parse.
 const MOST_TRIES: usize = 300;
 
@@ -50,10 +53,6 @@ impl Source {
             }
             [first, ..] => return Err(error((Some(place(first)), Cause::NoKind))),
         };
-        if let Some(token) = too_deep(&all) {
-            let cause = Cause::Syntax(format!("brackets are nested more than {DEEPEST} deep"));
-            return Err(error((Some(place(token)), cause)));
-        }
         // The parser would accept these.
         if let Some(token) = body.iter().find(|token| ["NaN", "inf"].contains(&without_suffix(token.text))) {
             let cause = Cause::Syntax(format!("`{}` is not a number that can be used", token.text));
@@ -83,8 +82,8 @@ impl Source {
     }
 
     /// `complete` supplies what the file only names, before the document is checked for faults. It gives a fault for
-    /// each name that it could not place, and these stand in for the document's own about the same names.
-    pub fn parse_with<D: Document>(mut self, complete: impl FnOnce(&mut D) -> Vec<String>) -> Result<D, ReadError> {
+    /// each name that it could not place, and these stand in for the document's own at the same paths.
+    pub fn parse_with<D: Document>(mut self, complete: impl FnOnce(&mut D) -> Vec<Fault>) -> Result<D, ReadError> {
         if !self.is::<D>() {
             return Err(self.wrong_kind(&kinds::<D>().join(" or ")));
         }
@@ -99,26 +98,28 @@ impl Source {
         let mut document = if format < D::FORMAT.into() { D::migrate(format, &mut self)? } else { self.deserialize()? };
         let unplaced = complete(&mut document);
         let mut faults = document.faults();
-        let explained: HashSet<_> = unplaced.iter().map(|fault| trail(fault)).collect();
-        faults.retain(|fault| !explained.contains(&trail(fault)));
+        let explained: HashSet<_> = unplaced.iter().map(|fault| &fault.path).collect();
+        faults.retain(|fault| !explained.contains(&fault.path));
         faults.extend(unplaced);
-        if faults.is_empty() { Ok(document) } else { Err(self.refusal(faults, document.warnings())) }
-    }
-
-    /// Opens each message with its place in the file, where that can be found.
-    pub fn locate(&self, messages: &[String]) -> Vec<String> {
-        let placed = places(&self.text, messages).into_iter().zip(messages);
-        placed.map(|(place, text)| place.map_or_else(|| text.clone(), |place| format!("{place}: {text}"))).collect()
-    }
-
-    /// Warnings that point at a place are listed too, so that one visit to the file mends everything.
-    pub fn refusal(&self, mut faults: Vec<String>, warnings: Vec<String>) -> ReadError {
-        let placed = places(&self.text, &warnings).into_iter().zip(warnings);
-        faults.extend(placed.filter_map(|(place, warning)| place.map(|_| warning)));
-        match places(&self.text, &faults)[..] {
-            [place] => self.error(place, Cause::Faults(faults)),
-            _ => self.error(None, Cause::Faults(self.locate(&faults))),
+        if faults.is_empty() {
+            return Ok(document);
         }
+        // One visit to the file should mend everything.
+        faults.extend(document.warnings().into_iter().filter(|warning| warning.problem.is_likely_slip()));
+        Err(self.refusal(faults))
+    }
+
+    /// Follows each fault's path into the text.
+    pub fn locate(&self, faults: Vec<Fault>) -> Vec<Placed> {
+        let values = LazyCell::new(|| Values::of(&self.text));
+        let place = |fault: &Fault| Some(Place::after(&self.text[..values.first(values.at(&fault.path)?).at]));
+        let placed = |(number, fault)| Placed { place: if number < MOST_PLACED { place(&fault) } else { None }, fault };
+        faults.into_iter().enumerate().map(placed).collect()
+    }
+
+    pub fn refusal(&self, faults: Vec<Fault>) -> ReadError {
+        let faults = self.locate(faults);
+        self.error(if let [only] = &faults[..] { only.place } else { None }, Cause::Faults(faults))
     }
 
     /// Only the parser knows how a variant is capitalised, or where a list belongs, so we learn from each of its
@@ -207,14 +208,6 @@ pub(super) fn if_readable(text: String) -> Result<String, ron::Error> {
         return Err(ron::Error::Message(format!("it would be larger than the {MOST_MEGABYTES} MB that Jeddak reads")));
     }
     Ok(text)
-}
-
-fn too_deep<'t, 'a>(tokens: &'t [Token<'a>]) -> Option<&'t Token<'a>> {
-    let mut depth = 0_usize;
-    tokens.iter().find(|token| {
-        depth = (depth + usize::from(token.opens())).saturating_sub(token.closes().into());
-        depth > DEEPEST
-    })
 }
 
 /// Skips any leading `#![enable(…)]`.

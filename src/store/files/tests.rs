@@ -30,8 +30,12 @@ impl Document for Flier {
     const KIND: &'static str = "Flier";
     const FORMAT: u32 = 2;
 
-    fn faults(&self) -> Vec<String> {
-        if self.name == "Wreck" { vec!["it cannot fly".into()] } else { Vec::new() }
+    fn faults(&self) -> Vec<Fault> {
+        crate::fault::find(self, |flier| {
+            if self.name == "Wreck" {
+                flier.of("it").breaks("cannot fly");
+            }
+        })
     }
 }
 
@@ -63,8 +67,6 @@ fn every_way_of_saving_reads_like_the_clean_file() {
     for bytes in [
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(CLEAN, u16::to_le_bytes),
-        utf16(CLEAN, u16::to_be_bytes),
         marked.into_bytes(),
         commented.into_bytes(),
     ] {
@@ -89,7 +91,7 @@ fn names_take_any_letter_case_and_strings_keep_theirs() {
 
 #[test]
 fn an_error_names_the_file_the_place_and_the_cause() {
-    let cases: [(&[u8], &str); 17] = [
+    let cases: [(&[u8], &str); 21] = [
         (b"Flier(\n  nmae: \"A\")", ", line 2, column 3: there is no field `nmae` in Flier; did you mean `name`?"),
         (b"Flier(hull: Lightwod)", ", line 1, column 13: `Lightwod` is not a choice here; did you mean `LightWood`?"),
         (b"Flier(hull: Iron)", "the choices are `LightWood`, `Armed`"),
@@ -104,6 +106,10 @@ fn an_error_names_the_file_the_place_and_the_cause() {
         (b"Encounter(format: 7)", ": this is an Encounter file, not a Flier file"),
         (b"{\"name\": 1}", "this is not a Jeddak file"),
         (b"\x89PNG\r\n", ": this is not a text file"),
+        (b"F\0l\0i\0e\0r\0(\0)\0", "UTF-16 without a byte-order mark; save it as UTF-8"),
+        (b"\0F\0l\0i\0e\0r\0(\0\xe9", "UTF-16 without a byte-order mark; save it as UTF-8"),
+        (b"\xff\xfeF\0(\0\0\xd8)\0", ", line 1, column 3: this character is in an old encoding"),
+        (b"Flier(\rname: \"Caf\xe9\")", ", line 2, column 11: this character is in an old encoding"),
         (b" // nothing\n", ": the file is empty"),
         (b"\0\0\0\0", ": the file holds only zeros"),
         (b"Flier(name: \"Wreck\")", ": it cannot fly"),

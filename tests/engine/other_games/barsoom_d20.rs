@@ -513,13 +513,13 @@ fn a_file_with_an_impossible_game_is_refused() {
     assert!(file("characters: [(id: 1, name: \"Sola\")], fight: ()").is_ok());
     for (game, why) in [
         ("characters: [(id: 1), (id: 1)]", "two characters"),
-        ("characters: [(scores: (wisdom: 0))]", "Wisdom is 0"),
+        ("characters: [(scores: (wisdom: 0))]", "Wisdom must be from 1 to 99, not 0"),
         ("characters: [(scores: (luck: 9))]", "luck"),
-        ("characters: [(level: 0)]", "level is 0"),
-        ("characters: [(hit_points: 7)]", "hit points is 7"),
-        ("characters: [(liege: 4)]", "the id 4"),
+        ("characters: [(level: 0)]", "level must be from 1 to 40, not 0"),
+        ("characters: [(hit_points: 7)]", "hit points must be from -999 to 6, not 7"),
+        ("characters: [(liege: 4)]", "there is no character 4"),
         ("characters: [(weapons: [(damage: (sides: 0))])]", "damage die"),
-        ("fight: (acted: [3])", "the id 3"),
+        ("fight: (acted: [3])", "there is no character 3"),
         ("recruit: (faces: ([], [], [], [], [], []))", "4d6"),
     ] {
         let error = file(game).unwrap_err();
@@ -685,7 +685,10 @@ fn play_at_random(mut game: OtherGame, seed: u64, turns: usize) -> (u64, Vec<Str
 fn random_play_never_panics_and_always_saves() {
     let (made, refusals) = play_at_random(sample().0, 9, 1500);
     assert!(made > 300, "{made}");
-    assert_eq!(refusals.iter().find(|why| why.contains("the id") || why.contains("must be")), None);
+    assert_eq!(
+        refusals.iter().find(|why| ["the id", "no character", "must be"].iter().any(|it| why.contains(it))),
+        None
+    );
 }
 
 /// `JEDDAK_SEEDS=20` tries twenty times as many.

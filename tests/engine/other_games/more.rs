@@ -455,8 +455,8 @@ fn impossible_input_changes_nothing() {
     let finished = Search { room: Room::Medium, done: 2 };
     evening.refuses_edit("progress must be from 0 to 1", |delve| delve.clock.search = Some(finished));
     evening.refuses_edit("two figures have the id 1", |delve| delve.figures[1].id = THIEF);
-    evening.refuses_edit("names figure 2", |delve| drop(delve.figures.pop()));
-    evening.refuses_edit("is in area 1", |delve| delve.areas.clear());
+    evening.refuses_edit("the contest: there is no figure 2", |delve| drop(delve.figures.pop()));
+    evening.refuses_edit("there is no area 1", |delve| delve.areas.clear());
     evening.refuses_edit("two different figures", |delve| delve.contest.opponent = Some(THIEF));
     evening.edit(|delve| (delve.contest.choose(SneakPast), delve.contest.swap()));
     evening.refuses_roll("Ghoul has no Sneak rating", &[]);

@@ -419,13 +419,13 @@ fn impossible_input_changes_nothing() {
 #[test]
 fn a_faulty_file_is_refused_with_its_reason() {
     for (game, why) in [
-        ("turn: 0", "Strategic turn is 0"),
+        ("turn: 0", "Strategic turn must be from 1 to 9999, not 0"),
         ("woola: (appearances: 3)", "Woola"),
-        ("luud: (whereabouts: Entourage(4))", "no hero has the id 4"),
+        ("luud: (whereabouts: Entourage(4))", "there is no hero 4"),
         ("heroes: [(id: 1), (id: 1)]", "two heroes"),
-        ("heroes: [(party: 0)]", "party is 0"),
+        ("heroes: [(party: 0)]", "party must be from 1 to 99, not 0"),
         ("heroes: [(chains: [[]])]", "does not begin"),
-        ("heroes: [(chains: [[Arena(face: 11, immune: false)]])]", "d10 is 11"),
+        ("heroes: [(chains: [[Arena(face: 11, immune: false)]])]", "d10 must be from 1 to 10, not 11"),
         ("heroes: [(chains: [[Arena(face: 1, immune: false)], [Arena(face: 2, immune: false)]])]", "two chains"),
         ("heroes: [(chains: [[Arena(face: 1, immune: false), MinorSlain]])]", "does not follow"),
     ] {

@@ -63,7 +63,7 @@ fn impossible_input_is_refused_in_place() {
     assert!(window.shows("Thief's Attack: a d6 has no 7."));
     window.click("Party");
     window.fill("Character 1: Will", "6");
-    assert!(window.shows("At first level, Thief's Will is 5 at most."));
+    assert!(window.shows("Thief is of first level, where Will is 5 at most."));
     assert_eq!(*window.document(), before);
 }
 

@@ -1,10 +1,9 @@
 //! Broken links and unknown names, each with its place.
 
-use std::collections::{BTreeSet, HashSet};
-use std::fmt::Display;
+use std::collections::BTreeSet;
 
-use super::{Adventure, Beat, BeatId, Condition, Effect, Story, Testers};
-use crate::limits::{LONGEST_NAME, LONGEST_TEXT, too_long, too_many};
+use super::{Adventure, Beat, BeatId, Condition, CounterId, Cue, Effect, FlagId, SecretId, Story, Testers};
+use crate::fault::{self, At, Fault, Problem, at, distinct};
 use crate::rules::CharacterId;
 use crate::table::Encounter;
 
@@ -15,161 +14,31 @@ const MOST_NAMED: usize = 1000;
 /// A game holds its adventure some brackets further in, and must still be shallow enough to save.
 const DEEPEST_ANY: usize = 5;
 
-/// Checks one beat.
-struct Inspector<'a> {
-    adventure: &'a Adventure,
-    beat: &'a Beat,
-    faults: Vec<String>,
-}
-
-fn place(adventure: &Adventure, beat: &Beat) -> String {
-    beat.place(adventure.scene_of(&beat.id).map_or("", |scene| &scene.name))
-}
-
-fn depth(conditions: &[Condition]) -> usize {
-    let of = |condition: &Condition| if let Condition::Any(inner) = condition { 1 + depth(inner) } else { 0 };
-    conditions.iter().map(of).max().unwrap_or(0)
-}
-
-impl Inspector<'_> {
-    fn expect(&mut self, known: bool, kind: &str, id: &impl Display) {
-        if !known {
-            self.faults.push(format!("{}: there is no {kind} \"{id}\"", place(self.adventure, self.beat)));
-        }
-    }
-
-    fn link(&mut self, id: &BeatId) {
-        self.expect(self.adventure.beat(id).is_some(), "beat", id);
-    }
-
-    fn foe(&mut self, id: &CharacterId) {
-        self.expect(self.adventure.encounters.iter().any(|encounter| encounter.sheet(id).is_some()), "foe", id);
-    }
-
-    fn conditions(&mut self, conditions: &[Condition]) {
-        let adventure = self.adventure;
-        if depth(conditions) > DEEPEST_ANY {
-            let place = place(adventure, self.beat);
-            return self.faults.push(format!("{place}: Any is nested more than {DEEPEST_ANY} deep"));
-        }
-        for condition in conditions {
-            match condition {
-                Condition::Is(id) | Condition::Not(id) => self.expect(adventure.flag(id).is_some(), "flag", id),
-                Condition::AtLeast(id, _) | Condition::Below(id, _) => {
-                    self.expect(adventure.counter(id).is_some(), "counter", id)
-                }
-                Condition::Played(id) => self.expect(adventure.cue(id).is_some(), "cue", id),
-                Condition::Any(conditions) => self.conditions(conditions),
-                // Any hero may turn up, so the sheets that these name need not be in the file.
-                _ => {}
-            }
-        }
-    }
-
-    fn effect(&mut self, effect: &Effect) {
-        let adventure = self.adventure;
-        match effect {
-            Effect::Set(id) | Effect::Clear(id) => self.expect(adventure.flag(id).is_some(), "flag", id),
-            Effect::Add(id, _) => self.expect(adventure.counter(id).is_some(), "counter", id),
-            Effect::Learn(id) => self.expect(adventure.secret(id).is_some(), "secret", id),
-            Effect::Reinforce(id, _) | Effect::ReinforceHidden(id, _) => self.foe(id),
-            Effect::Go(id) => self.link(id),
-            _ => {}
-        }
-    }
-
-    fn inspect(mut self) -> Vec<String> {
-        let (adventure, beat) = (self.adventure, self.beat);
-        beat.read.iter().for_each(|passage| self.conditions(&passage.when));
-        beat.effects().for_each(|effect| self.effect(effect));
-        if beat.on_arrival.iter().any(|effect| matches!(effect, Effect::Go(_))) {
-            self.faults.push(format!("{}: on_arrival cannot Go to another beat; use next", place(adventure, beat)));
-        }
-        for branch in &beat.next {
-            self.link(&branch.to);
-            self.conditions(&branch.when);
-        }
-        if let Some(fight) = &beat.fight {
-            let encounter = adventure.encounter(&fight.encounter);
-            self.expect(encounter.is_some(), "encounter", &fight.encounter);
-            self.conditions(&fight.surprised);
-            for rider in &fight.triggers {
-                let has = |encounter: &Encounter| encounter.triggers.iter().any(|trigger| trigger.id == rider.id);
-                self.expect(encounter.is_none_or(|encounter| has(encounter)), "trigger", &rider.id);
-                self.conditions(&rider.when);
-                self.conditions(&rider.called_off);
-            }
-        }
-        for cue in &beat.cues {
-            self.conditions(&cue.when);
-            cue.shows.iter().for_each(|id| self.expect(adventure.counter(id).is_some(), "counter", id));
-            let Some(test) = &cue.test else { continue };
-            test.secrets.iter().for_each(|id| self.expect(adventure.secret(id).is_some(), "secret", id));
-            if let Some(Err(miss)) = adventure.zone_of(cue) {
-                self.faults.push(format!("{}: {miss}", place(adventure, beat)));
-            }
-            if let Testers::Against(foe, _) = &test.who {
-                self.foe(foe);
-            }
-        }
-        self.faults
-    }
-}
-
-fn repeated<'a>(kind: &str, ids: impl Iterator<Item = &'a str>) -> Vec<String> {
-    let mut seen = HashSet::new();
-    ids.filter(|id| !seen.insert(*id)).map(|id| format!("{kind} \"{id}\" is defined twice")).collect()
-}
-
 impl Adventure {
     /// What makes the adventure unplayable.
-    pub fn faults(&self) -> Vec<String> {
-        match self.beats().count() {
-            0 => return vec!["the adventure has no beats".into()],
-            count if count > MOST_BEATS => {
-                return vec![format!("there are {count} beats, and the limit is {MOST_BEATS}")];
-            }
-            _ => {}
-        }
-        let excess = self.excess();
-        if !excess.is_empty() {
-            return excess;
-        }
-        let twice = [
-            repeated("beat", self.beats().map(|beat| beat.id.as_str())),
-            repeated("cue", self.beats().flat_map(|beat| &beat.cues).map(|cue| cue.id.as_str())),
-            repeated("flag", self.flags.iter().map(|flag| flag.id.as_str())),
-            repeated("counter", self.counters.iter().map(|counter| counter.id.as_str())),
-            repeated("secret", self.secrets.iter().map(|secret| secret.id.as_str())),
-            repeated("encounter", self.encounters.iter().map(|encounter| encounter.id.as_str())),
-        ];
-        let beats = self.beats().flat_map(|beat| Inspector { adventure: self, beat, faults: Vec::new() }.inspect());
-        let encounters = self.encounters.iter().flat_map(|encounter| {
-            encounter.faults().into_iter().map(|fault| format!("encounter \"{}\": {fault}", encounter.id))
-        });
-        twice.into_iter().flatten().chain(beats).chain(encounters).collect()
+    pub fn faults(&self) -> Vec<Fault> {
+        fault::find(self, Self::check)
     }
 
-    fn excess(&self) -> Vec<String> {
-        let cues = || self.beats().flat_map(|beat| &beat.cues);
-        let counts = [
-            ("cues", cues().count(), MOST_CUES),
-            ("flags", self.flags.len(), MOST_NAMED),
-            ("counters", self.counters.len(), MOST_NAMED),
-            ("secrets", self.secrets.len(), MOST_NAMED),
-            ("encounters", self.encounters.len(), MOST_NAMED),
-        ];
-        let titles = self.beats().map(|beat| &beat.title).chain(cues().map(|cue| &cue.title));
-        let names = titles.chain(self.scenes.iter().map(|scene| &scene.name)).chain([&self.name]);
-        let texts = self.beats().flat_map(|beat| beat.read.iter().map(|passage| &passage.text).chain(&beat.advice));
-        let texts = texts.chain(cues().flat_map(|cue| [&cue.read, &cue.advice])).chain([&self.background]);
-        let texts = texts.chain(self.beats().flat_map(|beat| beat.tips.iter().chain([&beat.recap])));
-        let texts = texts.chain([&self.summary]).chain(self.secrets.iter().map(|secret| &secret.text));
-        [too_many("the adventure", counts), too_long(names, LONGEST_NAME), too_long(texts, LONGEST_TEXT)].concat()
+    fn check(adventure: &At<Self>) {
+        if !adventure.passes(|| check_size(&adventure.of("the adventure"))) {
+            return;
+        }
+        let cues = beats(adventure).flat_map(|beat| at!(beat.cues).each());
+        distinct("beats", beats(adventure).map(|it| at!(it.id)), |id| id.as_str());
+        distinct("cues", cues.map(|it| at!(it.id)), |id| id.as_str());
+        distinct("flags", at!(adventure.flags).each().map(|it| at!(it.id)), |id| id.as_str());
+        distinct("counters", at!(adventure.counters).each().map(|it| at!(it.id)), |id| id.as_str());
+        distinct("secrets", at!(adventure.secrets).each().map(|it| at!(it.id)), |id| id.as_str());
+        distinct("encounters", at!(adventure.encounters).each().map(|it| at!(it.id)), |id| id.as_str());
+        each_beat(adventure, |beat| References(adventure).beat(beat));
+        for encounter in at!(adventure.encounters).each() {
+            Encounter::check(&encounter.shared().under(&super::heading(&encounter)));
+        }
     }
 
     /// Beats that nothing leads to. The narrator can still jump to them.
-    pub fn warnings(&self) -> Vec<String> {
+    pub fn warnings(&self) -> Vec<Fault> {
         let mut waiting: Vec<_> = self.beats().take(1).collect();
         let mut reached: BTreeSet<_> = waiting.iter().map(|beat| &beat.id).collect();
         while let Some(beat) = waiting.pop() {
@@ -177,16 +46,174 @@ impl Adventure {
             let fresh = beat.next.iter().map(|branch| &branch.to).chain(jumps).filter(|id| reached.insert(id));
             waiting.extend(fresh.filter_map(|id| self.beat(id)));
         }
-        let unreached = self.beats().filter(|beat| !reached.contains(&beat.id));
-        unreached.map(|beat| format!("{}: nothing leads to it", place(self, beat))).collect()
+        let check = |beat: &At<Beat>| {
+            if !reached.contains(&beat.id) {
+                at!(beat.id).report(Problem::Unreached);
+            }
+        };
+        fault::find(self, |adventure| each_beat(adventure, check))
+    }
+
+    /// The encounters that would not fit at a table.
+    pub fn overcrowding(&self) -> Vec<Fault> {
+        fault::find(self, |it| at!(it.encounters).each().for_each(|fight| Encounter::check_room(&fight.shared())))
     }
 }
 
 impl Story {
-    pub fn faults(&self) -> Vec<String> {
-        let beats = self.trail.iter().chain([&self.beat]).chain(&self.fighting);
-        let lost = beats.filter(|id| self.adventure.beat(id).is_none());
-        let lost = lost.map(|id| format!("the story names the beat \"{id}\", which its adventure lacks"));
-        self.adventure.faults().into_iter().chain(lost).collect()
+    pub fn faults(&self) -> Vec<Fault> {
+        fault::find(self, Self::check)
+    }
+
+    pub(crate) fn check(story: &At<Self>) {
+        Adventure::check(&at!(story.adventure).shared());
+        for id in at!(story.trail).each().chain([at!(story.beat)]).chain(at!(story.fighting).some()) {
+            References(&story.adventure).link(&id.of("the story"));
+        }
+    }
+}
+
+fn beats<'a>(adventure: &At<'a, Adventure>) -> impl Iterator<Item = At<'a, Beat>> + use<'a> {
+    at!(adventure.scenes).each().flat_map(|scene| at!(scene.beats).each())
+}
+
+/// Each beat owns what is reported in it.
+fn each_beat(adventure: &At<Adventure>, check: impl Fn(&At<Beat>)) {
+    for scene in at!(adventure.scenes).each() {
+        at!(scene.beats).each().for_each(|beat| check(&beat.of(&beat.called(&scene.name))));
+    }
+}
+
+fn check_size(adventure: &At<Adventure>) {
+    let scenes = at!(adventure.scenes);
+    if adventure.beats().next().is_none() {
+        scenes.report(Problem::Lacks("beats"));
+    }
+    scenes.counts("beats", adventure.beats().count(), MOST_BEATS);
+    scenes.counts("cues", adventure.beats().map(|beat| beat.cues.len()).sum(), MOST_CUES);
+    at!(adventure.flags).at_most("flags", MOST_NAMED);
+    at!(adventure.counters).at_most("counters", MOST_NAMED);
+    at!(adventure.secrets).at_most("secrets", MOST_NAMED);
+    at!(adventure.encounters).at_most("encounters", MOST_NAMED);
+    at!(adventure.name).fits_name();
+    at!(adventure.summary).fits_text();
+    at!(adventure.background).fits_text();
+    at!(adventure.secrets).each().for_each(|secret| at!(secret.text).fits_text());
+    scenes.each().for_each(|scene| at!(scene.name).fits_name());
+    for beat in beats(adventure) {
+        at!(beat.title).fits_name();
+        at!(beat.recap).fits_text();
+        let passages = at!(beat.read).each().map(|passage| at!(passage.text));
+        passages.chain(at!(beat.advice).each()).chain(at!(beat.tips).each()).for_each(|text| text.fits_text());
+        for cue in at!(beat.cues).each() {
+            at!(cue.title).fits_name();
+            at!(cue.read).fits_text();
+            at!(cue.advice).fits_text();
+        }
+    }
+}
+
+fn depth(conditions: &[Condition]) -> usize {
+    let of = |condition: &Condition| if let Condition::Any(inner) = condition { 1 + depth(inner) } else { 0 };
+    conditions.iter().map(of).max().unwrap_or(0)
+}
+
+/// Checks that all that a beat names is in the adventure.
+struct References<'a>(&'a Adventure);
+
+impl References<'_> {
+    fn beat(&self, beat: &At<Beat>) {
+        at!(beat.read).each().for_each(|passage| self.conditions(&at!(passage.when)));
+        self.effects(&at!(beat.on_arrival));
+        for jump in at!(beat.on_arrival).each().filter(|effect| matches!(effect.value(), Effect::Go(_))) {
+            jump.report(Problem::GoOnArrival);
+        }
+        for branch in at!(beat.next).each() {
+            self.link(&at!(branch.to));
+            self.conditions(&at!(branch.when));
+        }
+        if let Some(fight) = at!(beat.fight).some() {
+            let encounter = self.0.encounter(&fight.encounter);
+            at!(fight.encounter).refers_to("encounter", fight.encounter.as_str(), encounter);
+            self.conditions(&at!(fight.surprised));
+            for rider in at!(fight.triggers).each() {
+                if let Some(encounter) = encounter {
+                    let trigger = encounter.triggers.iter().find(|trigger| trigger.id == rider.id);
+                    at!(rider.id).refers_to("trigger", rider.id.as_str(), trigger);
+                }
+                self.conditions(&at!(rider.when));
+                self.conditions(&at!(rider.called_off));
+                self.effects(&at!(rider.then));
+            }
+        }
+        at!(beat.cues).each().for_each(|cue| self.cue(&cue));
+    }
+
+    fn cue(&self, cue: &At<Cue>) {
+        self.conditions(&at!(cue.when));
+        self.effects(&at!(cue.then));
+        at!(cue.shows).some().inspect(|id| self.counter(id));
+        let Some(test) = at!(cue.test).some() else { return };
+        at!(test.secrets).each().for_each(|id| self.secret(&id));
+        if let Some(Err(miss)) = self.0.zone_of(cue) {
+            at!(test.zone).report(Problem::Unmatched(miss));
+        }
+        if let Testers::Against(foe, _) = &test.who {
+            self.foe(&at!(test.who).part(0).holding(foe));
+        }
+        self.effects(&at!(test.pass));
+        self.effects(&at!(test.fail));
+        at!(test.prizes).each().for_each(|prize| self.effects(&at!(prize.then)));
+    }
+
+    fn conditions(&self, conditions: &At<Vec<Condition>>) {
+        if depth(conditions) > DEEPEST_ANY {
+            return conditions.report(Problem::TooDeep(DEEPEST_ANY));
+        }
+        for condition in conditions.each() {
+            let first = condition.part(0);
+            match condition.value() {
+                Condition::Is(id) | Condition::Not(id) => self.flag(&first.holding(id)),
+                Condition::AtLeast(id, _) | Condition::Below(id, _) => self.counter(&first.holding(id)),
+                Condition::Played(id) => first.refers_to("cue", id.as_str(), self.0.cue(id)),
+                Condition::Any(inner) => self.conditions(&first.holding(inner)),
+                // Any hero may turn up, so the sheets that these name need not be in the file.
+                _ => {}
+            }
+        }
+    }
+
+    fn effects(&self, effects: &At<Vec<Effect>>) {
+        for effect in effects.each() {
+            let first = effect.part(0);
+            match effect.value() {
+                Effect::Set(id) | Effect::Clear(id) => self.flag(&first.holding(id)),
+                Effect::Add(id, _) => self.counter(&first.holding(id)),
+                Effect::Learn(id) => self.secret(&first.holding(id)),
+                Effect::Reinforce(id, _) | Effect::ReinforceHidden(id, _) => self.foe(&first.holding(id)),
+                Effect::Go(id) => self.link(&first.holding(id)),
+                _ => {}
+            }
+        }
+    }
+
+    fn link(&self, id: &At<BeatId>) {
+        id.refers_to("beat", id.as_str(), self.0.beat(id));
+    }
+
+    fn flag(&self, id: &At<FlagId>) {
+        id.refers_to("flag", id.as_str(), self.0.flag(id));
+    }
+
+    fn counter(&self, id: &At<CounterId>) {
+        id.refers_to("counter", id.as_str(), self.0.counter(id));
+    }
+
+    fn secret(&self, id: &At<SecretId>) {
+        id.refers_to("secret", id.as_str(), self.0.secret(id));
+    }
+
+    fn foe(&self, id: &At<CharacterId>) {
+        id.refers_to("foe", id.as_str(), self.0.encounters.iter().find_map(|encounter| encounter.sheet(id)));
     }
 }

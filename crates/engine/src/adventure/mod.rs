@@ -156,8 +156,8 @@ impl Beat {
         self.cues.iter().find(|cue| cue.id == *id)
     }
 
-    /// How a message about it opens, by which a reader of the file can find the line.
-    fn place(&self, scene: &str) -> String {
+    /// How a message about it opens.
+    fn called(&self, scene: &str) -> String {
         format!("beat \"{}\" in the scene \"{scene}\"", self.id)
     }
 
@@ -166,6 +166,11 @@ impl Beat {
         let triggers = self.fight.iter().flat_map(|fight| &fight.triggers).flat_map(|trigger| &trigger.then);
         self.on_arrival.iter().chain(triggers).chain(self.cues.iter().flat_map(Cue::effects))
     }
+}
+
+/// How a message about one of its encounters opens.
+fn heading(encounter: &Encounter) -> String {
+    format!("encounter \"{}\"", encounter.id)
 }
 
 impl Adventure {

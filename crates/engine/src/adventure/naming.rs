@@ -4,11 +4,15 @@ use std::collections::HashMap;
 use std::fmt::Display;
 use std::sync::Arc;
 
-use super::{Adventure, Beat, Condition, Cue, Effect, Fight, Testers};
-use crate::names::{Directory, MOST_EXPLAINED, Named, fold};
+use super::{Adventure, Beat, Condition, Cue, Effect, Fight, StoryScene, Testers};
+use crate::fault::{self, At, Fault, Problem};
+use crate::names::{Directory, MOST_EXPLAINED, Named, Unmatched, fold};
 use crate::rules::{Character, CharacterId};
 use crate::table::Encounter;
 use crate::table::map::Zone;
+
+const HERO: &str = "character";
+const SEQUEL: &str = "adventure";
 
 /// What an adventure may name without holding it.
 pub struct Catalogue<'a> {
@@ -18,11 +22,11 @@ pub struct Catalogue<'a> {
 }
 
 /// The names that fit nothing or several things, each with its candidates.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Unresolved {
-    pub faults: Vec<String>,
+    pub faults: Vec<Fault>,
     /// About heroes and sequels, who may yet turn up from elsewhere.
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Fault>,
 }
 
 /// The things of one kind, and what messages call one.
@@ -39,16 +43,8 @@ struct Kinds {
     sequels: Kind,
 }
 
-/// Messages about one beat after another.
-#[derive(Default)]
-struct Report {
-    place: String,
-    unresolved: Unresolved,
-}
-
 struct Resolver<'a> {
     kinds: &'a Kinds,
-    report: Report,
     /// The first spelling of each tag.
     tags: HashMap<String, String>,
 }
@@ -57,63 +53,68 @@ impl Adventure {
     /// Puts an id in place of each name, and copies in the encounters and sheets that the file names but does not
     /// hold. Do this before [`Self::faults`].
     pub fn resolve_names(&mut self, catalogue: &Catalogue) -> Unresolved {
-        let mut report = Report::default();
-        self.resolve_encounters(catalogue, &mut report);
-        let kinds = Kinds::of(self, catalogue);
-        let mut resolver = Resolver { kinds: &kinds, report, tags: HashMap::new() };
-        for scene in &mut self.scenes {
-            for beat in &mut scene.beats {
-                resolver.report.place = beat.place(&scene.name);
-                resolver.beat(beat);
-            }
-        }
-        resolver.report.unresolved
+        let misses = fault::find(&(), |at| {
+            self.resolve_encounters(at, catalogue);
+            let kinds = Kinds::of(self, catalogue);
+            let mut resolver = Resolver { kinds: &kinds, tags: HashMap::new() };
+            each_beat(at, &mut self.scenes, |at, beat| resolver.beat(at, beat));
+        });
+        let may_turn_up =
+            |fault: &Fault| matches!(fault.problem, Problem::Unmatched(Unmatched { kind: HERO | SEQUEL, .. }));
+        let (warnings, faults) = misses.into_iter().partition(may_turn_up);
+        Unresolved { faults, warnings }
     }
 
     /// Where a cue's test is made, if it says. The error names the zones that it could have meant.
-    pub fn zone_of(&self, cue: &Cue) -> Option<Result<&Zone, String>> {
+    pub fn zone_of(&self, cue: &Cue) -> Option<Result<&Zone, Unmatched>> {
         let name = cue.test.as_ref()?.zone.as_ref()?;
         let fight = self.beats().find(|beat| beat.cue(&cue.id).is_some()).and_then(|beat| beat.fight.as_ref());
         let zones = fight.and_then(|fight| self.encounter(&fight.encounter)).map_or(&[][..], |fight| fight.zones());
         let known: Directory = zones.iter().map(|zone| Named::new(&zone.id.0, &zone.name)).collect();
-        Some(known.find(name).map(|(position, _)| &zones[position]).map_err(|miss| known.explain("zone", name, &miss)))
+        Some(known.find(name).map(|(position, _)| &zones[position]).map_err(|miss| known.explain("zone", name, miss)))
     }
 
-    fn resolve_encounters(&mut self, catalogue: &Catalogue, report: &mut Report) {
+    fn resolve_encounters(&mut self, at: &At, catalogue: &Catalogue) {
         let named = |encounter: &Arc<Encounter>| Named::new(&encounter.id, &encounter.name);
         let own: Directory = self.encounters.iter().map(named).collect();
         let known = Kind("encounter", own.or_else(catalogue.encounters.iter().copied().map(named)));
-        for encounter in self.encounters.iter_mut().map(Arc::make_mut) {
+        for (at, encounter) in at.field("encounters").along(self.encounters.iter_mut().map(Arc::make_mut)) {
             if encounter.id.as_str().is_empty() {
                 encounter.id = encounter.name.as_str().into();
             }
-            let faults = encounter.resolve_names(&catalogue.characters).into_iter();
-            report.unresolved.faults.extend(faults.map(|fault| format!("encounter \"{}\": {fault}", encounter.id)));
+            let heading = super::heading(encounter);
+            encounter.resolve_names_at(&at.under(&heading), &catalogue.characters);
         }
         let (held, mut copied) = (self.encounters.len(), HashMap::new());
-        for scene in &mut self.scenes {
-            for beat in &mut scene.beats {
-                report.place = beat.place(&scene.name);
-                let Some(fight) = &mut beat.fight else { continue };
-                let Some(mut position) = report.require(&known, &mut fight.encounter) else { continue };
-                if let Some(in_library) = position.checked_sub(held) {
-                    position = *copied.entry(in_library).or_insert_with(|| {
-                        self.encounters.push(Arc::clone(catalogue.encounters[in_library]));
-                        self.encounters.len() - 1
-                    });
-                }
-                resolve_triggers(fight, &mut self.encounters[position], report);
+        each_beat(at, &mut self.scenes, |at, beat| {
+            let (at, Some(fight)) = (at.field("fight"), &mut beat.fight) else { return };
+            let Some(mut position) = known.resolve(&at.field("encounter"), &mut fight.encounter) else { return };
+            if let Some(in_library) = position.checked_sub(held) {
+                position = *copied.entry(in_library).or_insert_with(|| {
+                    self.encounters.push(Arc::clone(catalogue.encounters[in_library]));
+                    self.encounters.len() - 1
+                });
             }
+            resolve_triggers(&at, fight, &mut self.encounters[position]);
+        });
+    }
+}
+
+fn each_beat(at: &At, scenes: &mut [StoryScene], mut visit: impl FnMut(&At, &mut Beat)) {
+    for (at, scene) in at.field("scenes").along(scenes) {
+        for (at, beat) in at.field("beats").along(&mut scene.beats) {
+            let owner = beat.called(&scene.name);
+            visit(&at.of(&owner), beat);
         }
     }
 }
 
 /// A trigger that was made in the app has no id, so the adventure's copy of it takes its title for one.
-fn resolve_triggers(fight: &mut Fight, encounter: &mut Arc<Encounter>, report: &mut Report) {
+fn resolve_triggers(at: &At, fight: &mut Fight, encounter: &mut Arc<Encounter>) {
     let triggers = encounter.triggers.iter().map(|trigger| Named::new(&trigger.id, &trigger.title));
     let triggers = Kind("trigger", triggers.collect());
-    for rider in &mut fight.triggers {
-        if let Some(position) = report.require(&triggers, &mut rider.id)
+    for (at, rider) in at.field("triggers").along(&mut fight.triggers) {
+        if let Some(position) = triggers.resolve(&at.field("id"), &mut rider.id)
             && encounter.triggers[position].id != rider.id
         {
             Arc::make_mut(encounter).triggers[position].id = rider.id.clone();
@@ -133,106 +134,97 @@ impl Kinds {
             counters: Kind("counter", adventure.counters.iter().map(|it| Named::new(&it.id, &it.name)).collect()),
             secrets: Kind("secret", adventure.secrets.iter().map(|it| Named::new(&it.id, "")).collect()),
             foes: Kind("foe", cast().collect()),
-            characters: Kind("character", cast().collect::<Directory>().or_else(library)),
-            sequels: Kind("adventure", catalogue.adventures.iter().map(|it| Named::new(&it.id, &it.name)).collect()),
+            characters: Kind(HERO, cast().collect::<Directory>().or_else(library)),
+            sequels: Kind(SEQUEL, catalogue.adventures.iter().map(|it| Named::new(&it.id, &it.name)).collect()),
         }
     }
 }
 
 impl Kind {
-    /// Puts the id in place of the name and gives its position, or else adds to `misses`.
-    fn resolve<Id>(&self, id: &mut Id, place: &str, misses: &mut Vec<String>) -> Option<usize>
-    where
-        Id: Display + for<'a> From<&'a str>,
-    {
+    /// Puts the id in place of the name and gives its position, or else reports the miss.
+    fn resolve<Id: Display + for<'a> From<&'a str>>(&self, at: &At, id: &mut Id) -> Option<usize> {
         let (Self(noun, directory), typed) = (self, id.to_string());
         match directory.find(&typed) {
             Ok((position, found)) => {
                 *id = found.id_or_name().into();
                 return Some(position);
             }
-            Err(_) if misses.len() >= MOST_EXPLAINED => {}
-            Err(miss) => misses.push(format!("{place}: {}", directory.explain(noun, &typed, &miss))),
+            Err(_) if at.reported() >= MOST_EXPLAINED => {}
+            Err(miss) => at.report(Problem::Unmatched(directory.explain(noun, &typed, miss))),
         }
         None
     }
 }
 
-impl Report {
-    fn require<Id: Display + for<'a> From<&'a str>>(&mut self, kind: &Kind, id: &mut Id) -> Option<usize> {
-        kind.resolve(id, &self.place, &mut self.unresolved.faults)
-    }
-
-    fn hope_for<Id: Display + for<'a> From<&'a str>>(&mut self, kind: &Kind, id: &mut Id) {
-        kind.resolve(id, &self.place, &mut self.unresolved.warnings);
-    }
-}
-
 impl Resolver<'_> {
-    fn beat(&mut self, beat: &mut Beat) {
-        beat.read.iter_mut().for_each(|passage| self.conditions(&mut passage.when));
-        self.effects(&mut beat.on_arrival);
-        if let Some(fight) = &mut beat.fight {
-            self.conditions(&mut fight.surprised);
+    fn beat(&mut self, at: &At, beat: &mut Beat) {
+        for (at, passage) in at.field("read").along(&mut beat.read) {
+            self.conditions(&at.field("when"), &mut passage.when);
+        }
+        self.effects(&at.field("on_arrival"), &mut beat.on_arrival);
+        if let (at, Some(fight)) = (at.field("fight"), &mut beat.fight) {
+            self.conditions(&at.field("surprised"), &mut fight.surprised);
             fight.modifiers.iter_mut().for_each(|modifier| self.tag(&mut modifier.against));
-            for rider in &mut fight.triggers {
-                self.conditions(&mut rider.when);
-                self.conditions(&mut rider.called_off);
-                self.effects(&mut rider.then);
+            for (at, rider) in at.field("triggers").along(&mut fight.triggers) {
+                self.conditions(&at.field("when"), &mut rider.when);
+                self.conditions(&at.field("called_off"), &mut rider.called_off);
+                self.effects(&at.field("then"), &mut rider.then);
             }
         }
-        beat.cues.iter_mut().for_each(|cue| self.cue(cue));
-        for branch in &mut beat.next {
-            self.report.require(&self.kinds.beats, &mut branch.to);
-            self.conditions(&mut branch.when);
+        at.field("cues").along(&mut beat.cues).for_each(|(at, cue)| self.cue(&at, cue));
+        for (at, branch) in at.field("next").along(&mut beat.next) {
+            self.kinds.beats.resolve(&at.field("to"), &mut branch.to);
+            self.conditions(&at.field("when"), &mut branch.when);
         }
         if let Some(sequel) = &mut beat.sequel {
-            self.report.hope_for(&self.kinds.sequels, sequel);
+            self.kinds.sequels.resolve(&at.field("sequel"), sequel);
         }
     }
 
-    fn cue(&mut self, cue: &mut Cue) {
-        self.conditions(&mut cue.when);
+    fn cue(&mut self, at: &At, cue: &mut Cue) {
+        self.conditions(&at.field("when"), &mut cue.when);
         if let Some(counter) = &mut cue.shows {
-            self.report.require(&self.kinds.counters, counter);
+            self.kinds.counters.resolve(&at.field("shows"), counter);
         }
-        if let Some(test) = &mut cue.test {
+        if let (at, Some(test)) = (at.field("test"), &mut cue.test) {
             if let Testers::Against(foe, _) = &mut test.who {
-                self.report.require(&self.kinds.foes, foe);
+                self.kinds.foes.resolve(&at.field("who").part(0), foe);
             }
-            for secret in &mut test.secrets {
-                self.report.require(&self.kinds.secrets, secret);
+            for (at, secret) in at.field("secrets").along(&mut test.secrets) {
+                self.kinds.secrets.resolve(&at, secret);
             }
-            test.prizes.iter_mut().for_each(|prize| self.effects(&mut prize.then));
-            self.effects(&mut test.pass);
-            self.effects(&mut test.fail);
+            for (at, prize) in at.field("prizes").along(&mut test.prizes) {
+                self.effects(&at.field("then"), &mut prize.then);
+            }
+            self.effects(&at.field("pass"), &mut test.pass);
+            self.effects(&at.field("fail"), &mut test.fail);
         }
-        self.effects(&mut cue.then);
+        self.effects(&at.field("then"), &mut cue.then);
     }
 
-    fn conditions(&mut self, conditions: &mut [Condition]) {
-        let kinds = self.kinds;
-        for condition in conditions {
+    fn conditions(&self, at: &At, conditions: &mut [Condition]) {
+        for (at, condition) in at.along(conditions) {
+            let (kinds, at) = (self.kinds, &at.part(0));
             match condition {
-                Condition::Is(id) | Condition::Not(id) => _ = self.report.require(&kinds.flags, id),
-                Condition::AtLeast(id, _) | Condition::Below(id, _) => _ = self.report.require(&kinds.counters, id),
-                Condition::Played(id) => _ = self.report.require(&kinds.cues, id),
-                Condition::Present(who) | Condition::Absent(who) => self.anyone(who),
-                Condition::Any(conditions) => self.conditions(conditions),
+                Condition::Is(id) | Condition::Not(id) => _ = kinds.flags.resolve(at, id),
+                Condition::AtLeast(id, _) | Condition::Below(id, _) => _ = kinds.counters.resolve(at, id),
+                Condition::Played(id) => _ = kinds.cues.resolve(at, id),
+                Condition::Present(who) | Condition::Absent(who) => self.anyone(at, who),
+                Condition::Any(conditions) => self.conditions(at, conditions),
                 Condition::Round(_) | Condition::Fighting | Condition::HeroesWon | Condition::HeroesLost => {}
             }
         }
     }
 
-    fn effects(&mut self, effects: &mut [Effect]) {
-        let kinds = self.kinds;
-        for effect in effects {
+    fn effects(&mut self, at: &At, effects: &mut [Effect]) {
+        for (at, effect) in at.along(effects) {
+            let (kinds, at) = (self.kinds, &at.part(0));
             match effect {
-                Effect::Set(id) | Effect::Clear(id) => _ = self.report.require(&kinds.flags, id),
-                Effect::Add(id, _) => _ = self.report.require(&kinds.counters, id),
-                Effect::Learn(id) => _ = self.report.require(&kinds.secrets, id),
-                Effect::Reinforce(id, _) | Effect::ReinforceHidden(id, _) => _ = self.report.require(&kinds.foes, id),
-                Effect::Go(id) => _ = self.report.require(&kinds.beats, id),
+                Effect::Set(id) | Effect::Clear(id) => _ = kinds.flags.resolve(at, id),
+                Effect::Add(id, _) => _ = kinds.counters.resolve(at, id),
+                Effect::Learn(id) => _ = kinds.secrets.resolve(at, id),
+                Effect::Reinforce(id, _) | Effect::ReinforceHidden(id, _) => _ = kinds.foes.resolve(at, id),
+                Effect::Go(id) => _ = kinds.beats.resolve(at, id),
                 Effect::Tag(tag) | Effect::Untag(tag) => self.tag(tag),
                 Effect::Threat(_)
                 | Effect::ShedAffliction
@@ -245,10 +237,10 @@ impl Resolver<'_> {
     }
 
     /// A hero's name stays as typed, since the sheet that comes to the table may not be the library's.
-    fn anyone(&mut self, who: &mut CharacterId) {
+    fn anyone(&self, at: &At, who: &mut CharacterId) {
         match self.kinds.foes.1.find(who.as_str()) {
             Ok((_, foe)) => *who = foe.id_or_name().into(),
-            Err(_) => self.report.hope_for(&self.kinds.characters, &mut who.clone()),
+            Err(_) => _ = self.kinds.characters.resolve(at, &mut who.clone()),
         }
     }
 

@@ -23,6 +23,7 @@ pub use story::StoryMove;
 
 use crate::adventure::Story;
 use crate::dice::Dice;
+use crate::fault::{self, Fault, at};
 use crate::history::{Entry, Line, Log, Mark};
 use crate::rules::Character;
 use crate::table::{Action, Card, CombatantId, Encounter, Event, Pending, Side, Table};
@@ -137,21 +138,22 @@ impl Game {
     }
 
     /// What makes the game unplayable.
-    pub fn faults(&self) -> Vec<String> {
-        let mut faults = self.table.faults();
-        faults.extend(self.card.iter().chain(&self.shelved).flat_map(|card| self.table.card_faults(card)));
-        faults.extend(self.story.iter().flat_map(Story::faults));
-        if self.selected.is_some_and(|id| self.table.get(id).is_none()) {
-            faults.push("the selected combatant is not at the table".into());
-        }
-        faults
+    pub fn faults(&self) -> Vec<Fault> {
+        fault::find(self, |game| {
+            Table::check(&at!(game.table));
+            at!(game.card).some().into_iter().chain(at!(game.shelved).each()).for_each(|it| self.table.check_card(&it));
+            at!(game.story).some().inspect(Story::check);
+            at!(game.selected).of("the selection").some().inspect(|who| self.table.check_seated(who));
+        })
     }
 
-    /// What is unusual, but kept.
-    pub fn warnings(&self) -> Vec<String> {
-        let mut warnings: Vec<_> = self.table.combatants.iter().flat_map(|who| who.sheet.warnings()).collect();
-        warnings.sort();
-        warnings.dedup();
+    /// What is unusual, but kept. Those who share a sheet share one warning.
+    pub fn warnings(&self) -> Vec<Fault> {
+        let mut warnings = fault::find(self, |game| {
+            at!(game.table.combatants).each().for_each(|who| Character::advise(&at!(who.sheet).shared()));
+        });
+        warnings.sort_by_cached_key(Fault::to_string);
+        warnings.dedup_by_key(|warning| warning.to_string());
         warnings
     }
 

@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::{Attribute, Attributes, ByDamage, Talent, Weapon, is_default};
-use crate::limits::{LONGEST_NAME, LONGEST_TEXT, clipped, too_long, too_many};
+use crate::fault::{self, At, Problem, at};
+use crate::limits::clipped;
 use crate::names::{Named, fold};
 
 /// The ratings that a sheet may hold.
@@ -221,42 +222,55 @@ impl Character {
 
     /// What makes the sheet unplayable.
     pub fn faults(&self) -> Vec<String> {
-        let names = [&self.name, &self.short_name, &self.player, &self.race, &self.title].into_iter();
-        let names = names.chain(self.weapons.iter().map(|weapon| &weapon.name));
-        let texts = [&self.gear, &self.flaw, &self.background, &self.notes].into_iter();
-        let mut faults = too_long(names.chain(self.talents.iter().map(|talent| &talent.name)), LONGEST_NAME);
-        faults.extend(too_long(texts.chain(self.talents.iter().map(|talent| &talent.text)), LONGEST_TEXT));
-        faults.extend(self.outside(&ALLOWED, "an attribute must be"));
-        let clauses = self.talents.iter().map(|talent| talent.when.len() + talent.effects.len()).max().unwrap_or(0);
-        let counts = [
-            ("weapons", self.weapons.len(), MOST_ITEMS),
-            ("talents", self.talents.len(), MOST_ITEMS),
-            ("conditions and effects in one talent", clauses, MOST_ITEMS),
-        ];
-        faults.extend(too_many(clipped(&self.name), counts));
-        faults
+        fault::sentences(&fault::find(self, Self::check))
     }
 
     /// What is unusual, but kept.
     pub fn warnings(&self) -> Vec<String> {
-        let mut warnings = self.outside(&USUAL, "attributes are usually");
-        if self.name.trim().is_empty() {
-            warnings.push("This character has no name".into());
-        }
-        if self.rank == Rank::Monster && self.menace == 0 {
-            warnings.push(format!("{} has Menace 0, so any Affliction takes it out", self.name));
-        }
-        warnings
+        fault::sentences(&fault::find(self, Self::advise))
     }
 
-    fn outside(&self, range: &RangeInclusive<u8>, rule: &str) -> Vec<String> {
-        let odd = Attribute::ALL.into_iter().filter(|&attribute| !range.contains(&self.attributes[attribute]));
-        odd.map(|attribute| {
-            let (name, rating) = (attribute.name(), self.attributes[attribute]);
-            format!("{} has {name} {rating}: {rule} {} to {}", self.name, range.start(), range.end())
-        })
-        .collect()
+    #[doc(hidden)]
+    pub fn check(sheet: &At<Self>) {
+        let sheet = sheet.of(&sheet.name);
+        let (weapons, talents) = (at!(sheet.weapons), at!(sheet.talents));
+        let names = [at!(sheet.name), at!(sheet.short_name), at!(sheet.player), at!(sheet.race), at!(sheet.title)];
+        let names = names.into_iter().chain(weapons.each().map(|weapon| at!(weapon.name)));
+        names.chain(talents.each().map(|talent| at!(talent.name))).for_each(|name| name.fits_name());
+        let texts = [at!(sheet.gear), at!(sheet.flaw), at!(sheet.background), at!(sheet.notes)].into_iter();
+        texts.chain(talents.each().map(|talent| at!(talent.text))).for_each(|text| text.fits_text());
+        for (attribute, rating) in ratings(&sheet).filter(|(_, rating)| !ALLOWED.contains(rating.value())) {
+            rating.report(Problem::ImpossibleRating { attribute, rating: *rating, range: ALLOWED });
+        }
+        let owner = clipped(&sheet.name);
+        weapons.of(owner).at_most("weapons", MOST_ITEMS);
+        talents.of(owner).at_most("talents", MOST_ITEMS);
+        let clauses = |talent: &Talent| talent.when.len() + talent.effects.len();
+        if let Some(longest) = talents.each().max_by_key(|talent| clauses(talent)) {
+            longest.of(owner).counts("conditions and effects in one talent", clauses(&longest), MOST_ITEMS);
+        }
     }
+
+    #[doc(hidden)]
+    pub fn advise(sheet: &At<Self>) {
+        let sheet = sheet.of(&sheet.name);
+        for (attribute, rating) in ratings(&sheet).filter(|(_, rating)| !USUAL.contains(rating.value())) {
+            rating.report(Problem::UnusualRating { attribute, rating: *rating, range: USUAL });
+        }
+        if sheet.name.trim().is_empty() {
+            at!(sheet.name).of("This character").report(Problem::Lacks("name"));
+        }
+        if sheet.rank == Rank::Monster && sheet.menace == 0 {
+            at!(sheet.menace).report(Problem::NoMenace);
+        }
+    }
+}
+
+fn ratings<'a>(sheet: &At<'a, Character>) -> impl Iterator<Item = (&'static str, At<'a, u8>)> + use<'a> {
+    let all = at!(sheet.attributes);
+    let ratings =
+        [at!(all.cunning), at!(all.daring), at!(all.empathy), at!(all.might), at!(all.passion), at!(all.reason)];
+    Attribute::ALL.map(Attribute::name).into_iter().zip(ratings)
 }
 
 /// The letters of an emblem or a token. A number is kept whole, since it is what tells one ape from the next.

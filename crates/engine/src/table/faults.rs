@@ -1,13 +1,12 @@
 //! What a file can hold that play never produces.
 
-use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::encounter::token_sizes;
 use super::map::{Map, ZoneId};
 use super::roster::MOST_COMBATANTS;
-use super::{Card, Combatant, Consequence, Counter, Encounter, FoeGroup, Table, Trigger};
-use crate::limits::{LONGEST_NAME, LONGEST_TEXT, too_long, too_many};
+use super::{Card, Combatant, CombatantId, Consequence, Counter, Encounter, FoeGroup, Table, Trigger};
+use crate::fault::{self, At, Fault, Problem, at, distinct};
 use crate::rules::health::Health;
 use crate::rules::{Character, DamageType};
 
@@ -16,42 +15,45 @@ const MOST_PARTS: usize = 100;
 const MOST_SHEETS: usize = 1000;
 pub(super) const MOST_TAGS: usize = 100;
 /// Far beyond any campaign, and far short of where ids would run out.
-const HIGHEST_ID: usize = 1_000_000_000;
+const HIGHEST_ID: u32 = 1_000_000_000;
 
 /// The map and cast that groups and triggers point into.
 struct Setting<'a> {
     map: Option<&'a Map>,
     cast: &'a [Arc<Character>],
-    faults: Vec<String>,
 }
 
 impl<'a> Setting<'a> {
-    fn new(map: Option<&'a Map>, cast: &'a [Arc<Character>]) -> Self {
-        let faults = map.into_iter().flat_map(Map::faults).chain(cast.iter().flat_map(|sheet| sheet.faults()));
-        Self { map, cast, faults: faults.collect() }
+    fn checked(map: &At<'a, Option<Arc<Map>>>, cast: &At<'a, Vec<Arc<Character>>>) -> Self {
+        map.some().inspect(|map| Map::check(&map.shared()));
+        cast.each().for_each(|sheet| Character::check(&sheet.shared()));
+        Self { map: map.value().as_deref(), cast: cast.value() }
     }
 
-    fn zones(&mut self, zones: &[ZoneId], user: &str) {
-        for zone in zones.iter().filter(|&&zone| self.map.is_none_or(|map| map.zone(zone).is_none())) {
-            self.faults.push(format!("{user}: the map has no zone {}", zone.0));
-        }
+    fn zone(&self, zone: &At<ZoneId>) {
+        zone.refers_to("zone", zone.0, self.map.and_then(|map| map.zone(**zone)));
     }
 
-    fn group(&mut self, group: &FoeGroup) {
-        if !self.cast.iter().any(|sheet| sheet.id == group.who) {
-            self.faults.push(format!("the foe \"{}\" is not in the cast", group.who));
-        }
-        self.zones(&group.zones, &format!("the foe \"{}\"", group.who));
+    fn zones(&self, zones: &At<Vec<ZoneId>>, user: &str) {
+        zones.of(user).each().for_each(|zone| self.zone(&zone));
     }
 
-    fn trigger(&mut self, trigger: &Trigger) {
-        self.faults.extend(too_long([&trigger.title], LONGEST_NAME));
-        self.faults.extend(too_long([&trigger.text], LONGEST_TEXT));
-        self.faults.extend(too_many("a trigger", [("consequences", trigger.then.len(), MOST_PARTS)]));
-        for consequence in &trigger.then {
-            match consequence {
-                Consequence::Terrain { zones, .. } => self.zones(zones, &format!("the trigger \"{}\"", trigger.title)),
-                Consequence::Wave(group) => self.group(group),
+    fn group(&self, group: &At<FoeGroup>) {
+        at!(group.who).refers_to("foe", group.who.as_str(), self.cast.iter().find(|sheet| sheet.id == group.who));
+        self.zones(&at!(group.zones), &format!("the foe \"{}\"", group.who));
+    }
+
+    fn trigger(&self, trigger: &At<Trigger>) {
+        at!(trigger.title).fits_name();
+        at!(trigger.text).fits_text();
+        at!(trigger.then).of("a trigger").at_most("consequences", MOST_PARTS);
+        for consequence in at!(trigger.then).each() {
+            match consequence.value() {
+                Consequence::Terrain { zones, .. } => {
+                    let user = format!("the trigger \"{}\"", trigger.title);
+                    self.zones(&consequence.field("zones").holding(zones), &user);
+                }
+                Consequence::Wave(group) => self.group(&consequence.part(0).holding(group)),
                 Consequence::Rearm => {}
             }
         }
@@ -60,122 +62,147 @@ impl<'a> Setting<'a> {
 
 impl Encounter {
     /// What makes the encounter unplayable.
-    pub fn faults(&self) -> Vec<String> {
-        let counts = [
-            ("groups of foes", self.foes.len(), MOST_PARTS),
-            ("triggers", self.triggers.len(), MOST_PARTS),
-            ("sheets", self.cast.len(), MOST_SHEETS),
-        ];
-        let excess = too_many("the encounter", counts);
-        if !excess.is_empty() {
-            return excess;
+    pub fn faults(&self) -> Vec<Fault> {
+        fault::find(self, Self::check)
+    }
+
+    pub(crate) fn check(encounter: &At<Self>) {
+        let whole = encounter.of("the encounter");
+        if !whole.passes(|| {
+            at!(whole.foes).at_most("groups of foes", MOST_PARTS);
+            at!(whole.triggers).at_most("triggers", MOST_PARTS);
+            at!(whole.cast).at_most("sheets", MOST_SHEETS);
+        }) {
+            return;
         }
-        let mut setting = Setting::new(self.map.as_deref(), &self.cast);
-        setting.faults.extend(too_long([&self.name], LONGEST_NAME));
-        setting.faults.extend(too_long([&self.summary, &self.notes], LONGEST_TEXT));
-        setting.zones(&self.hero_zones, "the heroes' start");
-        self.foes.iter().for_each(|group| setting.group(group));
-        self.triggers.iter().for_each(|trigger| setting.trigger(trigger));
-        setting.faults
+        let setting = Setting::checked(&at!(encounter.map), &at!(encounter.cast));
+        at!(encounter.name).fits_name();
+        at!(encounter.summary).fits_text();
+        at!(encounter.notes).fits_text();
+        setting.zones(&at!(encounter.hero_zones), "the heroes' start");
+        at!(encounter.foes).each().for_each(|group| setting.group(&group));
+        at!(encounter.triggers).each().for_each(|trigger| setting.trigger(&trigger));
     }
 
     /// What is unusual, but kept.
-    pub fn warnings(&self) -> Vec<String> {
-        let no_foes = self.groups().next().is_none().then(|| format!("{} has no foes", self.name));
-        self.cast.iter().flat_map(|sheet| sheet.warnings()).chain(no_foes).chain(self.overcrowding()).collect()
+    pub fn warnings(&self) -> Vec<Fault> {
+        fault::find(self, |encounter| {
+            at!(encounter.cast).each().for_each(|sheet| Character::advise(&sheet.shared()));
+            if self.groups().next().is_none() {
+                at!(encounter.foes).of(&self.name).report(Problem::Lacks("foes"));
+            }
+            Self::check_room(encounter);
+        })
     }
 
     /// Says so if its foes and waves would not all fit at a table. It still loads, so that it can be mended.
-    pub fn overcrowding(&self) -> Option<String> {
-        let groups: Vec<_> = self.groups().filter_map(|group| Some((group, self.sheet(&group.who)?.rank))).collect();
-        let largest_party = groups.iter().map(|(group, _)| group.count.by_party(1).len()).max()?.min(MOST_COMBATANTS);
-        (1..=largest_party).find_map(|party| {
+    pub fn overcrowding(&self) -> Option<Fault> {
+        fault::find(self, Self::check_room).pop()
+    }
+
+    pub(crate) fn check_room(encounter: &At<Self>) {
+        let ranked = encounter.groups().filter_map(|group| Some((group, encounter.sheet(&group.who)?.rank)));
+        let groups: Vec<_> = ranked.collect();
+        let largest_party = groups.iter().map(|(group, _)| group.count.by_party(1).len()).max().unwrap_or(0);
+        let crowd = (1..=largest_party.min(MOST_COMBATANTS)).find_map(|party| {
             let tokens =
                 |&(group, rank): &(&FoeGroup, _)| token_sizes(rank, group.count.against(party), group.packs).count();
             let foes: usize = groups.iter().map(tokens).sum();
-            (party + foes > MOST_COMBATANTS).then(|| {
-                format!(
-                    "the encounter \"{}\" brings {foes} foes or packs against a party of {party}, and a game holds \
-                     {MOST_COMBATANTS} combatants in all",
-                    self.name
-                )
-            })
-        })
+            (party + foes > MOST_COMBATANTS).then_some(Problem::Overcrowded { foes, party, limit: MOST_COMBATANTS })
+        });
+        if let Some(problem) = crowd {
+            let list = encounter.field(if encounter.foes.is_empty() { "triggers" } else { "foes" });
+            list.of(&format!("the encounter \"{}\"", encounter.name)).report(problem);
+        }
     }
 }
 
 impl Table {
-    pub fn faults(&self) -> Vec<String> {
-        if self.combatants.len() > MOST_COMBATANTS {
-            return vec![format!("there are {} combatants, and the limit is {MOST_COMBATANTS}", self.combatants.len())];
+    pub(crate) fn check(table: &At<Self>) {
+        let whole = table.of("the table");
+        // Files have their own name for these.
+        let pending = at!(whole.scene).field("cues").holding(&table.scene.pending);
+        if !whole.passes(|| {
+            at!(whole.combatants).at_most("combatants", MOST_COMBATANTS);
+            pending.at_most("triggers", MOST_PARTS);
+            at!(whole.scene.cast).at_most("sheets", MOST_SHEETS);
+        }) {
+            return;
         }
-        let counts = [
-            ("triggers", self.scene.pending.len(), MOST_PARTS),
-            ("sheets", self.scene.cast.len(), MOST_SHEETS),
-            ("as its last id", self.last_combatant.max(self.last_item) as usize, HIGHEST_ID),
-        ];
-        let excess = too_many("the table", counts);
-        if !excess.is_empty() {
-            return excess;
+        let setting = Setting::checked(&at!(table.scene.map), &at!(table.scene.cast));
+        pending.of("").each().for_each(|due| setting.trigger(&at!(due.trigger).shared()));
+        let everyone = || at!(table.combatants).each().map(|who| who.of(&who.value().name));
+        everyone().for_each(|who| table.check_combatant(&who, &setting));
+        let weapons =
+            everyone().flat_map(|who| at!(who.weapons).each()).map(|held| at!(held.id).holding(&held.value().id.0));
+        check_ids("weapons", weapons.collect(), &at!(table.last_item), "`last_item`");
+        let ids = everyone().map(|who| at!(who.id).holding(&who.value().id.0));
+        check_ids("combatants", ids.collect(), &at!(table.last_combatant), "`last_combatant`");
+        for contact in at!(table.contacts).of("a contact").each() {
+            table.check_seated(&contact.part(0).holding(&contact.0));
+            table.check_seated(&contact.part(1).holding(&contact.1));
         }
-        let mut setting = Setting::new(self.scene.map.as_deref(), &self.scene.cast);
-        self.scene.pending.iter().for_each(|cue| setting.trigger(&cue.trigger));
-        let mut seen = HashSet::new();
-        for who in &self.combatants {
-            setting.zones(who.zone().as_slice(), &who.name);
-            setting.faults.extend(self.combatant_faults(who));
-            let weapons = who.weapons.iter().map(|held| (held.id.0, self.last_item, "last_item"));
-            for (id, last, counter) in weapons.chain([(who.id.0, self.last_combatant, "last_combatant")]) {
-                if !seen.insert((id, counter)) || id > last {
-                    setting.faults.push(format!("{}: the id {id} is used twice, or is above {counter}", who.name));
-                }
-            }
-        }
-        let named = self.contacts.iter().flat_map(|&(first, second)| [first, second]).chain(self.scene.acting);
-        let missing = named.filter(|&id| self.get(id).is_none());
-        setting
-            .faults
-            .extend(missing.map(|id| format!("a contact or turn names combatant {}, who is not there", id.0)));
-        setting.faults
+        at!(table.scene.acting).of("the turn").some().inspect(|who| table.check_seated(who));
     }
 
-    fn combatant_faults(&self, who: &Combatant) -> Vec<String> {
-        let mut faults = who.sheet.faults();
-        let tags = who.tags.iter().map(|tag| tag.text.as_str());
-        faults.extend(too_long(tags.chain([&*who.name, &*who.short_name]), LONGEST_NAME));
-        faults.extend(too_many(&who.short_name, [("tags", who.tags.len(), MOST_TAGS)]));
+    pub(crate) fn check_seated(&self, who: &At<CombatantId>) {
+        who.refers_to("combatant", who.0, self.get(**who));
+    }
+
+    fn check_combatant(&self, who: &At<Combatant>, setting: &Setting) {
+        Character::check(&at!(who.sheet).shared());
+        at!(who.name).fits_name();
+        at!(who.short_name).fits_name();
+        at!(who.tags).at_most("tags", MOST_TAGS);
+        at!(who.tags).each().for_each(|tag| at!(tag.text).fits_name());
         let fitting = Health::fresh(&who.sheet, 1).toughness;
         if std::mem::discriminant(&fitting) != std::mem::discriminant(&who.health.toughness) {
-            faults.push(format!("{}: the toughness is not that of a {}", who.name, who.sheet.rank.name()));
+            at!(who.health.toughness).report(Problem::WrongToughness { rank: who.sheet.rank.name() });
         }
-        if who.place.and_then(|place| place.at).is_some_and(|at| !at.0.is_finite() || !at.1.is_finite()) {
-            faults.push(format!("{}: the token's place is not a number", who.name));
-        }
-        let id = who.id;
-        let tracks =
-            DamageType::ALL.into_iter().flat_map(|track| [Counter::Stress(id, track), Counter::Afflictions(id, track)]);
-        for counter in
-            tracks.chain([Counter::Momentum, Counter::Luck, Counter::MonsterStress, Counter::Minions].map(|of| of(id)))
-        {
-            if let Some((value, most)) = self.read(counter).filter(|(value, most)| value > most) {
-                faults.push(format!("{}: {} is {value}, above its maximum of {most}", who.name, counter.name()));
+        if let Some(place) = at!(who.place).some() {
+            setting.zone(&at!(place.zone));
+            if place.at.is_some_and(|at| !at.0.is_finite() || !at.1.is_finite()) {
+                at!(place.at).report(Problem::Nowhere);
             }
         }
-        faults
+        let bounded = |at: At, counter: Counter| {
+            if let Some((value, most)) = self.read(counter) {
+                at.holding(&value).within(counter.name(), 0..=most);
+            }
+        };
+        let (id, toughness) = (who.id, at!(who.health.toughness));
+        for (track, field) in DamageType::ALL.into_iter().zip(["confusion", "fear", "injury"]) {
+            bounded(toughness.part(0).field(field), Counter::Stress(id, track));
+            bounded(at!(who.health.afflictions).field(field), Counter::Afflictions(id, track));
+        }
+        bounded(toughness.part(0), Counter::MonsterStress(id));
+        bounded(toughness.field("standing"), Counter::Minions(id));
+        bounded(who.field("momentum"), Counter::Momentum(id));
+        bounded(who.field("luck"), Counter::Luck(id));
     }
 
-    pub fn card_faults(&self, card: &Card) -> Vec<String> {
-        let missing = card.named().filter(|&id| self.get(id).is_none());
-        let mut faults: Vec<_> =
-            missing.map(|id| format!("the card names combatant {}, who is not there", id.0)).collect();
+    pub fn card_faults(&self, card: &Card) -> Vec<Fault> {
+        fault::find(card, |card| self.check_card(card))
+    }
+
+    pub(crate) fn check_card(&self, card: &At<Card>) {
+        let card = card.of("the card");
+        card.named().for_each(|id| self.check_seated(&card.holding(&id)));
         if card.parts.is_empty() {
-            faults.push("the card has nobody on it".into());
+            at!(card.parts).report(Problem::Lacks("combatant on it"));
         }
-        for part in &card.parts {
-            if !(part.faces.fit(20) && part.helper_faces.fit(20) && part.harm.faces.fit(6)) {
-                faults.push("the card has a face that is not on its die".into());
+        for part in at!(card.parts).along(&card.parts).map(|(at, part)| at.holding(part)) {
+            let throws = [(at!(part.faces), 20), (at!(part.helper_faces), 20), (at!(part.harm.faces), 6)];
+            for (faces, _) in throws.iter().filter(|(faces, sides)| !faces.fit(*sides)) {
+                faces.report(Problem::NoSuchFace);
             }
         }
-        faults
     }
+}
+
+/// The next id is counted on from `last`, so none may be above it.
+fn check_ids(what: &'static str, ids: Vec<At<u32>>, last: &At<u32>, name: &str) {
+    ids.iter().for_each(|id| id.within("an id", 0..=HIGHEST_ID));
+    last.within(name, ids.iter().map(|id| **id).max().unwrap_or(0).min(HIGHEST_ID)..=HIGHEST_ID);
+    distinct(what, ids, |&id| id);
 }

@@ -26,7 +26,7 @@ pub fn story(game: &Game) -> &Story {
 #[track_caller]
 pub fn act(game: &mut Game, step: impl Into<Move>) {
     assert!(game.apply(step.into()).step.is_some(), "nothing happened");
-    assert_eq!(game.faults(), [""; 0]);
+    assert_eq!(game.faults(), []);
 }
 
 /// Plays a cue that is on offer. If it has a test, it scores so many successes.

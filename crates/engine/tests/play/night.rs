@@ -116,7 +116,7 @@ impl Night {
     #[track_caller]
     pub fn act(&mut self, step: impl Into<Move>) -> Option<String> {
         let name = self.0.apply(step.into()).step;
-        assert_eq!(self.0.faults(), [""; 0]);
+        assert_eq!(self.0.faults(), []);
         name
     }
 

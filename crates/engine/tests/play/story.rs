@@ -142,7 +142,7 @@ fn a_slain_or_fled_lieutenant_cannot_be_questioned() {
 #[test]
 fn the_bundled_adventures_are_sound() {
     for adventure in BUNDLE.adventures() {
-        assert_eq!(adventure.warnings(), Vec::<String>::new());
+        assert_eq!(adventure.warnings(), []);
     }
 }
 

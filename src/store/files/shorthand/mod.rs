@@ -3,12 +3,11 @@
 //! Only the parser knows what belongs where. So each of its complaints teaches us one shorthand, which is then spelt
 //! out wherever the file has that same field. A file that parses as it stands is never touched.
 
-mod values;
 mod zones;
 
 use std::ops::Range;
 
-use self::values::{Value, Values};
+use super::values::{Value, Values};
 
 /// A struct that a plain text can stand for, and the field which that text fills.
 const PLAIN_TEXTS: [(&str, &str); 3] = [("Passage", "text"), ("Branch", "to"), ("FoeGroup", "who")];

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use super::Edit;
-use super::values::{Value, Values};
 use crate::names::{Directory, Named};
+use crate::store::files::values::{Value, Values};
 
 pub(super) fn is_name(values: &Values, value: &Value) -> bool {
     let holds_zones = value.field.ends_with("zone") || value.field.ends_with("zones") || value.field == "between";
@@ -21,7 +21,7 @@ pub(super) fn spell_out(values: &Values, culprit: &Value) -> Result<Vec<Edit>, S
         let name = text(values, value);
         match zones.find(&name) {
             Ok((_, zone)) => edits.push((values.span(value), zone.id.clone())),
-            Err(miss) if std::ptr::eq(value, culprit) => return Err(zones.explain("zone", &name, &miss)),
+            Err(miss) if std::ptr::eq(value, culprit) => return Err(zones.explain("zone", &name, miss).to_string()),
             Err(_) => {}
         }
     }
@@ -32,7 +32,7 @@ pub(super) fn spell_out(values: &Values, culprit: &Value) -> Result<Vec<Edit>, S
 fn map_of<'v, 'a>(values: &'v Values<'a>, value: &Value) -> Option<&'v Value<'a>> {
     let outwards = std::iter::successors(values.parent(value), |inner| values.parent(inner));
     let map = outwards.filter(|outer| values.first(outer).text != "[").find_map(|outer| values.field(outer, "map"))?;
-    if values.first(map).text == "Some" { values.children(map).next() } else { Some(map) }
+    Some(values.without_some(map))
 }
 
 fn zones(values: &Values, map: Option<&Value>) -> Directory {

@@ -1,8 +1,8 @@
 //! What can be wrong with a map that somebody typed.
 
-use super::{Link, Map, Point, Zone};
+use super::{Map, Point, Zone};
+use crate::fault::{self, At, Fault, Outline, Problem, at, distinct};
 use crate::geometry::polygon;
-use crate::limits::{LONGEST_NAME, too_long, too_many};
 
 /// Beyond this, `f32` is too coarse to place a token.
 const FARTHEST: f32 = 1_000_000.0;
@@ -12,58 +12,61 @@ const MOST_CORNERS: usize = 200;
 const MOST_LINKS: usize = 5000;
 
 impl Map {
-    /// Everything that makes this map unusable, a phrase each. Empty for a sound map.
-    pub fn faults(&self) -> Vec<String> {
-        let corners = self.zones.iter().map(|zone| zone.outline.len()).max().unwrap_or(0);
-        let counts = [
-            ("zones", self.zones.len(), MOST_ZONES),
-            ("corners in one zone", corners, MOST_CORNERS),
-            ("links", self.links.len(), MOST_LINKS),
-        ];
-        let mut faults = too_many("the map", counts);
-        faults.extend(too_long(self.zones.iter().map(|zone| &zone.name), LONGEST_NAME));
-        // What follows is slow on a map that is too large.
-        if !faults.is_empty() {
-            return faults;
-        }
-        let Point(width, height) = self.size;
-        if ![width, height].iter().all(|side| (1.0..=FARTHEST).contains(side)) {
-            faults.push(format!("the map's size is {width} by {height}, but each side must be from 1 to {FARTHEST}"));
-        }
-        if self.zones.is_empty() {
-            faults.push("the map has no zones".to_owned());
-        }
-        for (index, zone) in self.zones.iter().enumerate() {
-            if let Some(twin) = self.zones[..index].iter().find(|other| other.id == zone.id) {
-                faults.push(format!("zones \"{}\" and \"{}\" both have the id {}", twin.name, zone.name, zone.id.0));
-            }
-            if zone.name.trim().is_empty() {
-                faults.push(format!("zone {} has no name", zone.id.0));
-            }
-            faults.extend(outline_fault(zone).map(|fault| format!("the outline of zone \"{}\" {fault}", zone.name)));
-        }
-        faults.extend(self.links.iter().filter_map(|link| self.link_fault(link)));
-        faults
+    /// Everything that makes this map unusable.
+    pub fn faults(&self) -> Vec<Fault> {
+        fault::find(self, Self::check)
     }
 
-    fn link_fault(&self, link: &Link) -> Option<String> {
-        let (a, b) = link.between;
-        match [a, b].into_iter().find(|&end| self.zone(end).is_none()) {
-            Some(end) => Some(format!("a link joins zones {} and {}, but there is no zone {}", a.0, b.0, end.0)),
-            None => (a == b).then(|| format!("a link joins zone {} to itself", a.0)),
+    pub(crate) fn check(map: &At<Self>) {
+        let (zones, links) = (at!(map.zones).of("the map"), at!(map.links));
+        // What follows is slow on a map that is too large.
+        if !map.passes(|| {
+            zones.at_most("zones", MOST_ZONES);
+            links.of("the map").at_most("links", MOST_LINKS);
+            for zone in zones.each() {
+                at!(zone.outline).at_most("corners in one zone", MOST_CORNERS);
+                at!(zone.name).fits_name();
+            }
+        }) {
+            return;
+        }
+        let Point(width, height) = map.size;
+        if ![width, height].iter().all(|side| (1.0..=FARTHEST).contains(side)) {
+            at!(map.size).report(Problem::MapSize { width, height, limit: FARTHEST });
+        }
+        if zones.is_empty() {
+            zones.report(Problem::Lacks("zones"));
+        }
+        distinct("zones", at!(map.zones).each().map(|zone| at!(zone.id)), |id| id.0);
+        for zone in at!(map.zones).each() {
+            if zone.name.trim().is_empty() {
+                at!(zone.name).of(&format!("zone {}", zone.id.0)).report(Problem::Lacks("name"));
+            }
+            if let Some(flaw) = outline_fault(&zone) {
+                at!(zone.outline).report(Problem::Outline { zone: zone.name.clone(), flaw });
+            }
+        }
+        for ends in links.each().map(|link| at!(link.between)) {
+            let (first, second) = *ends;
+            for (part, end) in [first, second].into_iter().enumerate() {
+                ends.part(part).of("a link").refers_to("zone", end.0, map.zone(end));
+            }
+            if first == second {
+                ends.report(Problem::LinkToItself(first.0));
+            }
         }
     }
 }
 
-fn outline_fault(zone: &Zone) -> Option<&'static str> {
+fn outline_fault(zone: &Zone) -> Option<Outline> {
     if zone.outline.len() < 3 {
-        Some("needs at least three corners")
+        Some(Outline::TooFewCorners)
     } else if !zone.outline.iter().all(|Point(x, y)| x.abs() <= FARTHEST && y.abs() <= FARTHEST) {
-        Some("has a corner that is not a number, or is too far off")
+        Some(Outline::FarCorner)
     } else if polygon::crosses_itself(&zone.outline) {
-        Some("crosses itself")
+        Some(Outline::Crossed)
     } else if polygon::signed_area(&zone.outline).abs() < 1.0 {
-        Some("encloses nothing")
+        Some(Outline::Flat)
     } else {
         None
     }
@@ -78,7 +81,7 @@ mod tests {
     fn fault(spoil: impl FnOnce(&mut Map)) -> String {
         let mut map = rooms(3, vec![link(0, 1, Distance::Away)]);
         spoil(&mut map);
-        map.faults().join("; ")
+        map.faults().iter().map(|fault| format!("{}: {fault}", fault.path)).collect::<Vec<_>>().join("; ")
     }
 
     #[test]
@@ -88,13 +91,10 @@ mod tests {
 
     #[test]
     fn bad_ids_are_named() {
-        assert_eq!(fault(|map| map.zones[2].id = ZoneId(0)), "zones \"Room 0\" and \"Room 2\" both have the id 0");
-        assert_eq!(
-            fault(|map| map.links[0].between.1 = ZoneId(9)),
-            "a link joins zones 0 and 9, but there is no zone 9"
-        );
-        assert_eq!(fault(|map| map.links[0].between.1 = ZoneId(0)), "a link joins zone 0 to itself");
-        assert_eq!(fault(|map| map.zones[1].name.clear()), "zone 1 has no name");
+        assert_eq!(fault(|map| map.zones[2].id = ZoneId(0)), "zones[2].id: two zones have the id 0");
+        assert_eq!(fault(|map| map.links[0].between.1 = ZoneId(9)), "links[0].between.1: a link: there is no zone 9");
+        assert_eq!(fault(|map| map.links[0].between.1 = ZoneId(0)), "links[0].between: a link joins zone 0 to itself");
+        assert_eq!(fault(|map| map.zones[1].name.clear()), "zones[1].name: zone 1 has no name");
     }
 
     #[test]

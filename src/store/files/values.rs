@@ -1,9 +1,11 @@
-//! The values of a RON text that may not parse, each with its place among the others.
+//! The values of a RON text that may not parse, each with its place among the others. Shorthand is spelt out from
+//! these, and faults are traced to their lines.
 
 use std::collections::HashMap;
 use std::ops::Range;
 
-use crate::store::files::tokens::{Token, tokens};
+use super::tokens::{Token, tokens};
+use crate::fault::{Step, ValuePath};
 
 pub(super) struct Value<'a> {
     tokens: Range<usize>,
@@ -56,6 +58,28 @@ impl<'a> Values<'a> {
     /// In the order of the text.
     pub fn all(&self) -> impl Iterator<Item = &Value<'a>> {
         self.values.iter()
+    }
+
+    /// The value that a path leads to, or the nearest round it that the text holds. The whole document is no answer.
+    pub fn at(&self, path: &ValuePath) -> Option<&Value<'a>> {
+        // Attributes, which start with `#`, `!` and `[`, may come before the document.
+        let top = self.all().find(|value| value.parent.is_none() && self.first(value).is_word())?;
+        let mut value = top;
+        for step in path.steps() {
+            let inner = match *step {
+                Step::Field(name) => self.field(value, name),
+                // One item may stand for its list.
+                Step::Item(0) if self.first(value).text != "[" => Some(value),
+                Step::Item(index) | Step::Part(index) => self.children(value).nth(index),
+            };
+            let Some(inner) = inner else { break };
+            value = self.without_some(inner);
+        }
+        (!std::ptr::eq(value, top)).then_some(value)
+    }
+
+    pub fn without_some<'v>(&'v self, value: &'v Value<'a>) -> &'v Value<'a> {
+        self.children(value).next().filter(|_| self.first(value).text == "Some").unwrap_or(value)
     }
 
     pub fn starting_at(&self, spot: usize) -> Option<&Value<'a>> {
