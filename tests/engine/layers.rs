@@ -110,8 +110,9 @@ fn faults(files: &[(&str, &str)]) -> Vec<String> {
         }
     }
     // An import that no other leads to, or on from, is in no circle.
-    while let Some(loose) = (edges.iter().cloned())
+    while let Some(loose) = (edges.iter())
         .find(|(from, to)| !edges.iter().any(|edge| edge.1 == *from) || !edges.iter().any(|edge| edge.0 == *to))
+        .cloned()
     {
         edges.remove(&loose);
     }
