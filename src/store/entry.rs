@@ -84,6 +84,18 @@ impl<D: Shelved> Entry<D> {
         Self { history: History::new(Version::of(document)), path, saved: Some(0), journalled: None }
     }
 
+    /// For a document that has no file yet, and so no earlier steps.
+    pub(super) fn unwritten(document: D, path: PathBuf) -> Self {
+        let mut entry = Self { saved: None, ..Self::new(document, Some(path)) };
+        entry.history.recall(|_| None);
+        entry
+    }
+
+    /// Whether it is as it was read, with its earlier steps yet to be recalled.
+    pub(super) fn is_newcomer(&self) -> bool {
+        !self.is_bundled() && self.journalled.is_none() && self.saved == Some(0) && self.history.revision() == 0
+    }
+
     pub fn document(&self) -> &Arc<D> {
         &self.history.present().document
     }
@@ -159,6 +171,12 @@ impl<D: Shelved> Entry<D> {
 
     pub(super) fn write_again(&mut self) {
         self.saved = None;
+    }
+
+    /// Reads its earlier steps through a journal that is only lent.
+    pub(super) fn recall(&mut self, journal: &mut Journal) {
+        self.keep_history(journal);
+        self.journalled = None;
     }
 
     /// Keeps its undo steps from one run to the next.

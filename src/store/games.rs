@@ -53,6 +53,7 @@ impl Store {
             self.change_settings(|settings| settings.remember(path));
         }
         self.library.games.hold_only(entry);
+        self.recent.stop();
         self.news.push(News::Opened);
     }
 }
@@ -67,9 +68,7 @@ impl Task {
     }
 
     fn start_in(&mut self, game: Game, path: PathBuf) {
-        let mut entry = Entry::new(game, Some(path));
-        entry.write_again();
-        self.then(|store| store.play(entry, Stamp::NO_FILE));
+        self.then(|store| store.play(Entry::unwritten(game, path), Stamp::NO_FILE));
     }
 
     pub(super) fn open(&mut self, path: &Path) -> Done {
@@ -109,7 +108,9 @@ impl Task {
             return Ok(());
         }
         let warnings = fault::sentences(&game.warnings());
-        let entry = (!is_open).then(|| Entry::new(game, Some(path.clone())));
+        let mut entry = (!is_open).then(|| Entry::new(game, Some(path.clone())));
+        self.progress.reach("reading its undo steps")?;
+        self.recall(|_, journal| entry.iter_mut().for_each(|entry| entry.recall(journal)));
         self.then(move |store| match entry {
             // Moves have been made in it while its file was being read.
             _ if store.library.games.revision_at(&path) != revision => resume(store),

@@ -48,7 +48,7 @@ pub use recent::{RecentGame, Standing};
 pub use settings::{Settings, ThemeChoice, WindowSize};
 pub use shelf::Shelf;
 pub use tasks::{Busy, Refusal, Ticket};
-pub use transfer::{Admission, Import, Twin};
+pub use transfer::{Admission, DroppedFile, Import, Twin};
 
 use self::files::{Cause, ReadError, SaveState, Stamp, Writer};
 use self::jobs::{Jobs, Progress};
@@ -215,11 +215,21 @@ impl Task {
     fn refresh(&mut self) -> Done {
         self.writer.flush();
         let findings = self.library.read_folders(&|path| self.writer.state(path) != SaveState::Saved);
+        self.recall(|library, journal| library.each_shelf(|shelf| shelf.recall_newcomers(journal)));
+        let read = self.library.clone();
         self.then(move |store| {
             findings.iter().for_each(|take_in| take_in(&mut store.library));
+            store.library.each_shelf(|shelf| shelf.adopt_histories(&read));
             store.news.push(News::Refreshed);
         });
         self.see_to_shelves()
+    }
+
+    /// Lends a journal, so that earlier undo steps are read here and not on the window's thread.
+    fn recall(&mut self, recall: impl FnOnce(&mut Library, &mut Journal)) {
+        if let Ok(mut journal) = Journal::new(&self.folder) {
+            recall(&mut self.library, &mut journal);
+        }
     }
 
     fn read_settings(&mut self) -> Done {

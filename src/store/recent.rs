@@ -37,10 +37,16 @@ impl Standing {
 #[derive(Default)]
 pub(super) struct Recent {
     games: Vec<RecentGame>,
+    /// A listing waits for the tasks, one of which may be opening a game that makes it needless.
+    is_wanted: bool,
     listing: Option<Job<Vec<RecentGame>>>,
 }
 
 impl Recent {
+    pub fn stop(&mut self) {
+        (self.is_wanted, self.listing) = (false, None);
+    }
+
     pub fn name(&mut self, files: Vec<SavedGame>) {
         self.games = files.into_iter().take(MOST_LISTED).map(|file| RecentGame { file, standing: None }).collect();
     }
@@ -53,9 +59,16 @@ impl Store {
     }
 
     pub fn list_games(&mut self) {
+        self.recent.is_wanted = true;
+        self.jobs.wake();
+    }
+
+    fn start_listing(&mut self) {
         self.save();
         let (folder, settings, writer) = (self.folder.clone(), self.settings.clone(), Arc::clone(&self.writer));
         let open = self.game().and_then(|entry| Some((entry.path()?.to_owned(), Standing::of(entry.document()))));
+        let mut earlier = self.recent.games.clone();
+        earlier.retain(|game| matches!(game.standing, Some(Ok(_))));
         self.recent.listing = Some(self.jobs.start(move |worker| {
             writer.flush();
             drop(writer);
@@ -65,7 +78,8 @@ impl Store {
             for at in (0..games.len()).take_while(|_| !worker.progress.is_cancelled()) {
                 let path = &games[at].file.path;
                 let known = open.as_ref().filter(|(open, _)| open == path).map(|(_, standing)| Ok(standing.clone()));
-                let standing = known.unwrap_or_else(|| {
+                let unchanged = || earlier.iter().find(|old| old.file == games[at].file)?.standing.clone();
+                let standing = known.or_else(unchanged).unwrap_or_else(|| {
                     worker.report(games.clone());
                     files::read(path).map(|game| Standing::of(&game)).map_err(Arc::new)
                 });
@@ -76,7 +90,10 @@ impl Store {
     }
 
     pub(super) fn tend_recent(&mut self) {
-        let Recent { games, listing } = &mut self.recent;
+        if self.is_idle() && std::mem::take(&mut self.recent.is_wanted) {
+            self.start_listing();
+        }
+        let Recent { games, listing, .. } = &mut self.recent;
         if let Some(mut fresh) = listing.as_mut().and_then(Job::latest) {
             // What was known stays on show until the file has been read again.
             for game in fresh.iter_mut().filter(|game| game.standing.is_none()) {

@@ -126,9 +126,7 @@ impl<D: Shelved> Shelf<D> {
     /// Adds a document whose file is yet to be written.
     pub(super) fn add_at(&mut self, path: PathBuf, document: D) {
         self.stamps.push((path.clone(), Stamp::NO_FILE));
-        let mut entry = Entry::new(document, Some(path));
-        entry.write_again();
-        self.entries.push(entry);
+        self.entries.push(Entry::unwritten(document, path));
     }
 
     /// Adds it as another document, with a number after its name if that is taken.
@@ -174,6 +172,10 @@ pub(super) trait AnyShelf {
     /// Hands the writer whatever has changed.
     fn save(&mut self, writer: &Writer);
     fn keep_histories(&mut self, journal: &mut Journal);
+    /// Reads the earlier undo steps of the documents that have just been found.
+    fn recall_newcomers(&mut self, journal: &mut Journal);
+    /// Takes those steps over from another copy of the library.
+    fn adopt_histories(&mut self, from: &Library);
 }
 
 impl<D: Shelved> AnyShelf for Shelf<D> {
@@ -259,6 +261,19 @@ impl<D: Shelved> AnyShelf for Shelf<D> {
 
     fn keep_histories(&mut self, journal: &mut Journal) {
         self.entries.iter_mut().for_each(|entry| entry.keep_history(journal));
+    }
+
+    fn recall_newcomers(&mut self, journal: &mut Journal) {
+        self.entries.iter_mut().filter(|entry| entry.is_newcomer()).for_each(|entry| entry.recall(journal));
+    }
+
+    fn adopt_histories(&mut self, from: &Library) {
+        for entry in self.entries.iter_mut().filter(|entry| entry.is_newcomer()) {
+            let same = entry.path().and_then(|path| D::shelf(from).at(path));
+            if let Some(same) = same.filter(|same| same.document() == entry.document()) {
+                entry.clone_from(same);
+            }
+        }
     }
 }
 

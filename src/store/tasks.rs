@@ -175,11 +175,66 @@ mod tests {
     use std::sync::mpsc;
 
     use super::*;
+    use crate::dice::Dice;
+    use crate::game::Game;
+    use crate::rules::Character;
+    use crate::store::{Export, files};
+
+    fn store(home: &tempfile::TempDir) -> Store {
+        Store::open(DataFolder::new(Some(home.path())).unwrap(), || {}).unwrap()
+    }
+
+    /// Lets the first task do its work at the disk, makes a change before the store has heard of it, and finishes.
+    fn meanwhile(store: &mut Store, change: impl FnOnce(&mut Store)) {
+        store.tend();
+        store.jobs.wait();
+        change(store);
+        store.save();
+        store.finish_tasks();
+        store.flush();
+        assert_eq!(store.failures(), []);
+    }
+
+    #[test]
+    fn an_edit_that_is_made_while_the_shelves_are_read_stands() {
+        let home = tempfile::tempdir().unwrap();
+        let mut store = store(&home);
+        let id = store.library.characters.add(Character::new("Vor", [5; 6].into()));
+        let mut renamed = Character::clone(store.library.character(&id).unwrap());
+        renamed.name = "Vor Daj".into();
+        store.refresh();
+        meanwhile(&mut store, |store| store.edit("Name", renamed.clone()));
+        assert_eq!(**store.library.character(&id).unwrap(), renamed);
+        assert_eq!(files::read::<Character>(&store.library.characters.path_for(&id)).unwrap(), renamed);
+    }
+
+    #[test]
+    fn a_move_that_is_made_while_its_game_is_moved_or_reopened_reaches_the_file() {
+        let home = tempfile::tempdir().unwrap();
+        let (mut store, path) = (store(&home), home.path().join("night.ron"));
+        let (party, fight) = (store.library.usual_party(), store.library.encounter("boarding").unwrap().clone());
+        store.start(Game::new("Night", &party, &fight, Dice::seeded(1)));
+        store.finish_tasks();
+        let check = |store: &mut Store, threat| {
+            meanwhile(store, |store| {
+                store.game_mut().unwrap().change(|game| {
+                    game.table.threat = threat;
+                    None
+                });
+            });
+            let saved = files::read::<Game>(&path).unwrap();
+            assert_eq!([store.game().unwrap().document().table.threat, saved.table.threat], [threat; 2]);
+        };
+        store.export(Export::new_home(), path.clone(), None);
+        check(&mut store, 40);
+        store.open_file(path.clone());
+        check(&mut store, 41);
+    }
 
     #[test]
     fn a_task_that_hangs_holds_up_nothing_once_it_is_cancelled() {
         let home = tempfile::tempdir().unwrap();
-        let mut store = Store::open(DataFolder::new(Some(home.path())).unwrap(), || {}).unwrap();
+        let mut store = store(&home);
         let ((started, has_started), (release, hang)) = (mpsc::channel(), mpsc::channel::<()>());
         let hung = store.task("Opening night.ron".into(), move |task| {
             task.progress.reach("reading it")?;

@@ -4,7 +4,8 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use super::files::{self, ReadError, Source, WriteError};
-use super::pictures::{self, PictureError, Pictures};
+use super::jobs::Job;
+use super::pictures::{self, Backdrop, PictureError, Pictures};
 use super::tasks::{Done, Task};
 use super::{Handle, Library, News, Shelved, Store, Ticket, file_name};
 use crate::fault;
@@ -80,7 +81,18 @@ pub enum Admission {
     KeepBoth,
 }
 
+pub struct DroppedFile {
+    pub path: PathBuf,
+    /// Or a map, by its name or by how it starts.
+    pub is_picture: bool,
+}
+
 impl Store {
+    pub fn sort_dropped(&self, paths: Vec<PathBuf>) -> Job<Vec<DroppedFile>> {
+        let sort = |path: PathBuf| DroppedFile { is_picture: Backdrop::is_meant(&path), path };
+        self.jobs.run(move || paths.into_iter().map(sort).collect())
+    }
+
     /// Imports a file that must be of this kind.
     pub fn import<D: Shelved>(&mut self, path: PathBuf) -> Ticket {
         self.task(format!("Importing {}", file_name(&path)), move |task| task.import::<D>(Source::open(&path)?, &path))

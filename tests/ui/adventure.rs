@@ -253,6 +253,22 @@ fn an_adventure_file_begins_in_the_open_game_and_a_broken_one_says_why() {
 }
 
 #[test]
+fn home_has_room_for_any_number_of_adventures() {
+    let mut window = Window::furnished(|home| {
+        fs::create_dir(home.join("adventures")).unwrap();
+        for number in 0..12 {
+            let name = format!("Night {number} on the long road from Helium to the towers of Zodanga");
+            let text = format!(r#"Adventure(name: "{name}", scenes: [(name: "A", beats: [(id: "a", title: "A")])])"#);
+            fs::write(home.join(format!("adventures/{number}.ron")), text).unwrap();
+        }
+    });
+    assert!(window.rect("Other games").bottom() < 690.0);
+    assert_eq!(window.rect("Start Night 0 on the long road from…").width(), window.rect("New game").width());
+    window.click("More adventures…");
+    assert!(window.shows("Night 11 on the long road"));
+}
+
+#[test]
 fn the_card_stays_in_view_under_the_cue_strip() {
     let mut window = quickstart();
     window.send(StoryMove::Go("boarding".into()));

@@ -35,6 +35,23 @@ fn refuses(window: &mut Window, path: &Path) {
     window.click("Cancel dialog");
 }
 
+/// The window asks the store, which does such things on another thread.
+#[test]
+fn nothing_in_the_window_touches_the_disk() {
+    let calls = "fs:: File:: canonicalize( .exists( .is_file( .is_dir( .metadata( .flush( files::read files::write \
+        files::replace is_present( Source::open Stamp:: Backups Writer is_meant( .summarise(";
+    let mut paths = vec![Path::new(env!("CARGO_MANIFEST_DIR")).join("src/ui")];
+    while let Some(path) = paths.pop() {
+        let Ok(within) = fs::read_dir(&path) else {
+            let source = fs::read_to_string(&path).unwrap();
+            let code = source.split("#[cfg(test)]").next().unwrap().split('"').step_by(2).collect::<String>();
+            assert_eq!(calls.split(' ').find(|call| code.contains(call)), None, "{}", path.display());
+            continue;
+        };
+        paths.extend(within.map(|entry| entry.unwrap().path()));
+    }
+}
+
 #[test]
 fn no_output_replaces_a_file_of_another_kind() {
     let (mut window, game) = fight();

@@ -1,6 +1,6 @@
 //! Work that a view starts for itself, and how waiting for it looks.
 
-use egui::{Context, Response, Ui};
+use egui::{Align, Context, Layout, Response, Ui, vec2};
 
 use crate::store::jobs::Jobs;
 
@@ -23,8 +23,9 @@ pub(crate) fn is_long(ctx: &Context, since: f64) -> bool {
 }
 
 pub(crate) fn waiting(ui: &mut Ui, words: &str) -> Response {
-    let row = ui.horizontal(|ui| {
-        ui.spinner();
+    let (size, layout) = (vec2(ui.available_width(), 18.0), Layout::left_to_right(Align::Center));
+    let row = ui.allocate_ui_with_layout(size, layout, |ui| {
+        ui.add(egui::Spinner::new().size(16.0));
         ui.add(egui::Label::new(words).truncate())
     });
     row.inner

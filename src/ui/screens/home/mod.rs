@@ -13,6 +13,10 @@ use crate::ui::kit::widgets::{self, Button};
 use crate::ui::kit::{backdrop, theme};
 use crate::ui::message::Command;
 
+/// With more, the rest are behind one button.
+const MOST_ADVENTURES: usize = 4;
+/// In letters, which fit on a button.
+const LONGEST_NAME: usize = 30;
 const WELCOME_WIDTH: f32 = 400.0;
 const LIST_WIDTH: f32 = 460.0;
 const GUTTER: f32 = 90.0;
@@ -64,11 +68,16 @@ fn welcome(ui: &mut Ui, can_continue: bool, library: &Library) -> Option<HomeCho
     ui.spacing_mut().item_spacing.y = 8.0;
     let ctx = ui.ctx().clone();
     let command = |command: Command, text: &str| (HomeChoice::Command(command), text.into(), command.key_text(&ctx));
-    let adventures = library.adventures().map(|adventure| {
+    let more = library.adventures().nth(MOST_ADVENTURES).map(|_| command(Command::StartAdventure, "More adventures…"));
+    let adventures = library.adventures().take(MOST_ADVENTURES - usize::from(more.is_some())).map(|adventure| {
         let name = adventure.name.strip_prefix("The ").map_or(adventure.name.clone(), |rest| format!("the {rest}"));
+        let name = match name.char_indices().nth(LONGEST_NAME) {
+            Some((end, _)) => format!("{}…", name[..end].trim_end()),
+            None => name,
+        };
         (HomeChoice::Adventure(Arc::clone(adventure)), format!("Start {name}"), String::new())
     });
-    let offers = can_continue.then(|| command(Command::Continue, "Continue")).into_iter().chain(adventures);
+    let offers = can_continue.then(|| command(Command::Continue, "Continue")).into_iter().chain(adventures).chain(more);
     let offers = offers.chain([command(Command::NewGame, "New game"), command(Command::Open, "Open…")]);
     let mut chosen = None;
     let mut offer = |ui: &mut Ui, button: Button, is_first: bool, choice| {

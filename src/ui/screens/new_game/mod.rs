@@ -226,7 +226,9 @@ impl NewGame {
             let kind = tile::Kind::Choice(self.adventure.as_ref() == Some(adventure));
             let about = |ui: &mut Ui| {
                 tile::title(ui, theme::strong(&adventure.name));
-                ui.label(theme::quiet(&adventure.summary));
+                if !adventure.summary.is_empty() {
+                    ui.label(theme::quiet(&adventure.summary));
+                }
             };
             if ui.push_id(position, |ui| tile::show(ui, &adventure.name, kind, about)).inner.clicked() {
                 self.adventure = Some(Arc::clone(adventure));
