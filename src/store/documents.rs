@@ -45,6 +45,10 @@ documents!(Encounter, Adventure, Game {
         Ok(game)
     }
 
+    fn log_mut(&mut self) -> Option<&mut dyn super::files::AnyLog> {
+        Some(&mut self.log)
+    }
+
     fn members(&self) -> Vec<String> {
         self.table.party().map(|hero| format!("{:?}", hero.id)).collect()
     }
@@ -53,6 +57,10 @@ documents!(Encounter, Adventure, Game {
 impl Document for OtherGame {
     const KIND: &'static str = "Game";
     const VARIANTS: &'static [&'static str] = &Kind::WORDS;
+
+    fn log_mut(&mut self) -> Option<&mut dyn super::files::AnyLog> {
+        Some(&mut self.log)
+    }
 
     fn faults(&self) -> Vec<Fault> {
         OtherGame::faults(self)

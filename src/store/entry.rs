@@ -6,8 +6,8 @@ use std::sync::Arc;
 use ron::value::RawValue;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::files::{Document, ReadError, Source};
-use super::{Export, Home, Journal, Shelved, journal};
+use super::files::{AnyLog, Document, ReadError, Source};
+use super::{Export, Home, Journal, Shelved, undo_file};
 use crate::fault::Fault;
 use crate::history::{History, Keystroke};
 
@@ -59,7 +59,11 @@ impl<D: Shelved> Document for Version<D> {
             return D::migrate(format, source).map(Self::of);
         }
         let Stored::<Box<RawValue>> { document, deleted } = source.deserialize()?;
-        Ok(Self { document: Arc::new(journal::migrate(format, document.get_ron())?), deleted })
+        Ok(Self { document: Arc::new(undo_file::migrate(format, document.get_ron())?), deleted })
+    }
+
+    fn log_mut(&mut self) -> Option<&mut dyn AnyLog> {
+        Arc::make_mut(&mut self.document).log_mut()
     }
 
     fn faults(&self) -> Vec<Fault> {

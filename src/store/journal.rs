@@ -6,37 +6,20 @@
 use std::any::Any;
 use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::{fs, io, iter, thread};
 
-use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use super::files::{self, Document, ReadError, Root, Source};
+use super::files::{self, Document};
+use super::undo_file::{self, Known};
 use super::{DataFolder, moved};
-use crate::history::{History, Patch, Recalled, Step};
+use crate::history::History;
 
 const KEPT_STEPS: usize = 30;
-/// The name of the step between the stored copy and a loaded document that it has never seen.
-const GAP: &str = "last change";
 
-/// A step as it is stored. Its patch makes its text out of the next newer one's.
-#[derive(Serialize, Deserialize)]
-struct Record {
-    name: String,
-    patch: Patch,
-}
-
-/// The last file's [`Known`] patches, for whatever kind of document that was.
+/// The last file's [`Known`], for whatever kind of document that was.
 type Cache = Box<dyn Any>;
-
-/// A patch that need not be worked out again while these two steps are neighbours.
-struct Known<D> {
-    newer: Step<D>,
-    older: Step<D>,
-    patch: Patch,
-}
 
 type Job = Box<dyn FnOnce(&Path, &mut Cache) + Send>;
 
@@ -64,15 +47,21 @@ impl Journal {
     }
 
     /// Gives a history its earlier steps at first sight, and stores it whenever it has changed since the last call.
-    pub fn follow<D: Document + Clone + Send + Sync + 'static>(&mut self, document: &Path, history: &mut History<D>) {
+    pub fn follow<D: Document + Send + Sync + 'static>(&mut self, document: &Path, history: &mut History<D>) {
         let file = || file_for(&self.folder, &self.folder.root().name(document));
-        history.recall(|oldest| read(&file(), oldest));
+        history.recall(|oldest| undo_file::recall(&fs::read_to_string(file()).ok()?, oldest));
         let revision = history.revision();
         if self.seen.insert(document.into(), revision) != Some(revision) && revision > 0 {
             let present = history.present().clone();
             let past: Vec<_> = history.past().take(KEPT_STEPS).cloned().collect();
             let root = self.folder.root().clone();
-            let job: Job = Box::new(move |file, cache| _ = write(&root, file, &present, &past, cache));
+            let job: Job = Box::new(move |file, cache| {
+                let mut known: Known<D> = cache.downcast_mut().map(std::mem::take).unwrap_or_default();
+                if let Some(text) = undo_file::text(&present, &past, &mut known) {
+                    files::replace_within(&root, file, text.as_bytes()).ok();
+                }
+                *cache = Box::new(known);
+            });
             self.sender.send(Message::Write(file(), job)).ok();
         }
     }
@@ -126,83 +115,4 @@ fn work(receiver: &Receiver<Message>) {
         }
         newest.into_iter().for_each(|(file, job)| job(&file, &mut cache));
     }
-}
-
-/// Shows any damage, and tells which format the steps were stored in.
-fn seal<D: Document>(format: u32, body: &str) -> String {
-    format!("{:x}", Sha256::new().chain_update(format!("{} {format}\n", D::KIND)).chain_update(body).finalize())
-}
-
-/// Reads a step's text of an older format, as its document's file would be read.
-pub(super) fn migrate<D: Document>(format: u64, text: &str) -> Result<D, ReadError> {
-    let kind = if D::VARIANTS.is_empty() { D::KIND } else { "" };
-    D::migrate(format, &mut Source::from_bytes("", format!("{kind}{text}").as_bytes())?)
-}
-
-fn text<D: Document>(document: &D) -> Option<String> {
-    ron::to_string(document).ok()
-}
-
-fn write<D>(root: &Root, file: &Path, present: &D, past: &[Step<D>], cache: &mut Cache) -> Option<()>
-where
-    D: Document + Clone + Send + Sync + 'static,
-{
-    let present = text(present)?;
-    let known = cache.downcast_ref::<Vec<Known<D>>>().map_or(&[][..], Vec::as_slice);
-    let (mut records, mut learned) = (Vec::new(), Vec::new());
-    let (mut newer, mut newer_text) = (None::<&Step<D>>, Some(present.clone()));
-    for older in past {
-        let found = known.iter().find(|it| it.older.is(older) && newer.is_some_and(|newer| it.newer.is(newer)));
-        let base = newer_text.take();
-        let patch = match found {
-            Some(found) => found.patch.clone(),
-            None => {
-                let base = base.or_else(|| text(&newer?.document()?));
-                let (Some(base), Some(wanted)) = (base, older.document().as_ref().and_then(text)) else { break };
-                Patch::between(&base, newer_text.insert(wanted))
-            }
-        };
-        learned.extend(newer.map(|newer| Known { newer: newer.clone(), older: older.clone(), patch: patch.clone() }));
-        records.push(Record { name: older.name().into(), patch });
-        newer = Some(older);
-    }
-    *cache = Box::new(learned);
-    let body = format!("{}\n{present}", serde_json::to_string(&records).ok()?);
-    files::replace_within(root, file, format!("{}\n{body}", seal::<D>(D::FORMAT, &body)).as_bytes()).ok()
-}
-
-fn read<D: Document + Clone + Send + Sync + 'static>(file: &Path, loaded: &D) -> Option<Recalled<D>> {
-    let stored = fs::read_to_string(file).ok()?;
-    let (sealed, body) = stored.split_once('\n')?;
-    let format = (1..=D::FORMAT).rfind(|&format| sealed == seal::<D>(format, body))?;
-    let (records, newest) = body.split_once('\n')?;
-    let (records, newest): (Arc<[Record]>, Arc<str>) = (serde_json::from_str(records).ok()?, newest.into());
-    let step = |name: &str, depth: usize| {
-        let (newest, records) = (Arc::clone(&newest), Arc::clone(&records));
-        Step::stored(name.into(), move || rebuild(format, &newest, &records[..depth]))
-    };
-    let found = depth_of(loaded, format, &newest, &records);
-    let (ahead, behind) = records.split_at(found.unwrap_or(0));
-    let gap = found.is_none().then(|| step(GAP, 0));
-    let past = behind.iter().zip(ahead.len() + 1..).map(|(record, depth)| step(&record.name, depth));
-    let future = ahead.iter().zip(0..).map(|(record, depth)| step(&record.name, depth));
-    Some(Recalled { past: gap.into_iter().chain(past).collect(), future: future.collect() })
-}
-
-/// How many steps back from the newest text the wanted document lies.
-fn depth_of<D: Document>(wanted: &D, format: u32, newest: &str, records: &[Record]) -> Option<usize> {
-    let (wanted, mut records) = (text(wanted)?, records.iter());
-    let up_to_date =
-        |stored: String| if format == D::FORMAT { Some(stored) } else { text(&parse::<D>(format, &stored)?) };
-    iter::successors(Some(newest.to_owned()), |text| records.next()?.patch.apply(text))
-        .position(|stored| up_to_date(stored).is_some_and(|text| text == wanted))
-}
-
-fn rebuild<D: Document>(format: u32, newest: &str, records: &[Record]) -> Option<D> {
-    let text = records.iter().try_fold(newest.to_owned(), |text, record| record.patch.apply(&text))?;
-    parse(format, &text).filter(|document: &D| document.faults().is_empty())
-}
-
-fn parse<D: Document>(format: u32, text: &str) -> Option<D> {
-    if format == D::FORMAT { ron::from_str(text).ok() } else { migrate(format.into(), text).ok() }
 }

@@ -28,6 +28,7 @@ mod settings;
 mod shelf;
 mod tasks;
 mod transfer;
+mod undo_file;
 
 use std::error::Error;
 use std::path::{Path, PathBuf};

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::files::{self, ReadError};
+use super::files::{ReadError, Source};
 use super::jobs::Job;
 use super::{SavedGame, Store};
 use crate::game::Game;
@@ -81,7 +81,8 @@ impl Store {
                 let unchanged = || earlier.iter().find(|old| old.file == games[at].file)?.standing.clone();
                 let standing = known.or_else(unchanged).unwrap_or_else(|| {
                     worker.report(games.clone());
-                    files::read(path).map(|game| Standing::of(&game)).map_err(Arc::new)
+                    let game = Source::open(path).and_then(|source| source.without_long_log().parse());
+                    game.map(|game| Standing::of(&game)).map_err(Arc::new)
                 });
                 games[at].standing = Some(standing);
             }

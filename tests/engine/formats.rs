@@ -5,7 +5,7 @@ use std::path::Path;
 
 use jeddak::adventure::Adventure;
 use jeddak::game::Game;
-use jeddak::history::{History, Patch};
+use jeddak::history::History;
 use jeddak::other_games::OtherGame;
 use jeddak::rules::Character;
 use jeddak::store::files::{self, Document, ReadError, Source};
@@ -40,7 +40,7 @@ fn every_kind_and_every_part_of_it_is_written_as_format_2() {
 
 /// Stores one undo step as the release did.
 fn store_old_step(history: &Path, document: &Path, kind: &str, [older, newest]: [&str; 2]) {
-    let body = format!("{}\n{newest}", json!([{ "name": "old step", "patch": Patch::between(newest, older) }]));
+    let body = format!("{}\n{newest}", json!([{ "name": "old step", "patch": [older] }]));
     let file = history.join(format!("{:.32x}.undo", Sha256::digest(document.as_os_str().as_encoded_bytes())));
     fs::create_dir_all(history).unwrap();
     fs::write(file, format!("{:x}\n{body}", Sha256::digest(format!("{kind} 1\n{body}")))).unwrap();

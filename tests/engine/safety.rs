@@ -29,9 +29,9 @@ fn act(game: &mut Game) {
     game.apply(Action::Correct(Counter::Threat, game.table.threat ^ 1).into());
 }
 
-fn saved_sample(home: &Path) -> PathBuf {
+fn saved(home: &Path, game: &Game) -> PathBuf {
     let path = home.join("night.ron");
-    files::write(&path, &sample()).unwrap();
+    files::write(&path, game).unwrap();
     path
 }
 
@@ -94,9 +94,9 @@ fn kill_after(home: &Path, cue: &str, delay: Duration) -> (usize, Vec<(usize, u1
 }
 
 /// Kills one campaign 50 times. Returns how many actions survived, and the age of the oldest that did not.
-fn campaign(seed: u64) -> (usize, u128) {
+fn campaign(seed: u64, first: &Game) -> (usize, u128) {
     let home = tempfile::tempdir().unwrap();
-    let (path, mut expected) = (saved_sample(home.path()), sample());
+    let (path, mut expected) = (saved(home.path(), first), first.clone());
     let (mut random, mut oldest_lost) = (Xoshiro256PlusPlus::seed_from_u64(seed), 0);
     // On a busy machine, a kill timed from the first action nearly always falls within the first save.
     for cue in ["acted", "saved"].repeat(25) {
@@ -113,7 +113,7 @@ fn campaign(seed: u64) -> (usize, u128) {
     }
     DataFolder::new(Some(home.path())).unwrap().clear_drafts();
     assert!(files_under(home.path()).iter().all(|file| !file.to_string_lossy().contains(".jeddak-")));
-    (expected.log.len() - sample().log.len(), oldest_lost)
+    (expected.log.len() - first.log.len(), oldest_lost)
 }
 
 #[test]
@@ -121,7 +121,21 @@ fn a_kill_at_any_moment_leaves_a_game_that_loads() {
     if let Some(home) = env::var_os(VICTIMS_FOLDER) {
         return be_the_victim(home.as_ref());
     }
-    let campaigns = [1, 2, 3, 4].map(|seed| thread::spawn(move || campaign(seed))).map(|run| run.join().unwrap());
+    kill_200_times(&sample());
+}
+
+/// Its changes are added to its file, which is written afresh now and then.
+#[test]
+fn a_kill_loses_nothing_of_a_long_game_either() {
+    let mut game = sample();
+    (game.log.len()..200).for_each(|_| act(&mut game));
+    kill_200_times(&game);
+}
+
+fn kill_200_times(game: &Game) {
+    let campaigns = thread::scope(|scope| {
+        [1, 2, 3, 4].map(|seed| scope.spawn(move || campaign(seed, game))).map(|run| run.join().unwrap())
+    });
     let kept: usize = campaigns.iter().map(|(kept, _)| kept).sum();
     let oldest = campaigns.iter().map(|(_, age)| age / 1000).max().unwrap();
     println!("200 kills: {kept} actions kept; the oldest lost was made {oldest} ms before its kill");
@@ -182,7 +196,7 @@ fn a_wrong_clock_costs_no_backups() {
 #[test]
 fn a_second_copy_never_overwrites_the_first() {
     let home = tempfile::tempdir().unwrap();
-    let path = saved_sample(home.path());
+    let path = saved(home.path(), &sample());
     let [(first, mut ours), (second, mut theirs)] = [(); 2].map(|()| open(home.path(), &path));
     act(&mut ours);
     first.save(&path, ours.clone());

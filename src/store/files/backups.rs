@@ -1,5 +1,6 @@
 //! Dated copies of files: a folder for each file, and in it a copy named by its time and its reason.
 
+use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -9,7 +10,7 @@ use sha2::{Digest, Sha256};
 
 use super::tokens::tokens;
 use super::write::read_if_there;
-use super::{Damage, Root, WriteError, is_present, replace_within, text, thinning};
+use super::{Damage, Root, Stamp, WriteError, is_present, long, replace_within, text, thinning};
 
 /// Holds the path of the file whose copies these are.
 const ORIGIN: &str = "origin.txt";
@@ -113,7 +114,7 @@ impl Backups {
         let (folder, copies) = (self.folder_of(file), self.of(file));
         if let Some(newest) = copies.first()
             && [Reason::Routine, newest.reason].contains(&reason)
-            && fs::read(&newest.path).is_ok_and(|kept| kept == bytes)
+            && Stamp::of(&newest.path) == Stamp::of_bytes(bytes)
         {
             return Ok(newest.path.clone());
         }
@@ -123,7 +124,10 @@ impl Backups {
         let time = copies.first().map_or(now, |last| time_after(last.time, now));
         let path = folder.join(format!("{}Z-{}.ron", time.strftime(TIME), reason.word()));
         replace_within(&self.home, &path, bytes)?;
-        for copy in thinning::spare(&copies).into_iter().filter(|copy| !self.is_precious(&copy.path)) {
+        let all = copies.iter().map(|copy| &copy.path).chain([&path]);
+        let leant_on: Vec<_> = all.filter_map(|copy| long::prequel(copy)).collect();
+        let is_needed = |copy: &PathBuf| leant_on.contains(copy) || self.is_precious(copy);
+        for copy in thinning::spare(&copies).into_iter().filter(|copy| !is_needed(&copy.path)) {
             fs::remove_file(&copy.path).ok();
         }
         Ok(path)
@@ -157,7 +161,7 @@ impl Backups {
 
     /// Puts a copy back, but only once what it replaces is safe.
     pub fn restore(&self, backup: &Backup) -> Result<(), WriteError> {
-        let bytes = fs::read(&backup.path).map_err(|error| WriteError {
+        let bytes = long::read(&backup.path).map_err(|error| WriteError {
             path: backup.origin.clone(),
             cause: format!("its backup cannot be read: {error}"),
         })?;
@@ -216,9 +220,18 @@ fn time_after(last: Timestamp, now: Timestamp) -> Timestamp {
     last.checked_add(step).map_or(now, |next| next.max(now))
 }
 
+/// Makes no copy of what Jeddak wrote, which may be long.
+pub(super) fn text_of(bytes: &[u8]) -> Option<Cow<'_, str>> {
+    let plain = str::from_utf8(bytes).ok().filter(|text| !text.contains('\r'));
+    plain.map(Cow::from).or_else(|| Some(text::decode(bytes).ok()?.into()))
+}
+
 /// A slash that is in no token belongs to a comment.
 pub(super) fn has_comments(bytes: &[u8]) -> bool {
-    let Ok(text) = text::decode(bytes) else { return false };
+    let Some(text) = text_of(bytes) else { return false };
     let marks = |text: &str| text.matches('/').count();
-    marks(&text) > 0 && marks(&text) > tokens(&text).iter().map(|token| marks(token.text)).sum::<usize>()
+    let has_one =
+        |text: &str| marks(text) > 0 && marks(text) > tokens(text).iter().map(|token| marks(token.text)).sum();
+    let text = long::without_changes(&text);
+    has_one(&long::without_log(text)) || long::cut(text).is_some_and(|(_, entries)| entries.lines().any(has_one))
 }

@@ -1,14 +1,20 @@
 //! Lays RON out for people: a value stays on one line if it fits, and otherwise has a line for each part.
 
 use super::tokens::{Token, tokens};
+use super::{Document, options};
 
 const WIDTH: usize = 120;
 const INDENT: &str = "    ";
 /// A long list of items as short as this, such as points, fills its lines.
 const SHORT_ITEM: usize = 20;
 
+pub(super) fn laid_out<D: Document>(document: &D) -> Result<String, ron::Error> {
+    let kind = if D::VARIANTS.is_empty() { D::KIND } else { "" };
+    Ok(lay_out(&format!("{kind}{}", options().to_string(document)?)))
+}
+
 /// `compact` is the serialiser's own output, without spaces.
-pub(super) fn lay_out(compact: &str) -> String {
+fn lay_out(compact: &str) -> String {
     let mut text = String::with_capacity(compact.len() * 2);
     write_value(&mut text, &tokens(compact), 0);
     text + "\n"

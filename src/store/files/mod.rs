@@ -1,11 +1,14 @@
 //! Reading and writing the files that users keep.
 
+mod append;
 mod backups;
 mod damage;
 mod error;
 mod guard;
 mod layout;
+mod long;
 mod output;
+mod parts;
 mod plain;
 mod read;
 mod root;
@@ -25,6 +28,8 @@ pub use damage::Damage;
 pub use error::{Cause, Place, Placed, ReadError};
 pub use guard::{Failure, Plight, Stamp};
 pub use output::{Output, has_contents};
+pub use parts::AnyLog;
+pub(super) use parts::{Change, Parts, take_log};
 pub use plain::{is_device_name, printable};
 pub use read::{Source, read};
 pub use root::{Root, is_present};
@@ -34,7 +39,7 @@ pub use writer::{SaveState, Writer};
 use crate::fault::Fault;
 
 /// A value that is kept as a RON file of its own.
-pub trait Document: Serialize + DeserializeOwned {
+pub trait Document: Clone + Serialize + DeserializeOwned {
     /// The file's first word, which is the struct's name.
     const KIND: &'static str;
     /// For an enum, its variants. A file then starts with one of these, and `KIND` is only what people call it.
@@ -57,6 +62,11 @@ pub trait Document: Serialize + DeserializeOwned {
         Vec::new()
     }
 
+    /// Its log, which must be its last field. Only what changes in a long one is written.
+    fn log_mut(&mut self) -> Option<&mut dyn AnyLog> {
+        None
+    }
+
     /// What is unusual, but kept.
     fn warnings(&self) -> Vec<Fault> {
         Vec::new()
@@ -68,6 +78,8 @@ fn options() -> ron::Options {
     ron::Options::default().with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME)
 }
 
+#[cfg(test)]
+mod long_tests;
 #[cfg(test)]
 mod migration_tests;
 #[cfg(test)]

@@ -9,10 +9,10 @@ use super::error::explain;
 use super::shorthand::{Lesson, Longhand};
 use super::tokens::{Token, tokens};
 use super::values::Values;
-use super::{Cause, Document, Place, Placed, ReadError, options, text};
+use super::{Cause, Document, Place, Placed, ReadError, long, options, text};
 use crate::fault::Fault;
 
-const MOST_MEGABYTES: u64 = 128;
+pub(super) const MOST_MEGABYTES: u64 = 128;
 /// Each place costs a pass over the text, and nobody reads further than this.
 const MOST_PLACED: usize = 200;
 /// Each odd spelling of a variant, and each kind of shorthand, costs one more parse.
@@ -30,6 +30,8 @@ pub struct Source {
     text: String,
     kind: String,
     format: Option<(u64, Place)>,
+    /// Its log has been taken on trust, since the tokens of a long one would fill the memory.
+    is_skimmed: bool,
 }
 
 impl Source {
@@ -43,8 +45,18 @@ impl Source {
         let path = path.into();
         let error = |(place, cause)| ReadError { path: path.clone(), place, cause };
         let text = text::decode(bytes).map_err(error)?;
+        let mut text = long::work_in(&text).map_err(error)?.unwrap_or(text);
+        let source = Self::from_text(path, &long::without_log(&text))?;
+        Ok(match long::take_state(&mut text, &source.text) {
+            Some(()) => Self { text, is_skimmed: true, ..source },
+            None => source,
+        })
+    }
+
+    fn from_text(path: PathBuf, text: &str) -> Result<Self, ReadError> {
+        let error = |(place, cause)| ReadError { path: path.clone(), place, cause };
         let place = |token: &Token| Place::after(&text[..token.at]);
-        let all = tokens(&text);
+        let all = tokens(text);
         let (kind, body) = match without_attributes(&all) {
             [] => return Err(error((None, Cause::Empty))),
             [kind, open, body @ ..] if kind.is_word() && open.text == "(" => (kind.text.to_owned(), body),
@@ -59,8 +71,16 @@ impl Source {
             return Err(error((Some(place(token)), cause)));
         }
         let format = format_field(body).and_then(|token| Some((token.text.parse().ok()?, place(token))));
-        let text = plain_spaces(&fold_case(&text, &all), &all);
-        Ok(Self { path, text, kind, format })
+        let text = plain_spaces(&fold_case(text, &all), &all);
+        Ok(Self { path, text, kind, format, is_skimmed: false })
+    }
+
+    /// For a glance at a game. A log of a megabyte or more is left out, unchecked.
+    pub fn without_long_log(mut self) -> Self {
+        if self.text.len() >= 1 << 20 {
+            self.text = long::without_log(&self.text).into();
+        }
+        self
     }
 
     /// Its first word, as typed.
@@ -126,6 +146,10 @@ impl Source {
     /// complaints and try again.
     pub fn deserialize<D: serde::de::DeserializeOwned>(&mut self) -> Result<D, ReadError> {
         let mut parsed = options().from_str(&self.text);
+        if parsed.is_err() && self.is_skimmed {
+            *self = Self::from_text(self.path.clone(), &self.text)?;
+            return self.deserialize();
+        }
         let (mut longhand, mut tries) = (None, 0);
         loop {
             let error = match parsed {
@@ -198,7 +222,7 @@ fn read_bytes(path: &Path) -> Result<Vec<u8>, Cause> {
     match fs::metadata(path)? {
         file if !file.is_file() => Err(Cause::NotAFile),
         file if file.len() > MOST_MEGABYTES << 20 => Err(Cause::TooLarge(MOST_MEGABYTES)),
-        _ => Ok(fs::read(path)?),
+        _ => Ok(long::read(path)?),
     }
 }
 

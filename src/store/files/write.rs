@@ -4,8 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, Write as _};
 use std::path::{Path, PathBuf};
 
-use super::layout::lay_out;
-use super::{Document, Root, options};
+use super::layout::laid_out;
+use super::{Document, Root, long};
 
 /// How a temporary file's name starts.
 const DRAFT: &str = ".jeddak-";
@@ -33,8 +33,8 @@ impl WriteError {
 
 /// The same document always gives the same text.
 pub fn to_text<D: Document>(document: &D) -> Result<String, ron::Error> {
-    let kind = if D::VARIANTS.is_empty() { D::KIND } else { "" };
-    super::read::if_readable(lay_out(&format!("{kind}{}", options().to_string(document)?)))
+    let long = long::parts(document).as_ref().and_then(long::text);
+    super::read::if_readable(long.map_or_else(|| laid_out(document), Ok)?)
 }
 
 pub fn write<D: Document>(path: &Path, document: &D) -> Result<(), WriteError> {

@@ -154,11 +154,12 @@ impl Writer {
         Ok(())
     }
 
-    /// Flushes, and then backs up the last version of everything, saved or not.
+    /// Flushes, leaves each file as plain RON, and then backs up the last version of everything, saved or not.
     pub fn finish(&self) {
         self.flush();
         let queue = self.shared.when_idle();
-        let guard = self.shared.guard();
+        let mut guard = self.shared.guard();
+        guard.make_all_whole();
         guard.back_up_all();
         for (path, (job, _)) in &queue.failed {
             guard.keep_unsaved(path, job).ok();

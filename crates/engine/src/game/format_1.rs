@@ -21,14 +21,12 @@ impl Game {
             reading.held = hiding_in.is_some();
         }
         let mut secrets = Vec::new();
-        let upgraded = self.log.iter().cloned().map(|mut entry| {
-            mark_retraction(&mut entry, &mut secrets);
+        self.log = std::mem::take(&mut self.log).amended(|entry| {
+            mark_retraction(entry, &mut secrets);
             if entry.mark == Mark::Landmark && entry.who.is_empty() && hiding_in.as_ref() == Some(&entry.scene) {
                 entry.sentence.keep_from_players();
             }
-            entry
         });
-        self.log = upgraded.collect();
     }
 }
 

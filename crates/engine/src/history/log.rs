@@ -1,4 +1,4 @@
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 /// What a span of words stands for. Views choose the colour.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,10 +41,15 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
+/// Spare room in its lists would be a quarter of a long log's memory.
+fn snug<'de, D: Deserializer<'de>, T: Deserialize<'de>>(deserializer: D) -> Result<Vec<T>, D::Error> {
+    Vec::deserialize(deserializer).map(|list| list.into_boxed_slice().into())
+}
+
 /// A run of spans.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct Line(pub Vec<Span>);
+pub struct Line(#[serde(deserialize_with = "snug")] pub Vec<Span>);
 
 impl Line {
     /// Adds words, joining them to the last span where they look alike.
@@ -111,7 +116,7 @@ pub struct Entry<Id> {
     pub mark: Mark,
     pub sentence: Line,
     /// Dice and sums, shown when the entry is opened.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty", deserialize_with = "snug")]
     pub details: Vec<Line>,
 }
 
@@ -149,6 +154,32 @@ impl<Id> FromIterator<Entry<Id>> for Log<Id> {
 impl<Id> Log<Id> {
     pub fn push(&mut self, entry: Entry<Id>) {
         self.0.push_back_mut(entry);
+    }
+
+    pub fn truncate(&mut self, len: usize) {
+        while self.len() > len {
+            self.0.drop_last_mut();
+        }
+    }
+
+    /// The same log with its entries changed, which holds no second copy of them on the way.
+    pub fn amended(mut self, mut amend: impl FnMut(&mut Entry<Id>)) -> Self
+    where
+        Id: Clone,
+    {
+        (0..self.len()).for_each(|position| amend(&mut self.0[position]));
+        self
+    }
+
+    /// How many entries both start with. Between copies of one log, this costs only as much as they differ.
+    pub fn shared_len(&self, other: &Self) -> usize
+    where
+        Id: PartialEq,
+    {
+        let most = self.len().min(other.len());
+        // Only the end of a log changes, so two that hold the very same entry agree on all before it.
+        let known = (0..most).rfind(|&at| std::ptr::eq(&self.0[at], &other.0[at])).map_or(0, |at| at + 1);
+        (known..most).find(|&at| self.0[at] != other.0[at]).unwrap_or(most)
     }
 
     pub fn len(&self) -> usize {

@@ -2,9 +2,7 @@
 
 mod log;
 pub mod markdown;
-mod patch;
 mod undo;
 
 pub use log::{Audience, Entry, Line, Log, Mark, Span, Tone};
-pub use patch::Patch;
 pub use undo::{History, Keystroke, Recalled, Step};
