@@ -5,13 +5,14 @@ use std::sync::Arc;
 use super::foe_cards::{foe_cards, ticks};
 use super::plan::{PADDING, plan};
 use super::tokens::Likeness;
+use crate::game::words::{self, Briefing};
 use crate::page::flow::{self, Block, GUTTER, Paragraph, Width};
 use crate::page::{Drawing, Frame, Item, Paper, Point, Printout, Style, ink};
 use crate::rules::health::{BLACKED_OUT_AT, Toughness};
 use crate::rules::{Character, DamageType};
 use crate::store::pictures::{PictureError, Pictures};
 use crate::table::map::{Background, Map, Terrain, ZoneId};
-use crate::table::{Combatant, Consequence, Encounter, Moment, Side, Trigger};
+use crate::table::{Aim, Combatant, Consequence, Encounter, Goal, Moment, Side, Trigger};
 
 const MAP_HEIGHT: f32 = 280.0;
 const MAP_PIXELS: u32 = 1600;
@@ -33,7 +34,17 @@ pub fn encounter(encounter: &Encounter, party: &[Arc<Character>], pictures: &Pic
     if !encounter.notes.trim().is_empty() {
         blocks.extend([Block::heading("Notes"), Block::text(&encounter.notes, Style::BODY)]);
     }
-    let mut groups = encounter.line_up(party).into_iter();
+    if !encounter.goals.is_empty() {
+        blocks.push(Block::heading("Goals"));
+        blocks.extend(goals(encounter, width));
+    }
+    let mut groups = encounter.line_up(party);
+    let allies = groups.split_off(encounter.groups().count()).concat();
+    if !allies.is_empty() {
+        blocks.push(Block::heading("Allies"));
+        blocks.extend(roll(encounter, &allies, width));
+    }
+    let mut groups = groups.into_iter();
     let opening: Vec<_> = groups.by_ref().take(encounter.foes.len()).flatten().collect();
     if !opening.is_empty() {
         blocks.push(Block::heading("Foes"));
@@ -41,7 +52,7 @@ pub fn encounter(encounter: &Encounter, party: &[Arc<Character>], pictures: &Pic
     }
     for each in &encounter.triggers {
         let wave: Vec<_> = groups.by_ref().take(each.waves().count()).flatten().collect();
-        blocks.extend(trigger(encounter, each));
+        blocks.extend(trigger(encounter, each, width));
         blocks.extend(roll(encounter, &wave, width));
     }
     let mut printouts = vec![Printout::new(flow::pages(paper, &encounter.name, &blocks)).warned(warning)];
@@ -83,13 +94,10 @@ fn zone_names(encounter: &Encounter, ids: &[ZoneId]) -> String {
     zones.map(|zone| zone.name.as_str()).collect::<Vec<_>>().join(", ")
 }
 
-fn trigger(encounter: &Encounter, trigger: &Trigger) -> Vec<Block> {
-    let when = match trigger.when {
-        Moment::Round(round) => format!("Round {round}"),
-        Moment::AfterHeroes(round) => format!("Round {round}, after the heroes"),
-        Moment::FoesDown => "When the last foe falls".into(),
-    };
-    let mut blocks = vec![Block::heading(&format!("{when}: {}", trigger.title))];
+fn trigger(encounter: &Encounter, trigger: &Trigger, width: f32) -> Vec<Block> {
+    let briefing = Briefing(encounter);
+    let mut blocks = vec![Block::heading(&format!("{}: {}", briefing.moment(&trigger.when), trigger.title))];
+    blocks.extend(clock(trigger, width));
     blocks.extend((!trigger.text.is_empty()).then(|| Block::text(&trigger.text, Style::ITALIC)));
     blocks.extend(trigger.then.iter().filter_map(|consequence| match consequence {
         Consequence::Terrain { zones, terrain } => {
@@ -97,11 +105,35 @@ fn trigger(encounter: &Encounter, trigger: &Trigger) -> Vec<Block> {
             Some(entry("Terrain", format!("{zones}: {}.", crossing(*terrain))))
         }
         Consequence::Rearm => Some(entry("Weapons", "The heroes get theirs back.")),
-        Consequence::Wave(_) => None,
+        other => words::consequence(other).map(|sentence| Block::text(sentence, Style::BOLD)),
     }));
-    blocks.extend(trigger.prolongs_the_fight().then(|| entry("Awaited", AWAITED)));
+    blocks.extend((trigger.awaited || encounter.must_wait_for(trigger)).then(|| entry("Awaited", AWAITED)));
+    blocks.extend(briefing.proviso(trigger).map(|proviso| entry("Unless", proviso)));
     blocks.push(Block::Gap(3.0));
     blocks
+}
+
+/// How the fight is won, and each goal with boxes for whatever it counts.
+pub(super) fn goals(encounter: &Encounter, width: f32) -> Vec<Block> {
+    let briefing = Briefing(encounter);
+    let goal = |goal: &Goal| {
+        let boxes = match goal.aim {
+            Aim::HoldOut { rounds } => Some(ticks("Rounds", rounds, None, width)),
+            Aim::Task { passes, tries, .. } => {
+                Some(ticks("Passes", passes, tries.map(|tries| ("Tries", tries)), width / 2.0))
+            }
+            _ => None,
+        };
+        let words = [Block::Gap(3.0), entry(&briefing.title(goal), briefing.terms(goal)), Block::Gap(1.0)];
+        Block::Together(words.into_iter().chain(boxes).collect())
+    };
+    [Block::text(briefing.victory(), Style::BODY)].into_iter().chain(encounter.goals.iter().map(goal)).collect()
+}
+
+pub(super) fn clock(trigger: &Trigger, width: f32) -> Option<Block> {
+    let Moment::Clock { segments, tick, .. } = trigger.when else { return None };
+    let rule = Block::text(format!("Tick a box {}.", words::tick(tick)), Style::BODY);
+    Some(Block::Stack(vec![rule, Block::Gap(1.0), ticks("Clock", segments, None, width), Block::Gap(2.0)]))
 }
 
 pub(super) fn crossing(terrain: Terrain) -> String {

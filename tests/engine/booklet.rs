@@ -51,6 +51,9 @@ fn the_machinery_is_put_in_plain_words() {
         "in 2 packs · Stern 4 4 6 6 8 8",
         "suffers 2 combat dice, to Fear or Injury.",
         "It leads into the adventure “The Apes' Lair”.",
+        "Pass Daring + Reason at D2, in Deck gun. They have 3 tries.",
+        "Tick a box each round, after the heroes' turns.",
+        "The foes yield.",
         "AMIDSHIPS Heroes start here",
     ] {
         assert!(text.contains(&squeezed(words)), "{words}");

@@ -114,7 +114,10 @@ fn an_encounter_made_in_the_app_and_its_events_go_by_their_names() {
     let adventure = library.parse::<Adventure>(source(&text)).unwrap();
     let fight = adventure.beats().next().unwrap().fight.as_ref().unwrap();
     let trigger = &adventure.encounter(&fight.encounter).unwrap().triggers[0];
-    assert_eq!((fight.encounter.as_str(), &trigger.id, trigger.when), (&*id, &fight.triggers[0].id, Moment::Round(2)));
+    assert_eq!(
+        (fight.encounter.as_str(), &trigger.id, trigger.when.clone()),
+        (&*id, &fight.triggers[0].id, Moment::Round(2))
+    );
 
     let other = library.encounters.add(made);
     let error = library.parse::<Adventure>(source(&text)).unwrap_err().to_string();

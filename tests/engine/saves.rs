@@ -70,7 +70,7 @@ fn the_sample_encounter_holds_its_foes_events_and_map() {
     let muster = |party| Vec::from_iter(boarding.muster(party).map(|(sheet, count)| (&*sheet.name, count)));
     assert_eq!(muster(1), [("Raider Lieutenant", 1), ("Raider", 4)]);
     assert_eq!(muster(5), [("Raider Lieutenant", 1), ("Raider", 8)]);
-    let events = boarding.triggers.iter().map(|trigger| (&*trigger.title, trigger.when, trigger.then.len()));
+    let events = boarding.triggers.iter().map(|trigger| (&*trigger.title, trigger.when.clone(), trigger.then.len()));
     assert_eq!(
         Vec::from_iter(events),
         [("The deck burns", Moment::Round(2), 1), ("A direct hit", Moment::AfterHeroes(4), 0)]

@@ -13,6 +13,7 @@ mod encounters;
 mod file_questions;
 mod first_round;
 mod forecast;
+mod goals;
 mod harness;
 mod inputs;
 mod keeping;

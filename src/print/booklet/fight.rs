@@ -3,9 +3,10 @@
 use super::parts::{BODY, BOLD, boxed, entry, part};
 use super::words::Words;
 use crate::adventure::Fight;
+use crate::game::words::{Briefing, consequence as sentence};
 use crate::page::flow::{Block, Paragraph, Table, Width};
 use crate::page::{Align, Point, Style};
-use crate::print::encounter::{AWAITED, crossing};
+use crate::print::encounter::{AWAITED, clock, crossing, goals};
 use crate::print::plan::plan;
 use crate::rules::Rank;
 use crate::table::map::{Zone, ZoneId};
@@ -26,6 +27,12 @@ pub(super) fn fight(fight: &Fight, words: Words, width: f32) -> Vec<Block> {
     let mut blocks = vec![part("Fight", opening)];
     if !encounter.foes.is_empty() {
         blocks.push(part("Foes", vec![muster(encounter, &encounter.foes)]));
+    }
+    if !encounter.allies.is_empty() {
+        blocks.push(part("Allies", vec![muster(encounter, &encounter.allies)]));
+    }
+    if !encounter.goals.is_empty() {
+        blocks.push(part("Goals", goals(encounter, width)));
     }
     blocks.push(part("Running it", rules(fight, encounter, words)));
     blocks.extend(encounter.triggers.iter().map(|each| trigger(each, fight, encounter, words, width)));
@@ -88,15 +95,20 @@ fn rules(fight: &Fight, encounter: &Encounter, words: Words) -> Vec<Block> {
 }
 
 fn trigger(trigger: &Trigger, fight: &Fight, encounter: &Encounter, words: Words, width: f32) -> Block {
+    let spoken = format!("{}.", Briefing(encounter).moment(&trigger.when));
     let (margin, moment) = match trigger.when {
         Moment::Round(round) => (format!("Round {round}"), "As the round begins."),
         Moment::AfterHeroes(round) => (format!("Round {round}"), "After the heroes' turns."),
         Moment::FoesDown => ("Foes down".into(), "When the last foe falls."),
+        Moment::HalfDown | Moment::LeaderDown(_) => ("Morale".into(), &*spoken),
+        Moment::Met(_) => ("Goal met".into(), &*spoken),
+        Moment::Clock { .. } => ("Clock".into(), &*spoken),
     };
     let rider = fight.triggers.iter().find(|rider| rider.id == trigger.id);
     let proviso = rider.map(|rider| words.proviso("Only if", &rider.when)).unwrap_or_default();
     let title = Paragraph::new(&trigger.title, BOLD.sized(10.5)).then(format!("   {moment} {proviso}"), Style::QUIET);
     let mut blocks = vec![title.into(), Block::Gap(2.0), boxed([(String::new(), trigger.text.as_str())], width)];
+    blocks.extend(clock(trigger, width));
     for consequence in &trigger.then {
         blocks.push(match consequence {
             Consequence::Terrain { zones: ids, terrain } => {
@@ -106,9 +118,12 @@ fn trigger(trigger: &Trigger, fight: &Fight, encounter: &Encounter, words: Words
                 Block::Stack(vec![entry("More foes", "arrive, for no Threat."), muster(encounter, [group])])
             }
             Consequence::Rearm => entry("Weapons.", "The heroes get theirs back."),
+            other => Block::text(sentence(other).unwrap_or_default(), BOLD),
         });
     }
-    blocks.extend(trigger.prolongs_the_fight().then(|| entry("Awaited.", AWAITED)));
+    blocks.extend((trigger.awaited || encounter.must_wait_for(trigger)).then(|| entry("Awaited.", AWAITED)));
+    let unless = Briefing(encounter).proviso(trigger).filter(|_| !fight.overrules(trigger));
+    blocks.extend(unless.map(|proviso| entry("Unless.", &proviso)));
     blocks.extend(rider.map(|rider| entry("Called off", &words.proviso("once", &rider.called_off))));
     blocks.extend(rider.map(|rider| entry("Then.", &words.effects(&rider.then))));
     part(&margin, blocks)

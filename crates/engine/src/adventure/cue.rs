@@ -19,7 +19,7 @@ pub enum Condition {
     Round(u16),
     /// The beat's fight is under way, and neither side is beaten.
     Fighting,
-    /// The beat's fight ended, or stands, with every foe down.
+    /// The beat's fight ended, or stands, won by the heroes.
     HeroesWon,
     HeroesLost,
     /// Someone with this sheet is at the table, standing or not, and is neither slain nor fled.

@@ -14,7 +14,7 @@ pub use naming::{Catalogue, Unresolved};
 pub use story::{Aside, Played, Reading, Story};
 
 use crate::rules::is_default;
-use crate::table::{CueKey, Encounter, EncounterId, Modifier, key};
+use crate::table::{CueKey, Encounter, EncounterId, Modifier, Trigger, key};
 
 key!(AdventureId);
 key!(BeatId);
@@ -145,6 +145,14 @@ pub struct Branch {
     pub label: String,
     #[serde(default, skip_serializing_if = "is_default")]
     pub when: Vec<Condition>,
+}
+
+impl Fight {
+    /// Whether the story's conditions say when this trigger may happen, in place of the encounter's goals.
+    pub fn overrules(&self, trigger: &Trigger) -> bool {
+        let mut riders = self.triggers.iter().filter(|rider| rider.id == trigger.id);
+        riders.any(|rider| !rider.when.is_empty() || !rider.called_off.is_empty())
+    }
 }
 
 impl Beat {

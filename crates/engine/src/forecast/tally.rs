@@ -78,7 +78,7 @@ impl Tally {
         self.runs += 1;
         self.threat_spent += u64::from(fight.threat_spent);
         self.dice_rolled += u64::from(fight.dice_rolled);
-        self.heroes.resize_with(opening.side(Side::Heroes).count(), HeroTally::default);
+        self.heroes.resize_with(opening.side(Side::Heroes).filter(|who| !who.ally).count(), HeroTally::default);
         for (tally, (before, after)) in
             self.heroes.iter_mut().zip(opening.side(Side::Heroes).zip(fight.table.side(Side::Heroes)))
         {

@@ -1,6 +1,7 @@
 //! The whole game, its one reducer and the wording of its log.
 
 mod format_1;
+mod goals;
 mod last_roll;
 mod player_view;
 mod preview;
@@ -14,6 +15,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+pub use goals::Stake;
 pub use last_roll::Throw;
 pub use player_view::{Figure, Numbers, PlayerView, Stress};
 pub use preview::Preview;

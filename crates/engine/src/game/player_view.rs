@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Game, Throw};
+use super::{Game, Stake, Throw};
 use crate::history::{Audience, Entry, Line};
 use crate::rules::DamageType;
 use crate::rules::health::State;
@@ -19,6 +19,8 @@ pub struct PlayerView {
     pub side_to_act: Option<Side>,
     pub acting: Option<CombatantId>,
     pub threat: Option<u8>,
+    /// The goals and clocks that are no secret.
+    pub stakes: Vec<Stake>,
     pub map: Option<Arc<Map>>,
     pub figures: Vec<Figure>,
     pub contacts: Vec<(CombatantId, CombatantId)>,
@@ -77,6 +79,7 @@ impl PlayerView {
             side_to_act: table.side_to_act(),
             acting: table.scene.acting.filter(|&id| table.get(id).is_some_and(|who| table.is_due(who))),
             threat: game.numbers_shown.then_some(table.threat),
+            stakes: game.stakes_in_sight(),
             map: table.scene.map.as_ref().map(Map::without_traps),
             figures: table.combatants.iter().map(|who| sieve.figure(who)).collect(),
             contacts: table.contacts.iter().copied().filter(|&(a, b)| in_sight(a) && in_sight(b)).collect(),

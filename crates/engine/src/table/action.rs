@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::faults::MOST_TAGS;
 use super::map::{Map, Terrain, ZoneId};
 use super::{
-    Card, Carry, Combatant, CombatantId, Count, Counter, Encounter, Fate, FoeGroup, Movement, Remedy, Second, Side,
-    Table, Tag, TriggerId, Turn, WeaponId,
+    Card, Carry, Combatant, CombatantId, Count, Counter, CueKey, Encounter, Fate, FoeGroup, GoalState, Movement,
+    Remedy, Second, Side, Table, Tag, TriggerId, Turn, WeaponId,
 };
 use crate::limits::clipped;
 use crate::rules::health::State;
@@ -44,6 +44,7 @@ pub enum Action {
     Interrupt(CombatantId),
     EndTurn(CombatantId),
     /// Gives someone their whole turn back.
+    /// It also brings back someone who has fled or yielded.
     ResetTurn(CombatantId),
     EndRound,
     EndScene {
@@ -66,6 +67,9 @@ pub enum Action {
     SetModifiers(Vec<super::Modifier>),
     PlayTrigger(TriggerId),
     SkipTrigger(TriggerId),
+    /// Sets how many segments of a clock are filled.
+    SetClock(TriggerId, u8),
+    SetGoal(CueKey, GoalState),
     SetTerrain(ZoneId, Terrain),
     /// A map with faults is refused. Every token is kept.
     SetMap(Option<Arc<Map>>),
@@ -178,7 +182,10 @@ impl Table {
             Action::Interrupt(who) => self.interrupt(who, events),
             Action::EndTurn(who) if self.scene.round.is_some() => self.end_turn(who),
             Action::EndTurn(_) => {}
-            Action::ResetTurn(who) => self.edit(who, |who| who.turn = Turn::default()),
+            Action::ResetTurn(who) => self.edit(who, |who| {
+                who.rally();
+                who.turn = Turn::default();
+            }),
             Action::EndRound => self.end_round(events),
             Action::EndScene { rest } => {
                 self.end_scene(events);
@@ -201,7 +208,9 @@ impl Table {
             Action::SetModifiers(ref modifiers) => self.scene.modifiers.clone_from(modifiers),
             Action::NewNight => self.new_night(events),
             Action::PlayTrigger(pending) => self.play_trigger(pending, events),
-            Action::SkipTrigger(pending) => _ = self.take_trigger(pending),
+            Action::SkipTrigger(pending) => self.skip_trigger(pending),
+            Action::SetClock(pending, filled) => self.set_clock(pending, filled),
+            Action::SetGoal(ref goal, state) => self.set_goal(goal, state),
             Action::SetTerrain(zone, terrain) => self.set_terrain(&[zone], terrain),
             Action::SetMap(ref map) => self.set_map(map.as_ref()),
             Action::SetSwitches(switches) => self.switches = switches,
@@ -220,7 +229,10 @@ impl Table {
             }
             Action::Remove(who) => self.remove(who),
             Action::Rename(who, ref name) => self.rename(who, clipped(name.trim())),
-            Action::SetSide(who, side) => self.edit(who, |who| who.side = side),
+            Action::SetSide(who, side) => self.edit(who, |who| {
+                who.rally();
+                who.side = side;
+            }),
             Action::SetHidden(who, hidden) => self.set_hidden(who, hidden),
             Action::SetFate(who, fate) => self.edit(who, |who| who.fate = fate.filter(|_| who.state() == State::Out)),
             Action::GrantShedding => self.grant_shedding(events),
@@ -234,6 +246,7 @@ impl Table {
             Action::Lend { from, weapon, to } => self.lend(from, weapon, to),
             Action::UpdateSheet(who, ref sheet) => self.update_sheet(who, sheet),
         }
+        self.take_stock();
     }
 
     fn rename(&mut self, who: CombatantId, name: &str) {

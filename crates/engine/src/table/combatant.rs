@@ -139,6 +139,12 @@ pub struct Combatant {
     /// Unknown to the players.
     #[serde(default, skip_serializing_if = "is_default")]
     pub hidden: bool,
+    /// Came with the encounter to fight beside the heroes, and leaves with it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub ally: bool,
+    /// Has fled or yielded, and so is out however little hurt.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub routed: bool,
     /// Only for one who is out.
     #[serde(default, skip_serializing_if = "is_default")]
     pub fate: Option<Fate>,
@@ -170,6 +176,8 @@ impl Combatant {
             turn,
             place,
             hidden,
+            ally,
+            routed,
             fate,
             to_shed,
             weapons,
@@ -186,6 +194,7 @@ impl Combatant {
         }
         (self.id, self.side, self.health, self.turn, self.place, self.hidden) =
             (*id, *side, *health, *turn, *place, *hidden);
+        (self.ally, self.routed) = (*ally, *routed);
         (self.luck, self.momentum, self.reserve, self.fate, self.to_shed) =
             (*luck, *momentum, *reserve, *fate, *to_shed);
     }
@@ -198,7 +207,14 @@ impl Combatant {
 
     #[inline]
     pub fn state(&self) -> State {
-        self.health.state(&self.sheet)
+        if self.routed { State::Out } else { self.health.state(&self.sheet) }
+    }
+
+    /// Back into the fight, if they had only fled or yielded.
+    pub(super) fn rally(&mut self) {
+        if std::mem::take(&mut self.routed) {
+            self.fate = None;
+        }
     }
 
     /// Beaten or blacked out.

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::map::{Map, Terrain, Zone, ZoneId};
-use super::{Combatant, CueKey, EncounterId, Side, Table};
+use super::map::{Map, Zone, ZoneId};
+use super::{Combatant, Consequence, EncounterId, Goal, Side, Table, Trigger};
 use crate::rules::health::LARGEST_PACK;
 use crate::rules::{Character, CharacterId, Rank, Target, is_default};
 
@@ -64,7 +64,7 @@ impl Count {
     }
 }
 
-/// Foes of one kind that start together.
+/// Foes or allies of one kind that start together.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct FoeGroup {
@@ -86,51 +86,6 @@ pub struct FoeGroup {
 pub(super) fn token_sizes(rank: Rank, count: u8, packs: u8) -> impl Iterator<Item = u8> {
     let tokens = if rank == Rank::Minion { packs.max(count.div_ceil(LARGEST_PACK)).min(count) } else { count };
     (0..tokens).map(move |token| count / tokens + u8::from(token < count % tokens))
-}
-
-/// When a trigger falls due.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Moment {
-    /// As this round begins.
-    Round(u16),
-    /// In this round, once the heroes have had their turns.
-    AfterHeroes(u16),
-    /// When the last foe is down.
-    FoesDown,
-}
-
-/// What a trigger does to the table.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub enum Consequence {
-    Terrain {
-        zones: Vec<ZoneId>,
-        terrain: Terrain,
-    },
-    /// More foes, at no price.
-    Wave(FoeGroup),
-    /// The heroes get their stowed weapons back.
-    Rearm,
-}
-
-/// Something that happens at a set moment, once the narrator says so.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Trigger {
-    /// For an adventure to know it by.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub id: CueKey,
-    pub when: Moment,
-    /// The heroes have not won until it is played or skipped. One that brings a wave is awaited anyway.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub awaited: bool,
-    /// For the narrator alone.
-    pub title: String,
-    /// What the table is told.
-    #[serde(default, skip_serializing_if = "String::is_empty")]
-    pub text: String,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub then: Vec<Consequence>,
 }
 
 /// Someone with no token, whose d20 a hero can buy for an attack.
@@ -170,6 +125,11 @@ pub struct Encounter {
     pub foes: Vec<FoeGroup>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub triggers: Vec<Trigger>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub goals: Vec<Goal>,
+    /// They are on the heroes' side for this fight alone.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub allies: Vec<FoeGroup>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub outsider: Option<Outsider>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -193,6 +153,8 @@ impl Encounter {
             disarmed: false,
             foes: Vec::new(),
             triggers: Vec::new(),
+            goals: Vec::new(),
+            allies: Vec::new(),
             outsider: None,
             map: None,
             cast: Vec::new(),
@@ -210,7 +172,7 @@ impl Encounter {
 
     /// Copies in the sheets that its groups lack.
     pub fn embed(&mut self, find: impl Fn(&CharacterId) -> Option<Arc<Character>>) {
-        for id in self.groups().map(|group| group.who.clone()).collect::<Vec<_>>() {
+        for id in self.groups().chain(&self.allies).map(|group| group.who.clone()).collect::<Vec<_>>() {
             if self.sheet(&id).is_none() {
                 self.cast.extend(find(&id));
             }
@@ -227,21 +189,6 @@ impl Encounter {
 
     pub fn zones(&self) -> &[Zone] {
         self.map.as_ref().map_or(&[], |map| &map.zones)
-    }
-
-    /// Forgets the zones that the map has lost, and the sheets that no group uses.
-    pub fn tidy(&mut self) {
-        let zones: Vec<_> = self.zones().iter().map(|zone| zone.id).collect();
-        let prune = |named: &mut Vec<ZoneId>| named.retain(|zone| zones.contains(zone));
-        prune(&mut self.hero_zones);
-        self.groups_mut().for_each(|group| prune(&mut group.zones));
-        for consequence in self.triggers.iter_mut().flat_map(|trigger| &mut trigger.then) {
-            if let Consequence::Terrain { zones, .. } = consequence {
-                prune(zones);
-            }
-        }
-        let used: Vec<_> = self.groups().map(|group| group.who.clone()).collect();
-        self.cast.retain(|sheet| used.contains(&sheet.id));
     }
 
     /// Gives those who have no starting zone one: the map's first for the heroes, and for foes one where the fight is.
@@ -263,13 +210,15 @@ impl Encounter {
         !self.hero_zones.is_empty() && self.map.as_ref().is_some_and(is_barred)
     }
 
-    /// The tokens that each of [`Self::groups`] puts on the table against this party, named and placed as in play.
+    /// The tokens of each of [`Self::groups`] and then of each group of allies, named and placed as in play.
     pub fn line_up(&self, party: &[Arc<Character>]) -> Vec<Vec<Combatant>> {
         let mut table = Table::with_party(party);
         (table.scene.map, table.scene.cast) = (self.map.clone(), self.cast.clone());
-        let arrivals = self.groups().map(|group| {
+        table.place_heroes(&self.hero_zones);
+        let allies = self.allies.iter().map(|group| (group, Side::Heroes));
+        let arrivals = self.groups().map(|group| (group, Side::Foes)).chain(allies).map(|(group, side)| {
             let before = table.combatants.len();
-            table.bring(group, &mut Vec::new());
+            table.bring(group, side, &mut Vec::new());
             table.combatants[before..].to_vec()
         });
         arrivals.collect()
@@ -280,7 +229,8 @@ impl Encounter {
         let first = self.zones().first().map(|zone| &zone.id).filter(|_| self.hero_zones.is_empty());
         let heroes = self.hero_zones.iter().take(party.len()).chain(first);
         let mut lines: Vec<_> = heroes.map(|&zone| (zone, "Heroes".to_owned())).collect();
-        for tokens in self.line_up(party).iter().take(self.foes.len()) {
+        let groups = self.line_up(party);
+        for tokens in groups.iter().take(self.foes.len()).chain(groups.iter().skip(self.groups().count())) {
             for zone in self.zones() {
                 let here = tokens.iter().filter(|who| who.zone() == Some(zone.id));
                 let count: usize = here.map(|who| usize::from(who.minions().unwrap_or(1))).sum();
@@ -296,15 +246,6 @@ impl Encounter {
         let groups =
             self.foes.iter().filter_map(move |group| Some((self.sheet(&group.who)?, group.count.against(party))));
         groups.filter(|(_, count)| *count > 0)
-    }
-}
-
-impl Trigger {
-    pub fn waves(&self) -> impl Iterator<Item = &FoeGroup> {
-        self.then.iter().filter_map(|consequence| match consequence {
-            Consequence::Wave(group) => Some(group),
-            _ => None,
-        })
     }
 }
 

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use super::encounter::token_sizes;
+use super::goal_faults::MOST_GOALS;
 use super::map::{Map, ZoneId};
 use super::roster::MOST_COMBATANTS;
-use super::{Card, Combatant, CombatantId, Consequence, Counter, Encounter, FoeGroup, Table, Trigger};
+use super::{Card, Combatant, CombatantId, Consequence, Counter, Encounter, FoeGroup, Goal, Table, Trigger};
 use crate::fault::{self, At, Fault, Problem, at, distinct};
 use crate::rules::health::Health;
 use crate::rules::{Character, DamageType};
@@ -46,6 +47,7 @@ impl<'a> Setting<'a> {
     fn trigger(&self, trigger: &At<Trigger>) {
         at!(trigger.title).fits_name();
         at!(trigger.text).fits_text();
+        Trigger::check_clock(trigger);
         at!(trigger.then).of("a trigger").at_most("consequences", MOST_PARTS);
         for consequence in at!(trigger.then).each() {
             match consequence.value() {
@@ -54,7 +56,7 @@ impl<'a> Setting<'a> {
                     self.zones(&consequence.field("zones").holding(zones), &user);
                 }
                 Consequence::Wave(group) => self.group(&consequence.part(0).holding(group)),
-                Consequence::Rearm => {}
+                _ => {}
             }
         }
     }
@@ -70,6 +72,8 @@ impl Encounter {
         let whole = encounter.of("the encounter");
         if !whole.passes(|| {
             at!(whole.foes).at_most("groups of foes", MOST_PARTS);
+            at!(whole.allies).at_most("groups of allies", MOST_PARTS);
+            at!(whole.goals).at_most("goals", MOST_GOALS);
             at!(whole.triggers).at_most("triggers", MOST_PARTS);
             at!(whole.cast).at_most("sheets", MOST_SHEETS);
         }) {
@@ -80,8 +84,10 @@ impl Encounter {
         at!(encounter.summary).fits_text();
         at!(encounter.notes).fits_text();
         setting.zones(&at!(encounter.hero_zones), "the heroes' start");
-        at!(encounter.foes).each().for_each(|group| setting.group(&group));
+        at!(encounter.foes).each().chain(at!(encounter.allies).each()).for_each(|group| setting.group(&group));
         at!(encounter.triggers).each().for_each(|trigger| setting.trigger(&trigger));
+        at!(encounter.outsider).some().inspect(|outsider| at!(outsider.name).fits_name());
+        Self::check_goals(encounter);
     }
 
     /// What is unusual, but kept.
@@ -92,6 +98,7 @@ impl Encounter {
                 at!(encounter.foes).of(&self.name).report(Problem::Lacks("foes"));
             }
             Self::check_room(encounter);
+            Self::advise_on_goals(encounter);
         })
     }
 
@@ -101,7 +108,10 @@ impl Encounter {
     }
 
     pub(crate) fn check_room(encounter: &At<Self>) {
-        let ranked = encounter.groups().filter_map(|group| Some((group, encounter.sheet(&group.who)?.rank)));
+        let ranked = encounter
+            .groups()
+            .chain(&encounter.allies)
+            .filter_map(|group| Some((group, encounter.sheet(&group.who)?.rank)));
         let groups: Vec<_> = ranked.collect();
         let largest_party = groups.iter().map(|(group, _)| group.count.by_party(1).len()).max().unwrap_or(0);
         let crowd = (1..=largest_party.min(MOST_COMBATANTS)).find_map(|party| {
@@ -124,6 +134,7 @@ impl Table {
         let pending = at!(whole.scene).field("cues").holding(&table.scene.pending);
         if !whole.passes(|| {
             at!(whole.combatants).at_most("combatants", MOST_COMBATANTS);
+            at!(whole.scene.goals).at_most("goals", MOST_GOALS);
             pending.at_most("triggers", MOST_PARTS);
             at!(whole.scene.cast).at_most("sheets", MOST_SHEETS);
         }) {
@@ -131,6 +142,10 @@ impl Table {
         }
         let setting = Setting::checked(&at!(table.scene.map), &at!(table.scene.cast));
         pending.of("").each().for_each(|due| setting.trigger(&at!(due.trigger).shared()));
+        for goal in at!(table.scene.goals).each().map(|pursuit| at!(pursuit.goal).shared()) {
+            Goal::check(&goal);
+            goal.aim.zone().inspect(|zone| setting.zone(&at!(goal.aim).field("zone").holding(zone)));
+        }
         let everyone = || at!(table.combatants).each().map(|who| who.of(&who.value().name));
         everyone().for_each(|who| table.check_combatant(&who, &setting));
         let weapons =

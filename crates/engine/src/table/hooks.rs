@@ -15,11 +15,14 @@ pub struct Offer {
     pub price: u8,
 }
 
-/// What a story adds to the card of one of its tests.
+/// What a story or a goal adds to the card of one of its tests.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Terms {
     pub cue: CueKey,
+    /// The task that it counts toward.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub goal: Option<CueKey>,
     /// The players may see the card's title.
     #[serde(default, skip_serializing_if = "is_default")]
     pub announced: bool,

@@ -5,6 +5,8 @@ mod card;
 mod combatant;
 mod encounter;
 mod faults;
+mod goal;
+mod goal_faults;
 mod hooks;
 mod key;
 mod ledger;
@@ -17,7 +19,9 @@ mod resolve;
 mod roster;
 mod scene;
 mod settle;
+mod tidy;
 mod treatment;
+mod trigger;
 mod turn;
 mod victory;
 mod warning;
@@ -30,7 +34,8 @@ pub use card::{
     Remedy, Seat, Stance, TalentId, Task, Timing, Toggles,
 };
 pub use combatant::{Carry, Combatant, CombatantId, Fate, Held, Place, Side, Tag, WeaponId};
-pub use encounter::{Consequence, Count, Encounter, FoeGroup, Moment, Outsider, Trigger};
+pub use encounter::{Count, Encounter, FoeGroup, Outsider};
+pub use goal::{Aim, Goal, GoalState, Pursuit};
 pub use hooks::{Modifier, Offer, Terms};
 pub(crate) use key::key;
 pub use key::{CueKey, EncounterId};
@@ -39,7 +44,8 @@ pub use movement::{Effort, Gait, Journey, Movement};
 pub use resolve::{
     Chance, Difficulty, Hurt, Need, Outcome, PairChoice, Pool, Reckoning, Resolution, Stakes, Strike, Tester, Tie,
 };
-pub use scene::{Pending, Scene, TriggerId};
+pub use scene::Scene;
+pub use trigger::{Consequence, Moment, Pending, Tick, Trigger, TriggerId};
 pub use turn::{Second, Turn};
 pub use warning::Warning;
 
@@ -118,7 +124,7 @@ impl Table {
 
     /// The players' characters.
     pub fn party(&self) -> impl Iterator<Item = &Combatant> + Clone {
-        self.side(Side::Heroes).filter(|combatant| combatant.is_hero())
+        self.side(Side::Heroes).filter(|combatant| combatant.is_hero() && !combatant.ally)
     }
 
     /// The order of the digit keys: the heroes' side, then the foes. The fallen hold their places, so that

@@ -27,14 +27,16 @@ impl Table {
                 self.break_contact(first, second);
             }
         }
+        let exists = |zone| map.is_some_and(|map| map.zone(zone).is_some());
+        self.scene.goals.retain_mut(|pursuit| Arc::make_mut(&mut pursuit.goal).aim.keep_to(exists));
         for pending in &mut self.scene.pending {
             for consequence in &mut Arc::make_mut(&mut pending.trigger).then {
                 let zones = match consequence {
                     Consequence::Terrain { zones, .. } => zones,
                     Consequence::Wave(group) => &mut group.zones,
-                    Consequence::Rearm => continue,
+                    _ => continue,
                 };
-                zones.retain(|&zone| map.is_some_and(|map| map.zone(zone).is_some()));
+                zones.retain(|&zone| exists(zone));
             }
         }
     }

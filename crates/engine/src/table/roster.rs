@@ -75,6 +75,8 @@ impl Table {
             turn: Turn::default(),
             place: None,
             hidden: entrance == Entrance::Hidden,
+            ally: false,
+            routed: false,
             fate: None,
             to_shed: 0,
             weapons: sheet.weapons.iter().map(|weapon| self.hold(weapon)).collect(),
@@ -95,7 +97,7 @@ impl Table {
         }
     }
 
-    fn add_foes(&mut self, sheet: &Arc<Character>, group: &FoeGroup, turn: Turn, events: &mut Vec<Event>) {
+    fn add_group(&mut self, sheet: &Arc<Character>, group: &FoeGroup, side: Side, turn: Turn, events: &mut Vec<Event>) {
         let count = group.count.against(self.party().count());
         let entrance = match count {
             _ if group.hidden => Entrance::Hidden,
@@ -104,23 +106,27 @@ impl Table {
         };
         for (token, pack) in token_sizes(sheet.rank, count, group.packs).enumerate() {
             let zone = group.zones.iter().cycle().nth(token).copied();
-            let place = self.place_in(zone.or_else(|| self.rallying_zone(Side::Foes)));
-            if let Some(foe) = self.seat(sheet, Side::Foes, pack, entrance) {
-                (foe.place, foe.turn) = (place, turn);
-                events.push(Event::Arrived(foe.id));
+            let place = self.place_in(zone.or_else(|| self.rallying_zone(side)));
+            if let Some(who) = self.seat(sheet, side, pack, entrance) {
+                (who.place, who.turn, who.ally) = (place, turn, side == Side::Heroes);
+                events.push(Event::Arrived(who.id));
             }
         }
     }
 
-    /// Brings on a group from the scene's cast.
-    pub(super) fn bring(&mut self, group: &FoeGroup, events: &mut Vec<Event>) {
+    /// Brings on a group from the scene's cast. An ally who is in the party is here already.
+    pub(super) fn bring(&mut self, group: &FoeGroup, side: Side, events: &mut Vec<Event>) {
+        if side == Side::Heroes && self.party().any(|hero| hero.sheet.id == group.who) {
+            return;
+        }
         if let Some(sheet) = self.scene.cast.iter().find(|sheet| sheet.id == group.who).cloned() {
-            self.add_foes(&sheet, group, Turn::default(), events);
+            self.add_group(&sheet, group, side, Turn::default(), events);
         }
     }
 
     pub(super) fn reinforce(&mut self, sheet: &Arc<Character>, group: &FoeGroup, events: &mut Vec<Event>) {
-        self.add_foes(sheet, group, Turn { waiting: self.scene.round.is_some(), ..Turn::default() }, events);
+        let turn = Turn { waiting: self.scene.round.is_some(), ..Turn::default() };
+        self.add_group(sheet, group, Side::Foes, turn, events);
     }
 
     /// Whatever they had borrowed goes back, and whatever they had lent is the borrower's.
@@ -146,7 +152,8 @@ impl Table {
         }
         let entrance = if pack.hidden { Entrance::Hidden } else { Entrance::Alone };
         let Some(new) = self.seat(&pack.sheet, pack.side, count, entrance) else { return };
-        (new.turn, new.tags) = (pack.turn, pack.tags);
+        (new.turn, new.tags, new.ally) = (pack.turn, pack.tags, pack.ally);
+        (new.routed, new.fate) = (pack.routed, pack.fate);
         new.place = pack.place.map(|place| place.zone.into());
         events.push(Event::Arrived(new.id));
         let toughness = Toughness::Pack { standing: standing - count, size: size.saturating_sub(count) };
@@ -155,7 +162,10 @@ impl Table {
 
     /// Two packs of one kind, on one side.
     pub fn can_merge(into: &Combatant, from: &Combatant) -> bool {
-        into.id != from.id && into.minions().is_some() && into.side == from.side && into.sheet == from.sheet
+        into.id != from.id
+            && into.minions().is_some()
+            && (into.side, into.routed) == (from.side, from.routed)
+            && into.sheet == from.sheet
     }
 
     pub(super) fn merge(&mut self, into: CombatantId, from: CombatantId, events: &mut Vec<Event>) {

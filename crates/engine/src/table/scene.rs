@@ -1,4 +1,4 @@
-//! Rounds, scenes and game nights, and the triggers that fall due in them.
+//! Rounds, scenes and game nights.
 
 use std::sync::Arc;
 
@@ -6,22 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use super::map::{Map, Terrain, ZoneId};
 use super::{
-    Carry, CombatantId, Consequence, Counter, Encounter, Event, Modifier, Moment, Outsider, Side, Table, Trigger, Turn,
+    Carry, CombatantId, Counter, Encounter, Event, Modifier, Outsider, Pending, Pursuit, Side, Table, Trigger,
+    TriggerId, Turn,
 };
 use crate::rules::health::State;
 use crate::rules::{Character, DamageType};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct TriggerId(u32);
-
-/// A trigger that has not yet been played or skipped.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Pending {
-    pub id: TriggerId,
-    pub trigger: Arc<Trigger>,
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -39,6 +28,11 @@ pub struct Scene {
     pub ended: bool,
     #[serde(rename = "cues")]
     pub pending: Vec<Pending>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub goals: Vec<Pursuit>,
+    /// The side to which a trigger has given the fight.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub decided: Option<Side>,
     pub modifiers: Vec<Modifier>,
     pub outsider: Option<Arc<Outsider>>,
     pub map: Option<Arc<Map>>,
@@ -55,36 +49,6 @@ impl Scene {
 impl Table {
     fn ids(&self) -> smallvec::SmallVec<[CombatantId; 16]> {
         self.combatants.iter().map(|who| who.id).collect()
-    }
-
-    pub fn is_trigger_due(&self, pending: &Pending) -> bool {
-        let heroes_done = || !self.side(Side::Heroes).any(|who| self.is_due(who));
-        match (pending.trigger.when, self.scene.round) {
-            (_, None) => false,
-            (Moment::Round(due), Some(round)) => round >= due,
-            (Moment::AfterHeroes(due), Some(round)) => round > due || (round == due && heroes_done()),
-            (Moment::FoesDown, _) => self.is_beaten(Side::Foes) && !self.is_beaten(Side::Heroes),
-        }
-    }
-
-    pub fn due_triggers(&self) -> impl Iterator<Item = &Pending> {
-        self.scene.pending.iter().filter(|pending| self.is_trigger_due(pending))
-    }
-
-    pub(super) fn take_trigger(&mut self, id: TriggerId) -> Option<Pending> {
-        let position = self.scene.pending.iter().position(|pending| pending.id == id)?;
-        Some(self.scene.pending.remove(position))
-    }
-
-    pub(super) fn play_trigger(&mut self, id: TriggerId, events: &mut Vec<Event>) {
-        let Some(pending) = self.take_trigger(id) else { return };
-        for consequence in &pending.trigger.then {
-            match consequence {
-                Consequence::Terrain { zones, terrain } => self.set_terrain(zones, *terrain),
-                Consequence::Wave(group) => self.bring(group, events),
-                Consequence::Rearm => self.rearm(),
-            }
-        }
     }
 
     pub(super) fn set_terrain(&mut self, zones: &[ZoneId], terrain: Terrain) {
@@ -132,6 +96,7 @@ impl Table {
     pub(super) fn end_round(&mut self, events: &mut Vec<Event>) {
         if let Some(round) = self.scene.round {
             self.fade_momentum(events);
+            self.count_round_held();
             self.reset_turns(Some(round.saturating_add(1)));
         }
     }
@@ -144,6 +109,8 @@ impl Table {
         self.reset_turns(None);
         self.scene.ended = true;
         self.scene.pending.clear();
+        self.scene.goals.clear();
+        self.scene.decided = None;
         self.scene.modifiers.clear();
         self.contacts.clear();
         for id in self.ids() {
@@ -168,34 +135,38 @@ impl Table {
         self.shift_heroes_weapons(|carry| matches!(carry, Carry::Dropped | Carry::Flung), Carry::Ready);
     }
 
+    /// Everyone at the table takes these zones in turn.
+    pub(super) fn place_heroes(&mut self, zones: &[ZoneId]) {
+        for position in 0..self.combatants.len() {
+            self.combatants[position].place = self.place_in(zones.iter().cycle().nth(position).copied());
+        }
+    }
+
     /// A new map and foes for the same heroes.
     pub(super) fn begin(&mut self, encounter: &Encounter, events: &mut Vec<Event>) {
-        for id in self.side(Side::Foes).map(|foe| foe.id).collect::<Vec<_>>() {
+        let leaving = self.combatants.iter().filter(|who| who.side == Side::Foes || who.ally);
+        for id in leaving.map(|who| who.id).collect::<Vec<_>>() {
             self.remove(id);
         }
         self.contacts.clear();
-        let pending = encounter.triggers.iter();
-        let pending = pending
-            .map(|trigger| Pending { id: TriggerId(self.new_item_id()), trigger: Arc::new(trigger.clone()) })
-            .collect();
+        let pending = encounter.triggers.iter().map(|trigger| self.schedule(trigger)).collect();
         self.scene = Scene {
             name: encounter.name.as_str().into(),
             notes: encounter.notes.as_str().into(),
             pending,
+            goals: encounter.goals.iter().map(Pursuit::of).collect(),
             outsider: encounter.outsider.clone().map(Arc::new),
             map: encounter.map.clone(),
             cast: encounter.cast.clone(),
             ..Scene::default()
         };
-        for position in 0..self.combatants.len() {
-            let zone = encounter.hero_zones.iter().cycle().nth(position).copied();
-            self.combatants[position].place = self.place_in(zone);
-        }
+        self.place_heroes(&encounter.hero_zones);
         if encounter.disarmed {
             self.shift_heroes_weapons(|_| true, Carry::Stowed);
         }
-        encounter.foes.iter().for_each(|group| self.bring(group, events));
-        if encounter.groups().next().is_some() {
+        encounter.foes.iter().for_each(|group| self.bring(group, Side::Foes, events));
+        encounter.allies.iter().for_each(|group| self.bring(group, Side::Heroes, events));
+        if encounter.groups().next().is_some() || !encounter.goals.is_empty() {
             self.start_rounds(encounter.first);
         }
     }

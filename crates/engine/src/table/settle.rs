@@ -62,6 +62,11 @@ impl Table {
             self.pay(part.who, price.saturating_sub(outcome.momentum), Pay::Momentum, events);
             self.bank(card, seat, outcome.momentum.saturating_sub(price), events);
         }
+        let has_stakes = !self.scene.goals.is_empty() || !self.scene.pending.is_empty();
+        if has_stakes && resolution.is_complete() {
+            self.count_try(card, resolution);
+            self.take_stock();
+        }
     }
 
     #[inline]

@@ -1,28 +1,52 @@
-//! When a fight is over, for play and the forecast alike.
+//! When a fight is over, for play, stories and the forecast alike.
 
-use super::{Combatant, Pending, Side, Table, Trigger};
+use super::{Combatant, Encounter, Goal, GoalState, Pending, Side, Table, Trigger};
 
 impl Trigger {
-    /// Whether the heroes have not won while this is still to come.
-    pub fn prolongs_the_fight(&self) -> bool {
-        self.awaited || self.waves().next().is_some()
+    /// Whether more foes are sure to come by it.
+    fn promises_foes(&self) -> bool {
+        self.when.is_certain() && self.waves().next().is_some()
+    }
+}
+
+impl Encounter {
+    /// Whether it is won by meeting goals, and not by felling every foe.
+    pub fn is_won_by_goals(&self) -> bool {
+        self.goals.iter().any(Goal::must_be_met)
+    }
+
+    /// Whether the heroes have not won while this is still to come, whatever its `awaited` says.
+    pub fn must_wait_for(&self, trigger: &Trigger) -> bool {
+        trigger.promises_foes() && !self.is_won_by_goals()
     }
 }
 
 impl Table {
     /// The side that has won. `to_come` are the scene's pending triggers, less any that a story has called off.
     pub fn victor<'a>(&self, to_come: impl IntoIterator<Item = &'a Pending>) -> Option<Side> {
-        if self.is_beaten(Side::Heroes) {
+        if self.scene.decided.is_some() {
+            return self.scene.decided;
+        }
+        let goals = || self.scene.goals.iter();
+        if self.is_beaten(Side::Heroes) || goals().any(|it| it.state == GoalState::Failed && !it.goal.optional) {
             return Some(Side::Foes);
         }
-        let won =
-            self.is_beaten(Side::Foes) && !to_come.into_iter().any(|pending| pending.trigger.prolongs_the_fight());
-        won.then_some(Side::Heroes)
+        let mut needed = goals().filter(|pursuit| pursuit.goal.must_be_met()).peekable();
+        let by_goals = needed.peek().is_some();
+        let done = if by_goals { needed.all(|it| it.state == GoalState::Met) } else { self.is_beaten(Side::Foes) };
+        let prolongs = |pending: &Pending| pending.trigger.awaited || (!by_goals && pending.trigger.promises_foes());
+        (done && !to_come.into_iter().any(prolongs)).then_some(Side::Heroes)
     }
 
-    /// Whether a side that took the field has nobody left to fight.
+    /// Whether a side that took the field has nobody left to fight. Allies do not fight on without the heroes.
     pub fn is_beaten(&self, side: Side) -> bool {
-        let took_the_field = self.side(side).next().is_some() || (side == Side::Foes && !self.scene.cast.is_empty());
-        took_the_field && !self.side(side).any(Combatant::can_fight)
+        let fighters = || self.side(side).filter(|who| !who.ally || side == Side::Foes);
+        let took_the_field = fighters().next().is_some() || (side == Side::Foes && !self.scene.cast.is_empty());
+        took_the_field && !fighters().any(Combatant::can_fight)
+    }
+
+    /// Every foe is down, and no more are sure to come.
+    pub(super) fn is_field_clear(&self) -> bool {
+        self.is_beaten(Side::Foes) && !self.scene.pending.iter().any(|pending| pending.trigger.promises_foes())
     }
 }

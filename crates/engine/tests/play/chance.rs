@@ -110,7 +110,7 @@ impl Chance {
         let (who, other, track, flag) = (self.who(), self.who(), self.track(), self.one_in(2));
         let side = self.any(&[Side::Heroes, Side::Foes]);
         let cue = table.scene.pending.first().map(|cue| cue.id);
-        match self.below(36) {
+        match self.below(38) {
             0 => Action::Card(Box::new(self.card(table))),
             1 => Action::BreakContact(who, other),
             2..=5 => Action::Correct(self.counter(), self.number()),
@@ -158,6 +158,11 @@ impl Chance {
                 Action::Lend { from: who, weapon, to: other }
             }
             29 => Action::UpdateSheet(who, self.sheet()),
+            30 => table.scene.pending.last().map_or(Action::EndRound, |cue| Action::SetClock(cue.id, self.number())),
+            31 => {
+                let state = self.any(&[GoalState::Waiting, GoalState::Open, GoalState::Met, GoalState::Failed]);
+                Action::SetGoal(self.any(&["repair", "fire", "lockers"]).into(), state)
+            }
             _ => {
                 let at = self.maybe(|chance| Point(chance.any(&[0.1, -1e30, f32::NAN, f32::INFINITY]), 7.5));
                 let to = self.maybe(|chance| Place { zone: chance.zone(), at });

@@ -155,6 +155,7 @@ fn play_and_the_forecast_agree_on_when_a_fight_is_won() {
             assert!(table.scene.pending.is_empty() || table.victor(&table.scene.pending).is_none());
             table.apply(action, &mut Vec::new());
         }
-        assert!(table.victor(&table.scene.pending).is_some() && table.scene.round >= Some(4));
+        assert!(table.victor(&table.scene.pending).is_some());
+        assert!(table.scene.round >= Some(4) || table.pursuit(&"fire".into()).unwrap().state == GoalState::Met);
     }
 }

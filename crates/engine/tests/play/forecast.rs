@@ -76,7 +76,7 @@ fn spending_helps_the_side_that_spends() {
 }
 
 /// Fails on any warning but those that only remind, and on any price that is not paid in full.
-fn replay(mut table: Table, actions: &[Action]) -> Table {
+pub fn replay(mut table: Table, actions: &[Action]) -> Table {
     for action in actions {
         let mut warnings = match action {
             Action::Card(card) => table.warnings(card, &table.resolve(card)),

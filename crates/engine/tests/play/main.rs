@@ -11,6 +11,7 @@ mod defaults;
 mod edges;
 mod examples;
 mod forecast;
+mod goals;
 mod momentum;
 mod movement;
 mod moves;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use jeddak_engine::adventure::{Adventure, Aside};
 use jeddak_engine::dice::Dice;
 use jeddak_engine::game::{Game, Move, PlayerView, Readers, StoryMove};
-use jeddak_engine::table::{Action, Card, CombatantId, Counter, Side};
+use jeddak_engine::table::{Action, Card, CombatantId, Counter, Moment, Side};
 
 use crate::bundle::BUNDLE;
 use crate::chance::Chance;
@@ -26,7 +26,13 @@ fn marked_quickstart() -> Game {
     }
     for encounter in adventure.encounters.iter_mut().map(Arc::make_mut) {
         encounter.notes = format!("{MARK} notes");
-        encounter.triggers.iter_mut().for_each(|trigger| (trigger.title, trigger.text) = (MARK.into(), MARK.into()));
+        for trigger in &mut encounter.triggers {
+            trigger.text = MARK.into();
+            // The title of an open clock is written for the players.
+            if !matches!(trigger.when, Moment::Clock { secret: false, .. }) {
+                trigger.title = MARK.into();
+            }
+        }
     }
     let party: Vec<_> = BUNDLE.heroes().cloned().collect();
     Game::with_adventure("A night", &party, Arc::new(adventure), Dice::seeded(1))

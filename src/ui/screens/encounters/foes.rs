@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::{Frame, Margin, ScrollArea, Ui};
 
 use super::group::{self, GroupContext};
-use super::triggers;
+use super::{goals, triggers};
 use crate::rules::{Character, Rank};
 use crate::store::Library;
 use crate::table::{Encounter, Side};
@@ -17,8 +17,11 @@ const AT_HAND: usize = 5;
 
 pub fn show(ui: &mut Ui, draft: &mut Encounter, library: &Library, party: &[Arc<Character>], naming: Focus) {
     let before = draft.clone();
-    let tokens = before.line_up(party).into_iter();
-    let mut context = GroupContext { encounter: &before, library, party: party.len(), tokens };
+    let mut foes = before.line_up(party);
+    let allies = foes.split_off(before.groups().count());
+    let of =
+        |side, tokens: Vec<_>| GroupContext { encounter: &before, library, party, side, tokens: tokens.into_iter() };
+    let (mut friends, mut context) = (of(Side::Heroes, allies), of(Side::Foes, foes));
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         Frame::new().inner_margin(Margin { left: 16, right: 18, top: 10, bottom: 12 }).show(ui, |ui| {
             ui.columns_const(|[left, right]| {
@@ -29,6 +32,7 @@ pub fn show(ui: &mut Ui, draft: &mut Encounter, library: &Library, party: &[Arc<
             old_sheets(ui, draft, library);
             opening(ui, draft, &mut context);
             start(ui, draft);
+            goals::show(ui, draft, &mut friends);
             triggers::show(ui, &mut draft.triggers, &mut context);
             section(ui, "Notes", |_| {});
             form::paragraph(ui, "Encounter notes", &mut draft.notes, "For you alone: tactics, loot, a way out");
@@ -49,6 +53,8 @@ pub fn step(old: &Encounter, new: &Encounter) -> Option<&'static str> {
         ("Foe added", old.groups().count() < new.groups().count()),
         ("Foe removed", old.groups().count() > new.groups().count()),
         ("Foes", old.foes != new.foes),
+        ("Allies", old.allies != new.allies || old.outsider != new.outsider),
+        ("Goals", old.goals != new.goals),
         ("Events", old.triggers != new.triggers),
         ("First to act", old.first != new.first),
         ("Heroes' start", old.hero_zones != new.hero_zones || old.disarmed != new.disarmed),
@@ -74,7 +80,7 @@ fn old_sheets(ui: &mut Ui, draft: &mut Encounter, library: &Library) {
 }
 
 fn opening(ui: &mut Ui, draft: &mut Encounter, context: &mut GroupContext) {
-    section(ui, &format!("Against {}", super::party::heroes(context.party)), |_| {});
+    section(ui, &format!("Against {}", super::party::heroes(context.party.len())), |_| {});
     if draft.foes.is_empty() {
         hint(ui, "Nobody yet. Add a foe, and the forecast says how the fight will go.");
     }

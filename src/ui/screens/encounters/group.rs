@@ -1,27 +1,29 @@
-//! One group of foes, at the start or in a wave: who, how many and where.
+//! One group of foes or allies, at the start or in a wave: who, how many and where.
 
 use std::sync::Arc;
 
 use egui::{Label, Popup, PopupCloseBehavior, ScrollArea, Ui, vec2};
 
 use super::party::heroes;
-use crate::rules::{Character, Rank};
+use crate::rules::{Character, CharacterId, Rank};
 use crate::store::Library;
 use crate::table::map::{Zone, ZoneId};
-use crate::table::{Combatant, Count, Encounter, FoeGroup};
+use crate::table::{Combatant, Count, Encounter, FoeGroup, Side};
 use crate::ui::kit::shelf_list::{self, Listed};
 use crate::ui::kit::widgets::{self, Button, Chip, Field, Number, Stepper};
 use crate::ui::kit::{form, theme};
 
 const CAPTION: f32 = 78.0;
-const MOST_FOES: u8 = 99;
+pub const MOST: u8 = 99;
 
 /// What every group on the page is edited against.
 pub struct GroupContext<'a> {
     /// As it was when the frame began.
     pub encounter: &'a Encounter,
     pub library: &'a Library,
-    pub party: usize,
+    pub party: &'a [Arc<Character>],
+    /// That of the groups.
+    pub side: Side,
     /// The tokens of each group that has yet to be shown.
     pub tokens: std::vec::IntoIter<Vec<Combatant>>,
 }
@@ -40,6 +42,12 @@ impl<'a> GroupContext<'a> {
         let count =
             if sheet.rank == Rank::Minion { Count::OneMorePer { heroes: 1, base: 0 } } else { Count::default() };
         FoeGroup { who: sheet.id.clone(), count, ..FoeGroup::default() }
+    }
+
+    /// Someone who is neither in the party nor in the fight, and a hero if one is to be had.
+    pub fn likeliest_ally(&self) -> Option<FoeGroup> {
+        let is_here = |sheet: &Character| self.party.iter().chain(&self.encounter.cast).any(|it| it.id == sheet.id);
+        self.library.cast().min_by_key(|sheet| (is_here(sheet), sheet.rank)).map(|sheet| self.group(sheet))
     }
 
     /// A button that searches the whole library. Returns a group of whoever is picked.
@@ -88,12 +96,20 @@ pub fn show(ui: &mut Ui, group: &mut FoeGroup, name: &str, context: &mut GroupCo
         group.hidden ^= hidden.on_hover_text("Kept off the players' screen until you reveal them").clicked();
     };
     form::ends(ui, controls, |ui| {
+        let ink = if context.side == Side::Foes { theme::palette(ui).foe } else { theme::palette(ui).hero };
         sheet.mark(ui, context.library.pictures());
-        ui.label(theme::strong(shelf_list::title(&**sheet)).size(16.0).color(theme::palette(ui).foe));
-        ui.add(Label::new(theme::quiet(roll_call(sheet, &tokens))).truncate());
+        ui.label(theme::strong(shelf_list::title(&**sheet)).size(16.0).color(ink));
+        let about = match context.side {
+            Side::Heroes if context.party.iter().any(|hero| hero.id == sheet.id) => {
+                "Ally · in this party already".into()
+            }
+            Side::Heroes => format!("Ally · {}", roll_call(sheet, &tokens)),
+            Side::Foes => roll_call(sheet, &tokens),
+        };
+        ui.add(Label::new(theme::quiet(about)).truncate());
     });
     row(ui, "How many", |ui| {
-        how_many(ui, &mut group.count, name, context.party);
+        how_many(ui, &mut group.count, name, context.party.len());
         if sheet.rank == Rank::Minion && !tokens.is_empty() {
             ui.add_space(12.0);
             form::caption(ui, "Packs", 0.0);
@@ -104,7 +120,7 @@ pub fn show(ui: &mut Ui, group: &mut FoeGroup, name: &str, context: &mut GroupCo
         }
     });
     if let Count::ByParty(_) = group.count {
-        row(ui, "Against", |ui| by_party(ui, &mut group.count, name, context.party));
+        row(ui, "Against", |ui| by_party(ui, &mut group.count, name, context.party.len()));
     }
     zones(ui, "Where", &format!("{name} in"), context.encounter.zones(), &mut group.zones);
     if let Some(zone) = behind_obstacle(context.encounter, group) {
@@ -163,7 +179,7 @@ fn by_party(ui: &mut Ui, count: &mut Count, name: &str, party: usize) {
     for (number, size) in counts.iter_mut().zip(1..) {
         form::caption(ui, &format!("{} →", if size == 1 { heroes(size) } else { size.to_string() }), 0.0);
         let ink = if size == party { theme::palette(ui).brass } else { theme::palette(ui).text };
-        let number = Number::new(format!("{name} against {}", heroes(size)), number).range(0..=MOST_FOES);
+        let number = Number::new(format!("{name} against {}", heroes(size)), number).range(0..=MOST);
         changed |= ui.add(number.colour(ink)).changed();
         ui.add_space(18.0);
     }
@@ -174,7 +190,7 @@ fn by_party(ui: &mut Ui, count: &mut Count, name: &str, party: usize) {
 
 /// Returns whether the number has changed.
 pub fn stepper<N: egui::emath::Numeric + From<u8>>(ui: &mut Ui, name: &str, value: &mut N, least: u8) -> bool {
-    ui.add(Stepper::new(name, value).range(least.into()..=MOST_FOES.into())).changed()
+    ui.add(Stepper::new(name, value).range(least.into()..=MOST.into())).changed()
 }
 
 pub fn row(ui: &mut Ui, caption: &str, contents: impl FnOnce(&mut Ui)) {
@@ -198,4 +214,25 @@ pub fn zones(ui: &mut Ui, caption: &str, lead: &str, all: &[Zone], chosen: &mut 
             }
         }
     });
+}
+
+/// A chip that is on or off.
+pub fn flag(ui: &mut Ui, name: &str, text: &str, on: &mut bool, about: &str) {
+    *on ^= ui.add(Chip::new(text, *on).name(format!("{name}: {text}"))).on_hover_text(about).clicked();
+}
+
+/// A menu of those who make up these groups.
+pub fn whom<'a>(
+    ui: &mut Ui,
+    name: &str,
+    who: &mut CharacterId,
+    groups: impl Iterator<Item = &'a FoeGroup>,
+    encounter: &Encounter,
+) {
+    let ids: Vec<_> = groups.map(|group| &group.who).collect();
+    let sheets = encounter.cast.iter().filter(|sheet| ids.contains(&&sheet.id));
+    let current = encounter.sheet(who).map_or("", |sheet| &sheet.name);
+    if let Some(sheet) = form::pick(ui, &format!("{name} who"), current, sheets, |sheet| &sheet.name) {
+        *who = sheet.id.clone();
+    }
 }

@@ -1,7 +1,9 @@
 //! The Encounters screen: the library on the left, the chosen fight in the middle, and its forecast on the right.
 
+mod allies;
 mod foes;
 mod forecast;
+mod goals;
 mod group;
 mod header;
 mod list;

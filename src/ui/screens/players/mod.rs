@@ -3,6 +3,7 @@
 mod heroes;
 mod news;
 mod painter;
+mod stakes;
 mod window;
 
 use egui::{Align, Align2, Rect, Ui, vec2};
@@ -33,6 +34,7 @@ impl PlayerScreen {
         let (top, rest) = all.split_top_bottom_at_y(all.top() + HEADER);
         header(&painter, top, view);
         let mut stage = rest.with_max_y(heroes::show(&painter, rest, view) - GAP);
+        stage.min.y = stakes::show(&painter, stage, &view.stakes);
         let reading = Some(&view.reading[..]).filter(|paragraphs| !paragraphs.is_empty());
         let centrepiece = reading.filter(|_| view.round.is_none());
         if !view.roll.is_empty() || (centrepiece.is_none() && !view.log.is_empty()) {

@@ -35,7 +35,7 @@ pub(super) fn best_arm(table: &Table, who: &Combatant, target: &Combatant) -> Op
 }
 
 /// The first zone on the walk with the fewest links.
-fn next_zone(map: &Map, from: ZoneId, to: ZoneId) -> Option<ZoneId> {
+pub(super) fn next_zone(map: &Map, from: ZoneId, to: ZoneId) -> Option<ZoneId> {
     let (mut reached, mut done) = (vec![to], 0);
     while let Some(&zone) = reached.get(done) {
         done += 1;

@@ -19,6 +19,7 @@ impl<W: Witness> Fight<W> {
         let luck =
             who.luck.saturating_sub(u8::from(card.parts[0].push_on) + u8::from(matches!(timing, Timing::Second(_))));
         card.parts[0].bought = self.attack_dice(who, other, luck);
+        card.parts[0].outsiders = self.outside_help(who, card.parts[0].bought.momentum);
         card.parts[1].bought = self.defence_dice(other);
 
         let mut resolution = self.table.gather(&card);
@@ -38,7 +39,7 @@ impl<W: Witness> Fight<W> {
         }
     }
 
-    /// The test for crossing a Danger, with nothing bought.
+    /// A test that nobody opposes, such as crossing a Danger.
     pub(super) fn cross(&mut self, mut card: Card) {
         let mut resolution = self.table.gather(&card);
         self.roll_tests(&mut card, &mut resolution);

@@ -2,6 +2,7 @@
 
 mod approach;
 mod exchange;
+mod goals;
 
 use super::Spending;
 use super::fight::{Fight, Witness};
@@ -30,7 +31,8 @@ impl<W: Witness> Fight<W> {
 
     pub(super) fn take_turn(&mut self, id: CombatantId) {
         self.catch_breath(id);
-        while let Some((timing, target)) = self.next_action(id) {
+        let is_busy = self.pursue(id);
+        while !is_busy && let Some((timing, target)) = self.next_action(id) {
             let Some(arm) = self.approach(id, target, timing) else { break };
             self.exchange(id, target, arm, timing);
         }
@@ -62,7 +64,7 @@ impl<W: Witness> Fight<W> {
         } else {
             return None;
         };
-        Some((timing, self.target(id)?))
+        Some((timing, self.quarry(id).or_else(|| self.target(id))?))
     }
 
     /// The nearest. Heroes then finish off the weakest; foes, like a narrator, spread their blows at random.

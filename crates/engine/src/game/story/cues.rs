@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crate::adventure::{Cue, CueTest, Effect, Played, Testers};
 use crate::game::{Game, words};
+use crate::rules::Pair;
 use crate::rules::spend::Spend;
 use crate::table::map::ZoneId;
 use crate::table::{Card, Combatant, Offer, Seat, Side, Table, Task, Terms, Timing};
@@ -34,18 +35,18 @@ impl Game {
     }
 
     /// The selected hero, or else the best at this test of those who can still act and have their hands free.
-    fn likeliest(&self, test: &CueTest, zone: Option<ZoneId>) -> Option<&Combatant> {
+    pub(in crate::game) fn likeliest(&self, pair: Pair, zone: Option<ZoneId>) -> Option<&Combatant> {
         let selected = self.selected.and_then(|id| self.table.get(id)).filter(|who| who.side == Side::Heroes);
         let merit = |who: &&Combatant| {
             let (free, there) = (self.table.engaging(who).next().is_none(), zone.is_some() && who.zone() == zone);
-            (!who.is_down(), self.table.is_due(who), there, free, who.sheet.attributes.target(test.pair).number)
+            (!who.is_down(), self.table.is_due(who), there, free, who.sheet.attributes.target(pair).number)
         };
-        selected.or_else(|| self.table.side(Side::Heroes).max_by_key(merit))
+        selected.or_else(|| self.table.side(Side::Heroes).filter(|who| !who.ally).max_by_key(merit))
     }
 
     fn card_for(&self, cue: &Cue, test: &CueTest) -> Option<Card> {
         let zone = self.story.as_ref()?.adventure.zone_of(cue).and_then(Result::ok).map(|zone| zone.id);
-        let actor = self.likeliest(test, zone)?.id;
+        let actor = self.likeliest(test.pair, zone)?.id;
         let mut card = match &test.who {
             Testers::One => Card::test(actor, test.pair, test.difficulty),
             Testers::Everyone => {
@@ -78,6 +79,7 @@ impl Game {
         let offers = test.prizes.iter().map(|prize| Offer { name: prize.name.clone(), price: prize.price }).collect();
         card.terms = Some(Box::new(Terms {
             cue: cue.id.clone(),
+            goal: self.table.pursuit(&cue.id).filter(|it| self.is_led_by_story(it)).map(|_| cue.id.clone()),
             announced: test.announced,
             zone,
             movement: test.movement,

@@ -158,6 +158,9 @@ impl Game {
         if !fight.surprised.is_empty() && story.holds(&fight.surprised, &self.table) {
             encounter.first = Side::Foes;
         }
+        for trigger in encounter.triggers.iter_mut().filter(|trigger| fight.overrules(trigger)) {
+            (trigger.unless, trigger.waits) = (None, false);
+        }
         self.act(&Action::NextFight { encounter: Arc::new(encounter), rest: false })?;
         self.table.apply(&Action::SetModifiers(fight.modifiers), &mut Vec::new());
         let story = self.story.as_mut()?;

@@ -21,7 +21,10 @@ pub fn note(text: &str) -> Telling {
 
 /// The first line of a game.
 pub fn muster(table: &Table) -> Telling {
-    let (mut pen, party) = (Pen::new(table, table), table.side(Side::Heroes).map(|who| who.id).collect::<Vec<_>>());
+    let (mut pen, party) = (
+        Pen::new(table, table),
+        table.side(Side::Heroes).filter(|who| !who.ally).map(|who| who.id).collect::<Vec<_>>(),
+    );
     match party[..] {
         [] => pen.say("The night begins."),
         _ => pen.say("The night begins with ").names(&party).say("."),
@@ -41,11 +44,14 @@ pub fn tell(before: &Table, action: &Action, events: &[Event], after: &Table) ->
         pen.to(Audience::Narrator);
     }
     let name = pen.action(action, events);
+    let closing = matches!(action, Action::EndRound | Action::EndScene { .. });
+    if !pen.line.is_empty() {
+        pen.fates(events);
+    }
+    pen.stakes(action);
     if pen.line.is_empty() {
         return (name, None);
     }
-    let closing = matches!(action, Action::EndRound | Action::EndScene { .. });
-    pen.fates(events);
     if closing || matches!(action, Action::NextFight { .. } | Action::NewNight) {
         // Everyone's numbers at once would bury the sentence.
         pen.detail(|pen| pen.ledger(events, None));
@@ -60,7 +66,7 @@ pub fn tell(before: &Table, action: &Action, events: &[Event], after: &Table) ->
     });
     let mark = match action {
         Action::NewNight => Mark::Night,
-        Action::PlayTrigger(_) => Mark::Landmark,
+        Action::PlayTrigger(_) | Action::SetGoal(..) => Mark::Landmark,
         Action::Card(card) if card.terms.as_ref().is_some_and(|terms| terms.announced) => Mark::Landmark,
         Action::Correct(..) | Action::Split { .. } | Action::Merge { .. } => Mark::None,
         _ if turning => Mark::Landmark,
@@ -113,6 +119,8 @@ impl Pen<'_> {
             Action::NewNight => (self.say("A new game night begins, with everyone's Luck restored."), "new game night"),
             Action::PlayTrigger(id) => (self.trigger(id, events), "cue"),
             Action::SkipTrigger(id) => (self.skipped(id), "skipped cue"),
+            Action::SetClock(..) => (self, "clock"),
+            Action::SetGoal(..) => (self, "goal"),
             Action::SetTerrain(zone, terrain) => (self.terrain(zone, terrain), "terrain"),
             Action::SetMap(Some(_)) => (self.say("The map is changed."), "change to the map"),
             Action::SetMap(None) => (self.say("The map is put away."), "change to the map"),
@@ -252,12 +260,17 @@ impl Pen<'_> {
     }
 
     fn opening(&mut self, events: &[Event]) -> &mut Self {
-        let (foes, scene) = (self.seen(&arrivals(events)), &self.after.scene.name);
+        let (seen, scene) = (self.seen(&arrivals(events)), &self.after.scene.name);
+        let (allies, foes): (Vec<_>, Vec<_>) =
+            seen.into_iter().partition(|&id| self.get(id).is_some_and(|who| who.ally));
         if foes.is_empty() {
             self.say("A new scene: ").toned(scene, Tone::Strong).say(".")
         } else {
             self.toned(scene, Tone::Strong).say(": the heroes face ").names(&foes).say(".")
         };
+        if !allies.is_empty() {
+            self.say(" ").arrive(&allies, "stand with them");
+        }
         if self.after.scene.round.is_some() { self.initiative() } else { self }
     }
 

@@ -3,6 +3,7 @@
 mod action;
 mod card;
 mod dice;
+mod goals;
 mod ledger;
 mod odds;
 mod story;
@@ -10,6 +11,7 @@ mod sums;
 mod warning;
 
 pub(super) use action::{muster, note, tell};
+pub use goals::{Briefing, consequence, goal_title, pursuit, tick};
 pub(super) use ledger::ledger;
 pub use odds::{estimate, interval, likely_afflictions, percent};
 pub(super) use story::{backstage, bookkeeping, headline, listeners, read_aloud, retraction, secret};

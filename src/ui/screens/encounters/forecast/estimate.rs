@@ -67,7 +67,8 @@ fn plain(encounter: &Encounter) -> Encounter {
     let mut plain = encounter.clone();
     let triggers = plain.triggers.iter_mut().flat_map(|trigger| [&mut trigger.title, &mut trigger.text]);
     triggers.chain([&mut plain.name, &mut plain.summary, &mut plain.notes]).for_each(String::clear);
-    plain.outsider = None;
+    plain.goals.iter_mut().for_each(|goal| goal.title.clear());
+    plain.outsider.iter_mut().for_each(|outsider| outsider.name.clear());
     if let Some(map) = plain.map.as_mut().map(Arc::make_mut) {
         (map.background, map.size) = (Background::default(), Point::default());
         for zone in &mut map.zones {

@@ -3,7 +3,7 @@
 use egui::{RichText, Role, Ui, WidgetInfo, vec2};
 
 use crate::rules::health::State;
-use crate::table::{Action, Combatant, Table};
+use crate::table::{Action, Combatant, Fate, Table};
 use crate::ui::kit::theme;
 use crate::ui::kit::widgets::Button;
 use crate::ui::screens::game::play::Play;
@@ -11,6 +11,8 @@ use crate::ui::screens::game::play::Play;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Status {
     Defeated,
+    Fled,
+    Yielded,
     BlackedOut,
     Incapacitated,
     Waiting,
@@ -23,6 +25,8 @@ impl Status {
     /// `None` for someone who is fit, outside an action scene.
     pub fn of(table: &Table, who: &Combatant) -> Option<Self> {
         Some(match who.state() {
+            State::Out if who.routed && who.fate == Some(Fate::Fled) => Self::Fled,
+            State::Out if who.routed && who.fate == Some(Fate::Captured) => Self::Yielded,
             State::Out => Self::Defeated,
             State::BlackedOut => Self::BlackedOut,
             State::Incapacitated => Self::Incapacitated,
@@ -42,6 +46,8 @@ impl Status {
     fn words(self) -> &'static str {
         match self {
             Self::Defeated => "defeated",
+            Self::Fled => "fled",
+            Self::Yielded => "yielded",
             Self::BlackedOut => "blacked out",
             Self::Incapacitated => "incapacitated",
             Self::Waiting => "next round",
@@ -62,6 +68,7 @@ impl Status {
                 label.widget_info(|| WidgetInfo::labeled(Role::Label, true, &name));
                 return;
             }
+            Self::Fled | Self::Yielded => (Action::ResetTurn(who.id), "Click to bring them back into the fight"),
             Self::Waiting => (Action::ResetTurn(who.id), "Has just arrived. Click to allow a turn this round"),
             Self::Acted => (Action::ResetTurn(who.id), "Click to give the turn back"),
             Self::Acting | Self::Ready => (Action::EndTurn(who.id), "Click to end the turn"),

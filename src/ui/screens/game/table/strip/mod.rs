@@ -1,9 +1,10 @@
 //! The bar over the table: where the fight stands, and what to do next.
 
+mod goals;
 mod story;
 
 use egui::text::LayoutJob;
-use egui::{Align, Label, Layout, Popup, PopupCloseBehavior, RectAlign, RichText, TextFormat, Ui, pos2};
+use egui::{Align, Label, Layout, Popup, PopupCloseBehavior, RectAlign, RichText, ScrollArea, TextFormat, Ui, pos2};
 
 use crate::game::{Game, Move};
 use crate::table::{Action, Moment, Pending, Side};
@@ -43,6 +44,8 @@ pub fn ui(ui: &mut Ui, play: &mut Play) {
     });
     if let Some(story) = &game.story {
         story::line(ui, play, story);
+    } else if goals::are_any(game) {
+        ui.horizontal(|ui| ScrollArea::horizontal().show(ui, |ui| goals::ui(ui, play)));
     }
 }
 
@@ -66,8 +69,10 @@ fn standing(game: &Game, room: f32) -> String {
     let (table, name) = (&game.table, Some(game.scene_name()).filter(|name| !name.is_empty()).unwrap_or("The table"));
     let Some(round) = table.scene.round else { return format!("{name} · Between fights") };
     let phase = match (game.victor(), table.side_to_act()) {
-        (Some(Side::Heroes), _) => "The foes are beaten",
-        (Some(Side::Foes), _) => "The heroes are down",
+        (Some(Side::Heroes), _) if table.is_beaten(Side::Foes) => "The foes are beaten",
+        (Some(Side::Heroes), _) => "The heroes have won",
+        (Some(Side::Foes), _) if table.is_beaten(Side::Heroes) => "The heroes are down",
+        (Some(Side::Foes), _) => "The heroes have lost",
         (None, _) if table.is_beaten(Side::Foes) => "The foes are down, but it is not over",
         (None, Some(Side::Heroes)) => "Heroes act",
         (None, Some(Side::Foes)) => "Foes act",
@@ -122,7 +127,7 @@ fn scene_choices(ui: &mut Ui, play: &mut Play) {
         }
     }
     for cue in game.triggers() {
-        let button = ui.button(format!("Play now: {} ({})", cue.trigger.title, when(cue.trigger.when)));
+        let button = ui.button(format!("Play now: {} ({})", cue.trigger.title, when(&cue.trigger.when)));
         if button.on_hover_text(&cue.trigger.text).clicked() {
             play.send(Action::PlayTrigger(cue.id));
             ui.close();
@@ -164,21 +169,26 @@ fn due_cue(ui: &mut Ui, play: &mut Play, cue: &Pending, others: usize) {
 }
 
 fn coming_cue(ui: &mut Ui, game: &Game) {
-    let soonest = game.triggers().min_by_key(|cue| match cue.trigger.when {
+    let soonest = game.triggers().filter(|cue| cue.clock().is_none()).min_by_key(|cue| match cue.trigger.when {
         Moment::Round(round) => (round, 0),
         Moment::AfterHeroes(round) => (round, 1),
-        Moment::FoesDown => (u16::MAX, 2),
+        Moment::FoesDown => (u16::MAX, 3),
+        _ => (u16::MAX, 2),
     });
     if let Some(Pending { trigger, .. }) = soonest {
-        ui.label(theme::quiet(format!("Coming {}", when(trigger.when))));
+        ui.label(theme::quiet(format!("Coming {}", when(&trigger.when))));
         ui.add(Label::new(RichText::new(&trigger.title)).truncate()).on_hover_text(&trigger.text);
     }
 }
 
-fn when(moment: Moment) -> String {
+fn when(moment: &Moment) -> String {
     match moment {
         Moment::Round(round) => format!("in round {round}"),
         Moment::AfterHeroes(round) => format!("after the heroes in round {round}"),
         Moment::FoesDown => "when the foes are down".into(),
+        Moment::HalfDown => "when half the foes are down".into(),
+        Moment::LeaderDown(_) => "when the leader falls".into(),
+        Moment::Met(_) => "when its goal is met".into(),
+        Moment::Clock { .. } => "when its clock is full".into(),
     }
 }

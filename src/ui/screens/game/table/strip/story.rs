@@ -2,6 +2,7 @@
 
 use egui::{Align, Frame, Layout, Margin, Rect, ScrollArea, Sense, Stroke, Ui, UiBuilder};
 
+use super::goals;
 use crate::adventure::Story;
 use crate::game::{Game, Move, StoryMove};
 use crate::table::{Seat, Side, Task};
@@ -42,7 +43,7 @@ pub fn line(ui: &mut Ui, play: &mut Play, story: &Story) {
     let table = &play.game.table;
     shedding::ask(ui, play);
     let fighting = story.is_at_fight() && table.scene.round.is_some();
-    if !fighting && story.offered(table).next().is_none() {
+    if !fighting && !goals::are_any(play.game) && story.offered(table).next().is_none() {
         return;
     }
     ui.horizontal(|ui| {
@@ -55,8 +56,11 @@ pub fn line(ui: &mut Ui, play: &mut Play, story: &Story) {
                 outsider(ui, play);
             }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                ScrollArea::horizontal().show(ui, |ui| cues::offered(ui, play, story, theme::CONTROL));
-                if story.offered(table).next().is_none() && play.game.victor().is_none() {
+                ScrollArea::horizontal().show(ui, |ui| {
+                    goals::ui(ui, play);
+                    cues::offered(ui, play, story, theme::CONTROL);
+                });
+                if story.offered(table).next().is_none() && play.game.victor().is_none() && !goals::are_any(play.game) {
                     ui.label(theme::quiet("Advice for this fight is on the Adventure tab."));
                 }
             });
