@@ -36,7 +36,10 @@ impl<'a> Words<'a> {
 
     /// A clause to follow "if". It is empty when there are no conditions.
     pub fn conditions(self, all: &[Condition]) -> String {
-        all.iter().map(|each| self.condition(each, all.len() > 1)).collect::<Vec<_>>().join(" and ")
+        match all {
+            [only] => self.condition(only),
+            _ => self.joined(all, " and "),
+        }
     }
 
     /// The same as a sentence, after a lead such as "Only if".
@@ -44,7 +47,15 @@ impl<'a> Words<'a> {
         if all.is_empty() { String::new() } else { format!("{lead} {}.", self.conditions(all)) }
     }
 
-    fn condition(self, condition: &Condition, has_company: bool) -> String {
+    fn joined(self, conditions: &[Condition], word: &str) -> String {
+        let clause = |each: &Condition| match each {
+            Condition::Any(_) => format!("({})", self.condition(each)),
+            _ => self.condition(each),
+        };
+        conditions.iter().map(clause).collect::<Vec<_>>().join(word)
+    }
+
+    fn condition(self, condition: &Condition) -> String {
         match condition {
             Condition::Is(flag) => format!("“{}” is ticked", self.flag(flag)),
             Condition::Not(flag) => format!("“{}” is not ticked", self.flag(flag)),
@@ -62,10 +73,7 @@ impl<'a> Words<'a> {
             Condition::HeroesLost => "the heroes have lost the fight".into(),
             Condition::Present(who) => format!("any {} is there", self.who(who)),
             Condition::Absent(who) => format!("no {} is there", self.who(who)),
-            Condition::Any(any) => {
-                let clause = any.iter().map(|each| self.condition(each, true)).collect::<Vec<_>>().join(" or ");
-                if has_company { format!("({clause})") } else { clause }
-            }
+            Condition::Any(any) => self.joined(any, " or "),
         }
     }
 

@@ -47,7 +47,7 @@ pub trait Document: Clone + Serialize + DeserializeOwned {
     /// The newest format that this version reads.
     const FORMAT: u32 = crate::format::FORMAT;
 
-    /// Reads a file or an undo step of a `format` below [`Self::FORMAT`]. See "Adding a migration" in `CONTRIBUTING.md`.
+    /// Reads a file or an undo step of an older `format`. See "Adding a migration" in `CONTRIBUTING.md`.
     fn migrate(_format: u64, source: &mut Source) -> Result<Self, ReadError> {
         source.deserialize()
     }

@@ -211,6 +211,21 @@ fn a_failed_save_is_reported_until_a_retry_succeeds() {
 }
 
 #[test]
+fn saves_are_taken_but_not_written_while_the_writer_stands_down() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("ship.ron");
+    let writer = Writer::new(|| {}).unwrap();
+    let meanwhile = || {
+        writer.save(&path, named("Later"));
+        assert_eq!((writer.state(&path), path.exists()), (SaveState::Saving, false));
+        Ok(())
+    };
+    writer.stand_down(&path, meanwhile).unwrap();
+    writer.flush();
+    assert_eq!(read::<Flier>(&path).unwrap().name, "Later");
+}
+
+#[test]
 fn nothing_too_large_to_read_is_written() {
     let error = read::if_readable(" ".repeat((128 << 20) + 1)).map(drop).unwrap_err();
     assert_eq!(error.to_string(), "it would be larger than the 128 MB that Jeddak reads");

@@ -30,12 +30,14 @@ struct Queue {
     excused: BTreeSet<PathBuf>,
     /// For the guard, which may be busy at the disk when they are given.
     stamps: BTreeMap<PathBuf, Stamp>,
+    /// Another thread is at a file, and no write or retry may come between.
+    paused: bool,
     closing: bool,
 }
 
 impl Queue {
     fn is_busy(&self) -> bool {
-        self.writing.is_some() || !self.waiting.is_empty()
+        self.paused || self.writing.is_some() || !self.waiting.is_empty()
     }
 }
 
@@ -142,16 +144,22 @@ impl Writer {
         replace(to, text.as_bytes())
     }
 
-    /// Makes way for another version of a file. Ours is backed up if it is unsaved, and dropped once `instead` succeeds.
+    /// Makes way for another version of a file. Ours is backed up if unsaved, and dropped once `instead` succeeds.
     pub fn stand_down(&self, path: &Path, instead: impl FnOnce() -> Result<(), WriteError>) -> Result<(), WriteError> {
-        // Held throughout, so that no retry comes between.
         let mut queue = self.shared.when_idle();
-        if let Some((job, _)) = queue.failed.get(path) {
-            self.shared.guard().keep_unsaved(path, job)?;
+        queue.paused = true;
+        let unsaved = queue.failed.get(path).map(|(job, _)| Arc::clone(job));
+        // The window asks after the queue in every frame, so it is not held at the disk.
+        drop(queue);
+        let kept = unsaved.map_or(Ok(()), |job| self.shared.guard().keep_unsaved(path, &job));
+        let done = kept.and_then(|()| instead());
+        let mut queue = self.shared.lock();
+        queue.paused = false;
+        if done.is_ok() {
+            queue.failed.remove(path);
         }
-        instead()?;
-        queue.failed.remove(path);
-        Ok(())
+        self.shared.changed.notify_all();
+        done
     }
 
     /// Flushes, leaves each file as plain RON, and then backs up the last version of everything, saved or not.
@@ -223,16 +231,18 @@ fn work(shared: &Shared, on_change: impl Fn()) {
 fn next_job(shared: &Shared) -> Option<(PathBuf, Arc<Job>)> {
     let mut queue = shared.lock();
     while !queue.closing {
-        if let Some((path, job)) = queue.waiting.pop_first() {
+        if !queue.paused
+            && let Some((path, job)) = queue.waiting.pop_first()
+        {
             queue.writing = Some(path.clone());
             return Some((path, job));
         }
-        if queue.failed.is_empty() {
+        if queue.paused || queue.failed.is_empty() {
             queue = shared.changed.wait(queue).unwrap_or_else(PoisonError::into_inner);
         } else {
             let wait;
             (queue, wait) = shared.changed.wait_timeout(queue, RETRY_AFTER).unwrap_or_else(PoisonError::into_inner);
-            if wait.timed_out() {
+            if wait.timed_out() && !queue.paused {
                 retry(&mut queue);
             }
         }

@@ -1,5 +1,6 @@
 //! A map's background, from a picture or a Universal VTT file.
 
+use std::borrow::Cow;
 use std::fs::File;
 use std::io::Read as _;
 use std::path::Path;
@@ -43,9 +44,8 @@ impl Backdrop {
     }
 
     fn decode(mut bytes: Vec<u8>) -> Result<Self, Fault> {
-        match json(&bytes) {
-            Some(text) => bytes = unpack(text)?,
-            None => _ = decode::format(&bytes).map_err(|_| Fault::NotAMap)?,
+        if decode::format(&bytes).is_err() {
+            bytes = unpack(&json(&bytes).ok_or(Fault::NotAMap)?)?;
         }
         let (mut width, mut height) = Decoded::new(&bytes)?.dimensions();
         bytes = without_tags(&bytes)?;
@@ -62,15 +62,14 @@ impl Backdrop {
     }
 }
 
-/// The text of what starts as a JSON object, without its byte-order mark.
-fn json(bytes: &[u8]) -> Option<&[u8]> {
-    let text = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-    text.trim_ascii_start().starts_with(b"{").then_some(text)
+/// The text of what starts as a JSON object.
+fn json(bytes: &[u8]) -> Option<Cow<'_, str>> {
+    Some(encoding_rs::UTF_8.decode(bytes).0).filter(|text| text.trim_start().starts_with('{'))
 }
 
 /// The walls, lights and grid do not concern a game of zones.
-fn unpack(text: &[u8]) -> Result<Vec<u8>, Fault> {
-    let file: Value = serde_json::from_slice(text).map_err(|error| Fault::BadVtt(error.to_string()))?;
+fn unpack(text: &str) -> Result<Vec<u8>, Fault> {
+    let file: Value = serde_json::from_str(text).map_err(|error| Fault::BadVtt(error.to_string()))?;
     // Other programs keep an address or a file's name there, and base64 has no full stop.
     match file["image"].as_str().filter(|image| !image.trim().is_empty() && !image.contains('.')) {
         Some(image) => from_base64(image),

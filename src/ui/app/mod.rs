@@ -262,9 +262,9 @@ impl App {
     }
 
     fn screen(&mut self, ui: &mut Ui) {
-        let can_continue = self.is_enabled(Command::Continue);
+        let resume = Some(Command::Continue).filter(|&command| self.is_enabled(command));
         match (&mut self.screen, &mut self.session) {
-            (Screen::Home, _) => match home::ui(ui, can_continue, &self.store) {
+            (Screen::Home, _) => match home::ui(ui, resume, &self.store) {
                 Some(HomeChoice::Command(command)) => self.requests.push(Request::Command(command)),
                 Some(HomeChoice::Adventure(adventure)) => self.set_the_table(Some(adventure)),
                 Some(HomeChoice::Open(path)) => _ = self.store.open_file(path),

@@ -1,4 +1,4 @@
-//! Every number on the table, and the one way to change it.
+//! Every pool and track on the table, and how an action changes one.
 
 use super::{CombatantId, Event, Table};
 use crate::rules::DamageType;

@@ -28,7 +28,8 @@ pub(crate) enum HomeChoice {
     OtherGames,
 }
 
-pub(crate) fn ui(ui: &mut Ui, can_continue: bool, store: &Store) -> Option<HomeChoice> {
+/// `resume` is the command that carries on with a game, if there is one.
+pub(crate) fn ui(ui: &mut Ui, resume: Option<Command>, store: &Store) -> Option<HomeChoice> {
     let room = ui.available_rect_before_wrap();
     backdrop::paint(ui, room);
     let mut choice = None;
@@ -37,7 +38,7 @@ pub(crate) fn ui(ui: &mut Ui, can_continue: bool, store: &Store) -> Option<HomeC
         let width = if side_by_side { WELCOME_WIDTH + GUTTER + LIST_WIDTH } else { LIST_WIDTH };
         let corner = ui.cursor().min + vec2((room.width() - width) / 2.0, ((room.height() - 560.0) * 0.4).max(16.0));
         let column = |corner, width| UiBuilder::new().max_rect(Rect::from_min_size(corner, vec2(width, 0.0)));
-        let first = ui.scope_builder(column(corner, WELCOME_WIDTH), |ui| welcome(ui, can_continue, &store.library));
+        let first = ui.scope_builder(column(corner, WELCOME_WIDTH), |ui| welcome(ui, resume, &store.library));
         let offset = if side_by_side {
             vec2(WELCOME_WIDTH + GUTTER, 0.0)
         } else {
@@ -59,7 +60,7 @@ fn list(ui: &mut Ui, games: &[RecentGame]) -> Option<PathBuf> {
     games.iter().fold(None, |opened, game| recent::tile(ui, game).then(|| game.file.path.clone()).or(opened))
 }
 
-fn welcome(ui: &mut Ui, can_continue: bool, library: &Library) -> Option<HomeChoice> {
+fn welcome(ui: &mut Ui, resume: Option<Command>, library: &Library) -> Option<HomeChoice> {
     ui.label(theme::title("JEDDAK", 80.0).extra_letter_spacing(7.0).color(theme::palette(ui).brass));
     ui.label(RichText::new("The narrator's companion for John Carter of Mars").size(16.0));
     // Lower down, the skyline would lie behind it.
@@ -77,7 +78,7 @@ fn welcome(ui: &mut Ui, can_continue: bool, library: &Library) -> Option<HomeCho
         };
         (HomeChoice::Adventure(Arc::clone(adventure)), format!("Start {name}"), String::new())
     });
-    let offers = can_continue.then(|| command(Command::Continue, "Continue")).into_iter().chain(adventures).chain(more);
+    let offers = resume.map(|resume| command(resume, "Continue")).into_iter().chain(adventures).chain(more);
     let offers = offers.chain([command(Command::NewGame, "New game"), command(Command::Open, "Open…")]);
     let mut chosen = None;
     let mut offer = |ui: &mut Ui, button: Button, is_first: bool, choice| {
