@@ -90,8 +90,8 @@ impl Table {
     #[inline]
     pub fn route(&self, from: Option<ZoneId>, to: Option<ZoneId>) -> Route {
         match (&self.scene.map, from, to) {
-            (Some(map), Some(from), Some(to)) if from != to => map.route(from, to),
-            _ => Route { range: Range::Near, obstacle: false },
+            (Some(map), Some(from), Some(to)) => map.route(from, to),
+            _ => Route::NEAR,
         }
     }
 

@@ -50,13 +50,14 @@ pub fn arena() -> Encounter {
         Zone { id: ZoneId(id), name: name.into(), outline, terrain: Terrain::default() }
     });
     let away = |between| Link { between, distance: Distance::Away, obstacle: false };
-    let links = vec![
+    let links = [
         Link { distance: Distance::Near, ..away((HALL, NEAR)) },
         away((HALL, AWAY)),
         away((AWAY, FAR)),
         away((FAR, TOO_FAR)),
         Link { obstacle: true, ..away((HALL, LEDGE)) },
     ];
+    let links = links.into_iter().collect();
     let map = Map { size: Point(600.0, 100.0), background: Background::Plain, zones: zones.collect(), links };
     Encounter { map: Some(Arc::new(map)), ..Encounter::empty("Arena") }
 }

@@ -4,7 +4,6 @@ use crate::forecast::fight::{Fight, Witness};
 use crate::rules::health::State;
 use crate::rules::spend::{IGNORE_OBSTACLES, Pay};
 use crate::rules::{AttackKind, Range};
-use crate::table::map::{Map, ZoneId};
 use crate::table::{Action, Arm, Card, Combatant, CombatantId, Effort, Event, Gait, Movement, Table, Timing};
 
 /// The best way to attack from where `who` stands, with its penalty for range.
@@ -32,27 +31,6 @@ pub(super) fn best_arm(table: &Table, who: &Combatant, target: &Combatant) -> Op
         consider(Arm::Unarmed, AttackKind::Unarmed, Range::Immediate);
     }
     (best.0 < u16::MAX).then_some((best.1, best.0.to_be_bytes()[0]))
-}
-
-/// The first zone on the walk with the fewest links.
-pub(super) fn next_zone(map: &Map, from: ZoneId, to: ZoneId) -> Option<ZoneId> {
-    let (mut reached, mut done) = (vec![to], 0);
-    while let Some(&zone) = reached.get(done) {
-        done += 1;
-        let ends = map
-            .links
-            .iter()
-            .filter(|link| !link.obstacle)
-            .flat_map(|link| [link.between, (link.between.1, link.between.0)]);
-        for (_, beside) in ends.filter(|(near, _)| *near == zone) {
-            if beside == from {
-                return Some(zone);
-            } else if !reached.contains(&beside) {
-                reached.push(beside);
-            }
-        }
-    }
-    None
 }
 
 impl<W: Witness> Fight<W> {
@@ -92,7 +70,7 @@ impl<W: Witness> Fight<W> {
         } else if route.range < Range::TooFar && leap.is_some() {
             return Some(into_contact(Gait::Leap(Pay::Momentum)));
         }
-        let step = next_zone(self.table.scene.map.as_ref()?, who.zone()?, target.zone()?);
+        let step = self.table.scene.map.as_ref()?.links.next_zone(who.zone()?, target.zone()?);
         let step = step.filter(|&zone| !self.table.route(who.zone(), Some(zone)).obstacle);
         let walk = step.map(|zone| Movement { who: who.id, to: Some(zone.into()), contact: None, gait: Gait::Walk });
         let vault = route.range < Range::TooFar && funds >= IGNORE_OBSTACLES;

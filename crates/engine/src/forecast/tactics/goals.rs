@@ -1,6 +1,6 @@
 //! Playing for the fight's goals, and not only for the foes' blood.
 
-use super::approach::{best_arm, next_zone};
+use super::approach::best_arm;
 use crate::forecast::Spending;
 use crate::forecast::fight::{Fight, Witness};
 use crate::rules::health::State;
@@ -83,7 +83,7 @@ impl<W: Witness> Fight<W> {
         };
         let is_close = self.table.route(Some(from), Some(zone)).range <= Range::Away;
         (is_close.then(|| go(zone, Gait::Walk)).flatten())
-            .or_else(|| go(next_zone(self.table.scene.map.as_ref()?, from, zone)?, Gait::Walk))
+            .or_else(|| go(self.table.scene.map.as_ref()?.links.next_zone(from, zone)?, Gait::Walk))
             .or_else(|| who.is_hero().then(|| go(zone, Gait::Leap(Pay::Momentum))).flatten())
             .or_else(|| who.is_hero().then(|| go(zone, Gait::IgnoreObstacles(Pay::Momentum))).flatten())
     }

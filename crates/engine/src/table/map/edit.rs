@@ -45,7 +45,7 @@ impl Zone {
 impl Map {
     /// Somewhere to draw. It has a fault until it has a zone.
     pub fn blank() -> Self {
-        Self { size: Point(1000.0, 400.0), background: Background::Plain, zones: Vec::new(), links: Vec::new() }
+        Self { size: Point(1000.0, 400.0), background: Background::Plain, zones: Vec::new(), links: Default::default() }
     }
 
     pub fn zone_mut(&mut self, id: ZoneId) -> Option<&mut Zone> {
@@ -195,6 +195,6 @@ mod tests {
         let cliff = Link { obstacle: true, ..link(1, 2, Distance::Away) };
         let mut map = rooms(3, vec![link(0, 1, Distance::Away), cliff]);
         map.remove_zone(ZoneId(1));
-        assert_eq!(map.links, [Link { obstacle: true, ..link(0, 2, Distance::Far) }]);
+        assert_eq!(*map.links, [Link { obstacle: true, ..link(0, 2, Distance::Far) }]);
     }
 }

@@ -18,7 +18,7 @@ impl Map {
     }
 
     pub(crate) fn check(map: &At<Self>) {
-        let (zones, links) = (at!(map.zones).of("the map"), at!(map.links));
+        let (zones, links) = (at!(map.zones).of("the map"), map.field("links").holding(&*map.value().links));
         // What follows is slow on a map that is too large.
         if !map.passes(|| {
             zones.at_most("zones", MOST_ZONES);

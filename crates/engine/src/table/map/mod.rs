@@ -2,14 +2,16 @@
 
 mod edit;
 mod faults;
+mod links;
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::links::{Distance, Link, Links, Route};
 pub use crate::geometry::Point;
 use crate::geometry::polygon;
-use crate::rules::{Range, is_default};
+use crate::rules::is_default;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -47,24 +49,6 @@ pub struct Zone {
     pub terrain: Terrain,
 }
 
-/// How far apart two linked zones are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Distance {
-    Near,
-    Away,
-    Far,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Link {
-    pub between: (ZoneId, ZoneId),
-    pub distance: Distance,
-    /// A cliff or open sky: it can be shot across, but not walked.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub obstacle: bool,
-}
-
 /// What is drawn under the zones.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Background {
@@ -84,22 +68,7 @@ pub struct Map {
     pub background: Background,
     pub zones: Vec<Zone>,
     #[serde(default)]
-    pub links: Vec<Link>,
-}
-
-/// The shortest way between two zones.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Route {
-    pub range: Range,
-    /// Every way this short crosses an obstacle.
-    pub obstacle: bool,
-}
-
-impl Route {
-    /// Whether it can be walked in a turn.
-    pub fn is_open(self) -> bool {
-        self.range < Range::TooFar && !self.obstacle
-    }
+    pub links: Links,
 }
 
 impl Map {
@@ -113,8 +82,10 @@ impl Map {
         map
     }
 
+    /// Ids count up from the first zone's, so an id also gives the position until a zone is removed.
     pub fn zone(&self, id: ZoneId) -> Option<&Zone> {
-        self.zones.iter().find(|zone| zone.id == id)
+        let guess = self.zones.get(usize::from(id.0.wrapping_sub(self.zones.first()?.id.0)));
+        guess.filter(|zone| zone.id == id).or_else(|| self.zones.iter().find(|zone| zone.id == id))
     }
 
     /// The zone under a point. Where zones overlap the smaller wins, so a tower can stand within a plain.
@@ -128,38 +99,7 @@ impl Map {
 
     #[inline]
     pub fn route(&self, from: ZoneId, to: ZoneId) -> Route {
-        let adjoins = |link: &Link| {
-            (link.between == (from, to) || link.between == (to, from))
-                && link.distance == Distance::Near
-                && !link.obstacle
-        };
-        if self.links.iter().any(adjoins) {
-            Route { range: Range::Near, obstacle: false }
-        } else {
-            self.search(from, to)
-        }
-    }
-
-    fn search(&self, from: ZoneId, to: ZoneId) -> Route {
-        const OUT_OF_REACH: (u8, bool) = (3, false);
-        let mut best: smallvec::SmallVec<[(ZoneId, (u8, bool)); 16]> = smallvec::smallvec![(from, (0, false))];
-        let cost = |best: &[(ZoneId, (u8, bool))], id| best.iter().find(|(zone, _)| *zone == id).map(|(_, cost)| *cost);
-        let mut improved = from != to;
-        while std::mem::take(&mut improved) {
-            for link in &self.links {
-                for (near, far) in [link.between, (link.between.1, link.between.0)] {
-                    let Some((steps, blocked)) = cost(&best, near) else { continue };
-                    let reached = (steps + link.distance as u8, blocked || link.obstacle);
-                    if reached < cost(&best, far).unwrap_or(OUT_OF_REACH) {
-                        best.retain(|(zone, _)| *zone != far);
-                        best.push((far, reached));
-                        improved = true;
-                    }
-                }
-            }
-        }
-        let (steps, obstacle) = cost(&best, to).unwrap_or(OUT_OF_REACH);
-        Route { range: Range::from_steps(steps), obstacle }
+        self.links.route(from, to)
     }
 }
 
@@ -179,7 +119,7 @@ mod tests {
 
     pub(super) fn rooms(count: u16, links: Vec<Link>) -> Map {
         let zones = (0..count).map(|id| square(id, f32::from(id) * 100.0, 0.0, 90.0)).collect();
-        Map { size: Point(1000.0, 100.0), background: Background::Plain, zones, links }
+        Map { size: Point(1000.0, 100.0), background: Background::Plain, zones, links: Links::from_iter(links) }
     }
 
     #[test]
@@ -188,22 +128,5 @@ mod tests {
         map.zones.insert(0, square(7, 10.0, 10.0, 20.0));
         let at = |x, y| map.zone_at(Point(x, y)).map(|zone| zone.id.0);
         assert_eq!([at(15.0, 15.0), at(50.0, 50.0), at(95.0, 50.0), at(f32::NAN, 5.0)], [Some(7), Some(0), None, None]);
-    }
-
-    #[test]
-    fn range_is_the_fewest_steps_either_way() {
-        use Distance::{Away, Far, Near};
-        let map =
-            rooms(6, vec![link(0, 1, Near), link(1, 2, Away), link(0, 2, Far), link(3, 2, Away), link(3, 4, Away)]);
-        let ranges = [0, 1, 2, 3, 4, 5].map(|to| map.route(ZoneId(0), ZoneId(to)).range);
-        assert_eq!(ranges, [Range::Near, Range::Near, Range::Away, Range::Far, Range::TooFar, Range::TooFar]);
-    }
-
-    #[test]
-    fn an_obstacle_counts_only_without_as_short_a_way_round() {
-        let cliff = Link { obstacle: true, ..link(0, 1, Distance::Away) };
-        assert!(rooms(2, vec![cliff]).route(ZoneId(0), ZoneId(1)).obstacle);
-        let with_stairs = rooms(3, vec![cliff, link(0, 2, Distance::Near), link(2, 1, Distance::Away)]);
-        assert!(!with_stairs.route(ZoneId(0), ZoneId(1)).obstacle);
     }
 }
