@@ -100,7 +100,7 @@ fn the_chosen_party_meets_its_share_of_foes_and_waves_on_paper() {
     window.type_text("ape\n");
     window.click("Event 1 part 1 count up");
     window.click("Choose the party");
-    window.click("Sola");
+    window.tick("Sola");
     window.key(Key::Escape);
     assert!(window.shows("Raiders A ×4"));
     window.click("Print encounter");
@@ -177,7 +177,7 @@ fn an_export_carries_its_pictures_and_an_old_sheet_can_be_refreshed() {
 fn the_chosen_party_outlasts_a_restart_until_it_is_given_up() {
     let mut window = ambush(Window::new());
     window.click("Choose the party");
-    window.click("Sola");
+    window.tick("Sola");
     let mut window = window.restart(None);
     window.click("Encounters");
     assert!(window.shows("Dejah, Carter, Kantos, Tars"));

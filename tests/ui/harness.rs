@@ -153,6 +153,12 @@ impl Window {
         self.click_at(self.rect(name).center());
     }
 
+    /// Clicks a check box, whatever else has its name.
+    #[track_caller]
+    pub fn tick(&mut self, name: &str) {
+        self.click_at(self.harness.get_by_role_and_label(egui::Role::CheckBox, name).rect().center());
+    }
+
     #[track_caller]
     pub fn click_at(&mut self, at: Pos2) {
         self.input([Event::PointerMoved(at), button(at, true), button(at, false)]);
