@@ -118,13 +118,14 @@ pub(super) fn goals(encounter: &Encounter, width: f32) -> Vec<Block> {
     let briefing = Briefing(encounter);
     let goal = |goal: &Goal| {
         let boxes = match goal.aim {
-            Aim::HoldOut { rounds } => Some(ticks("Rounds", rounds, None, width)),
+            Aim::HoldOut { rounds } => vec![("Rounds", rounds)],
             Aim::Task { passes, tries, .. } => {
-                Some(ticks("Passes", passes, tries.map(|tries| ("Tries", tries)), width / 2.0))
+                [("Passes", passes)].into_iter().chain(tries.map(|tries| ("Tries", tries))).collect()
             }
-            _ => None,
+            _ => Vec::new(),
         };
-        let words = [Block::Gap(3.0), entry(&briefing.title(goal), briefing.terms(goal)), Block::Gap(1.0)];
+        let boxes = boxes.into_iter().map(|(caption, count)| ticks(caption, count, None, width));
+        let words = [Block::Gap(3.0), entry(&briefing.title(goal), briefing.terms(goal)), Block::Gap(2.0)];
         Block::Together(words.into_iter().chain(boxes).collect())
     };
     [Block::text(briefing.victory(), Style::BODY)].into_iter().chain(encounter.goals.iter().map(goal)).collect()

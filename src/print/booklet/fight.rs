@@ -107,8 +107,9 @@ fn trigger(trigger: &Trigger, fight: &Fight, encounter: &Encounter, words: Words
     let rider = fight.triggers.iter().find(|rider| rider.id == trigger.id);
     let proviso = rider.map(|rider| words.proviso("Only if", &rider.when)).unwrap_or_default();
     let title = Paragraph::new(&trigger.title, BOLD.sized(10.5)).then(format!("   {moment} {proviso}"), Style::QUIET);
-    let mut blocks = vec![title.into(), Block::Gap(2.0), boxed([(String::new(), trigger.text.as_str())], width)];
+    let mut blocks = vec![title.into(), Block::Gap(2.0)];
     blocks.extend(clock(trigger, width));
+    blocks.push(boxed([(String::new(), trigger.text.as_str())], width));
     for consequence in &trigger.then {
         blocks.push(match consequence {
             Consequence::Terrain { zones: ids, terrain } => {

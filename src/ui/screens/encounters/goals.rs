@@ -67,12 +67,14 @@ pub fn show(ui: &mut Ui, draft: &mut Encounter, context: &mut GroupContext) {
     section(ui, "Goals and allies", |ui| {
         added = form::pick(ui, "Add a goal, clock or ally", "Add", additions(encounter), |(text, _)| text);
     });
-    match encounter.goals.is_empty() {
-        true => {
-            hint(ui, "The heroes win by defeating every foe. Add a goal, a clock or an ally to make it about more.")
+    let advice = match (&encounter.goals[..], encounter.zones()) {
+        ([], []) => {
+            " Add a goal, a clock or an ally to make it about more. With a map, the goal can be a zone to reach."
         }
-        false => hint(ui, &Briefing(encounter).victory()),
-    }
+        ([], _) => " Add a goal, a clock or an ally to make it about more.",
+        _ => "",
+    };
+    hint(ui, &(Briefing(encounter).victory() + advice));
     let mut position = 0;
     draft.goals.retain_mut(|each| {
         let mut stays = true;

@@ -28,9 +28,10 @@ impl Listed for Encounter {
     const PLURAL: &'static str = "encounters";
 
     fn about(&self) -> String {
-        match (self.summary.trim(), &self.cast[..]) {
+        let foes = self.cast.iter().filter(|sheet| self.groups().any(|group| group.who == sheet.id));
+        match (self.summary.trim(), &foes.map(|sheet| sheet.name.as_str()).collect::<Vec<_>>()[..]) {
             ("", []) => "No foes yet".into(),
-            ("", cast) => cast.iter().map(|sheet| sheet.name.as_str()).collect::<Vec<_>>().join(", "),
+            ("", foes) => foes.join(", "),
             (summary, _) => summary.into(),
         }
     }

@@ -92,10 +92,17 @@ impl Briefing<'_> {
 
     pub fn victory(self) -> String {
         let needed = self.0.goals.iter().filter(|goal| goal.must_be_met()).map(|goal| self.called(&goal.id));
-        match &needed.collect::<Vec<_>>()[..] {
-            [] => "The heroes win by defeating every foe.".into(),
-            needed => format!("The heroes win with {}.", list(needed)),
+        let mut sentence = match &needed.collect::<Vec<_>>()[..] {
+            [] => "The heroes win by defeating every foe".to_owned(),
+            [one] => format!("The heroes win once {one} is done"),
+            several => format!("The heroes win once {} are done", list(several)),
+        };
+        let awaited = self.0.triggers.iter().filter(|trigger| trigger.awaited);
+        let awaited: Vec<_> = awaited.map(|trigger| format!("“{}”", trigger.title)).collect();
+        if !awaited.is_empty() {
+            sentence += &format!(", but the fight waits for {}", list(&awaited));
         }
+        sentence + "."
     }
 
     /// All that a goal asks, and what hangs on it.
@@ -138,8 +145,8 @@ impl Briefing<'_> {
             Moment::HalfDown => "When half the foes are down".into(),
             Moment::LeaderDown(leader) => format!("When {} falls", name_in(&self.0.cast, leader)),
             Moment::Met(goal) => format!("When {} is done", self.called(goal)),
-            Moment::Clock { secret: true, .. } => "When a secret clock is full".into(),
-            Moment::Clock { .. } => "When a clock is full".into(),
+            Moment::Clock { secret: true, .. } => "When its secret clock is full".into(),
+            Moment::Clock { .. } => "When its clock is full".into(),
         }
     }
 
