@@ -57,7 +57,15 @@ fn contents(foe: &Likeness, width: f32) -> Block {
     }
     for talent in &sheet.talents {
         let grade = talent.grade.map(|grade| format!(" (grade {grade})")).unwrap_or_default();
-        blocks.extend([entry(&format!("{}{grade}", talent.name), &talent.text), Block::Gap(2.0)]);
+        let text = Some(talent.text.clone()).filter(|text| !text.trim().is_empty());
+        let text = text.or_else(|| talent.sentence_for(sheet.rank)).unwrap_or_default();
+        blocks.extend([entry(&format!("{}{grade}", talent.name), &text), Block::Gap(2.0)]);
+    }
+    if sheet.rank == Rank::Monster && sheet.talents.iter().any(|talent| talent.cost.menace > 0) {
+        blocks.push(heading("Menace to spend"));
+        blocks.extend(
+            tokens::marks(sheet.rank).iter().map(|mark| ticks(&format!("No. {mark}"), sheet.menace, None, width)),
+        );
     }
     let remarks =
         [("Gear", &sheet.gear), ("Flaw", &sheet.flaw), ("Background", &sheet.background), ("Notes", &sheet.notes)];
@@ -121,8 +129,7 @@ fn attacks(sheet: &Character) -> Vec<Block> {
         let reach = if sheet.reach && weapon.kind.is_close() { " (reach: Near)" } else { "" };
         let mut about = format!("{} · {}{reach}", weapon.kind.pair(), weapon.reach().name());
         for quality in &weapon.qualities {
-            let effect = quality.adds_to().map(|track| format!(": +1 {} per Effect", track.name()));
-            about += &format!("\n{}{}", quality.name(), effect.unwrap_or_default());
+            about += &format!("\n{}", quality.in_full());
         }
         let columns = Block::Columns(vec![
             (Width::Share(1.0), Block::text(&weapon.name, BOLD)),

@@ -22,16 +22,20 @@ pub enum FindError {
 impl Library {
     /// `who` is a file, or in any letter case a name, an id, a short name or a part of a name.
     pub fn find(&self, who: &str) -> Result<Arc<Character>, FindError> {
-        self.find_on_shelf(who, "anyone")
+        self.find_among(self.nameable(), who, "anyone")
     }
 
     /// Likewise. The pictures of one that is read from a file go into the store.
     pub fn find_encounter(&self, which: &str) -> Result<Arc<Encounter>, FindError> {
-        self.find_on_shelf(which, "an encounter")
+        self.find_among(self.encounters.documents(), which, "an encounter")
     }
 
-    fn find_on_shelf<D: Shelved>(&self, who: &str, kind: &'static str) -> Result<Arc<D>, FindError> {
-        let documents = D::shelf(self).documents();
+    fn find_among<'a, D: Shelved>(
+        &self,
+        documents: impl Iterator<Item = &'a Arc<D>> + Clone,
+        who: &str,
+        kind: &'static str,
+    ) -> Result<Arc<D>, FindError> {
         let (path, wanted) = (Path::new(who), fold(who));
         if path.is_file() || wanted.ends_with(".ron") {
             return Ok(Arc::new(self.read(path)?.document));

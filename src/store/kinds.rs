@@ -12,7 +12,7 @@ use crate::fault::Fault;
 use crate::game::Game;
 use crate::limits::clipped;
 use crate::other_games::OtherGame;
-use crate::rules::{Attribute, Character};
+use crate::rules::{Attribute, Character, Rank};
 use crate::table::Encounter;
 use crate::table::map::{Background, Map};
 
@@ -131,6 +131,11 @@ pub trait Shelved: HasShelf + Document + Clone + PartialEq + Send + Sync + 'stat
     fn strangers(&self, _library: &Library) -> Vec<Fault> {
         Vec::new()
     }
+
+    /// If it is bundled, the heading under which it is listed apart from the rest.
+    fn collection(&self) -> Option<&'static str> {
+        None
+    }
 }
 
 /// The accessors of a kind that has `id` and `name` fields.
@@ -175,6 +180,10 @@ impl Shelved for Character {
     fn pictures(&mut self) -> Vec<&mut String> {
         self.portrait.iter_mut().collect()
     }
+
+    fn collection(&self) -> Option<&'static str> {
+        (self.rank != Rank::Hero).then_some("Bestiary")
+    }
 }
 
 impl Shelved for Encounter {
@@ -196,7 +205,7 @@ impl Shelved for Encounter {
     }
 
     fn complete(&mut self, library: &Library) -> Vec<Fault> {
-        self.resolve_names(&library.cast().collect::<Vec<_>>())
+        self.resolve_names(&library.nameable().collect::<Vec<_>>())
     }
 }
 

@@ -1,5 +1,6 @@
 //! What is done with every shelf at once, and what games are made from.
 
+use std::collections::HashSet;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -120,7 +121,7 @@ impl Library {
 
     pub(super) fn catalogue(&self) -> Catalogue<'_> {
         Catalogue {
-            characters: self.cast().collect(),
+            characters: self.nameable().collect(),
             encounters: self.encounters().collect(),
             adventures: self.adventures().collect(),
         }
@@ -141,6 +142,23 @@ impl Library {
         self.characters.documents()
     }
 
+    /// Those whom a typed name can mean. The user's own Banth hides the bestiary's, so that their files keep their
+    /// meaning however the bestiary grows.
+    pub(super) fn nameable(&self) -> impl Iterator<Item = &Arc<Character>> + Clone {
+        let present = self.characters.entries().filter(|entry| !entry.is_deleted());
+        let own = present.clone().filter(|entry| !entry.is_bundled()).map(Entry::document);
+        let own: HashSet<_> = own.flat_map(|it| [it.id.as_str(), &it.name, &it.short_name].map(fold)).collect();
+        let bundled_fights = self.encounters.entries().filter(|entry| entry.is_bundled());
+        let shows = move |entry: &&Entry<Character>| {
+            let sheet = entry.document();
+            !entry.is_bundled()
+                || sheet.rank == Rank::Hero
+                || !own.contains(&fold(&sheet.name))
+                || bundled_fights.clone().any(|fight| fight.document().sheet(&sheet.id).is_some())
+        };
+        present.filter(shows).map(Entry::document)
+    }
+
     pub fn heroes(&self) -> impl Iterator<Item = &Arc<Character>> + Clone {
         self.cast().filter(|sheet| sheet.rank == Rank::Hero)
     }
@@ -150,6 +168,15 @@ impl Library {
         let is_own = |id| self.characters.get(id).is_some_and(|entry| !entry.is_bundled());
         let (own, bundled): (Vec<_>, _) = self.heroes().partition(|sheet| is_own(sheet.id.as_str()));
         if own.is_empty() { bundled } else { own }.into_iter().cloned().collect()
+    }
+
+    /// The foes to keep at hand: the user's own, then those whom an encounter uses. Each lot has the weakest rank first.
+    pub fn usual_foes(&self) -> Vec<&Arc<Character>> {
+        let is_used = |sheet: &Character| self.encounters().any(|fight| fight.sheet(&sheet.id).is_some());
+        let foes = self.characters.entries().filter(|entry| !entry.is_deleted() && entry.document().rank != Rank::Hero);
+        let mut foes: Vec<_> = foes.filter(|entry| !entry.is_bundled() || is_used(entry.document())).collect();
+        foes.sort_by_key(|entry| (entry.is_bundled(), std::cmp::Reverse(entry.document().rank)));
+        foes.into_iter().map(Entry::document).collect()
     }
 
     /// The user's own, then the bundled ones. Each holds its foes' sheets, and is ready to start.

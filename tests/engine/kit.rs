@@ -10,8 +10,11 @@ use jeddak::store::pictures::Pictures;
 use jeddak::store::reference::Reference;
 use jeddak::table::Table;
 
+/// The Quickstart's.
 fn cast() -> Vec<Arc<Character>> {
-    Library::bundled().unwrap().cast().cloned().collect()
+    let library = Library::bundled().unwrap();
+    let foes = ["raider", "raider-lieutenant", "white-ape"].map(|id| library.character(id).unwrap());
+    library.heroes().chain(foes).cloned().collect()
 }
 
 fn print(part: Part, cast: &[Arc<Character>], table: Option<&Table>, paper: Paper) -> Printout {
@@ -96,6 +99,19 @@ fn foe_cards_share_a_page_and_work_out_the_numbers() {
             assert!(count(&cards, text) > 0, "{text}");
         }
         assert_eq!(count(&cards, "John Carter"), 0);
+    }
+}
+
+#[test]
+fn the_whole_bestiary_prints_with_its_abilities() {
+    let everyone: Vec<_> = Library::bundled().unwrap().cast().cloned().collect();
+    for paper in Paper::ALL {
+        let cards = print(Part::FoeCards, &everyone, None, paper);
+        assert_tidy(&cards);
+        let text = words(&cards).join(" ");
+        for phrase in ["paralysing roar", "menace to spend", "venomous: on any effect"] {
+            assert!(text.to_lowercase().contains(phrase), "{phrase}");
+        }
     }
 }
 

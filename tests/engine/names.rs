@@ -71,7 +71,7 @@ fn a_name_that_fits_nobody_or_several_is_refused_once_with_its_place_and_the_can
         assert_eq!(error.to_string(), format!("typed.ron, line 2, column 15: {said}"));
     }
     let error = LIBRARY.parse::<Encounter>(source(&ambush("zzz", ""))).unwrap_err().to_string();
-    assert!(error.contains("the choices are") && error.contains("`raider` (Raider)"), "{error}");
+    assert!(error.contains("the choices are") && error.contains("`banth` (Banth)"), "{error}");
 }
 
 #[test]

@@ -54,6 +54,17 @@ fn the_whole_cast_and_the_blank_sheet_fit_one_page_each_on_both_papers() {
 }
 
 #[test]
+fn the_fields_of_the_full_game_fit_on_every_heros_page() {
+    for hero in Library::bundled().unwrap().heroes() {
+        let mut hero = Character::clone(hero);
+        (hero.descriptor, hero.archetype, hero.allies) = ("Bold".into(), "Explorer".into(), "Woola".into());
+        let pages = printed(&fresh(&hero, Paper::Letter));
+        assert_eq!(pages.len(), 1, "{}", hero.name);
+        assert_says(&text(&pages), &["Bold Explorer", "Allies Woola"]);
+    }
+}
+
+#[test]
 fn a_sheet_shows_the_sums() {
     let words = text(&printed(&fresh(&sheet(CARTER), Paper::A4)));
     let might = "15 /6 16 /7 14 /5 14 /5 14 /5";

@@ -224,6 +224,21 @@ fn a_name_never_becomes_a_path_and_may_be_shared() {
     assert_eq!(names.map(file_stem), ["x", "con-1", "a-b", "lpt1-1", "con-1"]);
 }
 
+#[test]
+fn a_foe_of_ones_own_hides_its_namesake_in_the_bestiary() {
+    let temporary = tempfile::tempdir().unwrap();
+    let folder = DataFolder::new(Some(temporary.path())).unwrap();
+    let (shelf, fight) = (folder.shelf::<Character>(), temporary.path().join("den.ron"));
+    fs::create_dir_all(&shelf).unwrap();
+    fs::write(shelf.join("banth.ron"), CHARACTER.replace("Sola", "Banth")).unwrap();
+    fs::write(&fight, r#"Encounter(name: "Den", foes: [(who: "banth"), (who: "Calot")])"#).unwrap();
+    let library = Library::open(&folder).unwrap();
+    let own = library.find("Banth").unwrap();
+    assert_ne!(Some(&own), library.character("banth"));
+    let fight = library.find_encounter(fight.to_str().unwrap()).unwrap();
+    assert_eq!(fight.cast, [own, library.find("calot").unwrap()]);
+}
+
 /// All that a command prints, whether or not it succeeds.
 fn printed(folder: &Path, arguments: &str) -> String {
     let mut command = Command::new(env!("CARGO_BIN_EXE_jeddak"));

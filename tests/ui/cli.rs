@@ -137,8 +137,8 @@ fn check_finds_an_encounters_foes_in_the_bundled_cast() {
         |foe| fs::write(folder.path().join("e.ron"), format!(r#"Encounter(name: "Pit", foes: [(who: "{foe}")])"#));
     write("white-ape").unwrap();
     assert_eq!(object(folder.path(), "check e.ron")["kind"], "Encounter");
-    write("banth").unwrap();
-    refuses(folder.path(), "check e.ron", "there is no foe \"banth\"");
+    write("orluk").unwrap();
+    refuses(folder.path(), "check e.ron", "there is no foe \"orluk\"");
 }
 
 #[test]

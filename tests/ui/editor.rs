@@ -164,9 +164,9 @@ fn in_sheet_order(mut talent: Talent) -> Talent {
 }
 
 #[test]
-fn the_builder_makes_every_bundled_talent() {
+fn the_builder_makes_every_talent_of_the_heroes() {
     let library = Library::bundled().unwrap();
-    let talents: Vec<_> = library.cast().flat_map(|sheet| &sheet.talents).collect();
+    let talents: Vec<_> = library.heroes().flat_map(|sheet| &sheet.talents).collect();
     assert_eq!(talents.len(), 18);
     let mut form = Form::blank();
     for talent in talents {
@@ -230,7 +230,9 @@ fn figures_follow_the_typing_and_odd_ratings_are_kept() {
     form.fill("Might", "20");
     form.fill("Daring", "1");
     form.click("Rank: Monster");
-    assert!(form.shows("Stress 21") && form.shows("Any Affliction takes it out") && !form.shows("Luck 1"));
+    assert!(form.shows("Stress 21") && !form.shows("Any Affliction takes it out") && !form.shows("Luck 1"));
+    form.fill("Menace", "0");
+    assert!(form.shows("Any Affliction takes it out"));
 }
 
 #[test]
@@ -255,7 +257,7 @@ fn every_other_field_reaches_the_sheet_under_its_own_name() {
         [sheet.name, sheet.short_name, sheet.player, sheet.race, sheet.title, sheet.gear, sheet.notes, sheet.flaw],
         texts
     );
-    assert_eq!((sheet.rank, sheet.menace, sheet.beast, sheet.reach), (Rank::Monster, 1, true, true));
+    assert_eq!((sheet.rank, sheet.menace, sheet.beast, sheet.reach), (Rank::Monster, 3, true, true));
     assert_eq!((sheet.renown, sheet.experience), (Some(3), Some(40)));
     assert_eq!(
         form.0.state().steps,
@@ -276,6 +278,54 @@ fn every_other_field_reaches_the_sheet_under_its_own_name() {
         ("Radium rifle", AttackKind::Rifle, Some(Range::Far))
     );
     assert_eq!(weapon.qualities, [Quality::Fearsome, Quality::Other("Heavy".into())]);
+}
+
+#[test]
+fn the_builder_makes_a_banths_roar() {
+    let library = Library::bundled().unwrap();
+    let roar = &library.character("banth").unwrap().talents[1];
+    let mut form = Form::blank();
+    ["Rank: Monster", "New talent", "Menace cost up"].iter().for_each(|name| form.click(name));
+    form.pick("Add an effect", "Attack everyone in range");
+    form.pick("Effect 1 range", "Away");
+    form.click("Takes no action");
+    form.pair("Effect 1", roar.sweep().unwrap().pair);
+    form.fill("Effect 1 combat dice", "0");
+    assert!(form.shows("Failing against this attack costs nothing"));
+    form.pick("Add an effect", "Grab, poison or frighten");
+    form.fill("Effect 2 tag", "Terrified");
+    form.click("Effect 2 is brief");
+    form.pair("Effect 2", roar.sweep().unwrap().pair);
+    let built = &form.sheet().talents[0];
+    assert_eq!((&built.effects, built.cost), (&roar.effects, roar.cost));
+    assert_eq!(
+        built.text,
+        "For 1 Menace, without an action, every opponent within Away tests Daring + Passion at D2 and whoever fails is \
+         “Terrified” (+1 Difficulty until the next round ends; Daring + Passion at D1 ends it)."
+    );
+}
+
+#[test]
+fn a_standard_weapon_is_picked_and_given_a_quality_that_does_something() {
+    let mut form = Form::blank();
+    form.pick("Standard weapons", "Dagger");
+    form.click("Weapon 1 qualities");
+    form.fill("Another quality", "Barbed");
+    form.key(Key::Enter);
+    form.key(Key::Escape);
+    form.click("Weapon 1 Barbed: what it does");
+    form.click("Weapon 1 Barbed combat dice up");
+    form.pick("Weapon 1 Barbed adds", "1 Fear");
+    let qualities: Vec<_> = form.sheet().weapons[0].qualities.iter().map(Quality::in_full).collect();
+    assert_eq!(qualities, ["Sharp: +1 Injury per Effect", "Barbed: an extra combat die, +1 Fear per Effect"]);
+}
+
+#[test]
+fn the_full_games_fields_reach_the_sheet() {
+    let (mut form, names) = (Form::blank(), ["Descriptor", "Archetype", "Allies"]);
+    names.iter().for_each(|name| form.fill(name, name));
+    assert_eq!([&form.sheet().descriptor, &form.sheet().archetype, &form.sheet().allies], names);
+    assert_eq!(form.0.state().steps, names);
 }
 
 #[test]

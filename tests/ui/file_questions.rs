@@ -184,7 +184,13 @@ fn a_hero_who_is_renamed_in_the_library_is_not_offered_again() {
     window.click("Play");
     for command in ["add a hero", "reinforce"] {
         window.command(command);
+        if command == "reinforce" {
+            window.click("Someone else");
+        }
         assert!(window.shows("Choose Sola") && !window.shows("Choose Vor Daj"));
+        if command == "reinforce" {
+            window.keys("sola\n");
+        }
         window.click("Cancel dialog");
     }
 }

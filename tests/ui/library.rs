@@ -232,7 +232,9 @@ fn a_random_start_is_labelled_as_ours() {
 fn anyone_joins_a_party_and_a_changed_sheet_keeps_its_wounds() {
     let mut window = with_zala();
     window.ctrl(Key::N);
-    window.click("White Ape as an ally");
+    window.click("Add an ally");
+    window.keys("white ape\n");
+    assert!(window.shows("White Ape as an ally"));
     window.click("Start the game");
     assert_eq!((window.who("White Ape").side, window.who("Zala Zors").side), (Side::Heroes, Side::Heroes));
     window.send(Action::Correct(Counter::Stress(window.who("Zala Zors").id, DamageType::Injury), 2));
@@ -260,7 +262,12 @@ fn the_librarys_own_arrive_in_mid_fight() {
     window.click("Add to the table");
     for foe in [&villain, &rival] {
         window.command("reinforce");
-        window.click(&format!("Choose {foe}"));
+        if *foe == villain {
+            window.click(&format!("Choose {foe}"));
+        } else {
+            window.click("Someone else");
+            window.keys(&format!("{foe}\n"));
+        }
         window.click("Bring them on");
         assert_eq!(window.who(foe).side, Side::Foes);
     }

@@ -3,6 +3,7 @@
 // Clippy exempts test functions, but not their helpers.
 #![allow(clippy::unwrap_used, clippy::expect_used)]
 
+mod abilities;
 mod access;
 mod adventure;
 mod card;

@@ -17,7 +17,8 @@ pub(super) fn title(subject: Subject, portrait: Option<Picture>, width: f32) -> 
     });
     if let Some(character) = subject.character {
         let rank = if character.rank == Rank::Hero { "" } else { character.rank.name() };
-        let facts = [&*character.race, &*character.title, rank];
+        let concept = lists::joined([&*character.descriptor, &*character.archetype], " ");
+        let facts = [&*concept, &*character.race, &*character.title, rank];
         words.push(Block::text(lists::joined(facts, " · "), Style::BODY.sized(12.0)));
         if !character.player.is_empty() {
             words.push(Paragraph::new("Player ", Style::QUIET).then(&character.player, Style::BODY).into());
@@ -25,7 +26,13 @@ pub(super) fn title(subject: Subject, portrait: Option<Picture>, width: f32) -> 
             words.push(Block::columns([lists::field("Player"), Block::Gap(0.0)]));
         }
     } else {
-        words.extend([Block::columns(["Race", "Title"].map(lists::field)), lists::field("Player")]);
+        words.extend(
+            [
+                ["Descriptor", "Archetype", "Race"].map(lists::field).to_vec(),
+                ["Title", "Player"].map(lists::field).to_vec(),
+            ]
+            .map(Block::columns),
+        );
     }
     Block::Columns(vec![(Width::Share(1.0), Block::Stack(words)), (Width::Fixed(PORTRAIT), face(subject, portrait))])
 }

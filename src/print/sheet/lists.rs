@@ -63,15 +63,11 @@ fn weapon(character: &Character, weapon: &Weapon, carry: Carry) -> Vec<Block> {
     }
     let target = character.attributes.target(pair);
     let test = Paragraph::new(format!("{pair} "), Style::BODY).then(target.number.to_string(), Style::BOLD);
-    let quality = |quality: &Quality| match quality.adds_to() {
-        Some(track) => format!("{}: +1 {} per Effect", quality.name(), track.name()),
-        None => quality.name().into(),
-    };
     vec![
         name.into(),
         Block::text(weapon.reach().name(), Style::BODY),
         test.then(format!("/{}", target.weaker), Style::QUIET).into(),
-        Block::text(weapon.qualities.iter().map(quality).collect::<Vec<_>>().join("; "), Style::BODY),
+        Block::text(weapon.qualities.iter().map(Quality::in_full).collect::<Vec<_>>().join("; "), Style::BODY),
     ]
 }
 
@@ -82,10 +78,8 @@ pub(super) fn talents(subject: Subject) -> Block {
 }
 
 fn talent(talent: &Talent, rank: Rank) -> Vec<Block> {
-    let pool = if rank == Rank::Hero { "Momentum" } else { "Threat" };
-    let prices = [(talent.cost.luck, "Luck"), (talent.cost.momentum, pool)].into_iter().filter(|&(price, _)| price > 0);
     let grade = talent.grade.map(|grade| format!("Grade {grade}"));
-    let terms: Vec<_> = grade.into_iter().chain(prices.map(|(price, pool)| format!("{price} {pool}"))).collect();
+    let terms: Vec<_> = grade.into_iter().chain(talent.cost.in_words(rank)).collect();
     let name = [Block::text(&talent.name, Style::BOLD), Block::text(terms.join(" · "), Style::QUIET.sized(8.0))];
     vec![Block::Stack(name.into()), Block::text(talent.text.trim(), Style::BODY)]
 }
@@ -93,11 +87,15 @@ fn talent(talent: &Talent, rank: Rank) -> Vec<Block> {
 /// The full game's fields, and the background. A sheet goes to a player, so the narrator's notes are not on it.
 pub(super) fn story(subject: Subject) -> Block {
     let Some(character) = subject.character else {
-        return Block::Stack(vec![Block::Gap(4.0), Block::columns(["Flaw", "Renown", "Experience"].map(field))]);
+        return Block::Stack(vec![
+            Block::Gap(4.0),
+            Block::columns(["Flaw", "Allies", "Renown", "Experience"].map(field)),
+        ]);
     };
     let number = |name, value: Option<u16>| entry(name, &value?.to_string());
     let rows = [
         entry("Flaw", &character.flaw),
+        entry("Allies", &character.allies),
         number("Renown", character.renown),
         number("Experience", character.experience),
         Some(character.background.trim())

@@ -9,6 +9,7 @@ pub(super) mod layout;
 pub(super) mod log;
 pub mod paint;
 pub(super) mod pictures;
+pub(super) mod sheet_menu;
 pub(super) mod shelf_list;
 pub(super) mod shelf_page;
 pub mod theme;

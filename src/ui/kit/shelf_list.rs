@@ -104,6 +104,7 @@ impl ShelfList {
 enum Group {
     Own,
     Bundled,
+    Collection(&'static str),
     Deleted,
 }
 
@@ -111,7 +112,7 @@ impl Group {
     fn of<D: Shelved>(entry: &Entry<D>) -> Self {
         match (entry.is_deleted(), entry.is_bundled()) {
             (true, _) => Self::Deleted,
-            (false, true) => Self::Bundled,
+            (false, true) => entry.document().collection().map_or(Self::Bundled, Self::Collection),
             (false, false) => Self::Own,
         }
     }
@@ -120,6 +121,7 @@ impl Group {
         match self {
             Self::Own => "Yours",
             Self::Bundled => "Bundled",
+            Self::Collection(title) => title,
             Self::Deleted => "Just deleted",
         }
     }

@@ -137,6 +137,7 @@ commands! {
             TableCommand::ThreatUp "Raise Threat" bare(CloseBracket);
             TableCommand::ThreatDown "Lower Threat" bare(OpenBracket);
             DialogCommand::Reinforce "Reinforce…" bare(Plus) bare(Equals);
+            DialogCommand::QuickFoe "Quick foe…" shift(Q);
             DialogCommand::AddHero "Add a hero…";
             GameCommand::AddNote "Add a note to the log" ctrl(J);
         ]

@@ -84,6 +84,7 @@ pub enum TableCommand {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum DialogCommand {
     Reinforce,
+    QuickFoe,
     AddHero,
     EndScene,
     NextFight,

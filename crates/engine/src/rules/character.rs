@@ -98,6 +98,15 @@ pub struct Character {
     /// Their station.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub title: String,
+    /// From the full game: the word that sums up their manner.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub descriptor: String,
+    /// From the full game: their calling.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub archetype: String,
+    /// From the full game: those who would come to their aid.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub allies: String,
     /// How tough they are.
     #[serde(default)]
     pub rank: Rank,
@@ -158,6 +167,9 @@ impl Character {
             player: String::new(),
             race: String::new(),
             title: String::new(),
+            descriptor: String::new(),
+            archetype: String::new(),
+            allies: String::new(),
             rank: Rank::Hero,
             menace: 0,
             beast: false,
@@ -173,6 +185,14 @@ impl Character {
             notes: String::new(),
             portrait: None,
         }
+    }
+
+    /// Changes the rank. One who becomes a Monster with no Menace gets a middling one.
+    pub fn set_rank(&mut self, rank: Rank) {
+        if rank == Rank::Monster && self.rank != rank && self.menace == 0 {
+            self.menace = 2;
+        }
+        self.rank = rank;
     }
 
     /// The lengths of a hero's or villain's three tracks.
@@ -235,9 +255,13 @@ impl Character {
         let sheet = sheet.of(&sheet.name);
         let (weapons, talents) = (at!(sheet.weapons), at!(sheet.talents));
         let names = [at!(sheet.name), at!(sheet.short_name), at!(sheet.player), at!(sheet.race), at!(sheet.title)];
-        let names = names.into_iter().chain(weapons.each().map(|weapon| at!(weapon.name)));
+        let names = names
+            .into_iter()
+            .chain([at!(sheet.descriptor), at!(sheet.archetype)])
+            .chain(weapons.each().map(|weapon| at!(weapon.name)));
         names.chain(talents.each().map(|talent| at!(talent.name))).for_each(|name| name.fits_name());
-        let texts = [at!(sheet.gear), at!(sheet.flaw), at!(sheet.background), at!(sheet.notes)].into_iter();
+        let texts =
+            [at!(sheet.gear), at!(sheet.flaw), at!(sheet.allies), at!(sheet.background), at!(sheet.notes)].into_iter();
         texts.chain(talents.each().map(|talent| at!(talent.text))).for_each(|text| text.fits_text());
         for (attribute, rating) in ratings(&sheet).filter(|(_, rating)| !ALLOWED.contains(rating.value())) {
             rating.report(Problem::ImpossibleRating { attribute, rating: *rating, range: ALLOWED });

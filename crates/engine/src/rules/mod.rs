@@ -11,9 +11,11 @@
 //! ```
 #![warn(missing_docs)]
 
+mod ability;
 mod attribute;
 mod character;
 mod damage;
+mod quick_foe;
 mod range;
 mod starting_point;
 mod switches;
@@ -32,11 +34,14 @@ pub mod spend;
 #[doc(hidden)]
 pub mod tables;
 
+pub use ability::{OwnQuality, Plight, Sweep};
 pub use attribute::{Attribute, Attributes, ByAttribute, Pair};
 #[doc(hidden)]
 pub use character::{ALLOWED, MOST_ITEMS, USUAL, initials};
 pub use character::{Character, CharacterId, Rank};
 pub use damage::{ByDamage, DamageRoll, DamageType};
+#[doc(hidden)]
+pub use quick_foe::{Mettle, quick_foe};
 pub use range::Range;
 #[doc(hidden)]
 pub use starting_point::starting_point;

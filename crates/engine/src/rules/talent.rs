@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{AttackKind, Attribute, Attributes, Pair, Range, is_default};
+use super::{AttackKind, Attribute, Attributes, Pair, Plight, Range, Sweep, is_default};
 
 /// A talent: when it applies, what it costs, and what it does. With no effects it is a plain reminder.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,6 +37,9 @@ pub struct Cost {
     /// Momentum, or Threat for a foe.
     #[serde(skip_serializing_if = "is_default")]
     pub momentum: u8,
+    /// A Monster has as many points to spend in a scene as its Menace. Anyone else pays this like Momentum.
+    #[serde(skip_serializing_if = "is_default")]
+    pub menace: u8,
 }
 
 /// When a talent applies.
@@ -98,6 +101,14 @@ pub enum Effect {
     OpeningLeap,
     /// A test of the talent's own.
     Test(OwnTest),
+    /// After the roll, this many d20s that missed may be rolled again.
+    Reroll(u8),
+    /// An attack on every opponent in range.
+    Sweep(Sweep),
+    /// Befalls whoever is hit, or fails against the talent's sweep.
+    Inflict(Plight),
+    /// Its owner cannot move beyond Near.
+    Rooted,
 }
 
 /// A test that a talent allows.
@@ -205,13 +216,16 @@ impl Talent {
     #[inline]
     #[doc(hidden)]
     pub fn is_automatic(&self) -> bool {
-        self.judgement().is_none() && self.cost == Cost::default()
+        self.judgement().is_none() && self.cost == Cost::default() && self.rerolls() == 0
     }
 
-    /// Whether it changes ordinary tests, unlike a leap, a reminder or a test of its own.
+    /// Whether it changes ordinary tests, unlike a leap, a reminder, a sweep or a test of its own.
     pub(crate) fn shapes_tests(&self) -> bool {
-        self.own_test().is_none()
-            && self.effects.iter().any(|effect| !matches!(effect, Effect::Leap(_) | Effect::OpeningLeap))
+        !self.effects.iter().any(|effect| matches!(effect, Effect::Test(_) | Effect::Sweep(_)))
+            && self
+                .effects
+                .iter()
+                .any(|effect| !matches!(effect, Effect::Leap(_) | Effect::OpeningLeap | Effect::Rooted))
     }
 
     #[doc(hidden)]
@@ -220,6 +234,24 @@ impl Talent {
             Effect::Test(test) => Some(test),
             _ => None,
         })
+    }
+
+    #[doc(hidden)]
+    pub fn sweep(&self) -> Option<&Sweep> {
+        self.effects.iter().find_map(|effect| if let Effect::Sweep(sweep) = effect { Some(sweep) } else { None })
+    }
+
+    #[doc(hidden)]
+    pub fn plights(&self) -> impl Iterator<Item = &Plight> {
+        self.effects.iter().filter_map(|effect| if let Effect::Inflict(plight) = effect { Some(plight) } else { None })
+    }
+
+    /// The d20s that it rolls again.
+    #[inline]
+    #[doc(hidden)]
+    pub fn rerolls(&self) -> u8 {
+        let count = |effect: &Effect| if let Effect::Reroll(count) = effect { Some(*count) } else { None };
+        self.effects.iter().find_map(count).unwrap_or(0)
     }
 
     #[doc(hidden)]
@@ -257,6 +289,7 @@ impl Boons {
         let raise = |number: &mut u8, by: u8| *number = number.saturating_add(by);
         raise(&mut self.cost.luck, talent.cost.luck);
         raise(&mut self.cost.momentum, talent.cost.momentum);
+        raise(&mut self.cost.menace, talent.cost.menace);
         for effect in &talent.effects {
             match *effect {
                 Effect::MayUsePair(first, second) => self.offer(Pair(first, second)),
@@ -274,6 +307,7 @@ impl Boons {
                 Effect::CombatDice(count) => raise(&mut self.combat_dice, count),
                 Effect::Difficulty(steps) => self.difficulty = self.difficulty.saturating_add(steps),
                 Effect::DefendAnother | Effect::Leap(_) | Effect::OpeningLeap | Effect::Test(_) => {}
+                Effect::Reroll(_) | Effect::Sweep(_) | Effect::Inflict(_) | Effect::Rooted => {}
             }
         }
     }

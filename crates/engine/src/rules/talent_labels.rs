@@ -38,6 +38,10 @@ impl Effect {
             Self::Leap(_) => "Leap",
             Self::OpeningLeap => "A free leap as a fight opens",
             Self::Test(_) => "A test of its own",
+            Self::Reroll(_) => "Re-roll missed d20s",
+            Self::Sweep(_) => "Attack everyone in range",
+            Self::Inflict(_) => "Grab, poison or frighten",
+            Self::Rooted => "Cannot move",
         }
     }
 }

@@ -1,18 +1,37 @@
 //! What a talent does, in a plain sentence, and what is odd about it.
 
-use super::{AttackKind, Condition, Doing, Effect, OwnTest, Pair, Reward, Situation, Talent};
+use super::{AttackKind, Condition, Cost, Doing, Effect, OwnTest, Pair, Rank, Reward, Situation, Talent};
+
+impl Cost {
+    /// "1 Luck and 2 Momentum", in the coin of this rank. Nothing, if it is free.
+    #[doc(hidden)]
+    pub fn in_words(self, rank: Rank) -> Option<String> {
+        let Self { luck, momentum, menace } = self;
+        let threat = luck.saturating_add(momentum);
+        let price = match rank {
+            Rank::Hero => [(luck, "Luck"), (momentum.saturating_add(menace), "Momentum")],
+            Rank::Monster => [(threat, "Threat"), (menace, "Menace")],
+            Rank::Villain | Rank::Minion => [(threat.saturating_add(menace), "Threat"), (0, "")],
+        };
+        let price: Vec<_> = price.iter().filter(|(n, _)| *n > 0).map(|(n, coin)| format!("{n} {coin}")).collect();
+        (!price.is_empty()).then(|| list(&price, "and"))
+    }
+}
 
 impl Talent {
     /// Its conditions, cost and effects as one sentence. A plain reminder has none.
     pub fn sentence(&self) -> Option<String> {
+        self.sentence_for(Rank::Hero)
+    }
+
+    /// The same, with its price as an owner of this rank pays it.
+    pub fn sentence_for(&self, rank: Rank) -> Option<String> {
         if self.effects.is_empty() {
             return None;
         }
-        let price = [(self.cost.luck, "Luck"), (self.cost.momentum, "Momentum")];
-        let price: Vec<_> = price.iter().filter(|(n, _)| *n > 0).map(|(n, coin)| format!("{n} {coin}")).collect();
         let mut clauses: Vec<_> = self.when.iter().map(condition).collect();
-        clauses.extend((!price.is_empty()).then(|| format!("for {}", list(&price, "and"))));
-        clauses.push(list(&self.effects.iter().map(effect).collect::<Vec<_>>(), "and"));
+        clauses.extend(self.cost.in_words(rank).map(|price| format!("for {price}")));
+        clauses.push(list(&self.effects.iter().map(|each| effect(self, each)).collect::<Vec<_>>(), "and"));
         let mut sentence = clauses.join(", ") + ".";
         if let Some(first) = sentence.get_mut(..1) {
             first.make_ascii_uppercase();
@@ -33,13 +52,35 @@ impl Talent {
                 "Earning Momentum matters only to bonus Momentum, and this talent gives none",
             ),
             (self.own_test().is_some_and(blank_tag), "Name the tag that the target gets"),
+            (self.plights().any(|plight| plight.name.trim().is_empty()), "Name the tag that the victim gets"),
+            (
+                self.plights().next().is_some() && self.sweep().is_none() && !self.applies_to_attacks(),
+                "A victim is tagged only by a hit, or by an attack on everyone in range",
+            ),
+            (
+                self.sweep().is_some_and(|sweep| sweep.dice == 0) && self.plights().next().is_none(),
+                "Failing against this attack costs nothing: give it combat dice, or add a tag",
+            ),
+            (
+                self.sweep().is_some()
+                    && !self.effects.iter().all(|it| matches!(it, Effect::Sweep(_) | Effect::Inflict(_))),
+                "An attack on everyone makes no test of its own, so put the other effects in a second talent",
+            ),
         ];
         checks.into_iter().filter_map(|(odd, warning)| odd.then_some(warning)).collect()
     }
 
     fn can_apply(&self) -> bool {
         let doings = AttackKind::ALL.into_iter().flat_map(|kind| [Doing::Attack(kind), Doing::Defence(kind)]);
-        doings.chain([Doing::Test]).any(|doing| {
+        self.fits_any(doings.chain([Doing::Test]))
+    }
+
+    fn applies_to_attacks(&self) -> bool {
+        self.shapes_tests() && self.fits_any(AttackKind::ALL.into_iter().map(Doing::Attack))
+    }
+
+    fn fits_any(&self, mut doings: impl Iterator<Item = Doing>) -> bool {
+        doings.any(|doing| {
             [true, false].into_iter().any(|action_scene| {
                 self.fits(&Situation {
                     doing,
@@ -55,7 +96,7 @@ impl Talent {
 }
 
 /// "a, b and c"
-fn list(items: &[String], joint: &str) -> String {
+pub(super) fn list(items: &[String], joint: &str) -> String {
     match items {
         [] => String::new(),
         [only] => only.clone(),
@@ -90,11 +131,11 @@ fn condition(condition: &Condition) -> String {
     }
 }
 
-fn extra(count: u8, one: &str, many: &str) -> String {
+pub(super) fn extra(count: u8, one: &str, many: &str) -> String {
     if count == 1 { format!("an extra {one}") } else { format!("{count} extra {many}") }
 }
 
-fn effect(effect: &Effect) -> String {
+fn effect(talent: &Talent, effect: &Effect) -> String {
     match effect {
         Effect::MayUsePair(first, second) => format!("you may use {}", Pair(*first, *second)),
         Effect::MayUse(attribute) => format!("you may use {} as either attribute", attribute.name()),
@@ -111,6 +152,12 @@ fn effect(effect: &Effect) -> String {
         Effect::Leap(range) => format!("you may leap as far as {} without an action", range.name()),
         Effect::OpeningLeap => "you may close with a Near foe for free as a fight opens".into(),
         Effect::Test(test) => own_test(test),
+        Effect::Reroll(1) => "you may roll a missed d20 again".into(),
+        Effect::Reroll(count) => format!("you may roll {count} missed d20s again"),
+        Effect::Rooted => "you cannot move beyond Near".into(),
+        Effect::Sweep(sweep) => sweep.phrase(),
+        Effect::Inflict(plight) if talent.sweep().is_some() => format!("whoever fails is {}", plight.phrase()),
+        Effect::Inflict(plight) => format!("whoever you hit is {}", plight.phrase()),
     }
 }
 
@@ -130,13 +177,12 @@ fn own_test(test: &OwnTest) -> String {
 mod tests {
     use super::*;
     use crate::rules::Attribute::Might;
-    use crate::rules::Cost;
 
     #[test]
     fn a_sentence_gives_conditions_then_cost_then_effects() {
         let talent = Talent {
             when: vec![Condition::Attacking(vec![AttackKind::Unarmed, AttackKind::Rifle]), Condition::NotAgainstBeast],
-            cost: Cost { luck: 1, momentum: 2 },
+            cost: Cost { luck: 1, momentum: 2, menace: 0 },
             effects: vec![Effect::Dice(2), Effect::Raise(Might, 1), Effect::Difficulty(-1)],
             ..Talent::default()
         };

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Attribute::{Cunning, Daring, Passion, Reason};
-use super::{DamageType, Pair, Range};
+use super::{DamageType, OwnQuality, Pair, Plight, Range};
 
 /// A way of attacking, which sets the usual pair and range.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -59,7 +59,8 @@ impl AttackKind {
     }
 }
 
-/// What a weapon does with an Effect. Only Sharp and Fearsome have Quickstart rules; the rest are reminders.
+/// What a weapon does with an Effect. Only Sharp and Fearsome have Quickstart rules, and `Own` has the user's. The
+/// rest are reminders.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 #[expect(missing_docs)]
@@ -71,6 +72,7 @@ pub enum Quality {
     Quiet,
     Dishonorable,
     Other(String),
+    Own(OwnQuality),
 }
 
 impl Quality {
@@ -87,7 +89,7 @@ impl Quality {
             Self::Explosive => "Explosive",
             Self::Quiet => "Quiet",
             Self::Dishonorable => "Dishonorable",
-            Self::Other(name) => name,
+            Self::Other(name) | Self::Own(OwnQuality { name, .. }) => name,
         }
     }
 
@@ -96,8 +98,19 @@ impl Quality {
         match self {
             Self::Sharp => Some(DamageType::Injury),
             Self::Fearsome => Some(DamageType::Fear),
+            Self::Own(own) => own.adds_to,
             _ => None,
         }
+    }
+
+    /// The combat dice that it adds to a hit.
+    pub fn dice(&self) -> u8 {
+        if let Self::Own(own) = self { own.dice } else { 0 }
+    }
+
+    /// What a hit with any Effect leaves on its target.
+    pub fn inflicts(&self) -> Option<&Plight> {
+        if let Self::Own(own) = self { own.inflicts.as_ref() } else { None }
     }
 }
 
@@ -123,6 +136,28 @@ impl Weapon {
     /// One with its kind's range.
     pub fn new(name: impl Into<String>, kind: AttackKind, qualities: impl Into<Vec<Quality>>) -> Self {
         Self { name: name.into(), kind, range: None, qualities: qualities.into() }
+    }
+
+    /// The usual arms of Barsoom. The Quickstart's heroes carry the sword, dagger, pistol and rifle; the rest are house values.
+    pub fn standard() -> Vec<Self> {
+        use AttackKind::{Melee, Pistol, Rifle, Unarmed};
+        use Quality::{Explosive, Fearsome, Own, Quiet, Sharp};
+        let heavy = || Own(OwnQuality { dice: 1, ..OwnQuality::new("Heavy") });
+        let hooked = Plight { name: "Hooked".into(), hinders: 1, brief: true, ..Plight::default() };
+        let hooking = Own(OwnQuality { inflicts: Some(hooked), ..OwnQuality::new("Hooking") });
+        vec![
+            Self::new("Sword", Melee, [Sharp]),
+            Self::new("Dagger", Melee, [Sharp]),
+            Self::new("Hooked sword", Melee, [hooking]),
+            Self { range: Some(Range::Near), ..Self::new("Great spear", Melee, [Sharp]) },
+            Self::new("Stone club", Melee, [heavy()]),
+            Self::new("Javelin", Pistol, [Sharp, Quiet]),
+            Self::new("Bow", Rifle, [Sharp, Quiet]),
+            Self::new("Pistol", Pistol, [Fearsome]),
+            Self::new("Rifle", Rifle, [Fearsome]),
+            Self::new("Deck gun", Rifle, [Fearsome, Explosive, heavy()]),
+            Self::new("Fangs and claws", Unarmed, [Sharp]),
+        ]
     }
 
     /// The furthest range without a penalty.

@@ -2,8 +2,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::Turn;
 use super::map::{Point, ZoneId};
+use super::{Borne, Turn};
 use crate::limits::clipped;
 use crate::rules::health::{Health, State, Toughness};
 use crate::rules::{Character, Rank, Weapon, is_default};
@@ -89,11 +89,14 @@ pub struct Tag {
     /// It was given to a foe or to someone hidden, and stays the narrator's whatever becomes of them.
     #[serde(default, skip_serializing_if = "is_default")]
     pub private: bool,
+    /// What it does to its bearer, if it is more than words.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub borne: Option<Box<Borne>>,
 }
 
 impl Tag {
     pub(super) fn new(text: &str) -> Self {
-        Self { text: clipped(text.trim()).into(), spares: None, private: false }
+        Self { text: clipped(text.trim()).into(), spares: None, private: false, borne: None }
     }
 }
 
@@ -132,6 +135,9 @@ pub struct Combatant {
     /// Momentum that a talent won for this fight, outside the cap.
     #[serde(default, skip_serializing_if = "is_default")]
     pub reserve: u8,
+    /// On talents, in this scene.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub menace_spent: u8,
     #[serde(default, skip_serializing_if = "is_default")]
     pub turn: Turn,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -173,6 +179,7 @@ impl Combatant {
             luck,
             momentum,
             reserve,
+            menace_spent,
             turn,
             place,
             hidden,
@@ -197,6 +204,7 @@ impl Combatant {
         (self.ally, self.routed) = (*ally, *routed);
         (self.luck, self.momentum, self.reserve, self.fate, self.to_shed) =
             (*luck, *momentum, *reserve, *fate, *to_shed);
+        self.menace_spent = *menace_spent;
     }
 
     /// Has Luck and a Momentum pool, whichever side they are on.

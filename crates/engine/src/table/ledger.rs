@@ -15,6 +15,8 @@ pub enum Counter {
     Luck(CombatantId),
     Stress(CombatantId, DamageType),
     MonsterStress(CombatantId),
+    /// What a Monster has left to spend on talents in this scene.
+    Menace(CombatantId),
     Afflictions(CombatantId, DamageType),
     Minions(CombatantId),
 }
@@ -26,7 +28,7 @@ impl Counter {
             Self::Momentum(id) | Self::Reserve(id) | Self::Luck(id) | Self::MonsterStress(id) | Self::Minions(id) => {
                 Some(id)
             }
-            Self::Stress(id, _) | Self::Afflictions(id, _) => Some(id),
+            Self::Stress(id, _) | Self::Afflictions(id, _) | Self::Menace(id) => Some(id),
         }
     }
 
@@ -38,6 +40,7 @@ impl Counter {
             Self::Luck(_) => "Luck",
             Self::Stress(_, track) => track.name(),
             Self::MonsterStress(_) => "Stress",
+            Self::Menace(_) => "Menace to spend",
             Self::Afflictions(_, track) => ["Madness", "Traumas", "Wounds"][track as usize],
             Self::Minions(_) => "minions",
         }
@@ -58,6 +61,7 @@ impl Table {
             (Counter::Luck(_), _) => (who.luck, who.sheet.luck()),
             (Counter::Stress(_, track), Toughness::Tracks(left)) => (left[track], who.sheet.attributes.stress(track)),
             (Counter::MonsterStress(_), Toughness::Single(left)) => (left, who.sheet.monster_stress()),
+            (Counter::Menace(_), _) => (who.menace_left()?, who.sheet.menace),
             (Counter::Afflictions(_, track), Toughness::Tracks(_)) => (who.health.afflictions[track], BLACKED_OUT_AT),
             (Counter::Afflictions(_, track), Toughness::Single(_)) => (who.health.afflictions[track], u8::MAX),
             (Counter::Minions(_), Toughness::Pack { standing, .. }) => (standing, MOST_MINIONS),
@@ -89,6 +93,7 @@ impl Table {
             (Counter::Momentum(_), _) => who.momentum = to,
             (Counter::Reserve(_), _) => who.reserve = to,
             (Counter::Luck(_), _) => who.luck = to,
+            (Counter::Menace(_), _) => who.menace_spent = most - to,
             (Counter::Stress(_, track), Toughness::Tracks(left)) => left[track] = to,
             (Counter::MonsterStress(_), Toughness::Single(left)) => *left = to,
             (Counter::Afflictions(_, track), _) => health.afflictions[track] = to,
@@ -129,6 +134,9 @@ impl Table {
             events.push(Event::Became { who: id, state });
             if state >= State::BlackedOut {
                 self.leave_contact(id);
+            }
+            if state != State::Standing {
+                self.let_go(id);
             }
         }
     }

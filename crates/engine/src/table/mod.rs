@@ -1,5 +1,6 @@
 //! Encounters and the fight: actions in, events out. The log's sentences are made from those in `game`.
 
+mod ability;
 mod action;
 mod card;
 mod combatant;
@@ -28,6 +29,7 @@ mod warning;
 
 use serde::{Deserialize, Serialize};
 
+pub use ability::{Borne, Cause, Infliction};
 pub use action::{Action, AnyTime, Event};
 pub use card::{
     Arm, Attack, Bought, Card, CardEdit, CardKind, Die, Faces, Harm, Helper, MOST_BOUGHT, Obstacle, Part, Peril,

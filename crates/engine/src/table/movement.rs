@@ -144,6 +144,7 @@ impl Table {
             journey.terrain = zone.map(|zone| zone.terrain).filter(|terrain| !terrain.is_clear());
         }
         journey.warnings.extend((range == Range::TooFar).then_some(Warning::TooFar));
+        journey.warnings.extend((range > Range::Near && who.is_held()).then_some(Warning::Held(who.id)));
         if self.scene.round.is_some() {
             let hard_going = journey.terrain.is_some_and(|terrain| terrain.difficulty > 0);
             journey.effort = match bands {
@@ -189,6 +190,9 @@ impl Table {
         }
         let place = self.destination(movement);
         let terrain = if gait == Gait::Place { None } else { self.pay_for(movement, events) };
+        if self.route(self.zone_of(who), place.map(|place| place.zone)).range > Range::Near {
+            self.let_go(who);
+        }
         self.edit(who, |who| who.place = place);
         self.leave_contact(who);
         if let Some(other) = contact.filter(|&other| other != who && self.get(other).is_some()) {

@@ -72,6 +72,7 @@ impl Table {
             luck: sheet.luck(),
             momentum: 0,
             reserve: 0,
+            menace_spent: 0,
             turn: Turn::default(),
             place: None,
             hidden: entrance == Entrance::Hidden,
@@ -137,6 +138,7 @@ impl Table {
         }
         self.combatants.retain(|who| who.id != id);
         self.leave_contact(id);
+        self.let_go(id);
         self.scene.acting.take_if(|acting| *acting == id);
         for who in &mut self.combatants {
             who.weapons.iter_mut().for_each(|held| _ = held.borrowed_from.take_if(|lender| *lender == id));

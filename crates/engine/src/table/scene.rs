@@ -95,6 +95,7 @@ impl Table {
 
     pub(super) fn end_round(&mut self, events: &mut Vec<Event>) {
         if let Some(round) = self.scene.round {
+            self.wear_on(round, events);
             self.fade_momentum(events);
             self.count_round_held();
             self.reset_turns(Some(round.saturating_add(1)));
@@ -113,7 +114,9 @@ impl Table {
         self.scene.decided = None;
         self.scene.modifiers.clear();
         self.contacts.clear();
+        self.end_plights(|_| true);
         for id in self.ids() {
+            self.edit(id, |who| who.menace_spent = 0);
             self.set(Counter::Reserve(id), 0, events);
             if self.get(id).is_some_and(|who| who.state() == State::BlackedOut) {
                 self.set(Counter::Momentum(id), 0, events);

@@ -26,6 +26,8 @@ impl Table {
         for (seat, _) in seats().filter(|(_, (part, _))| !part.spends.is_empty()) {
             self.bought(card, resolution, seat).for_each(|(spend, times)| purchases.push((seat, spend, times)));
         }
+        let inflictions = self.inflictions(card, resolution);
+        self.settle_cause(card, resolution, events);
         for (seat, (part, reckoning)) in seats() {
             self.pay_before_roll(card, seat, part, reckoning, events);
         }
@@ -46,6 +48,7 @@ impl Table {
                 self.set_health(part.who, self.after(victim, &hurt, hurt.track), events);
             }
         }
+        inflictions.into_iter().for_each(|infliction| self.inflict(infliction));
         for (seat, (part, reckoning)) in seats() {
             let Some(outcome) = reckoning.outcome.filter(|outcome| outcome.won) else { continue };
             if outcome.at_cost {
@@ -86,6 +89,7 @@ impl Table {
             self.scene.outsider.as_ref().map_or(0, |outsider| outsider.price.saturating_mul(part.outsiders));
         let momentum = part.bought.momentum.saturating_add(pool.cost.momentum).saturating_add(outsiders);
         self.pay(part.who, momentum, Pay::Momentum, events);
+        self.pay_menace(part.who, pool.cost.menace, events);
         self.pay(part.who, part.bought.threat, Pay::Threat, events);
         let price = obstacle_price(part.obstacle.steps, &self.switches);
         match part.obstacle.by {
@@ -94,8 +98,7 @@ impl Table {
         }
         for helper in &part.helpers {
             let cost = self.roller_at(card, seat, Some(helper)).map(|helper| helper.cost()).unwrap_or_default();
-            self.pay_luck(helper.who, cost.luck, events);
-            self.pay(helper.who, cost.momentum, Pay::Momentum, events);
+            self.pay_cost(helper.who, cost, events);
         }
     }
 

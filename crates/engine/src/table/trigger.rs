@@ -263,6 +263,7 @@ impl Table {
         for id in self.side(Side::Foes).filter(|foe| !foe.is_down()).map(|foe| foe.id).collect::<Vec<_>>() {
             self.edit(id, |foe| (foe.routed, foe.fate) = (true, Some(fate)));
             self.leave_contact(id);
+            self.let_go(id);
         }
     }
 }

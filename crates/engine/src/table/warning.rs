@@ -12,6 +12,8 @@ pub enum Warning {
     AlreadyActed(CombatantId),
     ThirdAction(CombatantId),
     NoMovementLeft(CombatantId),
+    /// A plight keeps them where they are.
+    Held(CombatantId),
     Unfit(CombatantId, State),
     TargetDown(CombatantId),
     MeleeBeyondNear,

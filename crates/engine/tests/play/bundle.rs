@@ -43,6 +43,10 @@ impl Bundle {
         self.cast.iter().find(|sheet| sheet.id.as_str() == id)
     }
 
+    pub fn foes(&self) -> impl Iterator<Item = &Arc<Character>> {
+        self.cast.iter().filter(|sheet| sheet.rank != Rank::Hero)
+    }
+
     pub fn heroes(&self) -> impl Iterator<Item = &Arc<Character>> + Clone {
         self.cast.iter().filter(|sheet| sheet.rank == Rank::Hero)
     }

@@ -6,7 +6,7 @@ use egui::{Frame, Margin, ScrollArea, Ui};
 
 use super::group::{self, GroupContext};
 use super::{goals, triggers};
-use crate::rules::{Character, Rank};
+use crate::rules::Character;
 use crate::store::Library;
 use crate::table::{Encounter, Side};
 use crate::ui::kit::form::{self, hint, section};
@@ -92,12 +92,12 @@ fn opening(ui: &mut Ui, draft: &mut Encounter, context: &mut GroupContext) {
         stays
     });
     ui.horizontal_wrapped(|ui| {
-        for sheet in context.foes().into_iter().filter(|sheet| sheet.rank != Rank::Hero).take(AT_HAND) {
+        for sheet in context.library.usual_foes().into_iter().take(AT_HAND) {
             if ui.add(Button::new(format!("+ {}", sheet.name)).name(format!("Add {}", sheet.name))).clicked() {
                 draft.foes.push(context.group(sheet));
             }
         }
-        draft.foes.extend(context.menu(ui, "Someone else", "Add a foe"));
+        draft.foes.extend(context.menu(ui, "From the bestiary", "Add a foe"));
     });
 }
 

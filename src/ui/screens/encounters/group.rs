@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::{Label, Popup, PopupCloseBehavior, ScrollArea, Ui, vec2};
+use egui::{Label, Ui, vec2};
 
 use super::party::heroes;
 use crate::rules::{Character, CharacterId, Rank};
@@ -10,8 +10,8 @@ use crate::store::Library;
 use crate::table::map::{Zone, ZoneId};
 use crate::table::{Combatant, Count, Encounter, FoeGroup, Side};
 use crate::ui::kit::shelf_list::{self, Listed};
-use crate::ui::kit::widgets::{self, Button, Chip, Field, Number, Stepper};
-use crate::ui::kit::{form, theme};
+use crate::ui::kit::widgets::{self, Chip, Number, Stepper};
+use crate::ui::kit::{form, sheet_menu, theme};
 
 const CAPTION: f32 = 78.0;
 pub const MOST: u8 = 99;
@@ -52,36 +52,7 @@ impl<'a> GroupContext<'a> {
 
     /// A button that searches the whole library. Returns a group of whoever is picked.
     pub fn menu(&self, ui: &mut Ui, text: &str, name: &str) -> Option<FoeGroup> {
-        let button = ui.add(Button::new(text).menu().name(name));
-        let (id, mut picked) = (button.id.with("search"), None);
-        let mut search: String = ui.data(|data| data.get_temp(id)).filter(|_| !button.clicked()).unwrap_or_default();
-        Popup::menu(&button).close_behavior(PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
-            ui.set_width(280.0);
-            let field = ui.add(Field::new("Search for a foe", &mut search).hint("Search for a foe"));
-            let (wanted, mut found) = (search.to_lowercase(), self.foes());
-            found.retain(|sheet| sheet.words().to_lowercase().contains(wanted.trim()));
-            picked = found.first().copied().filter(|_| Field::entered(&field));
-            if ui.memory(|memory| memory.focused().is_none_or(|id| id == button.id)) {
-                field.request_focus();
-            }
-            if found.is_empty() {
-                form::hint(ui, "Nobody matches. New foes are made under Characters.");
-            }
-            ScrollArea::vertical().max_height(280.0).show(ui, |ui| {
-                for sheet in found {
-                    let title = shelf_list::title(&**sheet);
-                    let row = egui::Button::new(title).right_text(theme::quiet(sheet.rank.name()));
-                    if ui.add(row).accessible_name(format!("Choose {title}")).clicked() {
-                        picked = Some(sheet);
-                    }
-                }
-            });
-            if picked.is_some() {
-                ui.close();
-            }
-        });
-        ui.data_mut(|data| data.insert_temp(id, search));
-        picked.map(|sheet| self.group(sheet))
+        sheet_menu::show(ui, text, name, self.foes()).map(|sheet| self.group(sheet))
     }
 }
 

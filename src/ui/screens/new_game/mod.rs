@@ -15,6 +15,7 @@ use crate::table::map::{Background, Point};
 use crate::table::{Combatant, Encounter, Side};
 use crate::ui::kit::dialog::Answer;
 use crate::ui::kit::paint::{self, Canvas};
+use crate::ui::kit::sheet_menu;
 use crate::ui::kit::shelf_list::Listed;
 use crate::ui::kit::typing::Kept;
 use crate::ui::kit::widgets::{self, Button, Chip, Field};
@@ -201,8 +202,15 @@ impl NewGame {
         }
         ui.label(theme::quiet("Anyone else on their side?"));
         ui.horizontal_wrapped(|ui| {
-            for (sheet, ticked) in self.cast.iter_mut().filter(|(sheet, _)| sheet.rank != Rank::Hero) {
-                *ticked ^= ui.add(Chip::new(&sheet.name, *ticked).name(format!("{} as an ally", sheet.name))).clicked();
+            let (allies, others): (Vec<_>, Vec<_>) =
+                self.cast.iter_mut().filter(|(sheet, _)| sheet.rank != Rank::Hero).partition(|(_, ticked)| *ticked);
+            for (sheet, ticked) in allies {
+                *ticked ^= ui.add(Chip::new(&sheet.name, true).name(format!("{} as an ally", sheet.name))).clicked();
+            }
+            let picked =
+                sheet_menu::show(ui, "Add an ally", "Add an ally", others.iter().map(|(sheet, _)| sheet)).cloned();
+            for (sheet, ticked) in others {
+                *ticked = picked.as_ref().is_some_and(|picked| Arc::ptr_eq(picked, sheet));
             }
         });
     }

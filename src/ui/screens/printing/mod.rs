@@ -77,12 +77,12 @@ pub(crate) struct Printing {
 }
 
 impl Printing {
-    /// Starts with `chosen` ticked. A kit adds the foes at the table, or else the library's, and the user's own.
+    /// Starts with `chosen` ticked. A kit adds the foes at the table, or else the usual ones, and the user's own.
     pub fn new(part: Part, chosen: &[Arc<Character>], library: &Library, table: Option<&Table>, paper: Paper) -> Self {
         let playing = table.into_iter().flat_map(|table| &table.combatants).map(|who| &who.sheet);
         let mut foes: Vec<_> = playing.clone().filter(|sheet| sheet.rank != Rank::Hero).collect();
         if foes.is_empty() {
-            foes.extend(library.cast().filter(|sheet| sheet.rank != Rank::Hero));
+            foes.extend(library.usual_foes());
         }
         let own = library.characters.entries().filter(|entry| !entry.is_bundled() && !entry.is_deleted());
         foes.extend(own.map(Entry::document).filter(|sheet| sheet.rank != Rank::Hero));

@@ -40,6 +40,7 @@ impl<W: Witness> Fight<W> {
         let shot = best_arm(&self.table, who, other);
         if shot.is_some_and(|(_, penalty)| penalty == 0)
             || who.state() != State::Standing
+            || who.is_held()
             || timing != Timing::ConflictAction
         {
             return shot.map(|(arm, _)| arm);

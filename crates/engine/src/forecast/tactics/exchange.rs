@@ -23,8 +23,11 @@ impl<W: Witness> Fight<W> {
         card.parts[1].bought = self.defence_dice(other);
 
         let mut resolution = self.table.gather(&card);
+        self.talents_before_roll(&mut card, &mut resolution);
         self.roll_tests(&mut card, &mut resolution);
+        self.talents_after_roll(&mut card, &mut resolution);
         let threat_left = self.table.threat.saturating_sub(card.parts[0].bought.threat);
+        let threat_left = threat_left.saturating_sub(self.threat_for_talents(&card));
         if resolution.tie == Some(Tie::ToHero)
             && self.spending(Side::Foes) > Spending::Cautious
             && threat_left >= TIE_THREAT
@@ -48,6 +51,10 @@ impl<W: Witness> Fight<W> {
 
     pub(in crate::forecast) fn roll_tests(&mut self, card: &mut Card, resolution: &mut Resolution) {
         card.seats().for_each(|seat| self.roll(Need::Score(seat), card, resolution));
+        self.read_tests(card, resolution);
+    }
+
+    pub(super) fn read_tests(&self, card: &mut Card, resolution: &mut Resolution) {
         self.table.decide(card, resolution);
         // A hero's Complication becomes Threat, which is the only harm that a forecast can give it.
         for (part, reckoning) in card.parts.iter_mut().zip(&resolution.parts) {
@@ -117,7 +124,8 @@ impl<W: Witness> Fight<W> {
             Spending::Cautious => 0,
             _ if defender.is_hero() => defender.momentum,
             Spending::Free if defender.side == Side::Foes && fresh > 0 => {
-                self.table.threat.saturating_sub(card.parts[0].bought.threat)
+                let left = self.table.threat.saturating_sub(card.parts[0].bought.threat);
+                left.saturating_sub(self.threat_for_talents(card))
             }
             _ => 0,
         };

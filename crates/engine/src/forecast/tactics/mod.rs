@@ -1,5 +1,6 @@
 //! What a sensible player or narrator does on a turn. `docs/forecast.md` says the same in words.
 
+mod abilities;
 mod approach;
 mod exchange;
 mod goals;
@@ -31,6 +32,7 @@ impl<W: Witness> Fight<W> {
 
     pub(super) fn take_turn(&mut self, id: CombatantId) {
         self.catch_breath(id);
+        self.use_abilities(id);
         let is_busy = self.pursue(id);
         while !is_busy && let Some((timing, target)) = self.next_action(id) {
             let Some(arm) = self.approach(id, target, timing) else { break };

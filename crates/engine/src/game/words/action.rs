@@ -52,6 +52,9 @@ pub fn tell(before: &Table, action: &Action, events: &[Event], after: &Table) ->
     if pen.line.is_empty() {
         return (name, None);
     }
+    if !matches!(action, Action::EndScene { .. } | Action::NextFight { .. } | Action::NewNight | Action::Untag(..)) {
+        pen.releases();
+    }
     if closing || matches!(action, Action::NextFight { .. } | Action::NewNight) {
         // Everyone's numbers at once would bury the sentence.
         pen.detail(|pen| pen.ledger(events, None));
@@ -107,7 +110,7 @@ impl Pen<'_> {
             Action::EndTurn(_) => (self, "end of turn"),
             Action::ResetTurn(who) => (self.say("Correction: ").does(who, "have a whole turn again."), "turn reset"),
             Action::EndRound => {
-                (self.say(format!("Round {} ends.", self.before.scene.round.unwrap_or(0))), "end of round")
+                (self.say(format!("Round {} ends.", self.before.scene.round.unwrap_or(0))).sufferers(), "end of round")
             }
             Action::EndScene { rest: true } => (self.say("The scene ends, and there is time to rest."), "end of scene"),
             Action::EndScene { rest: false } => (self.say("The scene ends, with no time to rest."), "end of scene"),

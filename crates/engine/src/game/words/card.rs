@@ -32,6 +32,7 @@ impl Pen<'_> {
         if resolution.tie == Some(Tie::Bought) {
             self.say(" The narrator buys the tie.");
         }
+        self.inflictions(card, &resolution);
         for (seat, (part, reckoning)) in card.seats().zip(card.parts.iter().zip(&resolution.parts)) {
             self.aftermath(card, &resolution, seat, part, reckoning);
             if let Some(pool) = &reckoning.pool {
@@ -50,6 +51,9 @@ impl Pen<'_> {
                     (self.weapon(who, Some(weapon)), if carry == Carry::Flung { "lose" } else { "drop" });
                 self.say(" ").does(who, &format!("{verb} {weapon}."));
             }
+        }
+        if let Some((who, talent)) = self.before.sweeper(card) {
+            return format!("{}'s {}", who.short_name, talent.name);
         }
         match card.task {
             _ if card.is_group() => kind.into(),
@@ -119,6 +123,9 @@ impl Pen<'_> {
     }
 
     fn title(&mut self, card: &Card) -> &mut Self {
+        if self.sweep(card) {
+            return self;
+        }
         let title = card.title.trim().trim_end_matches('.');
         // A cue's title tells the narrator what the test is really about.
         let audience = if card.terms.as_ref().is_some_and(|terms| !terms.announced) {

@@ -1,5 +1,6 @@
 //! Puts moments, sums and warnings into words, once for the log and the views alike.
 
+mod ability;
 mod action;
 mod card;
 mod dice;

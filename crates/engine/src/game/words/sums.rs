@@ -54,6 +54,7 @@ pub fn difficulty_sum(difficulty: &Difficulty) -> Option<String> {
             one => steps(one, track.affliction()),
         };
     }
+    sum += &steps(difficulty.plights, "tag");
     sum += &steps(difficulty.obstacle, "obstacle");
     sum += &steps(difficulty.swift.into(), "swift");
     let talents = steps(difficulty.talents.unsigned_abs(), "talent");

@@ -19,6 +19,7 @@ pub fn warning(table: &Table, warning: Warning) -> String {
         Warning::NoMovementLeft(who) => says(who, "have no movement left"),
         Warning::Unfit(who, State::Incapacitated) => says(who, "are incapacitated, and must spend Luck to act"),
         Warning::Unfit(who, unfit) => says(who, &format!("are {}", state(unfit))),
+        Warning::Held(who) => says(who, "are held fast"),
         Warning::TargetDown(who) => says(who, "are already down"),
         Warning::MeleeBeyondNear => "Too distant for melee".into(),
         Warning::TooFar => "That is Too Far".into(),

@@ -1,6 +1,6 @@
 //! Opening a card, and the changes to it that take one key.
 
-use super::{Arm, Card, Remedy, Seat, Stance, Task, Timing};
+use super::{Arm, Card, Remedy, Seat, Stance, TalentId, Task, Timing};
 use crate::rules::spend::Spend;
 use crate::rules::{MOST_DICE, Range};
 use crate::table::map::Terrain;
@@ -26,6 +26,8 @@ pub enum CardKind {
 pub enum CardEdit {
     NextWeapon,
     NextTalent(Seat),
+    /// Takes back missed dice, by this talent.
+    Reroll(Seat, TalentId),
     LuckDie(Seat),
     /// From Momentum while it lasts, and then from Threat.
     BuyDie(Seat),
@@ -79,6 +81,7 @@ impl Table {
         match edit {
             CardEdit::NextWeapon => next_weapon(self, &mut card, &resolution)?,
             CardEdit::NextTalent(seat) => next_talent(self, &mut card, hero(seat).unwrap_or(Seat::ACTOR))?,
+            CardEdit::Reroll(seat, talent) => self.reroll(&mut card, &resolution, seat, talent)?,
             CardEdit::LuckDie(seat) => buy_die(self, &mut card, &resolution, hero(seat)?, edit)?,
             CardEdit::BuyDie(seat) => {
                 buy_die(self, &mut card, &resolution, if open.is_group() { seat } else { Seat::ACTOR }, edit)?
@@ -115,8 +118,11 @@ fn next_weapon(table: &Table, card: &mut Card, resolution: &Resolution) -> Optio
 /// Steps through the talents that are the narrator's call: none, the first, the second...
 fn next_talent(table: &Table, card: &mut Card, seat: Seat) -> Option<()> {
     let tester = table.roller_at(card, seat, None)?;
-    let judged: Vec<_> =
-        tester.talents().filter(|(_, talent, _)| !talent.is_automatic()).map(|(id, _, stance)| (id, stance)).collect();
+    let judged: Vec<_> = tester
+        .talents()
+        .filter(|(_, talent, _)| !talent.is_automatic() && talent.rerolls() == 0)
+        .map(|(id, _, stance)| (id, stance))
+        .collect();
     let next = judged.iter().rposition(|(_, stance)| *stance != Stance::Off).map_or(0, |last| last + 1);
     for (position, (id, _)) in judged.into_iter().enumerate() {
         card.part_mut(seat)?.talents.set(id, if position == next { Stance::On } else { Stance::Off });

@@ -15,7 +15,7 @@ pub use part::{Bought, Die, Faces, Harm, Helper, Obstacle, Part, TalentId, Toggl
 pub use task::{Arm, Attack, Peril, Remedy, Task};
 
 use super::map::Terrain;
-use super::{CombatantId, Second, Table, Terms};
+use super::{Cause, CombatantId, Second, Table, Terms};
 use crate::rules::Attribute::{Daring, Might};
 use crate::rules::{Attribute, ByDamage, Effect, Pair, Range, is_default};
 
@@ -55,6 +55,9 @@ pub struct Card {
     /// For a test that a story called for.
     #[serde(default, skip_serializing_if = "is_default")]
     pub terms: Option<Box<Terms>>,
+    /// For a test against a sweep or a plight.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub cause: Option<Box<Cause>>,
 }
 
 impl Card {
@@ -67,6 +70,7 @@ impl Card {
             parts: smallvec![Part::new(actor, difficulty)],
             tie_bought: false,
             terms: None,
+            cause: None,
         }
     }
 
@@ -75,7 +79,15 @@ impl Card {
         let attack = Attack { arm: None, range: None, approach: None, stays: false, undefended: false, ward: None };
         let Some(target) = target else { return Self::new(Task::Attack(attack), Timing::ConflictAction, actor, 1) };
         let (task, parts) = (Task::Attack(attack), SmallVec::from_buf([Part::new(actor, 1), Part::new(target, 1)]));
-        Self { title: String::new(), task, timing: Timing::ConflictAction, parts, tie_bought: false, terms: None }
+        Self {
+            title: String::new(),
+            task,
+            timing: Timing::ConflictAction,
+            parts,
+            tie_bought: false,
+            terms: None,
+            cause: None,
+        }
     }
 
     pub fn counterstrike(by: CombatantId, on: CombatantId) -> Self {
@@ -171,7 +183,7 @@ impl Card {
             let helpers = part.helpers.iter().map(|helper| helper.who);
             [part.who].into_iter().chain(helpers).chain(part.gift).chain(part.obstacle.by)
         });
-        parts.chain(self.target())
+        parts.chain(self.target()).chain(self.cause.as_deref().map(Cause::who))
     }
 
     /// Aims the card at someone else. The dice stay; choices that belonged to the old target go.

@@ -24,6 +24,11 @@ impl Toggles {
         self.0.iter().find(|(id, _)| *id == talent).map(|(_, stance)| *stance)
     }
 
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn set(&mut self, talent: TalentId, stance: Stance) {
         self.0.retain(|(id, _)| *id != talent);
         self.0.push((talent, stance));

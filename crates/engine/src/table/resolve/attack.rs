@@ -11,6 +11,10 @@ pub struct Strike {
     pub kind: AttackKind,
     /// The tracks to which Effects add.
     pub edges: ByDamage<bool>,
+    /// The combat dice that the weapon's qualities add.
+    pub dice: u8,
+    /// An Effect leaves a plight.
+    pub inflicts: bool,
     /// Before any approach.
     pub range: Range,
     /// The Difficulty that the range adds.
@@ -67,9 +71,10 @@ impl Table {
         let weapon = actor.wielding(arm);
         let kind = weapon
             .map_or(if arm == Arm::Social { AttackKind::Social } else { AttackKind::Unarmed }, |weapon| weapon.kind);
-        let mut edges = ByDamage::default();
-        for track in weapon.into_iter().flat_map(|weapon| &weapon.qualities).filter_map(|quality| quality.adds_to()) {
-            edges[track] = true;
+        let (mut edges, mut dice, mut inflicts) = (ByDamage::default(), 0_u8, false);
+        for quality in weapon.into_iter().flat_map(|weapon| &weapon.qualities) {
+            quality.adds_to().into_iter().for_each(|track| edges[track] = true);
+            (dice, inflicts) = (dice.saturating_add(quality.dice()), inflicts || quality.inflicts().is_some());
         }
 
         let mut limit = weapon.map_or(kind.range(), Weapon::reach);
@@ -90,6 +95,8 @@ impl Table {
             arm,
             kind,
             edges,
+            dice,
+            inflicts,
             range,
             penalty: if steps_up { 0 } else { reached.bands_past(limit) },
             approach,
@@ -101,7 +108,7 @@ impl Table {
         let contact = card.target().filter(|_| !matches!(card.timing, Timing::Counterstrike(_)));
         let bars = |warning: &Warning| {
             use Warning::*;
-            matches!(warning, Obstacle | TooFar | LeapTooLong | CannotLeap(_) | Short(..))
+            matches!(warning, Obstacle | TooFar | LeapTooLong | CannotLeap(_) | Held(_) | Short(..))
         };
         [Gait::Walk, Gait::Leap(Pay::Momentum), Gait::Further(Pay::Momentum)].into_iter().find(|&gait| {
             let journey = self.journey(&Movement { who: actor.id, to: None, contact, gait });

@@ -106,7 +106,7 @@ impl Table {
         }
         let pool = attacker.pool.as_ref()?;
         let offered = ByDamage::from_fn(|track| defender.pool.as_ref().is_none_or(|pool| pool.pair.feeds(track)));
-        let mut dice = BASE_COMBAT_DICE.saturating_add(pool.combat_dice);
+        let mut dice = BASE_COMBAT_DICE.saturating_add(pool.combat_dice).saturating_add(strike.dice);
         let hurt = Hurt { dice, edges: strike.edges, offered, kills: 0, blow: None, track: DamageType::Injury };
         let (mut reckoner, mut spread) = (Reckoner::new(self, victim, hurt, chosen), DamageSpread::of(dice));
         let mut sum = Stakes::default();

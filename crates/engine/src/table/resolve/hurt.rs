@@ -56,7 +56,7 @@ impl Table {
                 let attacker = resolution.part(Seat::ACTOR).filter(|attacker| attacker.won())?;
                 (edges, kills) = (resolution.strike?.edges, times(Seat::ACTOR, Spend::KillMinion));
                 let extra = times(Seat::ACTOR, Spend::ExtraDamage).saturating_add(attacker.pool.as_ref()?.combat_dice);
-                BASE_COMBAT_DICE.saturating_add(extra)
+                BASE_COMBAT_DICE.saturating_add(extra).saturating_add(resolution.strike?.dice)
             }
             Task::Test { peril, .. } if failed => {
                 if !peril.tracks.is_empty() {

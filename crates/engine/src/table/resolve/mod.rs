@@ -63,6 +63,11 @@ impl Resolution {
         self.parts.get(seat.0)
     }
 
+    /// Whether the Effects of this damage do anything, and so are worth asking for.
+    pub fn heeds_effects(&self, hurt: &Hurt) -> bool {
+        hurt.edges != Default::default() || self.strike.is_some_and(|strike| strike.inflicts)
+    }
+
     /// In the order in which the table would say them.
     pub fn needs(&self) -> impl Iterator<Item = Need> {
         let parts = self.parts.iter().enumerate().flat_map(|(seat, part)| {

@@ -19,6 +19,7 @@ pub struct Difficulty {
     pub base: u8,
     pub range: u8,
     pub afflictions: ByDamage<u8>,
+    pub plights: u8,
     pub obstacle: u8,
     pub swift: bool,
     pub talents: i8,
@@ -27,7 +28,7 @@ pub struct Difficulty {
 impl Difficulty {
     #[inline]
     pub fn total(&self) -> u8 {
-        let steps = [self.range, self.afflictions.sum(), self.obstacle, self.swift.into()];
+        let steps = [self.range, self.afflictions.sum(), self.plights, self.obstacle, self.swift.into()];
         steps.into_iter().fold(self.base, u8::saturating_add).saturating_add_signed(self.talents)
     }
 }
@@ -366,6 +367,7 @@ impl<'a> Tester<'a> {
                 base: part.difficulty,
                 range: self.range,
                 afflictions: self.penalties(pair),
+                plights: self.who.hindrance(self.card),
                 obstacle: part.obstacle.steps.min(MOST_OBSTACLE_STEPS),
                 swift: self.is_swift(),
                 talents: boons.difficulty,

@@ -25,6 +25,7 @@ impl Table {
                 warnings.push(Warning::NoLuck(part.who));
             }
         }
+        self.warn_of_sweep(card, &mut warnings);
         match (&card.task, &resolution.strike) {
             (Task::Attack(attack), Some(strike)) => self.warn_of_attack(card, actor, attack, strike, &mut warnings),
             (Task::Treat { patient, remedy }, _) if remedy.need(self, *patient) == 0 => {

@@ -2,13 +2,16 @@
 
 use std::mem::discriminant;
 
-use egui::{Frame, Label, Margin, Popup, RichText, Ui};
+use egui::{Frame, Label, Margin, RichText, Ui};
 
+use super::abilities::{self, pair};
 use crate::rules::Attribute::{Daring, Might};
-use crate::rules::{AttackKind, Attribute, Attributes, Condition, Effect, OwnTest, Pair, Range, Reward, Talent};
+use crate::rules::{
+    AttackKind, Attribute, Attributes, Condition, Effect, OwnTest, Pair, Range, Rank, Reward, Sweep, Talent,
+};
 use crate::ui::kit::form::{caption, optional, paragraph, pick, remove_button, row, toggle};
 use crate::ui::kit::theme;
-use crate::ui::kit::widgets::{self, Button, Chip, Field, Focus, Scrolling, Stepper};
+use crate::ui::kit::widgets::{Button, Chip, Field, Focus, Stepper};
 
 pub const REMINDER: &str = "A plain reminder: it has no effects, so the narrator applies its text.";
 
@@ -36,23 +39,28 @@ pub fn name(ui: &mut Ui, talent: &mut Talent, focus: Focus) {
     optional(ui, "Grade", &mut talent.grade, 34.0);
 }
 
-pub fn show(ui: &mut Ui, talent: &mut Talent, attributes: &Attributes) {
-    let said = talent.sentence().unwrap_or_default();
+pub fn show(ui: &mut Ui, talent: &mut Talent, rank: Rank, attributes: &Attributes) {
+    let said = talent.sentence_for(rank).unwrap_or_default();
     ui.separator();
     row(ui, "When", |ui| clauses(ui, &mut talent.when, attributes));
     ui.separator();
     row(ui, "Cost", |ui| {
         ui.horizontal(|ui| {
-            for (coin, amount) in [("Luck", &mut talent.cost.luck), ("Momentum", &mut talent.cost.momentum)] {
+            // A borrowed talent may have a price in a coin that this rank lacks.
+            let coins = [
+                ("Luck", rank == Rank::Hero || talent.cost.luck > 0, &mut talent.cost.luck),
+                (if rank == Rank::Hero { "Momentum" } else { "Threat" }, true, &mut talent.cost.momentum),
+                ("Menace", rank == Rank::Monster || talent.cost.menace > 0, &mut talent.cost.menace),
+            ];
+            for (coin, _, amount) in coins.into_iter().filter(|(_, shown, _)| *shown) {
                 ui.add(Stepper::new(format!("{coin} cost"), amount).range(0..=9));
                 caption(ui, coin, 44.0);
             }
-            caption(ui, "(a foe pays Threat)", 0.0);
         });
     });
     ui.separator();
     row(ui, "Effects", |ui| clauses(ui, &mut talent.effects, attributes));
-    let sentence = talent.sentence();
+    let sentence = talent.sentence_for(rank);
     // The text keeps step with the sentence until the narrator writes their own.
     if sentence.as_deref().unwrap_or_default() != said && (talent.text == said || talent.text.is_empty()) {
         talent.text = sentence.clone().unwrap_or_default();
@@ -155,6 +163,8 @@ impl Clause for Effect {
     const ADD: &str = "Add an effect";
 
     fn menu() -> Vec<Self> {
+        let mut sweep = Sweep::default();
+        sweep.dice = 2;
         vec![
             Self::Dice(1),
             Self::CombatDice(1),
@@ -168,6 +178,10 @@ impl Clause for Effect {
             Self::Leap(Range::Away),
             Self::OpeningLeap,
             Self::Test(OwnTest::default()),
+            Self::Reroll(1),
+            Self::Sweep(sweep),
+            Self::Inflict(abilities::usual_plight("Seized")),
+            Self::Rooted,
         ]
     }
 
@@ -184,6 +198,9 @@ impl Clause for Effect {
             Self::Dice(count) | Self::CombatDice(count) | Self::Momentum(count) | Self::MomentumOrDice(count) => {
                 amount(ui, name, count);
             }
+            Self::Reroll(count) => amount(ui, name, count),
+            Self::Sweep(sweep) => abilities::sweep(ui, name, sweep, attributes),
+            Self::Inflict(plight) => abilities::plight(ui, name, plight, attributes),
             Self::Difficulty(steps) => drop(ui.add(Stepper::new(format!("{name} amount"), steps).range(-5..=5))),
             Self::Raise(which, by) => {
                 attribute(ui, name, which);
@@ -216,13 +233,6 @@ fn wording(ui: &mut Ui, name: &str, words: &mut String, hint: &str) {
 
 fn attribute(ui: &mut Ui, name: &str, which: &mut Attribute) {
     *which = pick(ui, &format!("{name} attribute"), which.name(), Attribute::ALL, |each| each.name()).unwrap_or(*which);
-}
-
-fn pair(ui: &mut Ui, name: &str, current: Pair, attributes: &Attributes) -> Pair {
-    let button = ui.add(Button::new(current.to_string()).menu().name(format!("{name} pair")));
-    let cell = |pair: Pair| (attributes.target(pair).to_string(), pair.to_string());
-    let picked = Popup::menu(&button).show_scrolling(|ui| widgets::pair_grid(ui, Some(current), cell));
-    picked.and_then(|menu| menu.inner).unwrap_or(current)
 }
 
 fn rewards() -> [Reward; 4] {

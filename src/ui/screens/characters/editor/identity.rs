@@ -130,7 +130,7 @@ fn rank(ui: &mut Ui, sheet: &mut Character) {
         for rank in Rank::ALL {
             let chip = Chip::new(rank.name(), sheet.rank == rank).name(format!("Rank: {}", rank.name()));
             if ui.add(chip.colour(side_colour(ui, rank))).clicked() {
-                sheet.rank = rank;
+                sheet.set_rank(rank);
             }
         }
         ui.add_space(18.0);

@@ -1,5 +1,6 @@
 //! The form for one character sheet.
 
+mod abilities;
 mod builder;
 mod change;
 mod identity;

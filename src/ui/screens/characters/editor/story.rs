@@ -22,7 +22,15 @@ pub fn show(ui: &mut Ui, sheet: &mut Character, access: Access) {
     });
     row(ui, "Your notes", |ui| paragraph(ui, "Notes", &mut sheet.notes, "For you alone: secrets and plans"));
     section(ui, "For the full game", |ui| drop(ui.label(theme::quiet("optional"))));
-    row(ui, "Flaw", |ui| drop(ui.add(Field::new("Flaw", &mut sheet.flaw).hint("What gets them into trouble"))));
+    let lines = [
+        ("Descriptor", &mut sheet.descriptor, "Their manner, in a word"),
+        ("Archetype", &mut sheet.archetype, "Their calling"),
+        ("Flaw", &mut sheet.flaw, "What gets them into trouble"),
+        ("Allies", &mut sheet.allies, "Who would come to their aid"),
+    ];
+    for (name, text, hint) in lines {
+        row(ui, name, |ui| drop(ui.add(Field::new(name, text).hint(hint))));
+    }
     ui.horizontal(|ui| {
         for (name, value) in [("Renown", &mut sheet.renown), ("Experience", &mut sheet.experience)] {
             caption(ui, name, CAPTION);
@@ -46,7 +54,10 @@ fn read(ui: &mut Ui, sheet: &Character) {
         ("Gear", &sheet.gear),
         ("Background", &sheet.background),
         ("Your notes", &sheet.notes),
+        ("Descriptor", &sheet.descriptor),
+        ("Archetype", &sheet.archetype),
         ("Flaw", &sheet.flaw),
+        ("Allies", &sheet.allies),
         ("Renown", &renown),
         ("Experience", &experience),
     ];

@@ -6,7 +6,7 @@ use egui::{
 };
 
 use super::{Access, builder};
-use crate::rules::{Character, MOST_ITEMS, Talent};
+use crate::rules::{Character, MOST_ITEMS, Rank, Talent};
 use crate::store::Library;
 use crate::ui::kit::form::{ListEdit, card, ends, hint, section};
 use crate::ui::kit::theme;
@@ -48,13 +48,13 @@ impl Talents {
                 if open {
                     let focus = if fresh { Focus::Take } else { Focus::Leave };
                     ends(ui, buttons, |ui| builder::name(ui, talent, focus));
-                    builder::show(ui, talent, &sheet.attributes);
+                    builder::show(ui, talent, sheet.rank, &sheet.attributes);
                 } else if access == Access::ReadOnly {
                     ui.horizontal_wrapped(|ui| title(ui, talent));
-                    summary(ui, talent);
+                    summary(ui, talent, sheet.rank);
                 } else {
                     ends(ui, buttons, |ui| title(ui, talent));
-                    summary(ui, talent);
+                    summary(ui, talent, sheet.rank);
                 }
                 for warning in talent.warnings() {
                     widgets::warning(ui, warning);
@@ -161,8 +161,8 @@ fn title(ui: &mut Ui, talent: &Talent) {
 }
 
 /// The text, and on hover what the app makes of the talent.
-fn summary(ui: &mut Ui, talent: &Talent) {
-    let sentence = talent.sentence().unwrap_or_else(|| builder::REMINDER.into());
+fn summary(ui: &mut Ui, talent: &Talent, rank: Rank) {
+    let sentence = talent.sentence_for(rank).unwrap_or_else(|| builder::REMINDER.into());
     let text = if talent.text.trim().is_empty() { &sentence } else { &talent.text };
     ui.add(Label::new(text).wrap()).on_hover_text(&sentence);
 }

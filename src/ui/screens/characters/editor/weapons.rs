@@ -2,8 +2,8 @@
 
 use egui::{Popup, PopupCloseBehavior, Ui};
 
-use super::Access;
-use crate::rules::{AttackKind, Attributes, Character, MOST_ITEMS, Quality, Range, Weapon};
+use super::{Access, abilities};
+use crate::rules::{AttackKind, Attributes, Character, MOST_ITEMS, OwnQuality, Quality, Range, Weapon};
 use crate::ui::kit::form::{ListEdit, card, ends, hint, pick, section, toggle};
 use crate::ui::kit::theme;
 use crate::ui::kit::typing::Kept;
@@ -14,6 +14,10 @@ pub fn show(ui: &mut Ui, sheet: &mut Character, access: Access) {
     section(ui, "Weapons", |ui| {
         added = access == Access::Edit
             && ui.add_enabled(sheet.weapons.len() < MOST_ITEMS, Button::new("Add a weapon")).clicked();
+        if access == Access::Edit && sheet.weapons.len() < MOST_ITEMS {
+            let text = "Standard weapons";
+            sheet.weapons.extend(pick(ui, text, text, Weapon::standard(), |weapon| &weapon.name));
+        }
     });
     if added {
         sheet.weapons.push(Weapon::default());
@@ -52,6 +56,7 @@ pub fn show(ui: &mut Ui, sheet: &mut Character, access: Access) {
                 qualities(ui, &what, &mut weapon.qualities);
                 ui.label(theme::quiet(roll(weapon, &sheet.attributes)));
             });
+            weapon.qualities.iter_mut().for_each(|quality| own_quality(ui, &what, quality, &sheet.attributes));
         });
     }
     if let Some(list_edit) = list_edit {
@@ -76,7 +81,31 @@ fn read(ui: &mut Ui, weapon: &Weapon, attributes: &Attributes) {
 }
 
 fn meaning(quality: &Quality) -> String {
-    quality.adds_to().map_or("A reminder for the narrator".into(), |track| format!("+1 {} per Effect", track.name()))
+    quality.meaning().unwrap_or_else(|| "A reminder for the narrator".into())
+}
+
+/// What a quality of the user's own does. Its values show only on request.
+fn own_quality(ui: &mut Ui, what: &str, quality: &mut Quality, attributes: &Attributes) {
+    let mut own = match quality {
+        Quality::Own(own) => own.clone(),
+        Quality::Other(name) => OwnQuality::new(name.as_str()),
+        _ => return,
+    };
+    let (before, name) = (own.clone(), format!("{what} {}", own.name));
+    let id = ui.make_persistent_id(&name);
+    let mut open = ui.data(|data| data.get_temp(id)).unwrap_or(false);
+    ui.horizontal_wrapped(|ui| {
+        ui.label(theme::strong(&own.name));
+        open ^= ui.add(Chip::new("What it does", open).name(format!("{name}: what it does"))).clicked();
+        match open {
+            true => abilities::quality(ui, &name, &mut own, attributes),
+            false => drop(ui.label(theme::quiet(meaning(quality)))),
+        }
+    });
+    ui.data_mut(|data| data.insert_temp(id, open));
+    if own != before {
+        *quality = if own == OwnQuality::new(own.name.as_str()) { Quality::Other(own.name) } else { Quality::Own(own) };
+    }
 }
 
 fn kind_and_range(ui: &mut Ui, what: &str, weapon: &mut Weapon) {
@@ -122,6 +151,8 @@ fn another_quality(ui: &mut Ui, what: &str, held: &mut Vec<Quality>) {
     if Field::entered(&field) && !typed.trim().is_empty() {
         let name = typed.take().trim().to_owned();
         let known = Quality::NAMED.into_iter().find(|quality| quality.name().eq_ignore_ascii_case(&name));
-        held.extend(Some(known.unwrap_or(Quality::Other(name))).filter(|quality| !held.contains(quality)));
+        held.extend(
+            Some(known.unwrap_or(Quality::Other(name))).filter(|new| held.iter().all(|old| old.name() != new.name())),
+        );
     }
 }

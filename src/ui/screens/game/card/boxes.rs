@@ -145,7 +145,7 @@ impl CardForm<'_> {
             let damage = roll.map(|roll| roll.damage);
             self.number_box(ui, Slot::Damage(seat), participant.label("damage"), damage, DieLook::Plain);
         });
-        if hurt.edges != Default::default() {
+        if self.preview.resolution.heeds_effects(hurt) {
             let effects = roll.map(|roll| roll.effects).or((part.harm.effects > 0).then_some(part.harm.effects));
             keep_together(ui, 90.0, |ui| {
                 ui.label(theme::quiet("Effects"));

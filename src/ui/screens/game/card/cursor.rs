@@ -194,7 +194,7 @@ impl CardForm<'_> {
         let has_edge = |seat| {
             self.participant(seat)
                 .and_then(|participant| participant.reckoning.hurt)
-                .is_some_and(|hurt| hurt.edges != Default::default())
+                .is_some_and(|hurt| self.preview.resolution.heeds_effects(&hurt))
         };
         let next = match slot {
             Slot::Face(seat, die) => {

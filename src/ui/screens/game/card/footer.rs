@@ -112,7 +112,9 @@ impl CardForm<'_> {
                 self.draft.timing = if timing == on { Timing::ConflictAction } else { on };
             }
         };
-        if matches!(self.card.task, Task::Test { .. } | Task::Opposed { .. } | Task::Talent { .. }) {
+        if matches!(self.card.task, Task::Test { .. } | Task::Opposed { .. } | Task::Talent { .. })
+            && self.table.sweeper(self.card).is_none()
+        {
             toggle("Takes no action", "Otherwise it uses the Conflict Action of the turn", Timing::Free);
         }
         if timing != Timing::Free

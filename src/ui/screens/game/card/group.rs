@@ -44,7 +44,9 @@ impl CardForm<'_> {
                 }
             }
         });
-        self.title(ui);
+        if self.card.cause.is_none() {
+            self.title(ui);
+        }
     }
 
     fn group_row(&mut self, ui: &mut Ui, participant: Participant) {
@@ -63,6 +65,7 @@ impl CardForm<'_> {
             self.row_chance(ui, participant);
             self.verdict(ui, participant, theme::BODY);
             self.after_roll(ui, participant, 0);
+            self.rerolls(ui, participant);
         });
         ui.visuals_mut().indent_has_left_vline = false;
         ui.indent("consequences", |ui| {

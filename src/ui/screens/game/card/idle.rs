@@ -65,6 +65,7 @@ fn personal(ui: &mut Ui, play: &mut Play, who: &Combatant) {
             play.send(card);
         }
     }
+    super::ability::openers(ui, play, who);
     if table.can_interrupt(who) && table.is_due(who) && table.side_to_act() == Some(who.side.other()) {
         ui.add(button(play, if who.is_hero() { "Seize the initiative" } else { "Interrupt" }, Command::Interrupt));
     }

@@ -1,5 +1,6 @@
 //! The action card: one editable card for everything about an action.
 
+mod ability;
 mod boxes;
 mod commands;
 mod cursor;
@@ -129,6 +130,7 @@ impl<'a> CardForm<'a> {
             widgets::prose(ui, passage, 17.0);
             ui.separator();
         }
+        self.sweep(ui);
         if self.card.is_group() {
             return self.group(ui);
         }
@@ -140,6 +142,7 @@ impl<'a> CardForm<'a> {
         ui.spacing_mut().item_spacing.x = 6.0;
         ui.separator();
         self.outcome(ui, actor);
+        self.inflictions(ui);
     }
 
     /// Two opponents' dice share a line, however much stands above them.

@@ -25,6 +25,7 @@ impl CardForm<'_> {
                         ui.add(chip).on_hover_text("For 1 Threat the foe wins instead (B)").clicked();
                 }
                 self.after_roll(ui, winner, 3);
+                participants.iter().for_each(|&participant| self.rerolls(ui, participant));
                 if winner.seat != Seat::ACTOR {
                     self.at_a_cost(ui, actor);
                 }

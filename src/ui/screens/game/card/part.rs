@@ -128,7 +128,7 @@ impl CardForm<'_> {
         }
         let reminders = who.wielding(strike.arm).into_iter().flat_map(|weapon| &weapon.qualities);
         for quality in reminders.filter(|quality| quality.adds_to().is_none()) {
-            ui.label(theme::quiet(quality.name()));
+            ui.label(theme::quiet(quality.name())).on_hover_text(quality.in_full());
         }
     }
 
@@ -252,7 +252,8 @@ impl CardForm<'_> {
 /// Returns the toggles, if a chip was clicked.
 pub(super) fn talent_chips(ui: &mut Ui, tester: &Tester, owner: &str, toggles: &Toggles) -> Option<Toggles> {
     let mut changed = None;
-    for (id, talent, stance) in tester.talents() {
+    // A re-roll is offered once there are dice to take back.
+    for (id, talent, stance) in tester.talents().filter(|(_, it, stance)| it.rerolls() == 0 || *stance != Stance::Off) {
         let (text, next) = match stance {
             Stance::Off => (talent.name.clone(), Stance::On),
             Stance::On if talent.offers_dice_instead() => (format!("{}: Momentum", talent.name), Stance::AsDice),

@@ -8,12 +8,14 @@ use super::{Form, field};
 use crate::rules::{Character, Rank};
 use crate::table::map::ZoneId;
 use crate::table::{Action, Side, Table};
-use crate::ui::kit::theme;
 use crate::ui::kit::typing::kept;
 use crate::ui::kit::widgets::{self, Chip, Focus, Number, Stepper};
+use crate::ui::kit::{sheet_menu, theme};
 use crate::ui::screens::game::play::Play;
 
 const MOST_ARRIVALS: u8 = 99;
+/// The sheets that are offered without opening the list.
+const AT_HAND: usize = 5;
 
 pub struct Reinforce {
     kinds: Vec<Arc<Character>>,
@@ -27,7 +29,7 @@ pub struct Reinforce {
 }
 
 impl Reinforce {
-    /// Offers the foes of this fight first, and of those the weakest rank.
+    /// Offers the foes of this fight first, and of those the weakest rank. Then come the usual foes, and the rest.
     pub fn new(play: &Play) -> Self {
         let table = &play.game.table;
         let mut here: Vec<_> = table.scene.cast.iter().chain(table.side(Side::Foes).map(|foe| &foe.sheet)).collect();
@@ -37,7 +39,8 @@ impl Reinforce {
         }
         let is_in_party = |sheet: &Character| table.party().any(|hero| hero.sheet.is_same_as(sheet));
         let mut kinds: Vec<Arc<Character>> = Vec::new();
-        for sheet in here.into_iter().chain(others).filter(|sheet| !is_in_party(sheet)) {
+        for sheet in here.into_iter().chain(play.library.usual_foes()).chain(others).filter(|sheet| !is_in_party(sheet))
+        {
             if !kinds.iter().any(|kind| kind.id == sheet.id && kind.name == sheet.name) {
                 kinds.push(Arc::clone(sheet));
             }
@@ -73,7 +76,7 @@ impl Form for Reinforce {
     fn ui(&mut self, ui: &mut Ui, play: &Play) {
         let table = &play.game.table;
         field(ui, "Who", |ui| {
-            if choose_sheet(ui, &self.kinds, &mut self.sheet) {
+            if choose_among(ui, &self.kinds, &mut self.sheet) {
                 (self.count, self.price, self.focus) = (usual_count(self.sheet.as_deref()), None, Focus::Take);
             }
         });
@@ -125,7 +128,9 @@ impl AddHero {
     pub fn new(play: &Play) -> Self {
         let table = &play.game.table;
         let sheets = play.library.cast().cloned();
-        let (mut heroes, allies): (Vec<_>, _) = sheets.partition(|sheet| sheet.rank == Rank::Hero);
+        let (mut heroes, mut allies): (Vec<_>, Vec<_>) = sheets.partition(|sheet| sheet.rank == Rank::Hero);
+        let usual = play.library.usual_foes();
+        allies.sort_by_key(|sheet| !usual.iter().any(|usual| Arc::ptr_eq(usual, sheet)));
         heroes.retain(|sheet| !table.combatants.iter().any(|who| who.sheet.is_same_as(sheet)));
         Self { sheet: heroes.first().cloned(), heroes, allies, zone: table.rallying_zone(Side::Heroes) }
     }
@@ -147,7 +152,7 @@ impl Form for AddHero {
                 ui.label("Every hero is already at the table.");
             }
         });
-        field(ui, "Or an ally", |ui| _ = choose_sheet(ui, &self.allies, &mut self.sheet));
+        field(ui, "Or an ally", |ui| _ = choose_among(ui, &self.allies, &mut self.sheet));
         choose_zone(ui, &play.game.table, &mut self.zone);
     }
 
@@ -158,6 +163,16 @@ impl Form for AddHero {
 
 fn usual_count(sheet: Option<&Character>) -> u8 {
     if sheet.is_some_and(|sheet| sheet.rank == Rank::Minion) { 2 } else { 1 }
+}
+
+/// The first few and the chosen one, and a list of them all. Says whether one was picked.
+fn choose_among(ui: &mut Ui, sheets: &[Arc<Character>], chosen: &mut Option<Arc<Character>>) -> bool {
+    let (at_hand, rest) = sheets.split_at(sheets.len().min(AT_HAND));
+    let listed = rest.iter().find(|sheet| chosen.as_ref().is_some_and(|chosen| Arc::ptr_eq(chosen, sheet)));
+    let clicked = choose_sheet(ui, &Vec::from_iter(at_hand.iter().chain(listed).cloned()), chosen);
+    let picked = if rest.is_empty() { None } else { sheet_menu::show(ui, "Someone else", "Someone else", sheets) };
+    *chosen = picked.cloned().or(chosen.take());
+    clicked || picked.is_some()
 }
 
 /// Says whether one was clicked.

@@ -1,6 +1,7 @@
 //! The questions of the play screen. They sit over the map, and leave the roster in plain view.
 
 mod arrivals;
+mod quick_foe;
 mod scenes;
 mod switches;
 
@@ -25,6 +26,10 @@ trait Form {
     /// The words on the button that sends it.
     fn verb(&self) -> &'static str;
     fn ui(&mut self, ui: &mut Ui, play: &Play);
+    /// A choice has been made that needs no button after it.
+    fn is_answered(&self) -> bool {
+        false
+    }
     /// `None` while something has yet to be chosen.
     fn action(&self) -> Option<Action>;
 }
@@ -44,6 +49,7 @@ impl Dialogs {
     pub fn open(&mut self, command: DialogCommand, play: &Play) {
         let form: Box<dyn Form> = match command {
             DialogCommand::Reinforce => Box::new(arrivals::Reinforce::new(play)),
+            DialogCommand::QuickFoe => Box::new(quick_foe::QuickFoe::new(&play.game.table)),
             DialogCommand::AddHero => Box::new(arrivals::AddHero::new(play)),
             DialogCommand::NextFight => Box::new(scenes::NextFight::new(play)),
             DialogCommand::EndScene => Box::new(scenes::EndScene::default()),
@@ -74,7 +80,7 @@ impl Dialogs {
                 let clicked =
                     ui.add_enabled(action.is_some(), Button::new(form.verb()).primary().key("Enter")).clicked();
                 dialog::cancel_button(ui, "Cancel");
-                action.filter(|_| clicked || entered)
+                action.filter(|_| clicked || entered || form.is_answered())
             })
         });
         let strayed = answer.backdrop_response.clicked();

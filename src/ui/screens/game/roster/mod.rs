@@ -45,14 +45,15 @@ impl Roster {
     }
 
     fn heroes_within(&mut self, ui: &mut Ui, play: &mut Play, room: f32) {
-        heading(ui, play, "Heroes", Button::new("+ Add hero").name("Add a hero"), Command::AddHero);
+        heading(ui, play, "Heroes", [(Button::new("+ Add hero").name("Add a hero"), Command::AddHero)]);
         self.side(ui, play, Side::Heroes, room, "Nobody is here yet. Add a hero to begin.");
     }
 
     pub fn foes(&mut self, ui: &mut Ui, play: &mut Play) {
         // The foes share their column with the log.
         let room = ui.ctx().content_rect().height() / 2.0;
-        heading(ui, play, "Foes", Button::new("+ Reinforce").name("Reinforce"), Command::Reinforce);
+        let reinforce = (Button::new("+ Reinforce").name("Reinforce"), Command::Reinforce);
+        heading(ui, play, "Foes", [reinforce, (Button::new("+ Quick foe").name("Quick foe"), Command::QuickFoe)]);
         self.side(ui, play, Side::Foes, room, "No foes. Reinforce to bring some on, or choose the next fight.");
     }
 
@@ -90,13 +91,15 @@ impl Roster {
     }
 }
 
-fn heading(ui: &mut Ui, play: &mut Play, title: &str, button: Button, command: Command) {
+fn heading<const N: usize>(ui: &mut Ui, play: &mut Play, title: &str, buttons: [(Button, Command); N]) {
     ui.spacing_mut().item_spacing.y = GAP;
     line(ui, HEADING, |ui| {
         widgets::heading(ui, title);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if ui.add(button.quiet().min_size(vec2(0.0, HEADING))).clicked() {
-                play.command(command);
+            for (button, command) in buttons {
+                if ui.add(button.quiet().min_size(vec2(0.0, HEADING))).clicked() {
+                    play.command(command);
+                }
             }
         });
     });

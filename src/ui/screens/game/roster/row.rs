@@ -158,6 +158,9 @@ fn fate(ui: &mut Ui, play: &mut Play, who: &Combatant) {
 /// Tags, weapons out of the ordinary, and the first line of the notes.
 fn remarks(ui: &mut Ui, play: &Play, who: &Combatant) {
     let mut remarks: Vec<String> = who.tags.iter().map(|tag| tag.text.clone()).collect();
+    if let Some(left) = who.menace_left().filter(|&left| left < who.sheet.menace && !who.is_down()) {
+        remarks.push(format!("{left} Menace left to spend"));
+    }
     if who.hidden {
         remarks.push("hidden".into());
     }
@@ -173,7 +176,11 @@ fn remarks(ui: &mut Ui, play: &Play, who: &Combatant) {
         Some(format!("{} from {}", held.weapon.name, play.game.table.get(held.borrowed_from?)?.short_name))
     }));
     if !remarks.is_empty() {
-        ui.add(Label::new(RichText::new(remarks.join(" · ")).color(theme::palette(ui).brass)).wrap());
+        let label = ui.add(Label::new(RichText::new(remarks.join(" · ")).color(theme::palette(ui).brass)).wrap());
+        let plights: Vec<_> = who.plights().map(|(tag, plight)| format!("{tag}: {}.", plight.terms())).collect();
+        if !plights.is_empty() {
+            label.on_hover_text(plights.join("\n"));
+        }
     }
     if let Some(note) = who.notes.lines().find(|note| !note.trim().is_empty()) {
         ui.add(Label::new(theme::quiet(note).font(theme::italic(theme::BODY))).truncate());

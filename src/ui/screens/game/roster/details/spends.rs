@@ -6,7 +6,7 @@ use super::{offer, section};
 use crate::rules::DamageType;
 use crate::rules::health::Toughness;
 use crate::rules::spend::{INTERRUPT_THREAT, Spend};
-use crate::table::{Action, AnyTime, Combatant, Second, Table};
+use crate::table::{Action, AnyTime, Combatant, Counter, Second, Table};
 use crate::ui::kit::theme;
 use crate::ui::kit::typing::kept;
 use crate::ui::kit::widgets::{Button, Stepper};
@@ -21,6 +21,16 @@ pub fn ui(ui: &mut Ui, play: &mut Play, who: &Combatant, story_price: &mut u8) {
         section(ui, "Recover Stress", |ui| {
             tracks(ui, play, who, "Recover", AnyTime::RecoverStress);
             momentum_price(ui, table, who, Spend::RecoverStress(DamageType::Injury).price());
+        });
+    }
+    if let Some(was) = who.menace_left() {
+        section(ui, "Menace", |ui| {
+            let mut left = was;
+            ui.add(Stepper::new("Menace to spend", &mut left).range(0..=who.sheet.menace));
+            ui.label(theme::quiet("left to spend in this scene"));
+            if left != was {
+                play.send(Action::Correct(Counter::Menace(who.id), left));
+            }
         });
     }
     if !who.is_hero() {
