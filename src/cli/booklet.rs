@@ -7,6 +7,7 @@ use clap::Args;
 
 use super::output::Output;
 use super::{Error, Report};
+use crate::adventure::Adventure;
 use crate::print::booklet::booklet;
 use crate::store::files::Source;
 use crate::store::{DataFolder, Library};
@@ -22,18 +23,18 @@ pub(super) struct Booklet {
 impl Booklet {
     pub(super) fn run(self, data_dir: Option<&Path>) -> Result<Report, Error> {
         let library = Library::open(&DataFolder::new(data_dir)?)?;
-        let wanted = self.adventure.as_str();
-        let adventure = match library.adventure(wanted) {
-            _ if Path::new(wanted).is_file() => Arc::new(library.parse(Source::open(Path::new(wanted))?)?),
-            Some(adventure) => Arc::clone(adventure),
-            None => {
-                let ids: Vec<_> = library.adventures().map(|adventure| adventure.id.as_str()).collect();
-                return Err(Error::plain(format!(
-                    "{wanted} is neither a file nor an adventure; try {}",
-                    ids.join(", ")
-                )));
-            }
-        };
+        let adventure = find_adventure(&self.adventure, &library)?;
         self.output.write(&booklet(&adventure, &library, self.output.paper()))
+    }
+}
+
+pub(super) fn find_adventure(wanted: &str, library: &Library) -> Result<Arc<Adventure>, Error> {
+    match library.adventure(wanted) {
+        _ if Path::new(wanted).is_file() => Ok(Arc::new(library.parse(Source::open(Path::new(wanted))?)?)),
+        Some(adventure) => Ok(Arc::clone(adventure)),
+        None => {
+            let ids: Vec<_> = library.adventures().map(|adventure| adventure.id.as_str()).collect();
+            Err(Error::plain(format!("{wanted} is neither a file nor an adventure; try {}", ids.join(", "))))
+        }
     }
 }

@@ -1,16 +1,16 @@
 //! `jeddak forecast`
 
 use std::path::Path;
-use std::sync::Arc;
 
 use clap::{Args, ValueEnum, value_parser};
 use serde_json::{Value, json};
 
+use super::party::party;
 use super::{Error, Report};
-use crate::forecast::{Forecast, MOST_ROUNDS, Spending, Tally};
+use crate::forecast::{Forecast, MOST_ROUNDS, Spending, Start, Tally};
 use crate::game::words::{self, estimate};
-use crate::rules::{Character, Rank};
 use crate::store::{DataFolder, Library};
+use crate::table::Arrival;
 
 #[derive(Debug, Args)]
 pub(super) struct Options {
@@ -19,13 +19,16 @@ pub(super) struct Options {
     /// The heroes, by file or name [default: the five bundled heroes]
     #[arg(long, value_delimiter = ',', value_name = "WHO,WHO")]
     party: Vec<String>,
-    /// How freely the heroes spend Luck and Momentum
-    #[arg(long, value_enum, default_value = "steady", ignore_case = true)]
-    heroes: Habit,
-    /// How freely the narrator spends Threat
-    #[arg(long, value_enum, default_value = "steady", ignore_case = true)]
-    foes: Habit,
-    /// The Threat that the fight starts with [default: half the party's Luck]
+    /// A fight to play first, whose wounds and spending carry over. Give it again for each fight, in order
+    #[arg(long, value_name = "ENCOUNTER")]
+    after: Vec<String>,
+    /// How freely the heroes spend Luck and Momentum [default: as saved with the encounter, or steady]
+    #[arg(long, value_enum, ignore_case = true)]
+    heroes: Option<Habit>,
+    /// How freely the narrator spends Threat [default: as saved with the encounter, or steady]
+    #[arg(long, value_enum, ignore_case = true)]
+    foes: Option<Habit>,
+    /// The Threat that the first fight starts with [default: as saved with the encounter, or the party's Luck]
     #[arg(long)]
     threat: Option<u8>,
     /// How many fights to play
@@ -59,12 +62,20 @@ impl From<Habit> for Spending {
 impl Options {
     pub(super) fn run(self, data_dir: Option<&Path>) -> Result<Report, Error> {
         let library = Library::open(&DataFolder::new(data_dir)?)?;
+        let find = |name: &str| library.find_encounter(name).map_err(Error::plain);
+        let saved = Forecast::new(party(&self.party, &library)?, find(&self.encounter)?);
+        let earlier = match &saved.encounter.forecast.arrival {
+            // As in the window, the party is fresh if a fight that was saved to come first is gone.
+            Arrival::After(ids) if self.after.is_empty() => library.fights(ids).unwrap_or_default(),
+            _ => self.after.iter().map(|name| find(name)).collect::<Result<_, _>>()?,
+        };
         let forecast = Forecast {
-            heroes: self.heroes.into(),
-            foes: self.foes.into(),
-            threat: self.threat,
+            start: if earlier.is_empty() { Start::Fresh } else { Start::After(earlier) },
+            heroes: self.heroes.map_or(saved.heroes, Into::into),
+            foes: self.foes.map_or(saved.foes, Into::into),
+            threat: self.threat.or(saved.threat),
             seed: self.seed,
-            ..Forecast::new(self.party(&library)?, library.find_encounter(&self.encounter).map_err(Error::plain)?)
+            ..saved
         };
         if forecast.encounter.groups().all(|group| group.count.against(forecast.party.len()) == 0) {
             return Err(Error::plain(format!("{} has no foes for this party to fight", self.encounter)));
@@ -73,17 +84,6 @@ impl Options {
         let pool = pool.map_err(|cause| Error::plain(format!("the threads could not be started ({cause})")))?;
         let tally = pool.install(|| forecast.run(0..self.runs.into()));
         Ok(Report::plain(&describe(&forecast, &tally), figures(&forecast, &tally)))
-    }
-
-    fn party(&self, library: &Library) -> Result<Vec<Arc<Character>>, Error> {
-        if self.party.is_empty() {
-            return Ok(Library::bundled()?.heroes().cloned().collect());
-        }
-        let hero = |who: &String| match library.find(who).map_err(Error::plain)? {
-            sheet if sheet.rank == Rank::Hero => Ok(sheet),
-            sheet => Err(Error::plain(format!("--party: {} is a {}, not a Hero", sheet.name, sheet.rank.name()))),
-        };
-        self.party.iter().map(hero).collect()
     }
 }
 
@@ -98,6 +98,8 @@ fn figures(forecast: &Forecast, tally: &Tally) -> Value {
         "win_low": tally.interval().0,
         "win_high": tally.interval().1,
         "verdict": tally.verdict().name(),
+        "cost": tally.cost(),
+        "anyone_down": tally.anyone_down(),
         "cut_off": tally.cut_off,
         "mean_rounds": tally.mean_rounds(),
         "mean_luck_spent": tally.mean_luck_spent(),
@@ -109,9 +111,22 @@ fn figures(forecast: &Forecast, tally: &Tally) -> Value {
 
 fn describe(forecast: &Forecast, tally: &Tally) -> String {
     let [heroes, foes] = [forecast.heroes, forecast.foes].map(|side| side.name().to_lowercase());
+    let slog = if tally.is_slog() { " That is long enough to drag." } else { "" };
+    let arrival = match &forecast.start {
+        Start::After(fights) => {
+            format!("after {}", words::list(&Vec::from_iter(fights.iter().map(|fight| &fight.name))))
+        }
+        _ => "fresh".into(),
+    };
     let mut lines = vec![
-        format!("{}: {}", forecast.encounter.name, tally.verdict().name()),
-        format!("A {heroes} party against {foes} foes, with {} Threat.", forecast.threat()),
+        forecast.encounter.name.clone(),
+        format!("{}: {}.{slog}\n", tally.verdict().name(), tally.account(&forecast.party)),
+        format!("A {heroes} party, {arrival}, against {foes} foes, starting with {} Threat.", forecast.threat()),
+        format!(
+            "It costs {} of their staying power, and someone goes down in {} of fights.",
+            estimate(tally.cost()),
+            estimate(tally.anyone_down())
+        ),
         format!(
             "The party wins {} of {} (95% interval {}, sampling error only).",
             estimate(tally.win()),
@@ -134,6 +149,6 @@ fn describe(forecast: &Forecast, tally: &Tally) -> String {
         let (down, afflictions) = (estimate(tally.per_run(hero.down)), words::likely_afflictions(hero.afflictions));
         lines.push(format!("{:width$}  {down:>4}  {afflictions}", sheet.name));
     }
-    lines.push("\nIt plays plain attacks by an unhurt party: no judgement calls, help, treatment or story.".into());
+    lines.push("\nIt plays simple tactics: no judgement calls, help, treatment or story.".into());
     lines.join("\n")
 }

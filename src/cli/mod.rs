@@ -8,6 +8,8 @@ mod forecast;
 mod import;
 mod odds;
 mod output;
+mod party;
+mod playtest;
 mod roll;
 mod sheet;
 mod terminal;
@@ -51,6 +53,8 @@ enum Task {
     Odds(odds::Odds),
     /// Play an encounter thousands of times, and say how it tends to go
     Forecast(forecast::Options),
+    /// Play whole nights of an adventure, and say what is never reached and where a night gets stuck
+    Playtest(playtest::Options),
     /// Read a character, an encounter, an adventure or a game, and say what is wrong or unusual in it
     Check { file: PathBuf },
     /// Write character sheets as a PDF
@@ -114,6 +118,7 @@ impl Arguments {
             (Some(Task::Roll(roll)), None) => roll.run()?,
             (Some(Task::Odds(odds)), None) => odds.run()?,
             (Some(Task::Forecast(forecast)), None) => forecast.run(self.data_dir.as_deref())?,
+            (Some(Task::Playtest(playtest)), None) => playtest.run(self.data_dir.as_deref())?,
             (Some(Task::Check { file }), None) => check::run(&file, self.data_dir.as_deref())?,
             (Some(Task::Sheet(sheet)), None) => sheet.run(self.data_dir.as_deref())?,
             (Some(Task::Booklet(booklet)), None) => booklet.run(self.data_dir.as_deref())?,

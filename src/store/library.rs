@@ -11,7 +11,7 @@ use super::{AnyEntry, DataFolder, Entry, Home, Kind, Library, Settings, Shelved}
 use crate::adventure::{Adventure, Catalogue};
 use crate::names::fold;
 use crate::rules::{Character, Rank};
-use crate::table::Encounter;
+use crate::table::{Encounter, EncounterId};
 
 /// Names a document of any kind.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -192,6 +192,11 @@ impl Library {
 
     pub fn encounter(&self, id: &str) -> Option<&Arc<Encounter>> {
         self.encounters.document(id)
+    }
+
+    /// `None` if any of them is gone.
+    pub fn fights(&self, ids: &[EncounterId]) -> Option<Vec<Arc<Encounter>>> {
+        ids.iter().map(|id| self.encounter(id.as_str()).cloned()).collect()
     }
 }
 

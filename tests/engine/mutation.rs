@@ -6,7 +6,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use jeddak::dice::Dice;
-use jeddak::forecast::Forecast;
+use jeddak::forecast::{Forecast, Playtest};
 use jeddak::game::{Game, Move, PlayerView, Readers};
 use jeddak::print::kit::{Kit, Part};
 use jeddak::print::{self, Paper};
@@ -115,6 +115,7 @@ fn exercise(loaded: Loaded, seed: u64) {
         }
         Loaded::Adventure(adventure) => {
             assert!(!print::booklet::booklet(&adventure, &LIBRARY, paper).pages.is_empty());
+            assert_eq!(Playtest { adventure: Arc::clone(&adventure), party: party.clone(), seed }.run(0..1).runs, 1);
             return play(Game::with_adventure("Spoilt", &party, adventure, dice), seed);
         }
         Loaded::Character(sheet) => {

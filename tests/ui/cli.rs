@@ -222,3 +222,20 @@ fn check_names_each_other_games_kind() {
         assert!(text(project(), &format!("log saves/format-1/{stem}.ron")).contains("\n- "));
     }
 }
+
+#[test]
+fn a_forecast_carries_an_earlier_fight_over_and_a_playtest_lists_every_beat() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |command: &str| object(folder.path(), &format!("{command} --data-dir data"));
+    let [fresh, worn] = ["", " --after white-apes"].map(|after| run(&format!("forecast escape --runs 30{after}")));
+    assert!(fresh["threat"] == 22 && worn["cost"].as_f64() > fresh["cost"].as_f64() && worn["anyone_down"].is_f64());
+    let nights = run("playtest quickstart --runs 3");
+    assert!(
+        nights["runs"] == 3
+            && nights["stuck"] == 0
+            && nights["beats"]["prelude"] == 1.0
+            && nights["cues"]["lookout"] == 1.0
+    );
+    assert_eq!(nights["endings"].as_object().unwrap().keys().collect::<Vec<_>>(), ["dragged-off", "flight", "victory"]);
+    refuses(folder.path(), "playtest picnic --data-dir data", "picnic");
+}

@@ -150,6 +150,8 @@ fn an_export_carries_its_pictures_and_an_old_sheet_can_be_refreshed() {
     let picture = library.pictures().add(jeddak::store::art::ICON_PNG).unwrap();
     let mut fight =
         Encounter { id: "".into(), name: "Ambush".into(), ..(**library.encounter("white-apes").unwrap()).clone() };
+    fight.foes.truncate(1);
+    fight.tidy();
     Arc::make_mut(fight.map.as_mut().unwrap()).background = Background::Picture(picture.clone());
     Arc::make_mut(&mut fight.cast[0]).portrait = Some(picture.clone());
     let file = home.path().join("ambush.ron");

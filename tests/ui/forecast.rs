@@ -6,13 +6,13 @@ use std::time::Duration;
 use egui::vec2;
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
-use jeddak::forecast::{Forecast, Spending};
+use jeddak::forecast::{Forecast, Spending, Start};
 use jeddak::game::words;
-use jeddak::rules::{Character, Switches};
+use jeddak::rules::Character;
 use jeddak::store::Library;
 use jeddak::table::{Count, Encounter};
 use jeddak::ui::kit::theme;
-use jeddak::ui::screens::encounters::ForecastView;
+use jeddak::ui::screens::encounters::{ForecastView, Origins};
 
 const RUNS: u64 = 40;
 
@@ -20,7 +20,7 @@ struct Desk {
     view: ForecastView,
     encounter: Arc<Encounter>,
     party: Vec<Arc<Character>>,
-    accepted: Option<Vec<u8>>,
+    library: Library,
     themed: bool,
 }
 
@@ -33,7 +33,7 @@ impl Panel {
             view: ForecastView::with_runs(RUNS),
             encounter: Arc::clone(library.encounter(encounter).unwrap()),
             party: library.heroes().take(heroes).cloned().collect(),
-            accepted: None,
+            library,
             themed: false,
         };
         let show = |ui: &mut egui::Ui, desk: &mut Desk| {
@@ -41,8 +41,11 @@ impl Panel {
             if !std::mem::replace(&mut desk.themed, true) {
                 return theme::install(ui.ctx());
             }
-            let counts = desk.view.ui(ui, &desk.encounter, &desk.party, Switches::default());
-            desk.accepted = counts.or(desk.accepted.take());
+            let origins = Origins { library: &desk.library, game: None };
+            if let Some((_, edited)) = desk.view.ui(ui, &desk.encounter, &desk.party, origins) {
+                desk.encounter = edited.into();
+                ui.ctx().request_repaint();
+            }
         };
         let mut panel =
             Self(Harness::builder().with_size(vec2(900.0, 690.0)).with_max_steps(200).build_ui_state(show, desk));
@@ -84,6 +87,7 @@ impl Panel {
 #[test]
 fn it_shows_the_engines_figures_for_the_chosen_spending() {
     let mut panel = Panel::new("white-apes", 3);
+    panel.click("Threat and spending");
     panel.click("Foes: Free-spending");
     panel.click("Party: Cautious");
     let tally = |heroes| Forecast { heroes, foes: Spending::Free, ..panel.forecast() }.run(0..RUNS);
@@ -115,7 +119,7 @@ fn only_edits_that_matter_rerun_it_and_the_old_figures_stay_meanwhile() {
 
 #[test]
 fn a_fight_that_cannot_end_is_reported() {
-    let mut panel = Panel::new("white-apes", 1);
+    let mut panel = Panel::new("white-apes", 3);
     panel.edit(|encounter| {
         let map = Arc::make_mut(encounter.map.as_mut().unwrap());
         map.links.clear();
@@ -139,12 +143,26 @@ fn sample_fights_read_as_logs() {
 
 #[test]
 fn a_proposal_changes_nothing_until_it_is_accepted() {
-    let mut panel = Panel::new("white-apes", 1);
+    let mut panel = Panel::new("white-apes", 3);
     panel.edit(|encounter| encounter.foes[0].count = Count::Exactly(9));
     panel.finish();
     panel.click("Balance it");
-    assert_eq!(panel.0.state().accepted, None);
-    assert!(panel.shows(": 9 → "));
-    panel.click("Use these counts");
-    assert!(matches!(panel.0.state().accepted.as_deref(), Some([1..9])));
+    let apes = |panel: &Panel| panel.0.state().encounter.foes[0].count.against(3);
+    assert!(apes(&panel) == 9 && panel.shows(": 9 → "));
+    panel.click("Use: Other numbers");
+    assert!((1..9).contains(&apes(&panel)));
+}
+
+#[test]
+fn the_party_can_arrive_from_an_earlier_fight() {
+    let mut panel = Panel::new("white-apes", 3);
+    ["How the party arrives", "How the party arrives: After Boarding"]
+        .into_iter()
+        .for_each(|control| panel.click(control));
+    let boarding = Arc::clone(panel.0.state().library.encounter("boarding").unwrap());
+    let tally = panel.forecast().starting(Start::After(vec![boarding])).run(0..RUNS);
+    assert!(
+        panel.shows(&tally.account(&panel.0.state().party))
+            && panel.shows(&format!("Costs {}", words::estimate(tally.cost())))
+    );
 }

@@ -1,6 +1,10 @@
 //! One fight, round by round. It changes the table only as a narrator would: by actions and settled cards.
 
-use super::Spending;
+use std::sync::Arc;
+
+use smallvec::SmallVec;
+
+use super::{Opening, Spending};
 use crate::dice::Dice;
 use crate::table::{Action, Card, CombatantId, Counter, Event, Need, Resolution, Side, Table};
 
@@ -33,6 +37,8 @@ pub(super) struct Fight<W> {
     /// Of the last action.
     pub events: Vec<Event>,
     pub witness: W,
+    /// Of the party, as the last fight opened.
+    pub luck_at_start: SmallVec<[u8; 8]>,
     pub threat_spent: u32,
     pub dice_rolled: u32,
     heroes: Spending,
@@ -46,6 +52,7 @@ impl<W: Witness> Fight<W> {
             dice: Dice::seeded(0),
             events: Vec::new(),
             witness,
+            luck_at_start: SmallVec::new(),
             threat_spent: 0,
             dice_rolled: 0,
             heroes,
@@ -57,14 +64,24 @@ impl<W: Witness> Fight<W> {
         if side == Side::Heroes { self.heroes } else { self.foes }
     }
 
-    pub fn play(&mut self, opening: &Table, dice: Dice) -> End {
+    pub fn play(&mut self, opening: &Opening, dice: Dice) -> End {
         self.play_with(opening, dice, Self::take_turn)
     }
 
-    /// `turn` decides what each combatant does.
-    pub fn play_with(&mut self, opening: &Table, dice: Dice, mut turn: impl FnMut(&mut Self, CombatantId)) -> End {
-        self.table.copy_from(opening);
-        (self.dice, self.threat_spent, self.dice_rolled) = (dice, 0, 0);
+    /// Returns how the last fight ended. `turn` decides what each combatant does.
+    pub fn play_with(&mut self, opening: &Opening, dice: Dice, mut turn: impl FnMut(&mut Self, CombatantId)) -> End {
+        self.table.copy_from(&opening.table);
+        (self.dice, self.dice_rolled) = (dice, 0);
+        let mut end = self.fight_it_out(&mut turn);
+        for encounter in &opening.later {
+            self.act(Action::NextFight { encounter: Arc::clone(encounter), rest: true });
+            end = self.fight_it_out(&mut turn);
+        }
+        end
+    }
+
+    fn fight_it_out(&mut self, turn: &mut impl FnMut(&mut Self, CombatantId)) -> End {
+        (self.luck_at_start, self.threat_spent) = (self.table.party().map(|hero| hero.luck).collect(), 0);
         loop {
             self.play_triggers();
             if let Some(end) = self.end() {
@@ -138,8 +155,6 @@ impl<W: Witness> Fight<W> {
 
 #[cfg(test)]
 mod tests {
-    use std::sync::Arc;
-
     use super::*;
     use crate::forecast::{Forecast, Tally};
     use crate::rules::Character;
@@ -174,7 +189,7 @@ mod tests {
             let options = ron::Options::default().with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME);
             Arc::new(options.from_str::<Character>(&text.unwrap()).unwrap())
         };
-        let foes = vec![FoeGroup { who: "white-ape".into(), count: Count::Exactly(12), ..FoeGroup::default() }];
+        let foes = vec![FoeGroup { who: "white-ape".into(), count: Count::Exactly(5), ..FoeGroup::default() }];
         let apes = Encounter { foes, cast: vec![sheet("white-ape")], ..Encounter::empty("Apes") };
         let party = ["dejah-thoris", "john-carter", "kantos-kan", "sola", "tars-tarkas"].map(sheet);
         let forecast = Forecast::new(party.into(), Arc::new(apes));
@@ -182,7 +197,7 @@ mod tests {
             (forecast.opening(), Fight::new(forecast.heroes, forecast.foes, ()), Tally::default());
         for run in 0..200 {
             let end = fight.play_with(&opening, forecast.dice(run), at_random);
-            random.record(&opening, &fight, end);
+            random.record(&fight, end);
         }
         let sensible = forecast.run(0..200);
         assert!(sensible.interval().0 > random.interval().1, "{} against {}", sensible.win(), random.win());

@@ -1,8 +1,8 @@
 //! Counts over many fights. They are whole numbers, so the order of adding them cannot matter.
 
 use super::fight::{End, Fight, MOST_ROUNDS};
-use crate::rules::health::State;
-use crate::table::{Side, Table};
+use crate::rules::health::{State, Toughness};
+use crate::table::Combatant;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct HeroTally {
@@ -19,6 +19,10 @@ pub struct Tally {
     pub won: u64,
     /// Undecided after [`MOST_ROUNDS`]. These are neither won nor lost.
     pub cut_off: u64,
+    /// The fights that ended with some hero down.
+    pub costly: u64,
+    /// In thousandths of a hero.
+    pub power_lost: u64,
     /// The fights won and the fights lost in each round, from round 1.
     pub rounds: [(u64, u64); MOST_ROUNDS as usize],
     /// In the party's order.
@@ -30,44 +34,34 @@ pub struct Tally {
 impl Default for Tally {
     fn default() -> Self {
         let rounds = [(0, 0); MOST_ROUNDS as usize];
-        Self { runs: 0, won: 0, cut_off: 0, rounds, heroes: Vec::new(), threat_spent: 0, dice_rolled: 0 }
-    }
-}
-
-/// A forecast in a word.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    Easy,
-    Fair,
-    Hard,
-    Deadly,
-    Hopeless,
-    /// Most fights were cut off.
-    Stalemate,
-}
-
-impl Verdict {
-    /// Those that a fight can be balanced for.
-    pub const AIMS: [Self; 4] = [Self::Easy, Self::Fair, Self::Hard, Self::Deadly];
-
-    pub fn name(self) -> &'static str {
-        ["Easy", "Fair", "Hard", "Deadly", "Hopeless", "Stalemate"][self as usize]
-    }
-
-    /// The chances of victory that earn it.
-    pub fn band(self) -> std::ops::RangeInclusive<f64> {
-        match self {
-            Self::Easy => 0.97..=1.0,
-            Self::Fair => 0.85..=0.97,
-            Self::Hard => 0.6..=0.85,
-            Self::Deadly => 0.25..=0.6,
-            Self::Hopeless | Self::Stalemate => 0.0..=0.25,
+        Self {
+            runs: 0,
+            won: 0,
+            cut_off: 0,
+            costly: 0,
+            power_lost: 0,
+            rounds,
+            heroes: Vec::new(),
+            threat_spent: 0,
+            dice_rolled: 0,
         }
     }
 }
 
+/// What a hero has left to fight on with, in thousandths: half is room for Afflictions, and a quarter each is Stress
+/// and Luck. The worst kind of Affliction counts in full, since four of one kind fell them, and the others by half.
+fn staying_power(hero: &Combatant) -> u64 {
+    let Toughness::Tracks(stress) = hero.health.toughness else { return 0 };
+    let share = |left: u8, whole: u8| 250 * u64::from(left) / u64::from(whole.max(1));
+    let afflictions = hero.health.afflictions;
+    let room = 8_u8.saturating_sub(afflictions.most()).saturating_sub(afflictions.sum());
+    let left =
+        2 * share(room, 8) + share(stress.sum(), hero.sheet.stress().sum()) + share(hero.luck, hero.sheet.luck());
+    if hero.state() == State::Standing { left } else { 0 }
+}
+
 impl Tally {
-    pub(super) fn record<W>(&mut self, opening: &Table, fight: &Fight<W>, end: End) {
+    pub(super) fn record<W>(&mut self, fight: &Fight<W>, end: End) {
         let round = fight.table.scene.round.unwrap_or(1).clamp(1, MOST_ROUNDS);
         let (won, lost) = &mut self.rounds[usize::from(round) - 1];
         match end {
@@ -78,13 +72,13 @@ impl Tally {
         self.runs += 1;
         self.threat_spent += u64::from(fight.threat_spent);
         self.dice_rolled += u64::from(fight.dice_rolled);
-        self.heroes.resize_with(opening.side(Side::Heroes).filter(|who| !who.ally).count(), HeroTally::default);
-        for (tally, (before, after)) in
-            self.heroes.iter_mut().zip(opening.side(Side::Heroes).zip(fight.table.side(Side::Heroes)))
-        {
+        self.costly += u64::from(fight.table.party().any(|hero| hero.state() != State::Standing));
+        self.heroes.resize_with(fight.luck_at_start.len(), HeroTally::default);
+        for (tally, (luck, after)) in self.heroes.iter_mut().zip(fight.luck_at_start.iter().zip(fight.table.party())) {
+            self.power_lost += 1000_u64.saturating_sub(staying_power(after));
             tally.down += u64::from(after.state() != State::Standing);
             tally.afflictions[usize::from(after.health.afflictions.sum().min(4))] += 1;
-            tally.luck_spent += u64::from(before.luck.saturating_sub(after.luck));
+            tally.luck_spent += u64::from(luck.saturating_sub(after.luck));
         }
     }
 
@@ -93,6 +87,8 @@ impl Tally {
         self.runs += other.runs;
         self.won += other.won;
         self.cut_off += other.cut_off;
+        self.costly += other.costly;
+        self.power_lost += other.power_lost;
         self.threat_spent += other.threat_spent;
         self.dice_rolled += other.dice_rolled;
         for (sum, more) in self.rounds.iter_mut().zip(other.rounds) {
@@ -135,8 +131,13 @@ impl Tally {
         self.per_run(self.heroes.iter().map(|hero| hero.luck_spent).sum())
     }
 
-    pub fn verdict(&self) -> Verdict {
-        let earned = Verdict::AIMS.into_iter().find(|verdict| verdict.band().contains(&self.win()));
-        if self.cut_off * 2 > self.runs { Verdict::Stalemate } else { earned.unwrap_or(Verdict::Hopeless) }
+    /// The share of the party's staying power that is gone at the end, from 0 to 1.
+    pub fn cost(&self) -> f64 {
+        self.per_run(self.power_lost) / (1000 * self.heroes.len().max(1)) as f64
+    }
+
+    /// The share of fights in which some hero went down.
+    pub fn anyone_down(&self) -> f64 {
+        self.per_run(self.costly)
     }
 }

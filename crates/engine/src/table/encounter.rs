@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::map::{Map, Zone, ZoneId};
-use super::{Combatant, Consequence, EncounterId, Goal, Side, Table, Trigger};
+use super::{Assumptions, Combatant, Consequence, EncounterId, Goal, Side, Table, Trigger};
 use crate::rules::health::LARGEST_PACK;
 use crate::rules::{Character, CharacterId, Rank, Target, is_default};
 
@@ -132,6 +132,8 @@ pub struct Encounter {
     pub allies: Vec<FoeGroup>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub outsider: Option<Outsider>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub forecast: Assumptions,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub map: Option<Arc<Map>>,
     /// Copies of the foes' sheets, so that nothing done to the library can break the encounter.
@@ -156,6 +158,7 @@ impl Encounter {
             goals: Vec::new(),
             allies: Vec::new(),
             outsider: None,
+            forecast: Assumptions::default(),
             map: None,
             cast: Vec::new(),
         }

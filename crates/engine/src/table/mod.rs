@@ -2,6 +2,7 @@
 
 mod ability;
 mod action;
+mod assumptions;
 mod card;
 mod combatant;
 mod encounter;
@@ -31,6 +32,7 @@ use serde::{Deserialize, Serialize};
 
 pub use ability::{Borne, Cause, Infliction};
 pub use action::{Action, AnyTime, Event};
+pub use assumptions::{Arrival, Assumptions, Spending};
 pub use card::{
     Arm, Attack, Bought, Card, CardEdit, CardKind, Die, Faces, Harm, Helper, MOST_BOUGHT, Obstacle, Part, Peril,
     Remedy, Seat, Stance, TalentId, Task, Timing, Toggles,

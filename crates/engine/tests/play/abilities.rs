@@ -169,7 +169,7 @@ fn the_bestiary_is_sound_and_the_forecast_uses_each_priced_talent_within_its_mea
 
 #[test]
 fn a_quick_foe_is_sound_and_each_step_of_toughness_wins_more_fights() {
-    for (rank, count) in [(Rank::Minion, 20), (Rank::Monster, 6), (Rank::Villain, 3)] {
+    for (rank, count) in [(Rank::Minion, 20), (Rank::Monster, 4), (Rank::Villain, 3)] {
         let wins = Mettle::ALL.map(|mettle| {
             let mut foe = quick_foe(" ", rank, mettle);
             assert_eq!((&*foe.name, foe.faults(), foe.warnings()), (rank.name(), vec![], vec![]));

@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use jeddak_engine::forecast::{Forecast, MOST_ROUNDS, Spending, Tally, Verdict};
+use jeddak_engine::forecast::{Forecast, MOST_ROUNDS, Spending, Start, Tally, Verdict, Way};
 use jeddak_engine::rules::Character;
 use jeddak_engine::table::map::Distance;
 use jeddak_engine::table::{
     Action, Card, Consequence, Count, Counter, Encounter, Event, FoeGroup, Moment, Side, Table, Trigger, Warning,
 };
 
-use crate::night::{BUNDLE, edited, encounter, sheet};
+use crate::night::{BUNDLE, CARTER, Night, SOLA, edited, encounter, sheet};
 
 fn heroes(count: usize) -> Vec<Arc<Character>> {
     BUNDLE.heroes().take(count).cloned().collect()
@@ -63,13 +63,13 @@ fn a_seed_gives_the_same_tally_on_any_threads_and_in_any_pieces() {
 
 #[test]
 fn more_foes_make_a_fight_harder() {
-    let wins = [5, 9, 12].map(|count| apes(count).run(0..200).interval());
+    let wins = [3, 6, 8].map(|count| apes(count).run(0..200).interval());
     assert!(wins[0].0 > wins[1].1 && wins[1].0 > wins[2].1, "{wins:?}");
 }
 
 #[test]
 fn spending_helps_the_side_that_spends() {
-    let win = |heroes, foes| Forecast { heroes, foes, threat: Some(20), ..apes(10) }.run(0..300).interval();
+    let win = |heroes, foes| Forecast { heroes, foes, threat: Some(20), ..apes(7) }.run(0..300).interval();
     let neither = win(Spending::Cautious, Spending::Cautious);
     assert!(win(Spending::Free, Spending::Cautious).0 > neither.1);
     assert!(win(Spending::Cautious, Spending::Free).1 < neither.0);
@@ -141,13 +141,98 @@ fn a_fight_that_cannot_end_is_cut_off() {
 }
 
 #[test]
-fn balancing_proposes_more_foes_for_a_harder_verdict() {
-    let forecast = Forecast::new(heroes(1), encounter("boarding"));
-    let seen = std::cell::RefCell::new(Vec::new());
-    let balance = |aim| forecast.balance(aim, || false, |tried| seen.borrow_mut().push(tried.clone())).unwrap();
-    let [fair, deadly] = [Verdict::Fair, Verdict::Deadly].map(balance);
-    assert!(seen.borrow().len() > 2 && seen.borrow().contains(&fair));
-    assert_eq!((fair.tally.verdict(), deadly.tally.verdict()), (Verdict::Fair, Verdict::Deadly));
-    assert!(fair.counts.iter().sum::<u8>() < deadly.counts.iter().sum());
-    assert_eq!(forecast.balance(Verdict::Fair, || true, |_| {}), None);
+fn balancing_offers_several_ways_that_earn_the_verdict_and_do_not_drag() {
+    let forecast = Forecast::new(heroes(5), encounter("white-apes"));
+    let proposals = forecast.balance(Verdict::Hard, || false, |_| {});
+    assert_eq!(Vec::from_iter(proposals.iter().map(|proposal| proposal.way)), Way::ALL);
+    for proposal in proposals {
+        assert!(proposal.encounter.faults().is_empty() && !proposal.changes.is_empty());
+        let afresh = Forecast::new(heroes(5), proposal.encounter).run(0..proposal.tally.runs);
+        assert_eq!((afresh.verdict(), afresh.is_slog()), (Verdict::Hard, false));
+    }
+    assert_eq!(forecast.balance(Verdict::Fair, || true, |_| {}), []);
+}
+
+#[test]
+fn a_lone_leader_is_strengthened_in_place_and_a_second_clock_replaces_the_first() {
+    let tried = std::cell::RefCell::new(Vec::new());
+    let balance = |fight| {
+        Forecast::new(heroes(3), fight).balance(Verdict::Easy, || false, |it| tried.borrow_mut().push(it.clone()));
+        let tried = tried.take();
+        [Way::Leader, Way::Clock].map(|way| tried.iter().find(|it| it.way == way).unwrap().encounter.clone())
+    };
+    let lone = changed("white-apes", |apes| apes.foes[0].count = Count::Exactly(1));
+    let [led, timed] = balance(lone.clone());
+    assert!(led.foes == lone.foes && led.cast != lone.cast);
+    assert_eq!(balance(timed)[1].triggers.len(), 1);
+}
+
+#[test]
+fn the_verdict_follows_the_cost_and_reads_as_a_sentence() {
+    let mut tally = Tally { runs: 100, won: 100, heroes: vec![Default::default(); 2], ..Tally::default() };
+    tally.rounds[4].0 = 100;
+    let said = |tally: &Tally| format!("{}: {}", tally.verdict().name(), tally.account(&heroes(2)));
+    assert_eq!(said(&tally), "Easy: about five rounds, and hardly anyone falls");
+    (tally.costly, tally.heroes[1].down) = (10, 10);
+    assert_eq!(said(&tally), "Fair: about five rounds, and Carter falls one time in ten");
+    (tally.costly, tally.heroes[1].down) = (40, 33);
+    assert_eq!(said(&tally), "Hard: about five rounds, and Carter falls one time in three");
+    tally.won = 50;
+    assert_eq!(said(&tally), "Deadly: about five rounds, and the party loses half the time");
+}
+
+#[test]
+fn one_to_eight_of_a_middling_monster_pass_through_four_verdicts_or_more() {
+    for id in ["raider-lieutenant", "thark-warrior", "white-ape"] {
+        let verdict = |count| {
+            let fight = changed("white-apes", |fight| {
+                fight.foes = vec![FoeGroup { who: id.into(), count: Count::Exactly(count), ..fight.foes[0].clone() }];
+                fight.cast = vec![BUNDLE.character(id).unwrap().clone()];
+            });
+            Forecast::new(heroes(4), fight).run(0..60).verdict()
+        };
+        let mut verdicts: Vec<_> = (1..=8).map(verdict).collect();
+        assert!(verdicts[0] == Verdict::Easy && verdicts.is_sorted_by_key(|&it| it as u8), "{id}: {verdicts:?}");
+        verdicts.dedup();
+        assert!(verdicts.len() >= 4, "{id}: {verdicts:?}");
+    }
+}
+
+/// Every party of the bundled heroes that has this many in it.
+fn parties(size: u32) -> impl Iterator<Item = Vec<Arc<Character>>> {
+    let chosen = |set: u8| heroes(5).into_iter().enumerate().filter(move |(place, _)| set >> place & 1 == 1);
+    (0..32_u8).filter(move |set| set.count_ones() == size).map(move |set| chosen(set).map(|(_, hero)| hero).collect())
+}
+
+#[test]
+fn the_apes_are_a_close_fight_for_every_party_that_comes_from_the_boarding() {
+    // The aims are in `docs/forecast.md`. These bounds allow for the error of so few fights.
+    for size in 2..=5 {
+        let mut lengths = Vec::new();
+        for party in parties(size) {
+            let names: Vec<_> = party.iter().map(|hero| hero.called().to_owned()).collect();
+            let start = Start::After(vec![encounter("boarding")]);
+            let tally = Forecast::new(party, encounter("white-apes")).starting(start).run(0..150);
+            let (down, win, rounds) = (tally.anyone_down(), tally.win(), tally.mean_rounds());
+            let is_close = if size == 2 { win >= 0.45 } else { (0.16..0.75).contains(&down) && win >= 0.66 };
+            assert!(is_close && rounds < 9.5, "{names:?}: {down} down, {win} won, {rounds} rounds");
+            lengths.push(rounds);
+        }
+        assert!(lengths.iter().sum::<f64>() <= 8.0 * lengths.len() as f64, "{lengths:?}");
+    }
+}
+
+#[test]
+fn a_forecast_starts_as_run_does_or_from_a_table() {
+    let (mut night, fresh) = (Night::new(&[CARTER, SOLA], &encounter("white-apes")), apes(2));
+    let as_run = Forecast::new(vec![sheet(CARTER), sheet(SOLA)], encounter("white-apes"));
+    assert_eq!(as_run.actions(0).0.threat, night.threat());
+
+    let [carter, _] = night.ids(Side::Heroes);
+    night.set(Counter::Afflictions(carter, jeddak_engine::rules::DamageType::Injury), 3);
+    night.ids::<2>(Side::Foes).into_iter().for_each(|ape| night.set(Counter::MonsterStress(ape), 1));
+    let from = |start: fn(Arc<Table>) -> Start| fresh.clone().starting(start(night.table().clone().into())).run(0..100);
+    assert!(from(Start::From).cost() > as_run.run(0..100).cost());
+    let (underway, whole) = (from(Start::Underway), from(Start::From));
+    assert!(underway.win() > whole.win() && underway.mean_rounds() < whole.mean_rounds() && underway.heroes.len() == 2);
 }

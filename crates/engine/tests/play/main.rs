@@ -19,6 +19,7 @@ mod moves;
 mod night;
 mod odds;
 mod player_view;
+mod playtest;
 mod recovery;
 mod roster;
 mod rounds;

@@ -29,8 +29,14 @@ pub const TOO_FAR: ZoneId = ZoneId(4);
 /// Away, across an obstacle.
 pub const LEDGE: ZoneId = ZoneId(5);
 
+/// The ape is as printed, without the house values that make it a match for a party.
 pub fn sheet(id: &str) -> Arc<Character> {
-    BUNDLE.character(id).unwrap().clone()
+    let mut sheet = BUNDLE.character(id).unwrap().clone();
+    if id == APE {
+        let ape = Arc::make_mut(&mut sheet);
+        (ape.menace, ape.talents, ape.weapons[0].qualities) = (2, Vec::new(), Vec::new());
+    }
+    sheet
 }
 
 pub fn edited(id: &str, edit: impl FnOnce(&mut Character)) -> Arc<Character> {

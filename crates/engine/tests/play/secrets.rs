@@ -101,7 +101,7 @@ fn numbers_count_only_those_in_sight() {
     let [first_ape, _] = night.ids(Side::Foes);
     night.act(Action::SetHidden(first_ape, true));
     assert_eq!(night.said(), "Ape 1 is hidden from the players, as Ape 2.");
-    assert_eq!((names(&night, false), names(&night, true)), (vec!["White Ape"], vec!["White Ape 2"]));
+    assert_eq!((names(&night, false), names(&night, true)), (vec!["Starved Ape"], vec!["Starved Ape 2"]));
 }
 
 #[test]

@@ -76,7 +76,7 @@ fn steel_strikes_first_and_the_lamp_keeps_the_tribe_away() {
 
 #[test]
 fn the_fight_scales_for_one_to_six_heroes() {
-    for (heroes, grown, young) in [(1, 1, 0), (2, 1, 2), (3, 1, 4), (4, 2, 2), (5, 2, 4), (6, 3, 4)] {
+    for (heroes, grown, young) in [(1, 1, 0), (2, 1, 1), (3, 2, 2), (4, 3, 2), (5, 4, 4), (6, 5, 4)] {
         let mut game = at_the_threshold(heroes, 2);
         attempt(&mut game, "steel", 0);
         act(&mut game, StoryMove::StartFight);

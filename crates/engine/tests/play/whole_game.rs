@@ -235,7 +235,9 @@ fn between_the_fights(night: &mut Night) {
 }
 
 fn the_apes(night: &mut Night) {
-    night.act(Action::NextFight { encounter: encounter("white-apes"), rest: true });
+    let mut apes = Encounter { cast: vec![sheet(APE)], ..Encounter::clone(&encounter("white-apes")) };
+    apes.foes.retain(|group| group.who.as_str() == APE);
+    night.act(Action::NextFight { encounter: apes.into(), rest: true });
     let ([carter, dejah, tars, kantos], [one, two, three]) = (night.heroes(), night.ids(Side::Foes));
     let at_ape = |night: &Night, who, weapon, ape| night.attack(who, weapon, ape).met_on(Daring, Might);
 

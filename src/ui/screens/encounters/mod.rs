@@ -15,7 +15,7 @@ use std::sync::Arc;
 
 use egui::{CentralPanel, Context, Frame, Label, Margin, Panel, ScrollArea, Ui, vec2};
 
-pub use self::forecast::ForecastView;
+pub use self::forecast::{ForecastView, Origins};
 pub(crate) use self::party::Party;
 use crate::game::Game;
 use crate::rules::Character;
@@ -110,7 +110,6 @@ impl Encounters {
         let encounter = entry.document();
         if self.showing != encounter.id {
             (self.showing, self.visit, self.map) = (encounter.id.clone(), self.visit + 1, MapEditor::default());
-            self.forecast.forget_threat();
         }
         shelf_page::header(ui, entry, "Change anything to make a copy of your own.", |ui| {
             header::buttons(ui, entry, game, requests);
@@ -129,7 +128,7 @@ impl Encounters {
         let beside = is_wide.then(|| {
             panel.show(ui, |ui| {
                 chosen.ui(ui, library, game, requests);
-                self.forecast(ui, encounter, &mut draft, &party, game)
+                self.forecast(ui, encounter, &mut draft, &party, Origins { library, game })
             })
         });
         self.pages(ui, encounter, (!is_wide).then_some((Page::Forecast, "Forecast")));
@@ -144,7 +143,7 @@ impl Encounters {
                 let page = Frame::new().inner_margin(Margin::symmetric(16, 8)).show(ui, |ui| {
                     ui.set_max_width(FORECAST_PAGE_WIDTH);
                     chosen.ui(ui, library, game, requests);
-                    self.forecast(ui, encounter, &mut draft, &party, game)
+                    self.forecast(ui, encounter, &mut draft, &party, Origins { library, game })
                 });
                 page.inner
             }
@@ -153,18 +152,18 @@ impl Encounters {
         send_edit(beside.and_then(|it| it.inner).or(edited.inner), draft, requests);
     }
 
-    /// Returns the name of the undo step, if a proposal has been accepted.
+    /// Returns the name of the undo step, if the forecast has changed the encounter.
     fn forecast(
         &mut self,
         ui: &mut Ui,
         encounter: &Arc<Encounter>,
         draft: &mut Encounter,
         party: &[Arc<Character>],
-        game: Option<&Game>,
+        origins: Origins,
     ) -> Option<String> {
-        let counts = self.forecast.ui(ui, encounter, party, game.map(|it| it.table.switches).unwrap_or_default())?;
-        draft.foes.iter_mut().zip(counts).for_each(|(group, count)| group.count.set_against(party.len(), count));
-        Some("Balance".to_owned())
+        let (step, edited) = self.forecast.ui(ui, encounter, party, origins)?;
+        *draft = edited;
+        Some(step.into())
     }
 
     fn pages(&mut self, ui: &mut Ui, encounter: &Encounter, forecast: Option<(Page, &str)>) {

@@ -3,9 +3,13 @@
 use super::approach::best_arm;
 use crate::forecast::Spending;
 use crate::forecast::fight::{Fight, Witness};
+use crate::rules::Rank;
 use crate::rules::health::State;
 use crate::rules::spend::{Spend, TIE_THREAT};
 use crate::table::{Arm, Bought, Card, Combatant, CombatantId, Need, Resolution, Seat, Side, Task, Tie, Timing};
+
+/// With this much Threat in hand, a steady narrator stops counting it.
+const PLENTY: u8 = 8;
 
 impl<W: Witness> Fight<W> {
     pub(super) fn exchange(&mut self, attacker: CombatantId, target: CombatantId, arm: Arm, timing: Timing) {
@@ -20,17 +24,15 @@ impl<W: Witness> Fight<W> {
             who.luck.saturating_sub(u8::from(card.parts[0].push_on) + u8::from(matches!(timing, Timing::Second(_))));
         card.parts[0].bought = self.attack_dice(who, other, luck);
         card.parts[0].outsiders = self.outside_help(who, card.parts[0].bought.momentum);
-        card.parts[1].bought = self.defence_dice(other);
+        card.parts[1].bought = self.defence_dice(other, self.threat_left(&card));
 
         let mut resolution = self.table.gather(&card);
         self.talents_before_roll(&mut card, &mut resolution);
         self.roll_tests(&mut card, &mut resolution);
         self.talents_after_roll(&mut card, &mut resolution);
-        let threat_left = self.table.threat.saturating_sub(card.parts[0].bought.threat);
-        let threat_left = threat_left.saturating_sub(self.threat_for_talents(&card));
         if resolution.tie == Some(Tie::ToHero)
             && self.spending(Side::Foes) > Spending::Cautious
-            && threat_left >= TIE_THREAT
+            && self.threat_left(&card) >= TIE_THREAT
         {
             card.tie_bought = true;
             self.table.decide(&card, &mut resolution);
@@ -81,8 +83,9 @@ impl<W: Witness> Fight<W> {
             let wanted = match spending {
                 _ if who.side == Side::Heroes => 0,
                 Spending::Cautious => 0,
-                Spending::Steady => u8::from(who.minions().is_none()),
-                Spending::Free => 2,
+                Spending::Steady if who.minions().is_some() => 0,
+                Spending::Steady if self.table.threat < PLENTY => 1,
+                Spending::Steady | Spending::Free => 2,
             };
             return Bought { threat: wanted.min(self.table.threat), ..Bought::default() };
         }
@@ -95,10 +98,40 @@ impl<W: Witness> Fight<W> {
         Bought { luck, momentum, threat: 0 }
     }
 
-    /// A hero who is one blow from being incapacitated spends Luck to stay up.
-    fn defence_dice(&self, who: &Combatant) -> Bought {
-        let hard_pressed = who.state() == State::Standing && who.health.afflictions.most() >= 3;
-        Bought { luck: u8::from(hard_pressed && who.luck > 0), ..Bought::default() }
+    /// The Threat that is not yet promised on this card.
+    fn threat_left(&self, card: &Card) -> u8 {
+        let promised =
+            card.parts.iter().map(|part| part.bought.threat).sum::<u8>() + u8::from(card.tie_bought) * TIE_THREAT;
+        self.table.threat.saturating_sub(promised).saturating_sub(self.threat_for_talents(card))
+    }
+
+    /// Whoever is one Affliction from falling buys a die to stay up: a hero with Luck, and a foe with Threat to spare.
+    fn defence_dice(&self, who: &Combatant, threat: u8) -> Bought {
+        let afflictions = who.health.afflictions;
+        let hard_pressed = match who.sheet.rank {
+            Rank::Hero | Rank::Villain => afflictions.most() >= 3,
+            Rank::Monster => afflictions.sum() >= who.sheet.menace.max(1),
+            Rank::Minion => false,
+        };
+        let spare = match self.spending(who.side) {
+            _ if who.is_hero() || who.side == Side::Heroes => false,
+            Spending::Cautious => false,
+            Spending::Steady => threat >= PLENTY,
+            Spending::Free => threat > 0,
+        };
+        let wanted = hard_pressed && who.state() == State::Standing;
+        Bought { luck: u8::from(wanted && who.luck > 0), threat: u8::from(wanted && spare), momentum: 0 }
+    }
+
+    /// The Threat that a foe who has hit adds to the damage.
+    fn threat_for_damage(&self, who: &Combatant, card: &Card) -> u8 {
+        let left = self.threat_left(card);
+        match self.spending(who.side) {
+            _ if who.is_hero() || who.side == Side::Heroes || who.minions().is_some() => 0,
+            Spending::Cautious => 0,
+            Spending::Steady => (left / 4).min(2),
+            Spending::Free => left.min(3),
+        }
     }
 
     /// Puts the winner's spends on the card, and returns the weapon of a counterstrike if one is bought.
@@ -107,7 +140,8 @@ impl<W: Witness> Fight<W> {
         let (attacker, defender) = (self.table.get(attack.who)?, self.table.get(defence.who)?);
         if let Some(outcome) = attack.outcome.filter(|outcome| outcome.won) {
             let Some(standing) = defender.minions() else {
-                card.parts[0].spend(Spend::ExtraDamage, outcome.momentum);
+                let dice = outcome.momentum.saturating_add(self.threat_for_damage(attacker, card));
+                card.parts[0].spend(Spend::ExtraDamage, dice);
                 return None;
             };
             let kills = outcome.momentum.min(standing.saturating_sub(1));
@@ -123,10 +157,7 @@ impl<W: Witness> Fight<W> {
         let banked = match self.spending(defender.side) {
             Spending::Cautious => 0,
             _ if defender.is_hero() => defender.momentum,
-            Spending::Free if defender.side == Side::Foes && fresh > 0 => {
-                let left = self.table.threat.saturating_sub(card.parts[0].bought.threat);
-                left.saturating_sub(self.threat_for_talents(card))
-            }
+            Spending::Free if defender.side == Side::Foes && fresh > 0 => self.threat_left(card),
             _ => 0,
         };
         if fresh.saturating_add(banked) < Spend::Counterstrike.price()

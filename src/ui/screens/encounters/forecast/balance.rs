@@ -1,16 +1,18 @@
-//! "Balance it": foe counts for a chosen difficulty.
+//! "Balance it": a few ways to a chosen verdict.
+
+use std::sync::Arc;
 
 use egui::{Context, Ui};
 
 use super::figures;
 use super::pool;
 use crate::forecast::{Forecast, Proposal, Verdict};
-use crate::game::words;
 use crate::store::jobs::Job;
+use crate::table::Encounter;
 use crate::ui::kit::dialog::{self, Answer};
-use crate::ui::kit::jobs;
 use crate::ui::kit::theme;
 use crate::ui::kit::widgets::{self, Button, Chip};
+use crate::ui::kit::{form, jobs};
 
 pub(super) struct Balance {
     forecast: Forecast,
@@ -20,19 +22,20 @@ pub(super) struct Balance {
 }
 
 enum News {
-    Tried(Proposal),
-    Found(Proposal),
+    /// The changes of a candidate.
+    Tried(String),
+    Found(Vec<Proposal>),
 }
 
 impl Balance {
     pub fn start(ctx: &Context, forecast: Forecast, aim: Verdict) -> Self {
         let fight = forecast.clone();
         let search = jobs::for_window(ctx).start(move |worker| {
-            let watch = |tried: &Proposal| worker.report(News::Tried(tried.clone()));
-            if let Some(proposal) =
-                pool::step(&worker.progress, || fight.balance(aim, || worker.progress.is_cancelled(), watch)).flatten()
+            let watch = |tried: &Proposal| worker.report(News::Tried(tried.changes.join(", ")));
+            if let Some(proposals) =
+                pool::step(&worker.progress, || fight.balance(aim, || worker.progress.is_cancelled(), watch))
             {
-                worker.report(News::Found(proposal));
+                worker.report(News::Found(proposals));
             }
         });
         Self { forecast, aim, search, news: None }
@@ -42,65 +45,54 @@ impl Balance {
         !self.search.is_over()
     }
 
-    pub fn show(&mut self, ctx: &Context) -> Answer<Vec<u8>> {
+    pub fn show(&mut self, ctx: &Context) -> Answer<Arc<Encounter>> {
         self.news = self.search.latest().or(self.news.take());
         dialog::show(ctx, "Balance the fight", |ui| {
             self.aims(ui);
-            ui.vertical(|ui| {
-                ui.set_min_height(140.0);
-                match self.proposal() {
-                    Some(proposal) => self.describe(ui, proposal),
-                    None if self.is_busy() => self.progress(ui),
-                    None => drop(widgets::warning(ui, "No counts could be worked out.")),
-                }
+            let chosen = ui.vertical(|ui| {
+                // Room for every way, so that the aims stay under the pointer.
+                ui.set_min_height(384.0);
+                match &self.news {
+                    Some(News::Found(proposals)) => return self.offer(ui, proposals),
+                    Some(News::Tried(tried)) => ui.label(theme::quiet(format!("Trying: {tried}"))),
+                    None => ui.label(theme::quiet("Trying other numbers, a leader, a wave and a clock…")),
+                };
+                None
             });
-            dialog::buttons(ui, |ui| {
-                let accepted = ui.add_enabled(self.proposal().is_some(), Button::new("Use these counts").primary());
-                dialog::cancel_button(ui, "Cancel");
-                self.proposal().filter(|_| accepted.clicked()).map(|proposal| proposal.counts.clone())
-            })
+            dialog::buttons(ui, |ui| dialog::cancel_button(ui, "Cancel"));
+            chosen.inner
         })
-    }
-
-    fn proposal(&self) -> Option<&Proposal> {
-        if let Some(News::Found(proposal)) = &self.news { Some(proposal) } else { None }
-    }
-
-    fn progress(&self, ui: &mut Ui) {
-        ui.label(theme::quiet("Trying larger and smaller numbers…"));
-        if let Some(News::Tried(Proposal { counts, tally })) = &self.news {
-            let foes = words::count(counts.iter().copied().map(usize::from).sum::<usize>(), "foe");
-            ui.label(format!("Against {foes}, the party wins {}.", words::estimate(tally.win())));
-        }
     }
 
     fn aims(&mut self, ui: &mut Ui) {
         ui.horizontal(|ui| {
+            form::caption(ui, "Make it", 0.0);
             for aim in Verdict::AIMS {
-                let (least, most) = aim.band().into_inner();
-                let text = format!("{} {:.0}–{:.0}%", aim.name(), least * 100.0, most * 100.0);
-                if ui.add(Chip::new(text, aim == self.aim).name(format!("Make it {}", aim.name()))).clicked() {
+                if ui.add(Chip::new(aim.name(), aim == self.aim).name(format!("Make it {}", aim.name()))).clicked() {
                     *self = Self::start(ui.ctx(), self.forecast.clone(), aim);
                 }
             }
         });
     }
 
-    fn describe(&self, ui: &mut Ui, proposal: &Proposal) {
-        let encounter = &self.forecast.encounter;
+    fn offer(&self, ui: &mut Ui, proposals: &[Proposal]) -> Option<Arc<Encounter>> {
         ui.spacing_mut().item_spacing.y = 4.0;
-        figures::verdict(ui, &proposal.tally);
-        figures::cut_off(ui, &proposal.tally);
-        for (group, count) in encounter.foes.iter().zip(&proposal.counts) {
-            let name = encounter.sheet(&group.who).map_or(group.who.as_str(), |sheet| &sheet.name);
-            ui.label(match group.count.against(self.forecast.party.len()) {
-                now if now == *count => format!("{name}: {count}, as now").into(),
-                now => theme::strong(format!("{name}: {now} → {count}")),
-            });
+        if proposals.iter().all(|proposal| proposal.tally.verdict() != self.aim) {
+            widgets::warning(ui, format!("Nothing that was tried makes it {} without dragging.", self.aim.name()));
         }
-        if proposal.tally.verdict() != self.aim {
-            widgets::warning(ui, format!("No counts that were tried make it {}. These come nearest.", self.aim.name()));
+        let mut chosen = None;
+        for proposal in proposals {
+            let title = proposal.way.name();
+            ui.separator();
+            let accept = |ui: &mut Ui| {
+                let button =
+                    ui.add_enabled(!proposal.changes.is_empty(), Button::new("Use this").name(format!("Use: {title}")));
+                chosen = chosen.take().or(button.clicked().then(|| Arc::clone(&proposal.encounter)));
+            };
+            form::ends(ui, accept, |ui| drop(widgets::heading(ui, title)));
+            ui.label(if proposal.changes.is_empty() { "As it is now".into() } else { proposal.changes.join(", ") });
+            figures::verdict(ui, &proposal.tally, &self.forecast.party);
         }
-        ui.label(theme::quiet("For this party and this spending. Waves stay as they are."));
+        chosen
     }
 }

@@ -8,8 +8,8 @@ use super::pool;
 use crate::forecast::{Forecast, Spending, Tally};
 use crate::rules::Character;
 use crate::store::jobs::Job;
-use crate::table::Encounter;
 use crate::table::map::{Background, Point};
+use crate::table::{Assumptions, Encounter};
 use crate::ui::kit::jobs;
 
 /// The fights in a first estimate, and between one refinement and the next.
@@ -69,6 +69,7 @@ fn plain(encounter: &Encounter) -> Encounter {
     triggers.chain([&mut plain.name, &mut plain.summary, &mut plain.notes]).for_each(String::clear);
     plain.goals.iter_mut().for_each(|goal| goal.title.clear());
     plain.outsider.iter_mut().for_each(|outsider| outsider.name.clear());
+    plain.forecast = Assumptions::default();
     if let Some(map) = plain.map.as_mut().map(Arc::make_mut) {
         (map.background, map.size) = (Background::default(), Point::default());
         for zone in &mut map.zones {

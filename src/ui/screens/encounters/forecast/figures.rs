@@ -1,10 +1,16 @@
 //! The verdict, the chances and the plot.
 
-use egui::{Align2, Color32, Grid, Label, Rangef, Rect, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
+use std::sync::Arc;
+
+use egui::text::LayoutJob;
+use egui::{
+    Align, Align2, Color32, Grid, Label, Rangef, Rect, Role, Sense, Stroke, TextFormat, Ui, WidgetInfo, pos2, vec2,
+};
 
 use super::estimate::Figures;
 use crate::forecast::{MOST_ROUNDS, Spending, Tally, Verdict};
 use crate::game::words::{self, estimate};
+use crate::rules::Character;
 use crate::ui::kit::theme::{self, BODY, SMALL};
 use crate::ui::kit::widgets;
 
@@ -15,20 +21,24 @@ pub(super) fn show(ui: &mut Ui, figures: &Figures) {
     let tally = figures.chosen();
     ui.spacing_mut().interact_size.y = ROW;
     ui.spacing_mut().item_spacing.y = 2.0;
-    verdict(ui, tally);
-    ui.add_space(4.0);
-    victories(ui, figures);
-    ui.label(theme::quiet("95% intervals, for sampling error only."));
+    verdict(ui, tally, &figures.party);
     cut_off(ui, tally);
+    ui.add_space(4.0);
+    let (cost, down) = (estimate(tally.cost()), estimate(tally.anyone_down()));
+    ui.label(format!("Costs {cost} of their staying power"))
+        .on_hover_text("Stress, Luck and room for Afflictions that are gone at the end");
+    ui.label(format!("Someone goes down in {down} of fights"));
+    ui.add_space(5.0);
+    heroes(ui, figures);
     ui.add_space(5.0);
     if tally.verdict() == Verdict::Stalemate {
         ui.label("Can the two sides reach each other? Check the links and obstacles between their starting zones.");
     } else {
         rounds(ui, tally);
     }
-    ui.add_space(5.0);
-    heroes(ui, figures);
     ui.add_space(4.0);
+    victories(ui, figures);
+    ui.label(theme::quiet("Wins, and 95% intervals: sampling error only."));
     let (luck, threat) = (tally.mean_luck_spent(), tally.per_run(tally.threat_spent));
     ui.label(format!("Spent on average: {luck:.1} Luck, {threat:.1} Threat"));
 }
@@ -42,15 +52,19 @@ fn colour(ui: &Ui, verdict: Verdict) -> Color32 {
     }
 }
 
-pub(super) fn verdict(ui: &mut Ui, tally: &Tally) {
-    ui.horizontal(|ui| {
-        let verdict = tally.verdict();
-        ui.label(theme::title(verdict.name(), 32.0).color(colour(ui, verdict)));
-        ui.label(format!("The party wins {}", estimate(tally.win())));
-    });
+/// The verdict as a person would say it.
+pub(super) fn verdict(ui: &mut Ui, tally: &Tally, party: &[Arc<Character>]) {
+    let (verdict, mut job) = (tally.verdict(), LayoutJob::default());
+    let format = |font, ink| TextFormat { valign: Align::BOTTOM, ..TextFormat::simple(font, ink) };
+    job.append(&format!("{}:", verdict.name()), 0.0, format(theme::bold(22.0), colour(ui, verdict)));
+    job.append(&format!(" {}.", tally.account(party)), 0.0, format(theme::regular(16.0), theme::palette(ui).text));
+    ui.add(Label::new(job).wrap());
+    if tally.is_slog() && verdict != Verdict::Stalemate {
+        widgets::warning(ui, "That is long enough to drag.");
+    }
 }
 
-pub(super) fn cut_off(ui: &mut Ui, tally: &Tally) {
+fn cut_off(ui: &mut Ui, tally: &Tally) {
     if tally.cut_off > 0 {
         let (fights, share) = (words::count(tally.cut_off as usize, "fight"), estimate(tally.per_run(tally.cut_off)));
         widgets::warning(ui, format!("{fights} cut off at round {MOST_ROUNDS} ({share})."));

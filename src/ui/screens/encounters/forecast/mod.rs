@@ -1,5 +1,6 @@
 //! How an encounter is likely to go, kept up to date as it is edited.
 
+mod assumptions;
 mod balance;
 mod estimate;
 mod figures;
@@ -12,35 +13,32 @@ use egui::{Context, Popup, ScrollArea, Sides, Ui, vec2};
 
 use crate::forecast::{Forecast, Spending, Verdict};
 use crate::game::words;
-use crate::rules::{Character, Switches};
+use crate::rules::Character;
 use crate::store::jobs::Job;
 use crate::table::Encounter;
 use crate::ui::kit::dialog::Answer;
 use crate::ui::kit::theme;
-use crate::ui::kit::typing::kept;
-use crate::ui::kit::widgets::{self, Button, Chip, Stepper};
+use crate::ui::kit::widgets::{self, Button};
+pub use assumptions::Origins;
 use balance::Balance;
 use estimate::Figures;
 use sample::Sample;
 
-const CAPTION: f32 = 52.0;
-const LEFT_OUT: [&str; 8] = [
-    "Earlier wounds: the party arrives unhurt, with all its Luck.",
+const LEFT_OUT: [&str; 6] = [
     "Talents that are your call, or have a test of their own.",
-    "Help from allies and outsiders, and stepping in for a friend.",
+    "Help from friends and outsiders, and stepping in for a friend.",
     "Treatment, obstacles, disarms and social attacks.",
     "A story's cues, and reinforcements bought with Threat.",
     "Surprise: hidden foes fight, and can be attacked, from the start.",
-    "Flight, surrender and any goal but felling every foe.",
     "Your players' good ideas, and their bad ones.",
 ];
+
+/// A change to the encounter, and the name of its undo step.
+pub type Edit = (&'static str, Encounter);
 
 pub struct ForecastView {
     /// For each way that the party may spend.
     runs: u64,
-    heroes: Spending,
-    foes: Spending,
-    threat: Option<u8>,
     asked: Option<(Forecast, Job<Figures>)>,
     figures: Option<Figures>,
     /// The figures are of the fight before the last edit.
@@ -57,22 +55,7 @@ impl Default for ForecastView {
 
 impl ForecastView {
     pub fn with_runs(runs: u64) -> Self {
-        Self {
-            runs: runs.max(1),
-            heroes: Spending::default(),
-            foes: Spending::default(),
-            threat: None,
-            asked: None,
-            figures: None,
-            stale: false,
-            balance: None,
-            sample: None,
-        }
-    }
-
-    /// It was typed for another fight.
-    pub(super) fn forget_threat(&mut self) {
-        self.threat = None;
+        Self { runs: runs.max(1), asked: None, figures: None, stale: false, balance: None, sample: None }
     }
 
     /// Whether fights were still being played on the last frame.
@@ -84,23 +67,23 @@ impl ForecastView {
         self.asked.as_ref().is_some_and(|(_, job)| !job.is_over())
     }
 
-    /// Returns counts for the opening groups, when the narrator accepts a proposal.
     pub fn ui(
         &mut self,
         ui: &mut Ui,
         encounter: &Arc<Encounter>,
         party: &[Arc<Character>],
-        switches: Switches,
-    ) -> Option<Vec<u8>> {
-        if let Some(advice) = lacking(encounter, party) {
+        origins: Origins,
+    ) -> Option<Edit> {
+        let switches = origins.game.map(|game| game.table.switches).unwrap_or_default();
+        let forecast = Forecast { switches, ..Forecast::new(party.to_vec(), Arc::clone(encounter)) };
+        let forecast = forecast.starting(origins.start(&encounter.forecast.arrival).unwrap_or_default());
+        if let Some(advice) = lacking(encounter, &forecast.party) {
             (self.asked, self.figures, self.balance, self.sample) = (None, None, None, None);
             widgets::heading(ui, "Forecast");
             ui.label(theme::quiet(advice));
             return None;
         }
-        let (heroes, foes, threat) = (self.heroes, self.foes, self.threat);
-        let forecast =
-            Forecast { switches, heroes, foes, threat, ..Forecast::new(party.to_vec(), Arc::clone(encounter)) };
+        let mut assumed = encounter.forecast.clone();
         self.follow(ui.ctx(), &forecast);
         let above_tools = ui.available_height() - theme::CONTROL - ui.spacing().item_spacing.y;
         ScrollArea::vertical().id_salt("forecast").max_height(above_tools).auto_shrink([false, true]).show(ui, |ui| {
@@ -108,17 +91,18 @@ impl ForecastView {
             ui.set_max_width(ui.available_width() - 8.0);
             ui.spacing_mut().item_spacing = vec2(6.0, 4.0);
             self.progress(ui);
+            assumptions::show(ui, &mut assumed, &forecast, origins);
             if let Some(figures) = &self.figures {
                 ui.scope(|ui| {
                     ui.multiply_opacity(if self.stale { 0.5 } else { 1.0 });
                     figures::show(ui, figures);
                 });
             }
-            ui.separator();
-            self.spending(ui, &forecast);
         });
         ui.horizontal(|ui| self.tools(ui, &forecast));
-        self.dialogs(ui.ctx(), &forecast)
+        let changed =
+            (assumed != encounter.forecast).then(|| Encounter { forecast: assumed, ..Encounter::clone(encounter) });
+        self.dialogs(ui.ctx(), &forecast).or(changed.map(|changed| ("Forecast", changed)))
     }
 
     /// Starts afresh if the fight has changed, and takes in the newest figures.
@@ -154,64 +138,32 @@ impl ForecastView {
         }
     }
 
-    fn spending(&mut self, ui: &mut Ui, forecast: &Forecast) {
-        for (side, chosen) in [("Party", &mut self.heroes), ("Foes", &mut self.foes)] {
-            widgets::captioned(ui, side, CAPTION, |ui| {
-                ui.spacing_mut().item_spacing.x = 4.0;
-                for spending in Spending::ALL {
-                    let text = if spending == Spending::Free { "Free" } else { spending.name() };
-                    let chip = Chip::new(text, spending == *chosen);
-                    let chip = ui.add(chip.name(format!("{side}: {}", spending.name())));
-                    if chip.on_hover_text("How freely this side spends on dice and extra actions").clicked() {
-                        *chosen = spending;
-                    }
-                }
-            });
-        }
-        widgets::captioned(ui, "Threat", CAPTION, |ui| {
-            let mut threat = forecast.threat();
-            ui.add(Stepper::new("Threat for this fight", &mut threat).range(0..=99));
-            if threat != forecast.threat() {
-                self.threat = Some(threat);
-            }
-            kept::until_used(ui.ctx(), "Threat for the forecast", &mut self.threat);
-            if self.threat.is_none() {
-                ui.label(theme::quiet("half a night's"));
-            } else if ui.add(Button::new("Back to half a night's").quiet()).clicked() {
-                self.threat = None;
-            }
-        });
-        if (self.heroes, self.foes, self.threat) != (forecast.heroes, forecast.foes, forecast.threat) {
-            ui.ctx().request_repaint();
-        }
-    }
-
     fn tools(&mut self, ui: &mut Ui, forecast: &Forecast) {
         let balance = ui.add_enabled(!forecast.encounter.foes.is_empty(), Button::new("Balance it"));
         if balance.on_disabled_hover_text("It needs foes that open the fight").clicked() {
-            self.balance = Some(Balance::start(ui.ctx(), forecast.clone(), Verdict::Fair));
+            self.balance = Some(Balance::start(ui.ctx(), forecast.clone(), Verdict::Hard));
         }
         if ui.add(Button::new("Read a fight")).clicked() {
             self.sample = Some(Sample::first(forecast));
         }
         Popup::menu(&ui.add(Button::new("Left out").menu().quiet())).show(|ui| {
             ui.set_width(420.0);
-            ui.label(theme::strong("The forecast plays plain attacks, and leaves out:"));
+            ui.label(theme::strong("The forecast leaves out:"));
             for line in LEFT_OUT {
                 ui.label(line);
             }
         });
     }
 
-    fn dialogs(&mut self, ctx: &Context, forecast: &Forecast) -> Option<Vec<u8>> {
+    fn dialogs(&mut self, ctx: &Context, forecast: &Forecast) -> Option<Edit> {
         self.sample.take_if(|sample| !sample.show(ctx, forecast));
-        let counts = match self.balance.as_mut()?.show(ctx) {
+        let balanced = match self.balance.as_mut()?.show(ctx) {
             Answer::Waiting => return None,
             Answer::Dismissed => None,
-            Answer::Chose(counts) => Some(counts),
+            Answer::Chose(encounter) => Some(("Balance", Encounter::clone(&encounter))),
         };
         self.balance = None;
-        counts
+        balanced
     }
 }
 

@@ -41,10 +41,10 @@ impl Sample {
     }
 
     fn ending(&self) -> &'static str {
-        match [Side::Heroes, Side::Foes].map(|side| self.game.table.side(side).any(|who| who.can_fight())) {
-            [false, _] => "the party loses",
-            [true, false] => "no foe is left standing",
-            [true, true] => "cut off, undecided",
+        match self.game.victor() {
+            Some(Side::Heroes) => "the party wins",
+            Some(Side::Foes) => "the party loses",
+            None => "cut off, undecided",
         }
     }
 

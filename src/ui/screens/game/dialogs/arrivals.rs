@@ -33,6 +33,8 @@ impl Reinforce {
     pub fn new(play: &Play) -> Self {
         let table = &play.game.table;
         let mut here: Vec<_> = table.scene.cast.iter().chain(table.side(Side::Foes).map(|foe| &foe.sheet)).collect();
+        // An encounter may hold sheets that only a party of another size would meet.
+        here.sort_by_key(|sheet| !table.side(Side::Foes).any(|foe| foe.sheet.id == sheet.id));
         let mut others: Vec<_> = play.library.cast().collect();
         for sheets in [&mut here, &mut others] {
             sheets.sort_by_key(|sheet| std::cmp::Reverse(sheet.rank));
