@@ -1,40 +1,119 @@
-//! The bundled map art, and the app's icon.
+//! The bundled map art, faces and emblems, and the app's icon.
 
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use super::assets::{self, Asset};
-use crate::page::Drawing;
+use crate::page::{Colour, Drawing};
 
 /// The window's icon, 256 pixels square.
 pub const ICON_PNG: &[u8] = include_bytes!("../../assets/icon.png");
 
+/// What an emblem may lie on. Each is dark enough for pale shapes, and plainly not its neighbour.
+const GROUNDS: [[u8; 3]; 11] = [
+    [0x8c, 0x2f, 0x28],
+    [0x1f, 0x5f, 0x5b],
+    [0x9a, 0x5a, 0x1c],
+    [0x33, 0x45, 0x85],
+    [0x4f, 0x66, 0x24],
+    [0x6b, 0x33, 0x78],
+    [0x22, 0x5c, 0x82],
+    [0x8f, 0x2f, 0x5a],
+    [0x25, 0x62, 0x3c],
+    [0x5c, 0x42, 0x2e],
+    [0x41, 0x48, 0x52],
+];
+
 /// A drawing that is read when it is first wanted.
 struct Art {
+    name: &'static str,
     file: Asset,
     drawing: OnceLock<Option<Arc<Drawing>>>,
 }
 
-static ART: LazyLock<Vec<Art>> =
-    LazyLock::new(|| assets::in_folder("art").map(|file| Art { file, drawing: OnceLock::new() }).collect());
+impl Art {
+    fn all_in(folder: &str) -> Vec<Self> {
+        assets::in_folder(folder).map(|file| Self { name: file.stem(), file, drawing: OnceLock::new() }).collect()
+    }
+
+    fn drawing(&self) -> Option<Arc<Drawing>> {
+        self.drawing.get_or_init(|| ron::de::from_bytes(self.file.bytes).ok().map(Arc::new)).clone()
+    }
+}
+
+static ART: LazyLock<Vec<Art>> = LazyLock::new(|| Art::all_in("art"));
+static FACES: LazyLock<Vec<Art>> = LazyLock::new(|| Art::all_in("faces"));
+static EMBLEMS: LazyLock<Vec<Art>> = LazyLock::new(|| Art::all_in("emblems"));
 
 /// The drawing in `assets/art/<name>.ron`.
 pub fn drawing(name: &str) -> Option<Arc<Drawing>> {
-    let art = ART.iter().find(|art| art.file.stem() == name)?;
-    art.drawing.get_or_init(|| ron::de::from_bytes(art.file.bytes).ok().map(Arc::new)).clone()
+    ART.iter().find(|art| art.name == name)?.drawing()
+}
+
+/// The drawing in `assets/faces/<name>.ron`.
+pub fn face(name: &str) -> Option<Arc<Drawing>> {
+    FACES.iter().find(|art| art.name == name)?.drawing()
+}
+
+/// The names of all the faces, then of all the emblems.
+pub fn likenesses() -> impl Iterator<Item = &'static str> {
+    FACES.iter().chain(EMBLEMS.iter()).map(|art| art.name)
+}
+
+/// The face or emblem of this name. Any other word gets an emblem and a ground that follow from it.
+pub fn likeness(word: &str) -> Arc<Drawing> {
+    face(word).unwrap_or_else(|| {
+        // FNV-1a, since the standard hasher may change between releases, and everyone's emblem with it.
+        let hash = word.bytes().fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
+        let (shape, ground) = (hash as usize / GROUNDS.len(), hash as usize % GROUNDS.len());
+        let named = EMBLEMS.iter().find(|art| art.name == word);
+        let emblem = named.or_else(|| EMBLEMS.get(shape.checked_rem(EMBLEMS.len())?)).and_then(Art::drawing);
+        let [red, green, blue] = GROUNDS[ground];
+        let ground = Some(Colour([red, green, blue, u8::MAX]));
+        Arc::new(Drawing { ground, ..Arc::unwrap_or_clone(emblem.unwrap_or_default()) })
+    })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::page::Point;
+    use crate::store::Library;
+
+    fn read(art: &Art) -> Drawing {
+        ron::de::from_bytes(art.file.bytes).unwrap_or_else(|error| panic!("{}: {error}", art.file.path))
+    }
 
     #[test]
     fn all_bundled_art_reads() {
         assert!(ART.len() >= 3);
-        for Art { file, .. } in ART.iter() {
-            let read = ron::de::from_bytes(file.bytes).unwrap_or_else(|error| panic!("{}: {error}", file.path));
-            assert_eq!(drawing(file.stem()), Some(Arc::new(read)));
-        }
+        ART.iter().for_each(|art| assert_eq!(drawing(art.name), Some(Arc::new(read(art)))));
         assert_eq!(drawing("no-such-art"), None);
+    }
+
+    #[test]
+    fn faces_and_emblems_are_square_and_only_faces_bring_a_ground() {
+        for (folder, has_ground) in [(&FACES, true), (&EMBLEMS, false)] {
+            assert!(folder.len() >= 8);
+            for (art, drawing) in folder.iter().map(|art| (art, read(art))) {
+                assert_eq!((drawing.size, drawing.ground.is_some()), (Point(100.0, 100.0), has_ground), "{}", art.name);
+            }
+        }
+        assert!(EMBLEMS.iter().all(|emblem| face(emblem.name).is_none()), "a name is one or the other");
+    }
+
+    #[test]
+    fn everyone_who_is_bundled_has_a_face() {
+        let library = Library::bundled().unwrap();
+        let in_adventures = library.adventures().flat_map(|adventure| &adventure.encounters).flat_map(|it| &it.cast);
+        let everyone = library.characters.documents().chain(in_adventures);
+        let faceless: Vec<_> = everyone.filter(|sheet| face(sheet.likeness()).is_none()).map(|it| &it.id).collect();
+        assert!(faceless.is_empty(), "{faceless:?}");
+    }
+
+    #[test]
+    fn like_names_get_unlike_emblems() {
+        let [sola, solan, again] = ["Sola", "Solan", "Sola"].map(likeness);
+        assert!(sola.items != solan.items && sola.ground != solan.ground && sola == again);
     }
 
     #[test]

@@ -102,6 +102,11 @@ pub trait Shelved: HasShelf + Document + Clone + PartialEq + Send + Sync + 'stat
     /// What tells one backup of it from another.
     fn detail(&self) -> String;
 
+    /// Makes a copy into a document of its own, which is yet to be given an id.
+    fn part_from_original(&mut self) {
+        self.set_id("");
+    }
+
     /// What else it answers to. Empty if nothing.
     fn short_name(&self) -> &str {
         ""
@@ -171,6 +176,13 @@ impl Shelved for Character {
         let talents = listed("Talents", self.talents.iter().map(|talent| &*talent.name));
         let scores = Attribute::ALL.map(|it| format!("{} {}", it.name(), self.attributes[it])).join(", ");
         format!("{} · {:?} · {scores}\n{weapons} · {talents}", self.name, self.rank)
+    }
+
+    fn part_from_original(&mut self) {
+        if super::art::face(self.likeness()).is_some() {
+            self.face = self.likeness().into();
+        }
+        self.set_id("");
     }
 
     fn short_name(&self) -> &str {

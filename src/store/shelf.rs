@@ -140,7 +140,7 @@ impl<D: Shelved> Shelf<D> {
             let free = (2_usize..).map(|number| format!("{base} {number}")).find(|name| !is_taken(name));
             document.set_name(free.unwrap_or_default());
         }
-        document.set_id("");
+        document.part_from_original();
         self.add(document)
     }
 

@@ -7,6 +7,8 @@ pub mod message;
 pub mod screens;
 
 pub use app::{App, Launch, Startup};
+#[doc(hidden)]
+pub use map::fitted;
 
 const SMALLEST_WINDOW: egui::Vec2 = egui::vec2(800.0, 500.0);
 

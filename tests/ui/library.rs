@@ -112,6 +112,12 @@ fn a_bundled_sheet_is_copied_but_never_changed() {
     window.click("Edit a copy");
     window.click("Duplicate");
     assert_eq!(names(&window), ["Sola 2", "Sola 3"]);
+    assert!(own(&window).iter().all(|copy| copy.likeness() == "sola"), "a copy keeps its face");
+    window.click("Choose a drawn face");
+    window.click("Face: dejah-thoris");
+    assert_eq!(own(&window)[1].likeness(), "dejah-thoris");
+    window.click("Undo: Face");
+    assert_eq!(own(&window)[1].likeness(), "sola");
     assert_eq!(window.app().library().character("sola"), Library::bundled().unwrap().character("sola"));
 }
 

@@ -40,8 +40,7 @@ impl Window {
 
     /// Where a place on the fitted map is on the screen.
     fn on_screen(&self, x: f32, y: f32) -> Pos2 {
-        let (view, Point(width, height)) = (self.rect("Battle map"), self.map().size);
-        view.center() + vec2(x - width / 2.0, y - height / 2.0) * (view.size() / vec2(width, height)).min_elem()
+        jeddak::ui::fitted(self.rect("Battle map"), &self.map()) * Pos2::new(x, y)
     }
 
     fn range_between(&self, a: &str, b: &str) -> Range {
@@ -367,4 +366,21 @@ fn a_flick_that_outruns_the_frame_still_takes_the_token() {
     window.settle();
     window.let_go(to);
     assert_eq!(window.zone_of("Sola"), "Ruined court");
+}
+
+#[test]
+fn tokens_stay_put_and_named_while_others_come_and_go() {
+    let mut window = Window::fight("boarding");
+    let places = |window: &Window| ["Sola", "Tars", "Carter", "Raiders B"].map(|name| window.token_at(name));
+    let (before, zone) = (places(&window), window.who("Sola").zone());
+    window.send(Action::Remove(window.who("Dejah").id));
+    window.send(Action::Remove(window.who("Lieutenant").id));
+    assert_eq!(places(&window), before);
+    let sheet = Arc::clone(&window.who("Raiders B").sheet);
+    for _ in 0..2 {
+        window.send(Action::Reinforce { sheet: sheet.clone(), count: 1, zone, price: 0, hidden: false });
+        assert_eq!(places(&window), before);
+    }
+    let words = crate::players::painted(&window);
+    assert!(words.contains(&format!("{} Sola\n", window.digit("Sola"))), "{words}");
 }

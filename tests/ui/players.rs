@@ -7,7 +7,7 @@ use jeddak::table::{Action, Side};
 use crate::harness::Window;
 
 /// Every word on the screen, whether or not it has an accessible name.
-fn painted(window: &Window) -> String {
+pub fn painted(window: &Window) -> String {
     fn words(shape: &Shape) -> String {
         match shape {
             Shape::Text(text) => format!("{}\n", text.galley.text()),

@@ -13,6 +13,7 @@ use egui::{
 use crate::history::Tone;
 use crate::page::fonts;
 use crate::rules::DamageType;
+use crate::table::Side;
 
 /// The size of body text.
 pub const BODY: f32 = 14.0;
@@ -109,6 +110,10 @@ pub const PARCHMENT: Palette = Palette {
 };
 
 impl Palette {
+    pub fn side(&self, side: Side) -> Color32 {
+        if side == Side::Heroes { self.hero } else { self.foe }
+    }
+
     pub fn track(&self, track: DamageType) -> Color32 {
         match track {
             DamageType::Confusion => self.confusion,

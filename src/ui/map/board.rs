@@ -5,9 +5,9 @@ use std::sync::Arc;
 use crate::game::{Figure, Game, PlayerView};
 use crate::rules::Range;
 use crate::rules::health::State;
-use crate::rules::initials;
 use crate::table::map::{Map, Zone, ZoneId};
 use crate::table::{Card, Combatant, CombatantId, Place, Side};
+use crate::ui::kit::face::Face;
 
 /// The most letters under a token.
 const LONGEST_NAME: usize = 12;
@@ -24,10 +24,14 @@ pub struct Token {
     pub id: CombatantId,
     pub name: Arc<str>,
     pub short_name: String,
-    pub initials: String,
+    /// The digit that picks it. The players have none.
+    pub key: Option<u8>,
     /// The stored picture on its face.
-    pub portrait: Option<String>,
-    pub friendly: bool,
+    portrait: Option<String>,
+    likeness: String,
+    pub side: Side,
+    /// How it is holding up, from 1 down to 0, unless that is kept from whoever is looking.
+    pub vigour: Option<f32>,
     /// How many stand, in a pack.
     pub count: Option<u8>,
     pub place: Option<Place>,
@@ -36,6 +40,12 @@ pub struct Token {
     /// From the players.
     pub hidden: bool,
     pub part: Option<Part>,
+}
+
+impl Token {
+    pub fn face(&self) -> Face<'_> {
+        Face { portrait: self.portrait.as_deref(), likeness: &self.likeness, side: self.side }
+    }
 }
 
 /// A token's part in what is being settled.
@@ -50,13 +60,16 @@ impl Board {
     pub fn of(game: &Game, in_hand: Option<CombatantId>) -> Self {
         let table = &game.table;
         let parts = [(game.selected(), Part::Selected), (game.card.as_ref().and_then(Card::target), Part::Target)];
+        let keys: Vec<_> = table.numbered().map(|who| who.id).zip([1, 2, 3, 4, 5, 6, 7, 8, 9, 0]).collect();
         let token = |who: &Combatant| Token {
             id: who.id,
             name: who.name.clone(),
-            short_name: shorten(&who.short_name),
-            initials: initials(&who.name),
+            short_name: shorten(&who.short_name, LONGEST_NAME),
+            key: keys.iter().find(|(id, _)| *id == who.id).map(|&(_, key)| key),
             portrait: who.sheet.portrait.clone(),
-            friendly: who.side == Side::Heroes,
+            likeness: who.sheet.likeness().into(),
+            side: who.side,
+            vigour: Some(who.health.vigour(&who.sheet)),
             count: who.minions(),
             place: who.place,
             acted: table.has_acted(who),
@@ -77,10 +90,12 @@ impl Board {
         let token = |who: &Figure| Token {
             id: who.id,
             name: who.name.clone(),
-            short_name: shorten(&who.short_name),
-            initials: initials(&who.name),
+            short_name: shorten(&who.short_name, LONGEST_NAME),
+            key: None,
             portrait: who.portrait.clone(),
-            friendly: who.side == Side::Heroes,
+            likeness: who.likeness.clone(),
+            side: who.side,
+            vigour: who.numbers.as_ref().map(|numbers| numbers.vigour),
             count: who.numbers.as_ref().and_then(|numbers| numbers.minions),
             place: who.place,
             acted: who.acted,
@@ -121,12 +136,12 @@ impl Board {
 }
 
 /// Cuts a long name short, but keeps the letter or number at its end.
-fn shorten(name: &str) -> String {
-    if name.chars().count() <= LONGEST_NAME {
+pub fn shorten(name: &str, letters: usize) -> String {
+    if name.chars().count() <= letters {
         return name.into();
     }
     let mark = name.rfind(' ').map(|space| &name[space..]).filter(|mark| mark.len() <= 3).unwrap_or_default();
-    let start: String = name.chars().take(LONGEST_NAME - 2 - mark.len()).collect();
+    let start: String = name.chars().take(letters.saturating_sub(2 + mark.len()).max(1)).collect();
     format!("{}…{mark}", start.trim_end())
 }
 
@@ -137,12 +152,12 @@ mod tests {
     #[test]
     fn initials_tell_like_foes_apart() {
         let names = ["John Carter", "Sola", "Raiders B", "White ape 12", "дея торис", " "];
-        assert_eq!(names.map(initials), ["JC", "So", "RB", "W12", "ДТ", "?"]);
+        assert_eq!(names.map(crate::rules::initials), ["JC", "So", "RB", "W12", "ДТ", "?"]);
     }
 
     #[test]
     fn a_long_name_keeps_its_number() {
         let names = ["Lieutenant 2", "Zodangan veteran 3", "Źdźisław the Unready"];
-        assert_eq!(names.map(shorten), ["Lieutenant 2", "Zodangan… 3", "Źdźisław t…"]);
+        assert_eq!(names.map(|name| shorten(name, LONGEST_NAME)), ["Lieutenant 2", "Zodangan… 3", "Źdźisław t…"]);
     }
 }

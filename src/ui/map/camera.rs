@@ -7,6 +7,8 @@ use egui::{Pos2, Rangef, Rect, Vec2, pos2};
 const ZOOM: (f32, f32) = (0.5, 8.0);
 /// How much taller than a low view the map may stay, if only scenery is cut off.
 const OVERSCAN: f32 = 1.2;
+/// How much wider than a tall view it may be, likewise.
+const WIDER: f32 = 1.15;
 /// The points of the zones' edges that may go with the scenery.
 const TRIM: f32 = 8.0;
 
@@ -15,8 +17,8 @@ const TRIM: f32 = 8.0;
 pub struct Camera {
     view: Rect,
     map: Vec2,
-    /// From the top of the highest zone to the foot of the lowest.
-    stage: Rangef,
+    /// All the zones.
+    stage: Rect,
     held: Option<Framing>,
 }
 
@@ -29,13 +31,13 @@ struct Framing {
 
 impl Default for Camera {
     fn default() -> Self {
-        Self { view: Rect::ZERO, map: Vec2::splat(1.0), stage: Rangef::new(0.0, 1.0), held: None }
+        Self { view: Rect::ZERO, map: Vec2::splat(1.0), stage: Rect::from_min_size(Pos2::ZERO, Vec2::splat(1.0)), held: None }
     }
 }
 
 impl Camera {
     pub fn frame(&mut self, view: Rect, map: Vec2, zones: Rect) {
-        let stage = if zones.is_positive() { zones.y_range() } else { Rangef::new(0.0, map.y) };
+        let stage = if zones.is_positive() { zones } else { Rect::from_min_size(Pos2::ZERO, map) };
         (self.view, self.map, self.stage) = (view, map, stage);
     }
 
@@ -82,11 +84,16 @@ impl Camera {
     fn fitted(&self) -> Framing {
         let view = self.view.size().max(Vec2::splat(1.0));
         let whole = view / self.map;
-        let trim = TRIM.min(self.map.y - self.stage.span());
-        let scale = ((view.y + trim) / self.stage.span()).min(whole.y * OVERSCAN).max(whole.y).min(whole.x);
-        let spare = (view.y / scale - self.stage.span()).max(0.0) / 2.0;
-        let middle = (self.map.y / 2.0).max(self.stage.center() - spare).min(self.stage.center() + spare);
-        Framing { centre: pos2(self.map.x / 2.0, middle), scale }
+        let trim = TRIM.min(self.map.y - self.stage.height());
+        let down = ((view.y + trim) / self.stage.height()).min(whole.y * OVERSCAN).max(whole.y);
+        let across = (view.x / (self.stage.width() + 2.0 * TRIM)).min(whole.x * WIDER).max(whole.x);
+        let scale = down.min(across);
+        let middle = |view: f32, map: f32, stage: Rangef| {
+            let spare = ((view / scale - stage.span()) / 2.0 - TRIM).max(0.0);
+            (map / 2.0).max(stage.center() - spare).min(stage.center() + spare)
+        };
+        let x = middle(view.x, self.map.x, self.stage.x_range());
+        Framing { centre: pos2(x, middle(view.y, self.map.y, self.stage.y_range())), scale }
     }
 }
 

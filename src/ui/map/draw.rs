@@ -1,28 +1,29 @@
 //! Paints a laid-out board. Nothing here takes input or knows the game.
 
 use egui::text::{LayoutJob, TextFormat};
-use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
+use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
-use super::board::{Board, Part};
+use super::board::Board;
 use super::layout::NAME_HEIGHT;
-use super::plan::{self, Area, LABEL_HEIGHT, LABEL_PADDING, NAME_PADDING, Plan, Spot};
-use crate::page::{Outline, Placement, Point};
+use super::plan::{self, Area, LABEL_HEIGHT, LABEL_PADDING, Plan};
+use crate::page::Point;
 use crate::store::pictures::Pictures;
-use crate::table::CombatantId;
 use crate::table::map::ZoneId;
 use crate::ui::kit::paint::{self, pos};
 use crate::ui::kit::pictures::{self, Texture};
-use crate::ui::kit::theme::{self, BODY, Palette, SMALL};
+use crate::ui::kit::theme::{self, BODY, Palette};
 
 const CORNER: f32 = 7.0;
 
 pub struct Brush<'a> {
     pub painter: &'a Painter,
     pub pictures: &'a Pictures,
-    /// For whatever brings its own background: tokens and labels.
+    /// The window's own.
     pub palette: &'static Palette,
-    /// For lines drawn straight on the ground. Art is dark in either theme.
+    /// For all that lies on the ground. Art is dark in either theme.
     pub lines: &'static Palette,
+    /// How much it will all be enlarged once it is painted.
+    pub zoom: f32,
 }
 
 impl Brush<'_> {
@@ -59,9 +60,9 @@ impl Brush<'_> {
             Texture::Failed(error) => format!("The background is left out: {}", error.fault),
         };
         self.floor(plan);
-        let job = LayoutJob::simple_singleline(news, theme::regular(BODY), self.palette.warning);
+        let job = LayoutJob::simple_singleline(news, theme::regular(BODY), self.lines.warning);
         let at = self.painter.clip_rect().center_bottom() - vec2(0.0, 48.0);
-        self.pill(at, job, LABEL_PADDING, LABEL_HEIGHT);
+        self.pill(at, job, LABEL_PADDING, LABEL_HEIGHT, 1.0);
         false
     }
 
@@ -95,7 +96,7 @@ impl Brush<'_> {
                 // Neighbours walk a shared side in opposite directions, and their dashes would fill each other's gaps.
                 for (&a, &b) in outline.iter().zip(outline.iter().cycle().skip(1)) {
                     let side = if (a.x, a.y) < (b.x, b.y) { [a, b] } else { [b, a] };
-                    self.dashed(&side, Stroke::new(1.2, self.lines.text.gamma_multiply(0.38)));
+                    self.dashed(&side, Stroke::new(1.2, self.lines.text.gamma_multiply(0.26)));
                 }
             }
         }
@@ -108,118 +109,15 @@ impl Brush<'_> {
     fn label(&self, board: &Board, area: &Area) {
         let Some(label) = area.label else { return };
         let name = area.zone.map_or(plan::OFF_THE_MAP, |zone| &zone.name);
-        let mut job =
-            LayoutJob::single_section(name.to_owned(), TextFormat::simple(theme::bold(BODY), self.palette.text));
+        let mut job = plan::lettering(name, self.lines.text);
         if let Some(range) = area.zone.and_then(|zone| board.range_to(zone.id)) {
-            job.append(&plan::range_text(range), 0.0, TextFormat::simple(theme::regular(BODY), self.palette.brass));
+            let format = TextFormat::simple(theme::regular(BODY), self.lines.brass);
+            job.append(&plan::range_text(range), 0.0, TextFormat { valign: egui::Align::Center, ..format });
         }
-        self.pill(label.center(), job, LABEL_PADDING, LABEL_HEIGHT);
+        self.pill(label.center(), job, LABEL_PADDING, LABEL_HEIGHT, 0.55);
         if let Some((place, text)) = area.terrain.zip(area.zone.and_then(plan::terrain_text)) {
-            let job = LayoutJob::simple_singleline(text, theme::regular(BODY), self.palette.warning);
-            self.pill(place.center(), job, LABEL_PADDING, LABEL_HEIGHT);
-        }
-    }
-
-    pub fn tokens(&self, board: &Board, plan: &Plan) {
-        for (a, b) in board.contacts.iter().filter_map(|&(a, b)| plan.spot(a).zip(plan.spot(b))) {
-            self.contact(a.centre, b.centre);
-        }
-        plan.spots.iter().for_each(|spot| self.token(spot));
-        // Last, so that no neighbour in a crowd covers them.
-        plan.spots.iter().for_each(|spot| self.captions(spot));
-    }
-
-    /// The tokens during a drag: a trace where the held one stood, and a ring round the one that it would touch.
-    pub fn in_hand(&self, board: &Board, plan: &mut Plan, held: &Spot, partner: Option<CombatantId>) {
-        if let Some(index) = plan.spots.iter().position(|spot| spot.token.id == held.token.id) {
-            let home = plan.spots.remove(index);
-            let trace = Stroke::new(1.5, self.lines.text.gamma_multiply(0.6));
-            self.painter.rect_stroke(home.body(), corner(&home, 0.0), trace, StrokeKind::Inside);
-            self.dashed(&[home.centre, held.centre], trace);
-        }
-        self.tokens(board, plan);
-        if let Some(partner) = partner.and_then(|id| plan.spot(id)) {
-            self.ring(partner, self.lines.text);
-        }
-        self.token(held);
-        self.captions(held);
-    }
-
-    fn contact(&self, a: Pos2, b: Pos2) {
-        self.painter.line_segment([a, b], Stroke::new(7.0, self.lines.well.gamma_multiply(0.7)));
-        self.painter.line_segment([a, b], Stroke::new(3.5, self.lines.brass));
-    }
-
-    fn token(&self, spot: &Spot) {
-        let (token, palette) = (spot.token, self.palette);
-        let side = if token.friendly { palette.hero } else { palette.foe };
-        // Those still to act are solid, and so stand out.
-        let (fill, edge, ink) = match (token.defeated, token.acted) {
-            (true, _) => (palette.control, palette.outline, palette.quiet),
-            (false, _) if token.hidden => (palette.well.gamma_multiply(0.6), palette.quiet, palette.text),
-            (false, true) => (palette.well, side, side),
-            (false, false) => (side, side.lerp_to_gamma(palette.on_ink, 0.55), palette.on_ink),
-        };
-        let shadow = spot.body().translate(vec2(0.5, 2.0)).expand(1.5);
-        self.painter.rect_filled(shadow, corner(spot, 1.5), self.lines.shadow);
-        self.painter.rect(spot.body(), corner(spot, 0.0), fill, Stroke::new(2.0, edge), StrokeKind::Inside);
-        let font = theme::bold((spot.size.radius * 0.84).round().max(BODY));
-        let face = token
-            .portrait
-            .as_ref()
-            .map(|name| pictures::texture(self.painter.ctx(), self.pictures, name, pictures::PORTRAIT));
-        match face.and_then(pictures::Texture::ready) {
-            Some(face) => {
-                let tint = if token.defeated || token.acted { Color32::from_gray(120) } else { Color32::WHITE };
-                self.painter.add(pictures::square(&face, spot.body().shrink(3.0), corner(spot, -3.0), tint));
-            }
-            None => _ = self.painter.text(spot.centre, Align2::CENTER_CENTER, &token.initials, font, ink),
-        }
-        match token.part {
-            Some(Part::Selected) => self.ring(spot, self.lines.brass),
-            Some(Part::Target) => {
-                let rect = spot.body().expand(4.0);
-                let outline = Outline::Rect(rect.left(), rect.top(), rect.width(), rect.height(), corner(spot, 4.0));
-                let corners: Vec<Pos2> = outline
-                    .flatten(Placement::default(), 0.1)
-                    .into_iter()
-                    .flat_map(|contour| contour.points)
-                    .map(pos)
-                    .collect();
-                let round: Vec<Pos2> = corners.iter().chain(corners.first()).copied().collect();
-                self.dashed(&round, Stroke::new(2.5, self.lines.text));
-            }
-            None => {}
-        }
-    }
-
-    fn ring(&self, spot: &Spot, colour: Color32) {
-        self.painter.rect_stroke(
-            spot.body().expand(2.5),
-            corner(spot, 2.5),
-            Stroke::new(2.5, colour),
-            StrokeKind::Outside,
-        );
-    }
-
-    /// The name below, a pack's count at one shoulder, and a tick or a cross at the other.
-    fn captions(&self, spot: &Spot) {
-        let (token, palette, radius) = (spot.token, self.palette, spot.size.radius);
-        if spot.size.named {
-            let ink = if token.defeated { palette.quiet } else { palette.text };
-            let job = LayoutJob::simple_singleline(token.short_name.clone(), theme::regular(BODY), ink);
-            self.pill(spot.centre + vec2(0.0, radius + 1.0 + NAME_HEIGHT / 2.0), job, NAME_PADDING, NAME_HEIGHT - 2.0);
-        }
-        let badge = |side: f32, text: &str, fill, ink| {
-            let centre = spot.centre + vec2(side, -1.0) * (radius - 2.5);
-            self.painter.circle(centre, if spot.size.named { 8.5 } else { 7.0 }, fill, Stroke::new(1.0, palette.well));
-            self.painter.text(centre, Align2::CENTER_CENTER, text, theme::bold(SMALL), ink);
-        };
-        if let Some(count) = token.count.filter(|_| !token.defeated) {
-            badge(1.0, &count.to_string(), palette.text, palette.on_ink);
-        }
-        if token.defeated || token.acted {
-            badge(-1.0, if token.defeated { "✗" } else { "✓" }, palette.control, palette.text);
+            let job = LayoutJob::simple_singleline(text, theme::regular(BODY), self.lines.warning);
+            self.pill(place.center(), job, LABEL_PADDING, LABEL_HEIGHT, 0.85);
         }
     }
 
@@ -236,10 +134,10 @@ impl Brush<'_> {
         rect
     }
 
-    fn pill(&self, centre: Pos2, job: LayoutJob, padding: f32, height: f32) {
+    pub(super) fn pill(&self, centre: Pos2, job: LayoutJob, padding: f32, height: f32, opacity: f32) {
         let words = self.painter.layout_job(job);
         let rect = Rect::from_center_size(centre, Vec2::new(words.size().x + 2.0 * padding, height));
-        self.painter.rect_filled(rect, padding + 2.0, self.palette.panel.gamma_multiply(0.92));
+        self.painter.rect_filled(rect, height / 2.0, self.lines.well.gamma_multiply(opacity));
         self.painter.galley(centre - words.size() / 2.0, words, self.palette.text);
     }
 
@@ -247,7 +145,7 @@ impl Brush<'_> {
         self.painter.add(paint::polygon(outline, colour, self.painter.pixels_per_point()));
     }
 
-    fn dashed(&self, line: &[Pos2], stroke: Stroke) {
+    pub(super) fn dashed(&self, line: &[Pos2], stroke: Stroke) {
         // A side far longer than any screen would be millions of dashes.
         if Rect::from_points(line).size().max_elem() > 50_000.0 {
             self.painter.add(Shape::line(line.to_vec(), stroke));
@@ -255,9 +153,4 @@ impl Brush<'_> {
             self.painter.extend(Shape::dashed_line(line, stroke, 6.0, 4.0));
         }
     }
-}
-
-/// Heroes are round and foes square.
-fn corner(spot: &Spot, grown: f32) -> f32 {
-    grown + if spot.token.friendly { spot.size.radius } else { CORNER }
 }

@@ -1,5 +1,6 @@
 //! What lies under the zones, and the camera's first look at it.
 
+use egui::emath::TSTransform;
 use egui::{Painter, Rect, Ui};
 
 use super::board::Board;
@@ -23,7 +24,7 @@ pub fn ground<'a>(
     plan: &Plan,
 ) -> Brush<'a> {
     let palette = theme::palette(ui);
-    let plain = Brush { painter, pictures, palette, lines: palette };
+    let plain = Brush { painter, pictures, palette, lines: palette, zoom: 1.0 };
     let Some(map) = &board.map else {
         plain.horizon(painter.clip_rect());
         return plain;
@@ -45,4 +46,11 @@ pub fn ground<'a>(
 pub fn frame(camera: &mut Camera, view: Rect, map: &Map) {
     let zones = map.zones.iter().map(|zone| layout::bounds(&zone.outline)).fold(Rect::NOTHING, Rect::union);
     camera.frame(view, paint::pos(map.size).to_vec2(), zones);
+}
+
+/// From the map's units to the screen, until the narrator pans or zooms.
+pub fn fitted(view: Rect, map: &Map) -> TSTransform {
+    let mut camera = Camera::default();
+    frame(&mut camera, view, map);
+    camera.to_screen()
 }

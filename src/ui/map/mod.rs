@@ -10,7 +10,8 @@ mod ground;
 pub mod layout;
 pub mod plan;
 pub mod players_map;
+mod token;
 
 pub use bare_map::BareMap;
-pub use ground::{frame, ground};
+pub use ground::{fitted, frame, ground};
 pub use players_map::PlayersMap;

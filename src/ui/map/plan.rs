@@ -1,20 +1,23 @@
 //! A board laid out on the screen: where each zone, label and token is in this frame.
 
 use egui::emath::TSTransform;
+use egui::text::{LayoutJob, TextFormat};
 use egui::{Color32, FontId, Painter, Pos2, Rect, Vec2, vec2};
 
 use super::board::{Board, Token};
-use super::layout::{self, Occupant, Room, Seating, Size, WantedPlace};
+use super::layout::{self, Caption, Occupant, Room, Seating, Size, WantedPlace};
 use crate::page::{Point, polygon};
 use crate::rules::Range;
 use crate::table::map::Zone;
-use crate::table::{CombatantId, Place};
+use crate::table::{CombatantId, Place, Side};
 use crate::ui::kit::paint::{point, pos};
 use crate::ui::kit::theme::{self, BODY};
 
 pub const LABEL_HEIGHT: f32 = 21.0;
 pub const LABEL_PADDING: f32 = 8.0;
-pub const NAME_PADDING: f32 = 4.0;
+pub const NAME_PADDING: f32 = 5.0;
+/// The room for a key before a name.
+pub const KEY_WIDTH: f32 = 12.0;
 pub const OFF_THE_MAP: &str = "Off the map";
 
 pub struct Plan<'a> {
@@ -44,7 +47,35 @@ pub struct Spot<'a> {
 
 /// The last frame's seating of each room, which seldom changes.
 #[derive(Default)]
-pub struct Seatings(Vec<(Room, Seating)>);
+pub struct Seatings(Vec<Seated>);
+
+struct Seated {
+    room: Room,
+    /// In the order of the room's occupants.
+    who: Vec<CombatantId>,
+    seating: Seating,
+}
+
+impl Seatings {
+    /// Those who were in the room already stay where they stood, unless they have been moved.
+    fn seat(&self, room: &Room, who: &[CombatantId]) -> Seating {
+        let Some(last) = self.0.iter().find(|last| last.room.outline == room.outline) else { return room.seat() };
+        if last.room == *room && last.who == who {
+            return last.seating.clone();
+        }
+        let unmoved = |index: usize| {
+            let was = last.who.iter().position(|id| *id == who[index])?;
+            let is_same = match (last.room.occupants[was].wish, room.occupants[index].wish) {
+                (WantedPlace::Beside(old), WantedPlace::Beside(new)) => last.who[old] == who[new],
+                (WantedPlace::Beside(_) | WantedPlace::Seat(..), WantedPlace::Seat(..)) => true,
+                (old, new) => old == new,
+            };
+            last.seating.centres.get(was).copied().filter(|_| is_same)
+        };
+        let stood = |index| unmoved(index).filter(|_| layout::leaders(&room.occupants, index).all(|it| unmoved(it).is_some()));
+        room.seat_around(&(0..who.len()).map(stood).collect::<Vec<_>>())
+    }
+}
 
 impl Spot<'_> {
     pub fn body(&self) -> Rect {
@@ -71,18 +102,18 @@ impl<'a> Plan<'a> {
             let tokens: Vec<&Token> =
                 board.tokens.iter().filter(|t| board.zone_of(t).map(|zone| zone.id) == here).collect();
             area.room.occupants = area.occupants(painter, board, &tokens, to_screen.scaling);
-            let known = kept.0.iter().find(|(room, _)| *room == area.room);
-            let seating = known.map_or_else(|| area.room.seat(), |(_, seating)| seating.clone());
+            let who: Vec<_> = tokens.iter().map(|token| token.id).collect();
+            let seating = kept.seat(&area.room, &who);
             for ((token, occupant), &centre) in tokens.into_iter().zip(&area.room.occupants).zip(&seating.centres) {
                 spots.push(Spot {
                     token,
                     centre: centre + area.origin,
-                    size: Size { named: seating.size.named && !token.defeated, ..seating.size },
+                    size: if token.defeated { Size { caption: Caption::None, ..seating.size } } else { seating.size },
                     name_width: occupant.name_width,
                 });
             }
             area.size = seating.size;
-            seatings.push((area.room.clone(), seating));
+            seatings.push(Seated { room: area.room.clone(), who, seating });
         }
         kept.0 = seatings;
         Self { areas, spots, to_screen }
@@ -116,7 +147,7 @@ impl<'a> Area<'a> {
         let label = layout::label_place(&outline, label_size(painter, &zone.name) + vec2(range, 0.0));
         let terrain = terrain_text(zone).map(|text| {
             let upside_down: Vec<Point> = outline.iter().map(|&Point(x, y)| Point(x, -y)).collect();
-            let place = layout::label_place(&upside_down, label_size(painter, &text));
+            let place = layout::label_place(&upside_down, padded(width(painter, &text, theme::regular(BODY))));
             let top = (-place.bottom()).max(label.bottom() + 2.0);
             place.translate(vec2(0.0, top - place.top()))
         });
@@ -160,20 +191,23 @@ impl<'a> Area<'a> {
             Some(at) => WantedPlace::At(pos(at * scale)),
             None => {
                 let before = board.tokens.iter().take_while(|other| other.id != token.id);
-                let across = match (self.zone, token.friendly) {
-                    (Some(_), true) => 0.45,
-                    (Some(_), false) => 0.55,
-                    (None, true) => 0.25,
-                    (None, false) => 0.75,
+                let across = match (self.zone, token.side) {
+                    (Some(_), Side::Heroes) => 0.45,
+                    (Some(_), Side::Foes) => 0.55,
+                    (None, Side::Heroes) => 0.25,
+                    (None, Side::Foes) => 0.75,
                 };
                 let side = bounds.lerp_inside(vec2(across, 0.47));
-                WantedPlace::Seat(before.filter(|other| other.friendly == token.friendly).count(), side)
+                WantedPlace::Seat(before.filter(|other| other.side == token.side).count(), side)
             }
         };
         // The fallen give up their names, to leave room for those who fight on.
         let name_width = |token: &Token| match token.defeated {
             true => 0.0,
-            false => width(painter, &token.short_name, theme::regular(BODY)) + 2.0 * NAME_PADDING,
+            false => {
+                let key = token.key.map_or(0.0, |_| KEY_WIDTH);
+                key + width(painter, &token.short_name, theme::regular(BODY)) + 2.0 * NAME_PADDING
+            }
         };
         let mut occupants: Vec<Occupant> =
             tokens.iter().map(|token| Occupant { wish: wish(token), name_width: name_width(token) }).collect();
@@ -206,10 +240,20 @@ pub fn terrain_text(zone: &Zone) -> Option<String> {
     }
 }
 
-fn label_size(painter: &Painter, text: &str) -> Vec2 {
-    vec2(width(painter, text, theme::bold(BODY)) + 2.0 * LABEL_PADDING, LABEL_HEIGHT)
+/// A zone's name, lettered as on a chart.
+pub fn lettering(name: &str, ink: Color32) -> LayoutJob {
+    let format = TextFormat { extra_letter_spacing: 1.0, ..TextFormat::simple(theme::display(BODY), ink) };
+    LayoutJob::single_section(name.to_uppercase(), TextFormat { valign: egui::Align::Center, ..format })
 }
 
-fn width(painter: &Painter, text: &str, font: FontId) -> f32 {
+fn label_size(painter: &Painter, name: &str) -> Vec2 {
+    padded(painter.layout_job(lettering(name, Color32::PLACEHOLDER)).size().x)
+}
+
+fn padded(width: f32) -> Vec2 {
+    vec2(width + 2.0 * LABEL_PADDING, LABEL_HEIGHT)
+}
+
+pub fn width(painter: &Painter, text: &str, font: FontId) -> f32 {
     painter.layout_no_wrap(text.to_owned(), font, Color32::PLACEHOLDER).size().x
 }

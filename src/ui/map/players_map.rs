@@ -6,9 +6,9 @@ use egui::layers::ShapeIdx;
 use egui::{Painter, Rect, Shape, Ui};
 
 use super::board::Board;
-use super::camera::Camera;
+use super::draw::Brush;
 use super::plan::{Plan, Seatings};
-use super::{frame, ground};
+use super::{fitted, ground};
 use crate::game::PlayerView;
 use crate::store::pictures::Pictures;
 use crate::ui::kit::paint::Canvas;
@@ -25,14 +25,12 @@ impl PlayersMap {
         if !rect.is_positive() {
             return;
         }
-        let (board, small, mut camera) = (Board::seen(view), rect / zoom, Camera::default());
-        if let Some(map) = &board.map {
-            frame(&mut camera, small, map);
-        }
+        let (board, small) = (Board::seen(view), rect / zoom);
+        let to_screen = board.map.as_ref().map_or(TSTransform::IDENTITY, |map| fitted(small, map));
         let painter = Painter::new(ui.ctx().clone(), ui.layer_id(), small);
-        let plan = Plan::new(&painter, &board, small, camera.to_screen(), &mut self.seatings);
+        let plan = Plan::new(&painter, &board, small, to_screen, &mut self.seatings);
         let first = painter.add(Shape::Noop);
-        let brush = ground(ui, &painter, pictures, &mut self.canvas, &board, &plan);
+        let brush = Brush { zoom, ..ground(ui, &painter, pictures, &mut self.canvas, &board, &plan) };
         brush.areas(&board, &plan, None);
         brush.tokens(&board, &plan);
         for index in first.0..painter.add(Shape::Noop).0 {

@@ -39,6 +39,8 @@ pub struct Figure {
     pub name: Arc<str>,
     pub short_name: Arc<str>,
     pub portrait: Option<String>,
+    /// The word from which their drawn face follows.
+    pub likeness: String,
     pub side: Side,
     pub place: Option<Place>,
     pub state: State,
@@ -52,6 +54,8 @@ pub struct Figure {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Numbers {
     pub stress: Vec<Stress>,
+    /// From 1 for the unhurt down to 0.
+    pub vigour: f32,
     pub minions: Option<u8>,
     pub luck_and_momentum: Option<(u8, u8)>,
 }
@@ -138,6 +142,7 @@ impl<'a> Sieve<'a> {
             name: who.name.clone(),
             short_name: who.short_name.clone(),
             portrait: who.sheet.portrait.clone(),
+            likeness: who.sheet.likeness().into(),
             side: who.side,
             place: who.place,
             state: who.state(),
@@ -158,6 +163,7 @@ impl<'a> Sieve<'a> {
         );
         Numbers {
             stress: stress.collect(),
+            vigour: who.health.vigour(&who.sheet),
             minions: who.minions(),
             luck_and_momentum: who.is_hero().then(|| (who.luck, who.momentum.saturating_add(who.reserve))),
         }

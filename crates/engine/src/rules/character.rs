@@ -148,6 +148,9 @@ pub struct Character {
     /// A picture, by its file name beside the sheet.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub portrait: Option<String>,
+    /// Which of Jeddak's drawn faces or emblems they wear when they have no portrait, if not the one for their id.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub face: String,
 }
 
 impl Character {
@@ -184,6 +187,7 @@ impl Character {
             background: String::new(),
             notes: String::new(),
             portrait: None,
+            face: String::new(),
         }
     }
 
@@ -218,6 +222,12 @@ impl Character {
     #[doc(hidden)]
     pub fn called(&self) -> &str {
         if self.short_name.is_empty() { &self.name } else { &self.short_name }
+    }
+
+    /// The word from which their drawn face follows.
+    #[doc(hidden)]
+    pub fn likeness(&self) -> &str {
+        [&self.face, self.id.as_str()].into_iter().find(|word| !word.is_empty()).unwrap_or(&self.name)
     }
 
     #[doc(hidden)]
@@ -266,6 +276,7 @@ impl Character {
         for (attribute, rating) in ratings(&sheet).filter(|(_, rating)| !ALLOWED.contains(rating.value())) {
             rating.report(Problem::ImpossibleRating { attribute, rating: *rating, range: ALLOWED });
         }
+        at!(sheet.face).fits_name();
         let owner = clipped(&sheet.name);
         weapons.of(owner).at_most("weapons", MOST_ITEMS);
         talents.of(owner).at_most("talents", MOST_ITEMS);

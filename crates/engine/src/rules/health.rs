@@ -90,6 +90,27 @@ impl Health {
         }
     }
 
+    /// How they are holding up, from 1 for the unhurt to 0 for those who are down.
+    #[doc(hidden)]
+    pub fn vigour(&self, sheet: &Character) -> f32 {
+        let share = |left: u8, most: u8| (f32::from(left) / f32::from(most.max(1))).min(1.0);
+        match self.toughness {
+            // Afflictions are what fells them, and lost Stress brings the next one nearer.
+            Toughness::Tracks(left) => {
+                let tracks = DamageType::ALL.map(|track| {
+                    let to_bear = share(BLACKED_OUT_AT.saturating_sub(self.afflictions[track]), BLACKED_OUT_AT);
+                    to_bear * (1.0 + share(left[track], sheet.attributes.stress(track))) / 2.0
+                });
+                tracks.into_iter().fold(1.0, f32::min)
+            }
+            Toughness::Single(left) => {
+                let most = sheet.menace.saturating_add(1);
+                share(left, sheet.monster_stress()).min(share(most.saturating_sub(self.afflictions.sum()), most))
+            }
+            Toughness::Pack { standing, size } => share(standing, size),
+        }
+    }
+
     /// The Difficulty that each type of Affliction adds to a test on `pair`.
     #[inline]
     pub fn penalties(&self, pair: Pair, switches: &Switches) -> ByDamage<u8> {

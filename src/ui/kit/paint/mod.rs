@@ -1,6 +1,7 @@
 //! Paints a display list with egui, sharp at any zoom.
 
 mod mesh;
+pub(super) mod raster;
 mod wash;
 
 use std::collections::HashMap;

@@ -1,13 +1,13 @@
 //! The left of the Characters screen: ways to make someone, the search, the filter and the list.
 
-use egui::{Align2, Color32, Popup, Stroke, StrokeKind, Ui, Vec2};
+use egui::{Popup, Ui, Vec2};
 
-use crate::rules::{Character, Rank, initials};
+use crate::rules::{Character, Rank};
 use crate::store::Library;
 use crate::store::pictures::Pictures;
 use crate::ui::kit::shelf_list::{Listed, ShelfList};
 use crate::ui::kit::widgets::{Button, Chip};
-use crate::ui::kit::{pictures, theme};
+use crate::ui::kit::{face, theme};
 use crate::ui::message::Command;
 use crate::ui::message::request::{CharacterChange, Request};
 
@@ -86,15 +86,7 @@ impl Listed for Character {
     }
 
     fn mark(&self, ui: &mut Ui, store: &Pictures) {
-        let palette = theme::palette(ui);
         let (_, rect) = ui.allocate_space(Vec2::splat(34.0));
-        let (ink, radius) = if self.rank == Rank::Hero { (palette.hero, 17.0) } else { (palette.foe, theme::RADIUS) };
-        ui.painter().rect(rect, radius, palette.well, Stroke::new(1.5, ink), StrokeKind::Inside);
-        let texture = |name| pictures::texture(ui.ctx(), store, name, pictures::PORTRAIT).ready();
-        if let Some(face) = self.portrait.as_deref().and_then(texture) {
-            ui.painter().add(pictures::square(&face, rect.shrink(2.0), radius - 2.0, Color32::WHITE));
-            return;
-        }
-        ui.painter().text(rect.center(), Align2::CENTER_CENTER, initials(&self.name), theme::bold(theme::BODY), ink);
+        face::paint(ui, store, rect, self, face::usual_side(self));
     }
 }

@@ -19,7 +19,7 @@ use crate::ui::kit::sheet_menu;
 use crate::ui::kit::shelf_list::Listed;
 use crate::ui::kit::typing::Kept;
 use crate::ui::kit::widgets::{self, Button, Chip, Field};
-use crate::ui::kit::{pictures, theme, tile};
+use crate::ui::kit::{face, pictures, theme, tile};
 
 const WIDTH: f32 = 1180.0;
 /// In less room than this, the three columns are stacked.
@@ -196,7 +196,13 @@ impl NewGame {
         widgets::heading(ui, "Who has come?");
         for (sheet, ticked) in self.cast.iter_mut().filter(|(sheet, _)| sheet.rank == Rank::Hero) {
             ui.push_id(sheet.id.as_str(), |ui| {
-                let tile = tile::show(ui, &sheet.name, tile::Kind::Tick(*ticked), |ui| hero(ui, sheet, *ticked));
+                let tile = tile::show(ui, &sheet.name, tile::Kind::Tick(*ticked), |ui| {
+                    ui.horizontal(|ui| {
+                        let rect = ui.allocate_space(vec2(40.0, 40.0)).1;
+                        face::paint(ui, &self.pictures, rect, sheet, Side::Heroes);
+                        ui.vertical(|ui| hero(ui, sheet, *ticked));
+                    });
+                });
                 *ticked ^= tile.clicked();
             });
         }
@@ -273,7 +279,7 @@ impl NewGame {
             starting_threat(ui, table.threat);
             ui.separator();
             ui.spacing_mut().item_spacing.y = 0.0;
-            table.side(Side::Foes).for_each(|who| foe(ui, who));
+            table.side(Side::Foes).for_each(|who| foe(ui, who, &self.pictures));
             if table.side(Side::Foes).next().is_none() {
                 ui.label(theme::quiet("No foes yet. Reinforce brings them on."));
             }
@@ -317,14 +323,19 @@ fn hero(ui: &mut Ui, sheet: &Character, ticked: bool) {
     ui.label(theme::quiet(about.join(" · ")));
 }
 
-fn foe(ui: &mut Ui, who: &Combatant) {
+fn foe(ui: &mut Ui, who: &Combatant, pictures: &Pictures) {
     let kind = match who.minions() {
         Some(1) => "1 minion".into(),
         Some(count) => format!("{count} minions"),
         None => who.sheet.rank.name().to_owned(),
     };
     let name = theme::strong(&*who.name).color(theme::palette(ui).foe);
-    Sides::new().height(22.0).show(ui, |ui| ui.label(name), |ui| ui.label(theme::quiet(kind)));
+    let named = |ui: &mut Ui| {
+        let rect = ui.allocate_space(vec2(26.0, 26.0)).1;
+        face::paint(ui, pictures, rect, &who.sheet, who.side);
+        ui.label(name);
+    };
+    Sides::new().height(30.0).show(ui, named, |ui| ui.label(theme::quiet(kind)));
 }
 
 /// A label, with controls filled in from the right.

@@ -1,10 +1,12 @@
 //! Who the character is: portrait, names and rank.
 
-use egui::{Align, Align2, Color32, Label, Layout, Sense, Stroke, StrokeKind, TextureHandle, Ui, Vec2, vec2};
+use egui::{Align, Color32, Label, Layout, Popup, Response, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use super::{Access, EditorOutput};
-use crate::rules::{Character, Rank, initials};
+use crate::rules::{Character, Rank};
+use crate::store::art;
 use crate::store::pictures::Pictures;
+use crate::ui::kit::face::{self, Face};
 use crate::ui::kit::form::{caption, hint, name_box, remove_button};
 use crate::ui::kit::pictures::{self, Texture};
 use crate::ui::kit::theme;
@@ -27,8 +29,12 @@ pub fn show(
     let portrait = stored.map(|name| pictures::texture(ui.ctx(), store, name, pictures::PORTRAIT));
     ui.horizontal_top(|ui| {
         ui.allocate_ui_with_layout(vec2(FACE_COLUMN, FACE), Layout::top_down(Align::Center), |ui| {
-            face(ui, sheet, portrait.clone().and_then(Texture::ready));
+            let rect = ui.allocate_space(Vec2::splat(FACE)).1.shrink(2.0);
+            face::paint(ui, store, rect, sheet, face::usual_side(sheet));
             if access == Access::Edit {
+                if sheet.portrait.is_none() {
+                    gallery(ui, rect, sheet, store);
+                }
                 portrait_buttons(ui, sheet, output);
             }
         });
@@ -47,21 +53,30 @@ fn side_colour(ui: &Ui, rank: Rank) -> Color32 {
     if rank == Rank::Hero { theme::palette(ui).hero } else { theme::palette(ui).foe }
 }
 
-/// Round for a hero and square for a foe, like their tokens.
-fn face(ui: &mut Ui, sheet: &Character, portrait: Option<TextureHandle>) {
-    let rect = ui.allocate_exact_size(Vec2::splat(FACE), Sense::hover()).0.shrink(2.0);
-    let (palette, colour) = (theme::palette(ui), side_colour(ui, sheet.rank));
-    let round = if sheet.rank == Rank::Hero { rect.width() / 2.0 } else { 18.0 };
-    ui.painter().rect_filled(rect, round, palette.card.lerp_to_gamma(colour, 0.12));
-    if let Some(portrait) = portrait {
-        ui.painter().add(pictures::square(&portrait, rect, round, Color32::WHITE));
-    } else {
-        let inlay = Stroke::new(1.0, colour.gamma_multiply(0.4));
-        ui.painter().rect_stroke(rect.shrink(6.0), round - 6.0, inlay, StrokeKind::Inside);
-        let letters = initials(&sheet.name);
-        ui.painter().text(rect.center(), Align2::CENTER_CENTER, letters, theme::display(34.0), palette.text);
-    }
-    ui.painter().rect_stroke(rect, round, Stroke::new(2.5, colour), StrokeKind::Middle);
+/// Pressing the face in `rect` offers every one that is drawn.
+fn gallery(ui: &mut Ui, rect: egui::Rect, sheet: &mut Character, store: &Pictures) {
+    let pressable = |ui: &Ui, response: Response, name: &str| {
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
+        widgets::focus_ring(ui, &response, theme::RADIUS);
+        response.on_hover_cursor(egui::CursorIcon::PointingHand).on_hover_text(name)
+    };
+    let opener = ui.interact(rect, ui.scope_id().with("face"), Sense::click());
+    Popup::menu(&pressable(ui, opener, "Choose a drawn face")).show(|ui| {
+        ui.set_width(7.0 * 54.0 + 4.0);
+        ui.spacing_mut().item_spacing = Vec2::splat(6.0);
+        ScrollArea::vertical().max_height(290.0).show(ui, |ui| {
+            ui.horizontal_wrapped(|ui| {
+                for likeness in art::likenesses() {
+                    let (rect, response) = ui.allocate_exact_size(Vec2::splat(48.0), Sense::click());
+                    let side = face::usual_side(sheet);
+                    Face { portrait: None, likeness, side }.paint(ui, store, rect, Color32::WHITE);
+                    if pressable(ui, response, &format!("Face: {likeness}")).clicked() {
+                        sheet.face = likeness.into();
+                    }
+                }
+            });
+        });
+    });
 }
 
 fn portrait_buttons(ui: &mut Ui, sheet: &Character, output: &mut EditorOutput) {

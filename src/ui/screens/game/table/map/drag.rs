@@ -62,7 +62,7 @@ impl Drag {
 fn partner<'a>(plan: &'a Plan, held: &Spot, [pointer, centre]: [Pos2; 2]) -> Option<&'a Spot<'a>> {
     let others = plan.spots.iter().filter(|other| other.token.id != held.token.id);
     others
-        .filter(|other| !other.token.defeated || other.token.friendly == held.token.friendly)
+        .filter(|other| !other.token.defeated || other.token.side == held.token.side)
         .filter(|other| other.body().contains(pointer) || other.body().contains(centre))
         .min_by(|a, b| a.centre.distance(pointer).total_cmp(&b.centre.distance(pointer)))
 }

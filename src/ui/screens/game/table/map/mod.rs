@@ -17,7 +17,7 @@ use self::menu::{Menu, Subject};
 use crate::game::Move;
 use crate::store::Library;
 use crate::table::map::{Background, Point};
-use crate::table::{Action, Table};
+use crate::table::{Action, Side, Table};
 use crate::ui::kit::paint::{self, Canvas};
 use crate::ui::kit::{theme, widgets};
 use crate::ui::map::board::{Board, Part};
@@ -215,8 +215,8 @@ impl MapView {
 fn eyes(ui: &Ui, play: &mut Play, plan: &Plan) {
     for spot in &plan.spots {
         let token = spot.token;
-        let rect = Rect::from_center_size(spot.body().right_center() + vec2(6.0, 3.0), vec2(19.0, 17.0));
-        let offered = token.hidden || (!token.friendly && token.part == Some(Part::Selected));
+        let rect = Rect::from_center_size(spot.body().right_center() + vec2(3.0, 9.0), vec2(19.0, 17.0));
+        let offered = token.hidden || (token.side == Side::Foes && token.part == Some(Part::Selected));
         if offered && widgets::eye(ui, rect, &format!("{} on the map", token.name), token.hidden).clicked() {
             play.send(Action::SetHidden(token.id, !token.hidden));
         }

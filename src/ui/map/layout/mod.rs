@@ -12,41 +12,60 @@ pub const NAME_HEIGHT: f32 = 19.0;
 /// The least space between tokens.
 const GAP: f32 = 3.0;
 /// Seats are spaced for a name this wide whoever is in the room, so that nobody shifts when a longer name walks in.
-const USUAL_NAME: f32 = 58.0;
+const USUAL_NAME: f32 = 72.0;
+/// The widest that a name may be in a crowd.
+pub const BRIEF_NAME: f32 = 54.0;
 /// The space between tokens in contact, where there is room to show their line.
 const ARMS_LENGTH: f32 = 16.0;
-/// A room needs this much, both ways, for large tokens.
+/// A room needs this much, both ways, for the largest tokens.
 const SPACIOUS: f32 = 290.0;
+
+/// What stands under a token.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Caption {
+    /// Its key and its name.
+    Full,
+    /// As much of its name as fits.
+    Brief,
+    None,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Size {
     pub radius: f32,
-    pub named: bool,
+    pub caption: Caption,
 }
 
 impl Size {
-    pub const FULL: Self = Self { radius: 19.0, named: true };
-    pub const SMALLEST: Self = Self { radius: 13.0, named: false };
+    pub const FULL: Self = Self { radius: 26.0, caption: Caption::Full };
+    pub const SMALLEST: Self = Self { radius: 13.0, caption: Caption::None };
     /// A crowded zone goes down this list until everyone fits.
-    const ALL: [Self; 5] = [
-        Self { radius: 24.0, named: true },
+    const ALL: [Self; 8] = [
+        Self { radius: 32.0, caption: Caption::Full },
         Self::FULL,
-        Self { radius: 16.0, named: true },
-        Self { radius: 16.0, named: false },
+        Self { radius: 22.0, caption: Caption::Full },
+        Self { radius: 18.0, caption: Caption::Full },
+        Self { radius: 18.0, caption: Caption::Brief },
+        Self { radius: 14.0, caption: Caption::Brief },
+        Self { radius: 16.0, caption: Caption::None },
         Self::SMALLEST,
     ];
+
+    pub fn is_named(self) -> bool {
+        self.caption != Caption::None
+    }
 
     /// The room that a token takes, then its name.
     pub fn footprint(self, centre: Pos2, name_width: f32) -> [Rect; 2] {
         let body = Rect::from_center_size(centre, Vec2::splat(2.0 * self.radius + GAP));
-        let name =
-            Rect::from_center_size(centre + vec2(0.0, self.radius + NAME_HEIGHT / 2.0), vec2(name_width, NAME_HEIGHT));
-        [body, if self.named { name.expand(GAP / 2.0) } else { body }]
+        let width = if self.caption == Caption::Brief { name_width.min(BRIEF_NAME) } else { name_width };
+        let name = Rect::from_center_size(centre + vec2(0.0, self.radius + NAME_HEIGHT / 2.0), vec2(width, NAME_HEIGHT));
+        [body, if self.is_named() { name.expand2(vec2(GAP / 2.0, 0.0)) } else { body }]
     }
 
     fn pitch(self) -> Vec2 {
         let [body, name] = self.footprint(Pos2::ZERO, USUAL_NAME);
-        body.union(name).size() + Vec2::splat((self.radius - 16.0).max(0.0) * 2.0)
+        body.union(name).size() + Vec2::splat((self.radius - 22.0).max(0.0) * 1.5)
     }
 }
 
@@ -115,14 +134,34 @@ impl Room {
         let seating =
             |size, seats: Vec<Pos2>, packing| Some(Seating { size, centres: self.fill(size, &seats, packing)? });
         let small = Size::SMALLEST;
-        let spacious = bounds(&self.outline).size().min_elem() >= SPACIOUS;
-        Size::ALL
-            .into_iter()
-            .filter(|size| spacious || size.radius <= Size::FULL.radius)
+        self.sizes()
             .find_map(|size| seating(size, self.seats(size), Packing::Free))
             .or_else(|| seating(small, self.seats(small), Packing::InRows))
             .or_else(|| seating(small, self.overflow(), Packing::InRows))
             .unwrap_or(Seating { size: small, centres: vec![bounds(&self.outline).center(); self.occupants.len()] })
+    }
+
+    /// Leaves each occupant who has a place in `stood` just there. They move only to give a newcomer room for a name.
+    pub fn seat_around(&self, stood: &[Option<Pos2>]) -> Seating {
+        let (fresh, mut room) = (self.seat(), self.clone());
+        for (occupant, place) in room.occupants.iter_mut().zip(stood) {
+            occupant.wish = place.map_or(occupant.wish, WantedPlace::At);
+        }
+        let keeping = |size: Size| {
+            let centres = room.fill(size, &room.seats(size), Packing::Free)?;
+            let stays = |((centre, stood), occupant): ((&Pos2, &Option<Pos2>), &Occupant)| match occupant.wish {
+                WantedPlace::At(place) if stood.is_none() => *centre == place,
+                _ => stood.is_none_or(|stood| stood == *centre),
+            };
+            centres.iter().zip(stood).zip(&self.occupants).all(stays).then_some(Seating { size, centres })
+        };
+        let worthy = |size: &Size| size.radius <= fresh.size.radius.max(18.0) && size.is_named() == fresh.size.is_named();
+        self.sizes().filter(worthy).find_map(keeping).unwrap_or(fresh)
+    }
+
+    fn sizes(&self) -> impl Iterator<Item = Size> {
+        let spacious = bounds(&self.outline).size().min_elem() >= SPACIOUS;
+        Size::ALL.into_iter().filter(move |size| spacious || size.radius <= Size::FULL.radius)
     }
 
     /// The nearest place to `wish` that is in the room and clear of `taken`.
@@ -143,7 +182,7 @@ impl Room {
         // In a crowd, those in contact are seated before the places beside their foes are gone.
         let (engaged, others): (Vec<_>, Vec<_>) = order.into_iter().partition(|&(index, occupant)| {
             let followed = self.occupants.iter().any(|other| other.wish == WantedPlace::Beside(index));
-            !size.named && (followed || matches!(occupant.wish, WantedPlace::Beside(_)))
+            !size.is_named() && (followed || matches!(occupant.wish, WantedPlace::Beside(_)))
         });
         // Those who can have just what they wish go first, so that one displaced token does not displace the rest.
         for (occupants, exactly) in [(&engaged, true), (&engaged, false), (&others, true), (&others, false)] {
@@ -191,7 +230,7 @@ impl Room {
         let inside = |place: Pos2, by: f32| self.depth(place) >= by;
         let [_, name] = size.footprint(centre, name_width);
         inside(centre, size.radius - 1.0)
-            && (!size.named || (inside(name.left_center(), -2.0) && inside(name.right_center(), -2.0)))
+            && (!size.is_named() || (inside(name.left_center(), -2.0) && inside(name.right_center(), -2.0)))
     }
 
     /// Rows of places in the room: of the few ways to lay the grid, the one that seats most.
@@ -252,103 +291,4 @@ fn nth_nearest(seats: &[Pos2], to: Pos2, number: usize) -> Option<Pos2> {
 }
 
 #[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-    use proptest::test_runner::RngSeed;
-
-    use super::*;
-
-    fn room(width: f32, height: f32, wishes: impl IntoIterator<Item = WantedPlace>) -> Room {
-        let outline = vec![Point(0.0, 0.0), Point(width, 0.0), Point(width, height), Point(0.0, height)];
-        let reserved = vec![label_place(&outline, vec2(110.0, 20.0))];
-        Room {
-            outline,
-            holes: Vec::new(),
-            reserved,
-            occupants: wishes.into_iter().map(|wish| Occupant { wish, name_width: 56.0 }).collect(),
-        }
-    }
-
-    fn seats(numbers: impl IntoIterator<Item = usize>) -> impl Iterator<Item = WantedPlace> {
-        numbers.into_iter().map(|number| WantedPlace::Seat(number, pos2(90.0, 90.0)))
-    }
-
-    #[test]
-    fn a_crowd_gives_up_size_and_then_names() {
-        let size = |count| room(190.0, 145.0, seats(0..count)).seat().size;
-        assert_eq!(size(2), Size::FULL);
-        assert_eq!(size(6), Size { radius: 16.0, named: true });
-        assert_eq!(size(12), Size { radius: 16.0, named: false });
-    }
-
-    #[test]
-    fn tokens_keep_out_of_a_zone_that_stands_within_theirs() {
-        for rim in [20.0, 45.0, 110.0] {
-            let hole = vec![
-                Point(rim, rim),
-                Point(400.0 - rim, rim),
-                Point(400.0 - rim, 300.0 - rim),
-                Point(rim, 300.0 - rim),
-            ];
-            let centres = Room { holes: vec![hole.clone()], ..room(400.0, 300.0, seats(0..5)) }.seat().centres;
-            assert!(centres.iter().all(|&centre| !polygon::contains(&hole, point(centre))), "{rim}: {centres:?}");
-        }
-    }
-
-    #[test]
-    fn the_others_stay_put_when_one_leaves() {
-        let before = room(300.0, 200.0, seats(0..4)).seat().centres;
-        assert_eq!(room(300.0, 200.0, seats(1..4)).seat().centres, before[1..]);
-    }
-
-    #[test]
-    fn nobody_shifts_for_a_newcomer_with_a_long_name() {
-        let mut room = room(300.0, 200.0, seats(0..3));
-        let before = room.seat().centres;
-        room.occupants.push(Occupant { wish: WantedPlace::Beside(0), name_width: 90.0 });
-        assert_eq!(room.seat().centres[..3], before);
-    }
-
-    #[test]
-    fn a_token_stays_where_it_was_put_and_a_seated_one_gives_way() {
-        let before = room(300.0, 200.0, seats(0..3)).seat().centres;
-        let after = room(300.0, 200.0, seats(0..3).chain([WantedPlace::At(before[0])])).seat().centres;
-        assert_eq!(after[1..], [before[1], before[2], before[0]]);
-    }
-
-    #[test]
-    fn a_token_in_contact_stands_next_to_its_foe() {
-        let centres = room(600.0, 300.0, [WantedPlace::Beside(1), WantedPlace::At(pos2(520.0, 220.0))]).seat().centres;
-        assert!(centres[0].distance(centres[1]) < 100.0, "{centres:?}");
-    }
-
-    #[test]
-    fn contact_is_side_by_side_even_in_a_full_room() {
-        for foe in 0..11 {
-            let centres = room(150.0, 120.0, seats(0..11).chain([WantedPlace::Beside(foe)])).seat().centres;
-            assert!(centres[11].distance(centres[foe]) < 50.0, "{foe}: {centres:?}");
-        }
-    }
-
-    proptest! {
-        #![proptest_config(ProptestConfig { cases: 48, rng_seed: RngSeed::Fixed(7), ..ProptestConfig::default() })]
-
-        #[test]
-        fn no_token_ever_hides_another(
-            (width, height) in (20.0..400_f32, 20.0..300_f32),
-            places in prop::collection::vec(prop::option::of((0.0..1_f32, 0.0..1_f32)), 0..24),
-        ) {
-            let wish = |(number, place): (usize, &Option<(f32, f32)>)| {
-                place.map_or(WantedPlace::Seat(number, Pos2::ZERO), |(x, y)| WantedPlace::At(pos2(x * width, y * height)))
-            };
-            let room = room(width, height, places.iter().enumerate().map(wish));
-            let Seating { size, centres } = room.seat();
-            prop_assert_eq!(centres.len(), places.len());
-            let mut taken = Vec::new();
-            for footprint in centres.iter().map(|&centre| size.footprint(centre, 56.0)) {
-                prop_assert!(room.is_clear(footprint, &taken));
-                taken.extend(footprint);
-            }
-        }
-    }
-}
+mod tests;
