@@ -60,6 +60,7 @@ fn crowd(encounter: &mut Encounter) {
         background: Background::Plain,
         zones: (0..50).map(zone).collect(),
         links: links.collect(),
+        layers: Vec::new(),
     };
     encounter.map = Some(Arc::new(map));
     encounter.foes.truncate(1);

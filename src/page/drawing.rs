@@ -30,6 +30,12 @@ pub enum Item {
     Place(Vec<Placement>, Vec<Item>),
     /// The items so many times, each a step further than the last.
     Repeat(u16, Point, Vec<Item>),
+    /// Items that can be switched on and off by name. It counts only among a drawing's own items, not within a group.
+    Layer {
+        name: String,
+        shown: bool,
+        items: Vec<Item>,
+    },
 }
 
 /// Where a picture goes.
@@ -98,6 +104,21 @@ pub enum Align {
 }
 
 impl Drawing {
+    pub fn has_layer(&self, wanted: &str) -> bool {
+        self.items.iter().any(|item| matches!(item, Item::Layer { name, .. } if name == wanted))
+    }
+
+    /// With the named layers on or off, and the rest as they were drawn. A name given twice is on if either says so.
+    #[must_use]
+    pub fn with_layers(mut self, layers: &[(String, bool)]) -> Self {
+        for item in &mut self.items {
+            if let Item::Layer { name, shown, .. } = item {
+                *shown = layers.iter().filter(|(other, _)| other == name).map(|&(_, on)| on).max().unwrap_or(*shown);
+            }
+        }
+        self
+    }
+
     /// Hands a painter every fill, stroke, glow, text and picture in order, with groups unrolled into placements.
     pub fn visit(&self, placement: Placement, painter: &mut impl FnMut(&Item, Placement)) {
         visit(&self.items, placement, painter);
@@ -115,6 +136,8 @@ fn visit(items: &[Item], outer: Placement, painter: &mut impl FnMut(&Item, Place
                     visit(items, Placement { at: outer.apply(*step * f32::from(time)), ..outer }, painter);
                 }
             }
+            Item::Layer { shown: true, items, .. } => visit(items, outer, painter),
+            Item::Layer { .. } => {}
             _ => painter(item, outer),
         }
     }

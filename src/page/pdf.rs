@@ -57,7 +57,7 @@ impl Pen<'_> {
             Item::Glow(centre, radii, colour) => self.glow(*centre, *radii, *colour),
             Item::Text(text) => self.text(text),
             Item::Picture(picture, frame) => self.picture(picture, *frame, placement.scale),
-            Item::Place(..) | Item::Repeat(..) => {}
+            Item::Place(..) | Item::Repeat(..) | Item::Layer { .. } => {}
         }
         self.surface.pop();
     }

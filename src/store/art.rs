@@ -3,7 +3,10 @@
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use super::assets::{self, Asset};
+use crate::fault::{At, at};
 use crate::page::{Colour, Drawing};
+use crate::table::Encounter;
+use crate::table::map::Background;
 
 /// The window's icon, 256 pixels square.
 pub const ICON_PNG: &[u8] = include_bytes!("../../assets/icon.png");
@@ -49,6 +52,16 @@ pub fn drawing(name: &str) -> Option<Arc<Drawing>> {
     ART.iter().find(|art| art.name == name)?.drawing()
 }
 
+/// Reports the layers that an encounter's map names, and its art does not have.
+pub(super) fn check_layers(encounter: &At<Encounter>) {
+    let Some(map) = at!(encounter.map).some().map(|map| map.shared()) else { return };
+    let Background::Art(name) = &map.background else { return };
+    let art = drawing(name);
+    for layer in at!(map.layers).of("the map's art").each() {
+        at!(layer.name).refers_to("layer", layer.name.as_str(), art.as_ref().filter(|art| art.has_layer(&layer.name)));
+    }
+}
+
 /// The drawing in `assets/faces/<name>.ron`.
 pub fn face(name: &str) -> Option<Arc<Drawing>> {
     FACES.iter().find(|art| art.name == name)?.drawing()
@@ -78,6 +91,7 @@ mod tests {
     use super::*;
     use crate::page::Point;
     use crate::store::Library;
+    use crate::store::files::Document;
 
     fn read(art: &Art) -> Drawing {
         ron::de::from_bytes(art.file.bytes).unwrap_or_else(|error| panic!("{}: {error}", art.file.path))
@@ -88,6 +102,29 @@ mod tests {
         assert!(ART.len() >= 3);
         ART.iter().for_each(|art| assert_eq!(drawing(art.name), Some(Arc::new(read(art)))));
         assert_eq!(drawing("no-such-art"), None);
+    }
+
+    #[test]
+    fn a_layer_is_drawn_only_while_it_is_on() {
+        let shapes = |layers: &[(&str, bool)]| {
+            let (layers, mut count): (Vec<_>, _) = (layers.iter().map(|&(name, on)| (name.into(), on)).collect(), 0);
+            let deck = Arc::unwrap_or_clone(drawing("flier-deck").unwrap()).with_layers(&layers);
+            deck.visit(Default::default(), &mut |_, _| count += 1);
+            count
+        };
+        assert!(shapes(&[("second-flier", false)]) < shapes(&[]) && shapes(&[]) < shapes(&[("fire", true)]));
+    }
+
+    #[test]
+    fn a_layer_that_the_art_lacks_is_named() {
+        let mut fight = Encounter::clone(Library::bundled().unwrap().encounter("boarding").unwrap());
+        assert_eq!(Document::warnings(&fight), []);
+        Arc::make_mut(fight.map.as_mut().unwrap()).layers[1].name = "flood".into();
+        let [fault] = &Document::warnings(&fight)[..] else { panic!("one is missing") };
+        assert_eq!(
+            format!("{}: {fault}", fault.path),
+            "map.layers[1].name: the map's art: there is no layer \"flood\""
+        );
     }
 
     #[test]

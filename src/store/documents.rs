@@ -1,30 +1,13 @@
 //! The kinds of file. The engine's own types know nothing of files.
 
+use super::art;
 use super::files::Document;
 use crate::adventure::Adventure;
-use crate::fault::{self, Fault};
+use crate::fault::{self, Fault, at};
 use crate::game::Game;
 use crate::other_games::{Kind, OtherGame};
 use crate::rules::Character;
 use crate::table::Encounter;
-
-macro_rules! documents {
-    ($($kind:ident $({ $($more:item)* })?),+) => {$(
-        impl Document for $kind {
-            const KIND: &'static str = stringify!($kind);
-
-            fn faults(&self) -> Vec<Fault> {
-                $kind::faults(self)
-            }
-
-            fn warnings(&self) -> Vec<Fault> {
-                $kind::warnings(self)
-            }
-
-            $($($more)*)?
-        }
-    )+};
-}
 
 impl Document for Character {
     const KIND: &'static str = "Character";
@@ -38,7 +21,42 @@ impl Document for Character {
     }
 }
 
-documents!(Encounter, Adventure, Game {
+impl Document for Encounter {
+    const KIND: &'static str = "Encounter";
+
+    fn faults(&self) -> Vec<Fault> {
+        Self::faults(self)
+    }
+
+    fn warnings(&self) -> Vec<Fault> {
+        [Self::warnings(self), fault::find(self, art::check_layers)].concat()
+    }
+}
+
+impl Document for Adventure {
+    const KIND: &'static str = "Adventure";
+
+    fn faults(&self) -> Vec<Fault> {
+        Self::faults(self)
+    }
+
+    fn warnings(&self) -> Vec<Fault> {
+        let layers = fault::find(self, |it| at!(it.encounters).each().for_each(|it| art::check_layers(&it.shared())));
+        [Self::warnings(self), layers].concat()
+    }
+}
+
+impl Document for Game {
+    const KIND: &'static str = "Game";
+
+    fn faults(&self) -> Vec<Fault> {
+        Self::faults(self)
+    }
+
+    fn warnings(&self) -> Vec<Fault> {
+        Self::warnings(self)
+    }
+
     fn migrate(_format: u64, source: &mut super::files::Source) -> Result<Self, super::files::ReadError> {
         let mut game: Self = source.deserialize()?;
         game.upgrade_from_format_1();
@@ -52,7 +70,7 @@ documents!(Encounter, Adventure, Game {
     fn members(&self) -> Vec<String> {
         self.table.party().map(|hero| format!("{:?}", hero.id)).collect()
     }
-});
+}
 
 impl Document for OtherGame {
     const KIND: &'static str = "Game";

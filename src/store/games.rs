@@ -8,7 +8,7 @@ use super::tasks::{Done, Task};
 use super::transfer::sentences;
 use super::{Entry, Handle, Home, Import, Kind, News, Store, Ticket, file_name};
 use crate::fault;
-use crate::game::Game;
+use crate::game::{Game, Handout, Move};
 
 const STARTING: &str = "Starting the game";
 
@@ -44,6 +44,22 @@ impl Store {
     /// Plays a game, or imports a document of any other kind.
     pub fn open_file(&mut self, path: PathBuf) -> Ticket {
         self.task(format!("Opening {}", file_name(&path)), move |task| task.open(&path))
+    }
+
+    /// Stores a picture, and shows it to the players of the open game.
+    pub fn show_picture(&mut self, path: PathBuf) -> Ticket {
+        let game = self.game_path().map(PathBuf::from);
+        self.task(format!("Reading {}", file_name(&path)), move |task| {
+            let title = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+            let handout = Handout { title, picture: task.library.pictures.add_file(&path)? };
+            task.then(move |store| {
+                if let Some(entry) = store.game_mut().filter(|entry| entry.path() == game.as_deref()) {
+                    entry.change(|game| game.apply(Move::ShowPicture(Some(handout))).step);
+                    store.news.push(News::Refreshed);
+                }
+            });
+            Ok(())
+        })
     }
 
     fn play(&mut self, entry: Entry<Game>, stamp: Stamp) {

@@ -301,7 +301,8 @@ impl Shelved for Game {
         let scene = &mut self.table.scene;
         let sheets = self.table.combatants.iter_mut().map(|who| &mut who.sheet).chain(&mut scene.cast);
         let adventure = self.story.as_mut().map(|story| &mut story.adventure);
-        within(sheets).chain(background(&mut scene.map)).chain(within(adventure)).collect()
+        let handouts = Arc::make_mut(&mut self.handouts.shown).iter_mut().map(|handout| &mut handout.picture);
+        within(sheets).chain(background(&mut scene.map)).chain(within(adventure)).chain(handouts).collect()
     }
 }
 

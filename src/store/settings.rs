@@ -42,6 +42,8 @@ pub struct Settings {
     pub theme: ThemeChoice,
     /// In per cent.
     pub text_size: u16,
+    /// Whether blows and falls are played out on the maps.
+    pub motion: bool,
     pub paper: Paper,
     pub window: WindowSize,
     /// The games last opened, newest first. In the file, those within the data folder are named from there.
@@ -57,6 +59,7 @@ impl Default for Settings {
             format: Self::FORMAT,
             theme: ThemeChoice::default(),
             text_size: 100,
+            motion: true,
             paper: Paper::default(),
             window: WindowSize::default(),
             recent: Vec::new(),

@@ -382,5 +382,5 @@ fn tokens_stay_put_and_named_while_others_come_and_go() {
         assert_eq!(places(&window), before);
     }
     let words = crate::players::painted(&window);
-    assert!(words.contains(&format!("{} Sola\n", window.digit("Sola"))), "{words}");
+    assert!(words.contains("\nTars\n"), "{words}");
 }

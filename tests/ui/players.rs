@@ -2,7 +2,7 @@
 
 use egui::{Key, Shape};
 use jeddak::game::Move;
-use jeddak::table::{Action, Side};
+use jeddak::table::{Action, Card, Side};
 
 use crate::harness::Window;
 
@@ -85,4 +85,55 @@ fn an_ambush_is_laid_in_the_window_without_the_players_seeing() {
     assert!(painted(&window).contains("Danger 1 · secret"));
     window.key(Key::Y);
     assert!(!painted(&window).contains("Danger") && !painted(&window).contains("Ape 4"));
+}
+
+#[test]
+fn a_picture_is_shown_saved_exported_taken_down_and_undone() {
+    let mut window = Window::fight("boarding");
+    let (file, export) = (window.folder().join("The letter.png"), window.folder().join("night.ron"));
+    image::RgbImage::new(40, 30).save(&file).unwrap();
+    window.click("Player screen");
+    window.click("Show a picture…");
+    window.click("Choose a file…");
+    window.type_path(&file);
+    let picture = window.game().handout().unwrap().picture.clone();
+    window.key(Key::Y);
+    while painted(&window).contains("AMIDSHIPS") {
+        window.settle();
+    }
+    assert!(painted(&window).contains("Carter") && !painted(&window).contains("letter"));
+    window.key(Key::Y);
+
+    window.command("take the picture down");
+    assert_eq!(window.game().handout(), None);
+    window.command("players a picture");
+    window.click("Show The letter");
+    window.ctrl(Key::Z);
+    assert_eq!(window.game().handout(), None);
+    window.ctrl(Key::Z);
+    window.app().library().export(window.game(), &export).unwrap();
+    let elsewhere = Window::new().restart(Some(&export));
+    assert_eq!(elsewhere.game().handout().unwrap().picture, picture);
+    assert!(elsewhere.app().library().pictures().contains(&picture));
+}
+
+#[test]
+fn a_blow_plays_out_for_under_a_second_unless_motion_is_off() {
+    // What is painted at each quarter of a second after a miss.
+    let frames = |window: &mut Window| {
+        let mut card = Card::attack(window.who("Carter").id, Some(window.who("Lieutenant").id));
+        card.parts.iter_mut().zip([0, 3]).for_each(|(part, score)| part.successes = Some(score));
+        window.send(card);
+        window.harness.state_mut().send(Move::Apply);
+        [(); 5].map(|()| {
+            window.harness.step();
+            painted(window).lines().filter(|line| *line == "Miss").count()
+        })
+    };
+    let mut window = Window::fight("boarding");
+    assert!(matches!(frames(&mut window), [_, 1, .., 0]));
+    window.command("motion on the map");
+    let mut window = window.restart(None);
+    window.key(Key::Enter);
+    assert_eq!(frames(&mut window), [0; 5]);
 }

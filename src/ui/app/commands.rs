@@ -15,7 +15,7 @@ use crate::rules::Character;
 use crate::store::ThemeChoice;
 use crate::table::Encounter;
 use crate::ui::message::request::Request;
-use crate::ui::message::route::{AppCommand, Route};
+use crate::ui::message::route::{AppCommand, PlayersCommand, Route};
 use crate::ui::message::{Command, Purpose};
 use crate::ui::screens::game::{Session, View};
 use crate::ui::screens::new_game::NewGame;
@@ -26,6 +26,7 @@ impl App {
     pub(super) fn is_enabled(&self, command: Command) -> bool {
         match command.route() {
             Route::App(command) => self.can_run(command),
+            Route::Players(PlayersCommand::TakeDownPicture) => self.game().is_some_and(|game| game.handout().is_some()),
             Route::Players(_) => self.session.is_some(),
             Route::Game(command) => self.playing().is_some_and(|session| session.is_enabled(command)),
         }
@@ -34,7 +35,7 @@ impl App {
     fn can_run(&self, command: AppCommand) -> bool {
         match command {
             AppCommand::NewGame | AppCommand::StartAdventure | AppCommand::Open | AppCommand::Restore => true,
-            AppCommand::Quit | AppCommand::Palette | AppCommand::ToggleTheme => true,
+            AppCommand::Quit | AppCommand::Palette | AppCommand::ToggleTheme | AppCommand::ToggleMotion => true,
             AppCommand::Home => !matches!(self.screen, Screen::Home),
             AppCommand::Continue => match &self.screen {
                 Screen::Home => self.session.is_some() || !self.store.recent_games().is_empty(),
@@ -91,9 +92,15 @@ impl App {
 
     fn play(&mut self, change: Move) {
         if let Some(game) = self.store.game_mut() {
-            game.change(|game| game.apply(change).step);
+            let mut sights = Vec::new();
+            game.change(|game| {
+                let applied = game.apply(change);
+                sights = applied.sights;
+                applied.step
+            });
             self.notice = None;
             self.follow_documents();
+            self.show_sights(sights);
         }
     }
 
@@ -168,6 +175,7 @@ impl App {
             AppCommand::LargerText => self.set_text_size(self.store.settings().larger_text()),
             AppCommand::SmallerText => self.set_text_size(self.store.settings().smaller_text()),
             AppCommand::NormalText => self.set_text_size(Some(100)),
+            AppCommand::ToggleMotion => self.toggle_motion(),
             AppCommand::ToggleTheme => self.store.change_settings(|settings| {
                 settings.theme = match settings.theme {
                     ThemeChoice::Dark => ThemeChoice::Parchment,

@@ -48,7 +48,7 @@ impl App {
         let has_turn = match &self.overlay {
             None => self.store.is_idle(),
             Some(Overlay::File(dialog)) => sorted.is_some() && !dialog.purpose.saves() && dialog.task.is_none(),
-            Some(Overlay::Palette(_)) => sorted.is_some(),
+            Some(Overlay::Palette(_) | Overlay::Handouts) => sorted.is_some(),
             Some(_) => false,
         };
         dropped.sorting.pop_front_if(|job| sorted.is_some() || job.is_over());
@@ -73,6 +73,7 @@ impl App {
                 self.overlay = self.answer(&mut dialog, path).then_some(Overlay::File(dialog));
                 return;
             }
+            Some(Overlay::Handouts) => Purpose::Handout,
             _ if self.shown::<Encounter>().is_some() && !Purpose::Open.fits(&path) => Purpose::Background,
             _ if self.entry::<Character>().is_some() && Purpose::Portrait.fits(&path) => Purpose::Portrait,
             _ if self.playing().is_some() && is_picture => Purpose::Background,

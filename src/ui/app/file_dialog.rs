@@ -53,6 +53,9 @@ impl Purpose {
                 open("Choose a background", "Use picture", "Picture or Universal VTT map", Backdrop::EXTENSIONS)
             }
             Self::SavePdf => save("Save the pages as a PDF", "Save file", "PDF", &["pdf"]),
+            Self::Handout => {
+                open("Choose a picture to show", "Show picture", "Picture", &["png", "jpg", "jpeg", "webp"])
+            }
             Self::Portrait => open("Choose a portrait", "Use picture", "Picture", &["png", "jpg", "jpeg", "webp"]),
         }
     }

@@ -28,9 +28,11 @@ impl App {
             Purpose::ExportRecap => (Some(self.questions.last_folder.clone().unwrap_or(games)), game + "-recap"),
             Purpose::SaveCopy => (None, stem(&self.questions.copying)),
             Purpose::SavePdf => (None, self.preview().map(Preview::stem).unwrap_or_default()),
-            Purpose::ImportCharacter | Purpose::ImportEncounter | Purpose::Portrait | Purpose::Background => {
-                (None, String::new())
-            }
+            Purpose::ImportCharacter
+            | Purpose::ImportEncounter
+            | Purpose::Portrait
+            | Purpose::Background
+            | Purpose::Handout => (None, String::new()),
             Purpose::ExportCharacter
             | Purpose::ExportCharacterWithNotes
             | Purpose::ExportEncounter
@@ -44,7 +46,9 @@ impl App {
         let game = self.game_path().map(PathBuf::from);
         match purpose {
             Purpose::Open | Purpose::ImportCharacter | Purpose::ImportEncounter => None,
-            Purpose::SaveAs | Purpose::ExportGame | Purpose::ExportLog(_) | Purpose::ExportRecap => game,
+            Purpose::SaveAs | Purpose::ExportGame | Purpose::ExportLog(_) | Purpose::ExportRecap | Purpose::Handout => {
+                game
+            }
             Purpose::SaveCopy => Some(self.questions.copying.clone()),
             Purpose::ExportCharacter | Purpose::ExportCharacterWithNotes | Purpose::Portrait => {
                 self.shown_id::<Character>()
@@ -82,6 +86,7 @@ impl App {
                 }
                 return None;
             }
+            Purpose::Handout => return Some(self.store.show_picture(path)),
             Purpose::SaveAs => Export::new_home(),
             Purpose::SaveCopy => self.store.copy_of(self.questions.copying.clone()),
             Purpose::ExportGame => {

@@ -7,6 +7,7 @@ mod dropping;
 mod encounters;
 mod file_dialog;
 mod filing;
+mod handouts;
 mod menus;
 mod news;
 mod notices;
@@ -90,6 +91,8 @@ enum Overlay {
     File(FileDialog),
     Alert(Alert),
     Twin(Twin),
+    /// The choice of a picture for the players.
+    Handouts,
 }
 
 pub struct App {
@@ -314,6 +317,7 @@ impl App {
             }
             Overlay::File(dialog) => self.file_dialog(dialog),
             Overlay::Alert(alert) => self.alert(alert),
+            Overlay::Handouts => self.choose_handout(),
             Overlay::Twin(twin) => {
                 match dialog::show(&self.ctx, "Already in the library", |ui| shelves::twin(ui, twin)) {
                     Answer::Waiting => true,

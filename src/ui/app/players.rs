@@ -2,9 +2,9 @@
 
 use egui::{CentralPanel, Frame, Key, Panel, Ui};
 
-use super::App;
 use super::players_menu::Showing;
-use crate::game::{Move, PlayerView};
+use super::{App, Overlay};
+use crate::game::{Move, PlayerView, Sight};
 use crate::ui::kit::theme;
 use crate::ui::kit::widgets::Button;
 use crate::ui::message::Command;
@@ -26,6 +26,8 @@ impl App {
         match (command, &self.players.window) {
             (PlayersCommand::TurnRound, _) => self.players.turned = Some(PlayerScreen::default()),
             (PlayersCommand::ShowNumbers, _) => self.requests.push(Request::of(Move::ShowNumbers(!numbers_shown))),
+            (PlayersCommand::ShowPicture, _) => self.overlay = Some(Overlay::Handouts),
+            (PlayersCommand::TakeDownPicture, _) => self.requests.push(Request::of(Move::ShowPicture(None))),
             (PlayersCommand::PlayersFullScreen, Some(window)) => window.toggle_full_screen(&self.ctx),
             (PlayersCommand::PlayersFullScreen, None) => self.players.window = Some(PlayerWindow::full_screen()),
             (PlayersCommand::PlayerWindow, Some(_)) => self.players.window = None,
@@ -34,7 +36,26 @@ impl App {
     }
 
     pub(super) fn showing(&self) -> Option<Showing> {
-        self.game().map(|game| Showing { window: self.players.window.is_some(), numbers: game.numbers_shown })
+        let window = self.players.window.is_some();
+        self.game().map(|game| Showing { window, numbers: game.numbers_shown, picture: game.handout().is_some() })
+    }
+
+    /// Plays out a move on both maps.
+    pub(super) fn show_sights(&mut self, sights: Vec<Sight>) {
+        let Some(session) = self.session.as_mut().filter(|_| self.store.settings().motion && !sights.is_empty()) else {
+            return;
+        };
+        if let Some(window) = &self.players.window {
+            window.show_sights(&self.ctx, PlayerView::of(session.game()), session.game().in_players_sight(&sights));
+        }
+        session.show_sights(sights);
+    }
+
+    pub(super) fn toggle_motion(&mut self) {
+        let motion = !self.store.settings().motion;
+        self.store.change_settings(|settings| settings.motion = motion);
+        let now = if motion { "Blows and falls now play out on the map." } else { "The map now holds still." };
+        self.notice = Some(now.into());
     }
 
     fn player_view(&self) -> PlayerView {

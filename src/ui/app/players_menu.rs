@@ -10,6 +10,7 @@ use crate::ui::message::Command;
 pub struct Showing {
     pub window: bool,
     pub numbers: bool,
+    pub picture: bool,
 }
 
 /// Each item says what it will do, so the menu also tells how things stand.
@@ -22,7 +23,9 @@ pub fn menu(ui: &mut Ui, showing: Showing) -> Option<Command> {
             Command::ShowNumbers,
             if showing.numbers { "Hide foes' numbers and Threat" } else { "Show foes' numbers and Threat" },
         ),
+        (Command::ShowPicture, "Show a picture…"),
     ];
+    let items = items.into_iter().chain(showing.picture.then_some((Command::TakeDownPicture, "Take the picture down")));
     let button = ui.add(Button::new("Players").quiet().menu().name("Player screen"));
     let mut chosen = None;
     Popup::menu(&button.on_hover_text("A screen for the players, with none of your secrets on it")).show(|ui| {

@@ -16,7 +16,7 @@ use crate::table::Side;
 /// The sizes at which a face is drawn, in pixels. One that is up to twice too large shrinks smoothly.
 const SIDES: [usize; 8] = [32, 48, 64, 96, 128, 192, 256, 384];
 /// The tint of someone who has acted, or is down.
-pub const DIMMED: Color32 = Color32::from_gray(130);
+pub const DIMMED: Color32 = Color32::from_gray(150);
 
 /// All that it takes to paint a face.
 #[derive(Clone, Copy)]
@@ -61,7 +61,8 @@ impl<'a> Face<'a> {
     pub fn fill(self, painter: &Painter, pictures: &Pictures, rect: Rect, tint: Color32, zoom: f32) {
         let ctx = painter.ctx();
         let own = self.portrait.and_then(|name| pictures::texture(ctx, pictures, name, pictures::PORTRAIT).ready());
-        let texture = own.unwrap_or_else(|| drawn(ctx, self.likeness, rect.width() * zoom * painter.pixels_per_point()));
+        let texture =
+            own.unwrap_or_else(|| drawn(ctx, self.likeness, rect.width() * zoom * painter.pixels_per_point()));
         painter.add(pictures::square(&texture, rect, corner(self.side, rect.width()), tint));
     }
 }

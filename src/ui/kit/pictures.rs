@@ -80,6 +80,12 @@ pub fn upload(ctx: &Context, name: &str, picture: &Picture, side: u32) -> Textur
     ctx.load_texture(name, ColorImage::from_rgba_unmultiplied(size, picture.pixels().as_raw()), options)
 }
 
+/// Where the whole of a picture goes, as large as fits in `room`.
+pub fn whole_within(picture: &TextureHandle, room: Rect) -> Rect {
+    let size = Vec2::from(picture.resolution().map(|side| side as f32));
+    Rect::from_center_size(room.center(), size * (room.size() / size).min_elem())
+}
+
 /// The middle square of a picture, filling `rect`.
 pub fn square(picture: &TextureHandle, rect: Rect, corner: impl Into<CornerRadius>, tint: Color32) -> RectShape {
     let size = Vec2::from(picture.resolution().map(|side| side as f32));

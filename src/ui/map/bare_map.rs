@@ -11,8 +11,8 @@ use super::controls;
 use super::plan::{Plan, Seatings};
 use crate::store::pictures::Pictures;
 use crate::table::map::{Map, Point, ZoneId};
-use crate::ui::kit::paint::{self, Canvas};
-use crate::ui::map::ground;
+use crate::ui::kit::paint;
+use crate::ui::map::{Backcloth, ground};
 
 /// Room round a fitted map, for the handles on its edge.
 const MARGIN: f32 = 8.0;
@@ -20,7 +20,7 @@ const MARGIN: f32 = 8.0;
 #[derive(Default)]
 pub struct BareMap {
     pub camera: Camera,
-    canvas: Canvas,
+    canvas: Backcloth,
     seatings: Seatings,
     /// Of the map that the camera was last on.
     size: Point,
@@ -47,7 +47,13 @@ impl BareMap {
         pictures: &Pictures,
         lines: impl FnOnce(),
     ) -> Vec<(ZoneId, Rect)> {
-        let board = Board { map: Some(map), tokens: Vec::new(), contacts: Vec::new(), viewpoint: chosen };
+        let board = Board {
+            map: Some(map),
+            scenery: Default::default(),
+            tokens: Vec::new(),
+            contacts: Vec::new(),
+            viewpoint: chosen,
+        };
         let painter = ui.painter();
         let plan = Plan::new(painter, &board, ui.max_rect(), self.camera.to_screen(), &mut self.seatings);
         let brush = ground(ui, painter, pictures, &mut self.canvas, &board, &plan);

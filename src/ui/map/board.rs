@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use crate::game::{Figure, Game, PlayerView};
+use crate::game::{Figure, Game, PlayerView, Scenery};
 use crate::rules::Range;
 use crate::rules::health::State;
-use crate::table::map::{Map, Zone, ZoneId};
+use crate::table::map::{Map, Point, Zone, ZoneId};
 use crate::table::{Card, Combatant, CombatantId, Place, Side};
 use crate::ui::kit::face::Face;
 
@@ -14,6 +14,7 @@ const LONGEST_NAME: usize = 12;
 
 pub struct Board {
     pub map: Option<Arc<Map>>,
+    pub scenery: Scenery,
     pub tokens: Vec<Token>,
     pub contacts: Vec<(CombatantId, CombatantId)>,
     /// The zone from which every zone's range is shown.
@@ -79,6 +80,7 @@ impl Board {
         };
         Self {
             map: table.scene.map.clone(),
+            scenery: game.scenery(),
             tokens: table.combatants.iter().map(token).collect(),
             contacts: table.contacts.clone(),
             viewpoint: in_hand.or(game.selected()).and_then(|id| table.get(id)?.zone()),
@@ -104,11 +106,21 @@ impl Board {
             part: (view.acting == Some(who.id)).then_some(Part::Selected),
         };
         let tokens = view.figures.iter().map(token).collect();
-        Self { map: view.map.clone(), tokens, contacts: view.contacts.clone(), viewpoint: None }
+        Self {
+            map: view.map.clone(),
+            scenery: view.scenery.clone(),
+            tokens,
+            contacts: view.contacts.clone(),
+            viewpoint: None,
+        }
     }
 
     pub fn zone_of(&self, token: &Token) -> Option<&Zone> {
         self.map.as_ref()?.zone(token.place?.zone)
+    }
+
+    pub fn zone_at(&self, point: Point) -> Option<&Zone> {
+        self.map.as_ref()?.zone_at(point).filter(|zone| !self.scenery.absent.contains(&zone.id))
     }
 
     pub fn range_to(&self, zone: ZoneId) -> Option<Range> {

@@ -31,7 +31,12 @@ struct Framing {
 
 impl Default for Camera {
     fn default() -> Self {
-        Self { view: Rect::ZERO, map: Vec2::splat(1.0), stage: Rect::from_min_size(Pos2::ZERO, Vec2::splat(1.0)), held: None }
+        Self {
+            view: Rect::ZERO,
+            map: Vec2::splat(1.0),
+            stage: Rect::from_min_size(Pos2::ZERO, Vec2::splat(1.0)),
+            held: None,
+        }
     }
 }
 

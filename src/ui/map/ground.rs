@@ -1,5 +1,7 @@
 //! What lies under the zones, and the camera's first look at it.
 
+use std::sync::Arc;
+
 use egui::emath::TSTransform;
 use egui::{Painter, Rect, Ui};
 
@@ -8,18 +10,38 @@ use super::camera::Camera;
 use super::draw::Brush;
 use super::layout;
 use super::plan::Plan;
+use crate::page::Drawing;
 use crate::store::art;
 use crate::store::pictures::Pictures;
 use crate::table::map::{Background, Map};
 use crate::ui::kit::paint::{self, Canvas};
 use crate::ui::kit::theme;
 
+/// A map's art, kept with its layers as they last stood.
+#[derive(Default)]
+pub struct Backcloth {
+    canvas: Canvas,
+    art: Arc<Drawing>,
+    layers: Vec<(String, bool)>,
+    dressed: Arc<Drawing>,
+}
+
+impl Backcloth {
+    fn paint(&mut self, painter: &Painter, art: Arc<Drawing>, layers: &[(String, bool)], to_screen: TSTransform) {
+        if !Arc::ptr_eq(&self.art, &art) || self.layers != layers {
+            self.dressed = Arc::new(Drawing::clone(&art).with_layers(layers));
+            (self.art, self.layers) = (art, layers.to_vec());
+        }
+        self.canvas.paint(painter, &self.dressed, to_screen);
+    }
+}
+
 /// Paints what lies under the zones, and returns a brush that suits it.
 pub fn ground<'a>(
     ui: &Ui,
     painter: &'a Painter,
     pictures: &'a Pictures,
-    canvas: &mut Canvas,
+    backcloth: &mut Backcloth,
     board: &Board,
     plan: &Plan,
 ) -> Brush<'a> {
@@ -31,7 +53,7 @@ pub fn ground<'a>(
     };
     let painted = match &map.background {
         Background::Art(name) if let Some(art) = art::drawing(name) => {
-            canvas.paint(painter, &art, plan.to_screen);
+            backcloth.paint(painter, art, &board.scenery.layers, plan.to_screen);
             true
         }
         Background::Art(_) | Background::Plain => {

@@ -8,10 +8,12 @@ pub mod draw;
 pub mod editor;
 mod ground;
 pub mod layout;
+mod motion;
 pub mod plan;
 pub mod players_map;
 mod token;
 
 pub use bare_map::BareMap;
-pub use ground::{fitted, frame, ground};
+pub use ground::{Backcloth, fitted, frame, ground};
+pub use motion::Motion;
 pub use players_map::PlayersMap;

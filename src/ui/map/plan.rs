@@ -16,8 +16,7 @@ use crate::ui::kit::theme::{self, BODY};
 pub const LABEL_HEIGHT: f32 = 21.0;
 pub const LABEL_PADDING: f32 = 8.0;
 pub const NAME_PADDING: f32 = 5.0;
-/// The room for a key before a name.
-pub const KEY_WIDTH: f32 = 12.0;
+const STRADDLE: f32 = 14.0;
 pub const OFF_THE_MAP: &str = "Off the map";
 
 pub struct Plan<'a> {
@@ -72,7 +71,8 @@ impl Seatings {
             };
             last.seating.centres.get(was).copied().filter(|_| is_same)
         };
-        let stood = |index| unmoved(index).filter(|_| layout::leaders(&room.occupants, index).all(|it| unmoved(it).is_some()));
+        let stood =
+            |index| unmoved(index).filter(|_| layout::leaders(&room.occupants, index).all(|it| unmoved(it).is_some()));
         room.seat_around(&(0..who.len()).map(stood).collect::<Vec<_>>())
     }
 }
@@ -86,7 +86,8 @@ impl Spot<'_> {
 impl<'a> Plan<'a> {
     pub fn new(painter: &Painter, board: &'a Board, view: Rect, to_screen: TSTransform, kept: &mut Seatings) -> Self {
         let zones = board.map.as_ref().map_or(&[][..], |map| &map.zones);
-        let mut areas: Vec<Area> = zones.iter().map(|zone| Area::zone(painter, zone, zones, to_screen)).collect();
+        let present = zones.iter().filter(|zone| !board.scenery.absent.contains(&zone.id));
+        let mut areas: Vec<Area> = present.map(|zone| Area::zone(painter, zone, zones, to_screen)).collect();
         let homeless = board.tokens.iter().filter(|token| board.zone_of(token).is_none()).count();
         if board.map.is_none() {
             areas.push(Area::open(
@@ -144,18 +145,34 @@ impl<'a> Area<'a> {
         let holes = all.iter().filter(is_within).map(scaled).collect();
         // Room is kept for the longest range, so that picking a token moves nothing.
         let range = width(painter, &range_text(Range::TooFar), theme::regular(BODY));
-        let label = layout::label_place(&outline, label_size(painter, &zone.name) + vec2(range, 0.0));
+        // A label straddles its zone's edge where that covers no other zone, which leaves the tokens more room.
+        let outward = |label: Rect, down: f32| {
+            let moved = label.translate(vec2(0.0, down * STRADDLE));
+            let covers = |other: &Zone| {
+                let edge = moved.center().y + down * (LABEL_HEIGHT / 2.0 + 2.0 * STRADDLE);
+                let corners = [moved.left(), moved.center().x, moved.right()].map(|x| Point(x, edge));
+                corners.into_iter().any(|corner| polygon::contains(&other.outline, corner * to_screen.scaling.recip()))
+            };
+            if all.iter().any(|other| other.id != zone.id && covers(other)) { label } else { moved }
+        };
+        let label = outward(layout::label_place(&outline, label_size(painter, &zone.name) + vec2(range, 0.0)), -1.0);
         let terrain = terrain_text(zone).map(|text| {
             let upside_down: Vec<Point> = outline.iter().map(|&Point(x, y)| Point(x, -y)).collect();
             let place = layout::label_place(&upside_down, padded(width(painter, &text, theme::regular(BODY))));
             let top = (-place.bottom()).max(label.bottom() + 2.0);
-            place.translate(vec2(0.0, top - place.top()))
+            outward(place.translate(vec2(0.0, top - place.top())), 1.0)
         });
         let origin = to_screen.translation;
+        // The view may end at the zone's edge.
+        let in_view = |label: Rect| {
+            let (label, view) = (label.translate(origin), painter.clip_rect().shrink(2.0));
+            let over = (view.top() - label.top()).max(0.0) - (label.bottom() - view.bottom()).max(0.0);
+            label.translate(vec2(0.0, over.clamp(-STRADDLE - 4.0, STRADDLE + 4.0)))
+        };
         Self {
             zone: Some(zone),
-            label: Some(label.translate(origin)),
-            terrain: terrain.map(|terrain| terrain.translate(origin)),
+            label: Some(in_view(label)),
+            terrain: terrain.map(in_view),
             room: Room {
                 outline,
                 holes,
@@ -204,10 +221,7 @@ impl<'a> Area<'a> {
         // The fallen give up their names, to leave room for those who fight on.
         let name_width = |token: &Token| match token.defeated {
             true => 0.0,
-            false => {
-                let key = token.key.map_or(0.0, |_| KEY_WIDTH);
-                key + width(painter, &token.short_name, theme::regular(BODY)) + 2.0 * NAME_PADDING
-            }
+            false => width(painter, &token.short_name, theme::regular(BODY)) + 2.0 * NAME_PADDING,
         };
         let mut occupants: Vec<Occupant> =
             tokens.iter().map(|token| Occupant { wish: wish(token), name_width: name_width(token) }).collect();

@@ -8,15 +8,15 @@ use egui::{Painter, Rect, Shape, Ui};
 use super::board::Board;
 use super::draw::Brush;
 use super::plan::{Plan, Seatings};
-use super::{fitted, ground};
+use super::{Backcloth, Motion, fitted, ground};
 use crate::game::PlayerView;
 use crate::store::pictures::Pictures;
-use crate::ui::kit::paint::Canvas;
 
 #[derive(Default)]
 pub struct PlayersMap {
-    canvas: Canvas,
+    canvas: Backcloth,
     seatings: Seatings,
+    pub motion: Motion,
 }
 
 impl PlayersMap {
@@ -28,11 +28,11 @@ impl PlayersMap {
         let (board, small) = (Board::seen(view), rect / zoom);
         let to_screen = board.map.as_ref().map_or(TSTransform::IDENTITY, |map| fitted(small, map));
         let painter = Painter::new(ui.ctx().clone(), ui.layer_id(), small);
-        let plan = Plan::new(&painter, &board, small, to_screen, &mut self.seatings);
+        let mut plan = Plan::new(&painter, &board, small, to_screen, &mut self.seatings);
         let first = painter.add(Shape::Noop);
         let brush = Brush { zoom, ..ground(ui, &painter, pictures, &mut self.canvas, &board, &plan) };
         brush.areas(&board, &plan, None);
-        brush.tokens(&board, &plan);
+        self.motion.paint(&brush, &board, &mut plan);
         for index in first.0..painter.add(Shape::Noop).0 {
             let mut shape = Shape::Noop;
             let swap = |shape: &mut Shape| {

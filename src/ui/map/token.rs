@@ -53,7 +53,11 @@ impl Brush<'_> {
         let body = spot.body();
         if spot.token.part == Some(Part::Selected) {
             for grown in [13.0, 10.0, 7.0] {
-                self.painter.rect_filled(body.expand(grown), corner(spot, grown), self.lines.brass.gamma_multiply(0.16));
+                self.painter.rect_filled(
+                    body.expand(grown),
+                    corner(spot, grown),
+                    self.lines.brass.gamma_multiply(0.16),
+                );
             }
         }
         if !spot.token.hidden && !spot.token.defeated {
@@ -102,7 +106,7 @@ impl Brush<'_> {
         self.painter.rect_stroke(spot.body().expand(grown), corner(spot, grown), stroke, StrokeKind::Outside);
     }
 
-    /// The key and name below, a pack's count at one shoulder, and a tick at the other.
+    /// The name below and the key beside it, a pack's count at one shoulder, and a tick at the other.
     fn captions(&self, spot: &Spot) {
         let (token, palette, radius) = (spot.token, self.lines, spot.size.radius);
         if token.defeated {
@@ -113,27 +117,25 @@ impl Brush<'_> {
         let badge = |towards: Vec2, text: &str, fill, ink| {
             let (centre, size) = (spot.centre + towards * radius * 0.8, if radius > 20.0 { 9.5 } else { 7.5 });
             self.painter.circle(centre, size, fill, Stroke::new(1.0, palette.well));
-            self.painter.text(centre, Align2::CENTER_CENTER, text, theme::bold(SMALL), ink);
+            let font = theme::bold(if radius > 20.0 { BODY } else { SMALL });
+            self.painter.text(centre, Align2::CENTER_CENTER, text, font, ink);
         };
         match spot.size.caption {
             Caption::Full => {
-                let mut job = LayoutJob::default();
-                if let Some(key) = token.key {
-                    job.append(&format!("{key} "), 0.0, TextFormat::simple(theme::bold(BODY), side));
-                }
-                job.append(&token.short_name, 0.0, name);
+                let job = LayoutJob::single_section(token.short_name.clone(), name);
                 self.pill(below, job, NAME_PADDING, NAME_HEIGHT - 1.0, 0.88);
             }
             Caption::Brief => {
-                let mut cuts = (3..=token.short_name.len()).rev().map(|letters| board::shorten(&token.short_name, letters));
+                let mut cuts =
+                    (3..=token.short_name.len()).rev().map(|letters| board::shorten(&token.short_name, letters));
                 let brief = cuts.find(|cut| plan::width(self.painter, cut, theme::regular(BODY)) <= BRIEF_NAME - 2.0);
                 let job = LayoutJob::single_section(brief.unwrap_or_else(|| token.short_name.clone()), name);
                 self.pill(below, job, 2.0, NAME_HEIGHT - 1.0, 0.88);
             }
             Caption::None => {}
         }
-        if let Some(key) = token.key.filter(|_| spot.size.caption != Caption::Full) {
-            badge(vec2(-1.15, 0.6), &key.to_string(), side, palette.on_ink);
+        if let Some(key) = token.key {
+            badge(vec2(-1.1, 0.7), &key.to_string(), side, palette.on_ink);
         }
         if let Some(count) = token.count {
             badge(vec2(1.0, -1.0), &count.to_string(), palette.text, palette.on_ink);

@@ -201,11 +201,14 @@ commands! {
             PlayersCommand::PlayersFullScreen "Player screen: full screen on or off" bare(F11);
             PlayersCommand::TurnRound "Show the players this window" bare(Y);
             PlayersCommand::ShowNumbers "Show or hide foes' numbers on the player screen";
+            PlayersCommand::ShowPicture "Show the players a picture…";
+            PlayersCommand::TakeDownPicture "Take the picture down";
         ]
         [
             CameraCommand::FitMap "Fit the map" bare(Home);
             CameraCommand::ZoomMapIn "Zoom the map in" bare(PageUp);
             CameraCommand::ZoomMapOut "Zoom the map out" bare(PageDown);
+            AppCommand::ToggleMotion "Turn motion on the map on or off";
         ]
         [
             AppCommand::LargerText "Larger text" ctrl(Plus) ctrl(Equals);

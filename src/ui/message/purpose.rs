@@ -19,5 +19,6 @@ pub(crate) enum Purpose {
     ExportOtherLog,
     Portrait,
     Background,
+    Handout,
     SavePdf,
 }

@@ -43,6 +43,7 @@ pub enum AppCommand {
     SmallerText,
     NormalText,
     ToggleTheme,
+    ToggleMotion,
 }
 
 /// Answered by the game's screen.
@@ -65,6 +66,8 @@ pub enum PlayersCommand {
     PlayersFullScreen,
     TurnRound,
     ShowNumbers,
+    ShowPicture,
+    TakeDownPicture,
 }
 
 /// Stands for one action at the table.

@@ -51,7 +51,12 @@ impl Adventure {
                 at!(beat.id).report(Problem::Unreached);
             }
         };
-        fault::find(self, |adventure| each_beat(adventure, check))
+        fault::find(self, |adventure| {
+            each_beat(adventure, check);
+            for encounter in at!(adventure.encounters).each() {
+                Encounter::advise_on_layers(&encounter.shared(), |id| self.flag(&id.into()).is_some());
+            }
+        })
     }
 
     /// The encounters that would not fit at a table.

@@ -2,11 +2,14 @@
 
 mod format_1;
 mod goals;
+mod handout;
 mod last_roll;
 mod player_view;
 mod preview;
 mod reducer;
 mod retelling;
+mod scenery;
+mod sight;
 mod story;
 pub mod words;
 
@@ -16,11 +19,14 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 pub use goals::Stake;
+pub use handout::{Handout, Handouts};
 pub use last_roll::Throw;
 pub use player_view::{Figure, Numbers, PlayerView, Stress};
 pub use preview::Preview;
 pub use reducer::{Applied, Move};
 pub use retelling::{Readers, Recap};
+pub use scenery::Scenery;
+pub use sight::{Seen, Sight};
 pub use story::StoryMove;
 
 use crate::adventure::Story;
@@ -55,6 +61,8 @@ pub struct Game {
     /// Whether what is read aloud is kept off the players' screen.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub words_hidden: bool,
+    #[serde(default, skip_serializing_if = "crate::rules::is_default")]
+    pub handouts: Handouts,
     /// Those who were hidden when last at the table, so that leaving it does not give them away.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     unseen: BTreeSet<CombatantId>,
@@ -70,6 +78,7 @@ pub struct Game {
 #[derive(Clone, Debug, Default, PartialEq)]
 struct Underway {
     events: Vec<Event>,
+    sights: Vec<Sight>,
     /// Further words are read after these, and not in their place.
     has_read: bool,
 }
@@ -101,6 +110,7 @@ impl Game {
             story: None,
             numbers_shown: false,
             words_hidden: false,
+            handouts: Handouts::default(),
             unseen: BTreeSet::new(),
             last_roll: None,
             log: Log::default(),

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Game, Stake, Throw};
+use super::{Game, Scenery, Stake, Throw};
 use crate::history::{Audience, Entry, Line};
 use crate::rules::DamageType;
 use crate::rules::health::State;
@@ -22,14 +22,17 @@ pub struct PlayerView {
     /// The goals and clocks that are no secret.
     pub stakes: Vec<Stake>,
     pub map: Option<Arc<Map>>,
+    pub scenery: Scenery,
     pub figures: Vec<Figure>,
     pub contacts: Vec<(CombatantId, CombatantId)>,
     /// The scene's last settled test. The open card is the narrator's.
     pub roll: Vec<Throw>,
-    /// Oldest first.
+    /// Oldest first, without what is being read aloud.
     pub log: Vec<Line>,
     /// The paragraphs that are being read aloud.
     pub reading: Vec<String>,
+    /// The stored picture that the narrator is holding up.
+    pub picture: Option<String>,
 }
 
 /// Someone in plain sight.
@@ -74,8 +77,13 @@ impl PlayerView {
         let sieve = Sieve::new(game);
         let table = &sieve.seen;
         let in_sight = |id| table.get(id).is_some();
-        let mut log: Vec<_> =
-            game.public_entries().filter_map(|(_, entry)| sieve.line(entry)).take(LOG_LINES).collect();
+        let (reading, scenery) = (game.words_on_screen(), game.scenery_around(table));
+        let unread = |mut line: Line| {
+            line.0.retain(|span| !reading.iter().any(|words| span.text.trim() == words.trim()));
+            line.only(&[Audience::Everyone, Audience::Numbers, Audience::Listeners])
+        };
+        let lines = game.public_entries().filter_map(|(_, entry)| sieve.line(entry));
+        let mut log: Vec<_> = lines.filter_map(unread).take(LOG_LINES).collect();
         log.reverse();
         Self {
             scene: sieve.scene().into(),
@@ -84,12 +92,14 @@ impl PlayerView {
             acting: table.scene.acting.filter(|&id| table.get(id).is_some_and(|who| table.is_due(who))),
             threat: game.numbers_shown.then_some(table.threat),
             stakes: game.stakes_in_sight(),
-            map: table.scene.map.as_ref().map(Map::without_traps),
+            map: table.scene.map.as_ref().map(|map| map.without_secrets(&scenery.absent)),
+            scenery,
             figures: table.combatants.iter().map(|who| sieve.figure(who)).collect(),
             contacts: table.contacts.iter().copied().filter(|&(a, b)| in_sight(a) && in_sight(b)).collect(),
             roll: sieve.roll(),
             log,
-            reading: game.words_on_screen().to_vec(),
+            reading: reading.to_vec(),
+            picture: game.handout().map(|handout| handout.picture.clone()),
         }
     }
 

@@ -1,7 +1,7 @@
 //! The one way to change a game.
 
 use super::last_roll::LastRoll;
-use super::{Game, StoryMove, words};
+use super::{Game, Handout, Sight, StoryMove, words};
 use crate::table::{Action, Card, CardEdit, CardKind, CombatantId, Die, Event, Need, Seat, Side, Task};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -32,6 +32,8 @@ pub enum Move {
     ShowNumbers(bool),
     /// Whether the players see what is read aloud. Showing it also shows words that were held back.
     ShowWords(bool),
+    /// Puts a picture on the players' screen, or takes it down.
+    ShowPicture(Option<Handout>),
 }
 
 impl From<Action> for Move {
@@ -59,6 +61,8 @@ pub struct Applied {
     pub step: Option<String>,
     /// In order, with all that the story made of it.
     pub events: Vec<Event>,
+    /// What the narrator could see of those.
+    pub sights: Vec<Sight>,
 }
 
 impl Game {
@@ -67,7 +71,8 @@ impl Game {
         if step.is_some() {
             self.keep_score();
         }
-        Applied { step, events: std::mem::take(&mut self.underway).events }
+        let underway = std::mem::take(&mut self.underway);
+        Applied { step, events: underway.events, sights: underway.sights }
     }
 
     /// The card that [`Move::Open`] would open.
@@ -104,6 +109,7 @@ impl Game {
                 return Some("what the players see".into());
             }
             Move::ShowWords(shown) => return self.show_words(shown),
+            Move::ShowPicture(handout) => return self.show_picture(handout),
             Move::Pick(id) => self.pick(id),
             Move::Select(id) => self.selected = id.filter(|&id| self.table.get(id).is_some()),
             Move::Card(card) if self.table.card_faults(&card).is_empty() => self.open(*card),
@@ -200,7 +206,10 @@ impl Game {
             return None;
         }
         let (name, telling) = words::tell(&before, action, &events, &self.table);
-        if let Some(telling) = telling {
+        if let Some(mut telling) = telling {
+            if matches!(action, Action::Correct(..) | Action::ResetTurn(_) | Action::SetFate(_, None)) {
+                telling.sentence.keep_from_players();
+            }
             if let Action::Card(card) = action
                 && let Some(roll) = LastRoll::of(&before, card, self.log.len())
             {
@@ -209,6 +218,7 @@ impl Game {
             self.record(telling);
         }
         self.underway.events.extend(&events);
+        self.underway.sights.extend(Sight::all_of(&before, action, &events));
         self.forget_the_departed(action);
         self.leave_the_fight(action);
         self.follow_up(&before, action);

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::encounter::token_sizes;
 use super::goal_faults::MOST_GOALS;
-use super::map::{Map, ZoneId};
+use super::map::{Map, Milestone, ZoneId};
 use super::roster::MOST_COMBATANTS;
 use super::{Card, Combatant, CombatantId, Consequence, Counter, Encounter, FoeGroup, Goal, Table, Trigger};
 use crate::fault::{self, At, Fault, Problem, at, distinct};
@@ -99,7 +99,27 @@ impl Encounter {
             }
             Self::check_room(encounter);
             Self::advise_on_goals(encounter);
+            Self::advise_on_layers(encounter, |_| true);
         })
+    }
+
+    /// Only warnings, so that taking a trigger or a zone out of an encounter never spoils its file.
+    pub(crate) fn advise_on_layers(encounter: &At<Self>, has_flag: impl Fn(&str) -> bool) {
+        let Some(map) = at!(encounter.map).some().map(|map| map.shared()) else { return };
+        for layer in at!(map.layers).each() {
+            let owner = format!("the layer \"{}\"", layer.name);
+            let layer = layer.of(&owner);
+            at!(layer.zone).some().inspect(|zone| zone.refers_to("zone", zone.0, map.zone(*zone.value())));
+            for at in at!(layer.from).some().into_iter().chain(at!(layer.until).some()) {
+                match at.value() {
+                    Milestone::Trigger(id) => {
+                        at.refers_to("trigger", id.as_str(), encounter.triggers.iter().find(|it| it.id == *id));
+                    }
+                    Milestone::Goal(id) => at.refers_to("goal", id.as_str(), encounter.goal(id)),
+                    Milestone::Flag(id) => at.refers_to("flag", id.as_str(), has_flag(id).then_some(())),
+                }
+            }
+        }
     }
 
     /// Says so if its foes and waves would not all fit at a table. It still loads, so that it can be mended.

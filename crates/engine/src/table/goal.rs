@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::map::ZoneId;
+use super::map::{Milestone, ZoneId};
 use super::{Card, Combatant, CombatantId, CueKey, Resolution, Side, Table, Terms};
 use crate::rules::health::State;
 use crate::rules::{CharacterId, Pair, is_default};
@@ -243,6 +243,7 @@ impl Table {
             (_, GoalState::Failed) => self.pass_down(id, GoalState::Waiting, GoalState::Failed),
             _ => {}
         }
+        self.scene.note(Milestone::Goal, id, state == GoalState::Met);
         if state == GoalState::Met {
             self.open_goals_after(id);
             let called_off = self.scene.pending.extract_if(.., |pending| pending.trigger.unless.as_ref() == Some(id));

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::map::{Map, Terrain, ZoneId};
+use super::map::{Map, Milestone, Terrain, ZoneId};
 use super::{
     Carry, CombatantId, Counter, Encounter, Event, Modifier, Outsider, Pending, Pursuit, Side, Table, Trigger,
     TriggerId, Turn,
@@ -36,6 +36,9 @@ pub struct Scene {
     pub modifiers: Vec<Modifier>,
     pub outsider: Option<Arc<Outsider>>,
     pub map: Option<Arc<Map>>,
+    /// What has happened that the map's layers follow.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub milestones: Vec<Milestone>,
     /// The sheets of the encounter, for waves and reinforcements.
     pub cast: Vec<Arc<Character>>,
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::map::{Terrain, ZoneId};
+use super::map::{Milestone, Terrain, ZoneId};
 use super::{Combatant, CueKey, Event, Fate, FoeGroup, GoalState, Pursuit, Side, Table};
 use crate::rules::health::Toughness;
 use crate::rules::{CharacterId, is_default};
@@ -256,6 +256,7 @@ impl Table {
                 Consequence::Lose => self.scene.decided = victor.or(Some(Side::Foes)),
             }
         }
+        self.scene.note(Milestone::Trigger, &pending.trigger.id, true);
         self.open_goals_after(&pending.trigger.id);
     }
 

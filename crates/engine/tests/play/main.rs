@@ -25,6 +25,7 @@ mod roster;
 mod rounds;
 mod secrets;
 mod sequel;
+mod sights;
 mod story;
 mod talents;
 mod whole_game;

@@ -64,7 +64,13 @@ pub fn arena() -> Encounter {
         Link { obstacle: true, ..away((HALL, LEDGE)) },
     ];
     let links = links.into_iter().collect();
-    let map = Map { size: Point(600.0, 100.0), background: Background::Plain, zones: zones.collect(), links };
+    let map = Map {
+        size: Point(600.0, 100.0),
+        background: Background::Plain,
+        zones: zones.collect(),
+        links,
+        layers: Vec::new(),
+    };
     Encounter { map: Some(Arc::new(map)), ..Encounter::empty("Arena") }
 }
 

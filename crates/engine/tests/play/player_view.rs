@@ -106,7 +106,9 @@ fn a_foe_hidden_late_leaves_no_trace_even_once_gone() {
 #[test]
 fn threat_and_the_numbers_of_foes_show_only_by_choice() {
     let mut game = first_fight();
-    game.apply(Action::Correct(Counter::Threat, 77).into());
+    let sheet = Arc::clone(&game.table.side(Side::Foes).next().unwrap().sheet);
+    game.apply(Action::Correct(Counter::Threat, 79).into());
+    game.apply(Action::Reinforce { sheet, count: 1, zone: None, price: 2, hidden: false }.into());
     for shown in [false, true, false] {
         game.apply(Move::ShowNumbers(shown));
         let view = PlayerView::of(&game);

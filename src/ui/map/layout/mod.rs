@@ -12,7 +12,7 @@ pub const NAME_HEIGHT: f32 = 19.0;
 /// The least space between tokens.
 const GAP: f32 = 3.0;
 /// Seats are spaced for a name this wide whoever is in the room, so that nobody shifts when a longer name walks in.
-const USUAL_NAME: f32 = 72.0;
+const USUAL_NAME: f32 = 58.0;
 /// The widest that a name may be in a crowd.
 pub const BRIEF_NAME: f32 = 54.0;
 /// The space between tokens in contact, where there is room to show their line.
@@ -23,7 +23,7 @@ const SPACIOUS: f32 = 290.0;
 /// What stands under a token.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Caption {
-    /// Its key and its name.
+    /// Its whole name.
     Full,
     /// As much of its name as fits.
     Brief,
@@ -43,8 +43,8 @@ impl Size {
     const ALL: [Self; 8] = [
         Self { radius: 32.0, caption: Caption::Full },
         Self::FULL,
-        Self { radius: 22.0, caption: Caption::Full },
-        Self { radius: 18.0, caption: Caption::Full },
+        Self { radius: 23.0, caption: Caption::Full },
+        Self { radius: 20.0, caption: Caption::Full },
         Self { radius: 18.0, caption: Caption::Brief },
         Self { radius: 14.0, caption: Caption::Brief },
         Self { radius: 16.0, caption: Caption::None },
@@ -59,13 +59,14 @@ impl Size {
     pub fn footprint(self, centre: Pos2, name_width: f32) -> [Rect; 2] {
         let body = Rect::from_center_size(centre, Vec2::splat(2.0 * self.radius + GAP));
         let width = if self.caption == Caption::Brief { name_width.min(BRIEF_NAME) } else { name_width };
-        let name = Rect::from_center_size(centre + vec2(0.0, self.radius + NAME_HEIGHT / 2.0), vec2(width, NAME_HEIGHT));
+        let name =
+            Rect::from_center_size(centre + vec2(0.0, self.radius + NAME_HEIGHT / 2.0), vec2(width, NAME_HEIGHT));
         [body, if self.is_named() { name.expand2(vec2(GAP / 2.0, 0.0)) } else { body }]
     }
 
     fn pitch(self) -> Vec2 {
         let [body, name] = self.footprint(Pos2::ZERO, USUAL_NAME);
-        body.union(name).size() + Vec2::splat((self.radius - 22.0).max(0.0) * 1.5)
+        body.union(name).size() + Vec2::splat((self.radius - 23.0).max(0.0) * 2.0)
     }
 }
 
@@ -155,7 +156,7 @@ impl Room {
             };
             centres.iter().zip(stood).zip(&self.occupants).all(stays).then_some(Seating { size, centres })
         };
-        let worthy = |size: &Size| size.radius <= fresh.size.radius.max(18.0) && size.is_named() == fresh.size.is_named();
+        let worthy = |size: &Size| size.radius <= fresh.size.radius.max(20.0) && size.caption == fresh.size.caption;
         self.sizes().filter(worthy).find_map(keeping).unwrap_or(fresh)
     }
 
@@ -202,11 +203,15 @@ impl Room {
                     };
                     Some(place).filter(|place| allowed && is_clear(place))
                 } else {
-                    let nudged = rings(place, apart)
-                        .take_while(|_| freely)
-                        .find(|centre| is_clear(centre) && self.holds(size, *centre, name_width));
+                    let fits = |centre: &Pos2| freely && is_clear(centre) && self.holds(size, *centre, name_width);
                     let by_distance = |a: &Pos2, b: &Pos2| a.distance_sq(place).total_cmp(&b.distance_sq(place));
-                    Some(nudged.or_else(|| seats.iter().copied().filter(is_clear).min_by(by_distance))?)
+                    // One who stands between two rows takes a seat from each.
+                    let along = (0..20_u8).map(|step| f32::from(step / 2) * if step % 2 == 0 { 4.0 } else { -4.0 });
+                    let in_rows = seats.iter().filter(|_| matches!(wish, WantedPlace::Seat(..)) && size.is_named());
+                    let in_rows = in_rows.filter_map(|&seat| along.clone().map(|x| seat + vec2(x, 0.0)).find(fits));
+                    let nudged = || rings(place, apart).take_while(|_| freely).find(fits);
+                    let seated = || seats.iter().copied().filter(is_clear).min_by(by_distance);
+                    Some(in_rows.min_by(by_distance).or_else(nudged).or_else(seated)?)
                 };
                 taken.extend(centres[index].into_iter().flat_map(|centre| size.footprint(centre, name_width)));
             }

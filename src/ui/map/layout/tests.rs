@@ -22,7 +22,7 @@ fn seats(numbers: impl IntoIterator<Item = usize>) -> impl Iterator<Item = Wante
 fn a_crowd_gives_up_size_and_then_names() {
     let size = |count| room(250.0, 215.0, seats(0..count)).seat().size;
     assert_eq!(size(5), Size::FULL);
-    assert_eq!([size(9).caption, size(12).caption, size(24).caption], [Caption::Full, Caption::Brief, Caption::None]);
+    assert_eq!([size(9).caption, size(15).caption, size(24).caption], [Caption::Full, Caption::Brief, Caption::None]);
     assert!(size(9).radius < size(5).radius);
 }
 
@@ -40,12 +40,8 @@ fn nobody_moves_while_a_room_fills_and_empties() {
 #[test]
 fn tokens_keep_out_of_a_zone_that_stands_within_theirs() {
     for rim in [20.0, 45.0, 110.0] {
-        let hole = vec![
-            Point(rim, rim),
-            Point(400.0 - rim, rim),
-            Point(400.0 - rim, 300.0 - rim),
-            Point(rim, 300.0 - rim),
-        ];
+        let hole =
+            vec![Point(rim, rim), Point(400.0 - rim, rim), Point(400.0 - rim, 300.0 - rim), Point(rim, 300.0 - rim)];
         let centres = Room { holes: vec![hole.clone()], ..room(400.0, 300.0, seats(0..5)) }.seat().centres;
         assert!(centres.iter().all(|&centre| !polygon::contains(&hole, point(centre))), "{rim}: {centres:?}");
     }

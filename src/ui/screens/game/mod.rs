@@ -21,7 +21,7 @@ use self::play::Play;
 use self::story::AdventureView;
 use self::table::TableView;
 use crate::adventure::{AdventureId, BeatId};
-use crate::game::{Game, Move};
+use crate::game::{Game, Move, Sight};
 use crate::store::Library;
 use crate::table::{Action, Counter};
 use crate::ui::message::request::Request;
@@ -77,6 +77,13 @@ impl Session {
 
     pub fn load_background(&mut self, path: &Path, ctx: &Context, library: &Library) {
         self.table.map.load_background(path, ctx, library);
+    }
+
+    /// Plays out a move on the map, if that is in view.
+    pub fn show_sights(&mut self, sights: Vec<Sight>) {
+        if self.view() == View::Table {
+            self.table.map.motion.start(sights);
+        }
     }
 
     pub fn has_dialog(&self) -> bool {

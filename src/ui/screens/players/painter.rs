@@ -7,26 +7,29 @@ use egui::emath::TSTransform;
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{Align, Align2, Color32, FontId, Galley, Pos2, Rect, Role, Sense, Shape, Stroke, StrokeKind, Ui, Vec2};
 
-use crate::table::Side;
+use crate::game::Figure;
+use crate::store::pictures::Pictures;
+use crate::ui::kit::face::Face;
 use crate::ui::kit::theme::{self, Palette};
 
 const SIZE: Vec2 = Vec2::new(1280.0, 720.0);
 pub const CORNER: f32 = 12.0;
 
 pub struct ScaledPainter<'a> {
-    ui: &'a Ui,
+    pub ui: &'a Ui,
+    pub pictures: &'a Pictures,
     pub palette: &'static Palette,
     pub scale: f32,
     labels: Cell<usize>,
 }
 
 impl<'a> ScaledPainter<'a> {
-    pub fn new(ui: &'a Ui) -> Self {
+    pub fn new(ui: &'a Ui, pictures: &'a Pictures) -> Self {
         // In steps, so that dragging the window's edge does not fill the font atlas with sizes.
         let scale = (((ui.max_rect().size() / SIZE).min_elem() * 32.0).floor() / 32.0).max(0.125);
         let palette = theme::palette(ui);
         ui.painter().rect_filled(ui.max_rect(), 0.0, palette.ground);
-        Self { ui, palette, scale, labels: Cell::new(0) }
+        Self { ui, pictures, palette, scale, labels: Cell::new(0) }
     }
 
     pub fn bounds(&self) -> Rect {
@@ -37,8 +40,9 @@ impl<'a> ScaledPainter<'a> {
         rect * self.scale
     }
 
-    pub fn side(&self, side: Side) -> Color32 {
-        if side == Side::Heroes { self.palette.hero } else { self.palette.foe }
+    pub fn face(&self, rect: Rect, who: &Figure, tint: Color32) {
+        let face = Face { portrait: who.portrait.as_deref(), likeness: &who.likeness, side: who.side };
+        face.paint(self.ui, self.pictures, self.on_screen(rect), tint);
     }
 
     pub fn shape(&self, mut shape: Shape) {

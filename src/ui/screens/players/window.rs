@@ -6,7 +6,7 @@ use egui::mutex::Mutex;
 use egui::{CentralPanel, Context, Event, Frame, Key, Ui, ViewportBuilder, ViewportCommand, ViewportId};
 
 use super::PlayerScreen;
-use crate::game::PlayerView;
+use crate::game::{PlayerView, Sight};
 use crate::store::pictures::Pictures;
 
 #[derive(Default)]
@@ -55,6 +55,15 @@ impl PlayerWindow {
             .with_fullscreen(self.opens_full);
         let (shared, pictures) = (Arc::clone(&self.shared), pictures.clone());
         ctx.show_viewport_deferred(id(), builder, move |ui, _| shared.lock().ui(ui, &pictures));
+    }
+
+    /// The view comes with them, so that they are never played over the table as it was.
+    pub fn show_sights(&self, ctx: &Context, view: PlayerView, sights: Vec<Sight>) {
+        let mut shared = self.shared.lock();
+        shared.view = view;
+        shared.screen.map.motion.start(sights);
+        drop(shared);
+        Self::repaint(ctx);
     }
 
     /// For a change that is not in the view, such as the theme.

@@ -45,7 +45,8 @@ impl Zone {
 impl Map {
     /// Somewhere to draw. It has a fault until it has a zone.
     pub fn blank() -> Self {
-        Self { size: Point(1000.0, 400.0), background: Background::Plain, zones: Vec::new(), links: Default::default() }
+        let (zones, links, layers) = Default::default();
+        Self { size: Point(1000.0, 400.0), background: Background::Plain, zones, links, layers }
     }
 
     pub fn zone_mut(&mut self, id: ZoneId) -> Option<&mut Zone> {

@@ -7,6 +7,7 @@ use crate::geometry::polygon;
 /// Beyond this, `f32` is too coarse to place a token.
 const FARTHEST: f32 = 1_000_000.0;
 const MOST_ZONES: usize = 100;
+const MOST_LAYERS: usize = 100;
 const MOST_CORNERS: usize = 200;
 /// Enough to join every zone to every other.
 const MOST_LINKS: usize = 5000;
@@ -23,6 +24,8 @@ impl Map {
         if !map.passes(|| {
             zones.at_most("zones", MOST_ZONES);
             links.of("the map").at_most("links", MOST_LINKS);
+            at!(map.layers).of("the map").at_most("layers", MOST_LAYERS);
+            at!(map.layers).each().for_each(|layer| at!(layer.name).fits_name());
             for zone in zones.each() {
                 at!(zone.outline).at_most("corners in one zone", MOST_CORNERS);
                 at!(zone.name).fits_name();

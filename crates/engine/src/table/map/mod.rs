@@ -2,12 +2,14 @@
 
 mod edit;
 mod faults;
+mod layer;
 mod links;
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::layer::{Layer, Milestone};
 pub use self::links::{Distance, Link, Links, Route};
 pub use crate::geometry::Point;
 use crate::geometry::polygon;
@@ -69,12 +71,19 @@ pub struct Map {
     pub zones: Vec<Zone>,
     #[serde(default)]
     pub links: Links,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub layers: Vec<Layer>,
 }
 
 impl Map {
-    /// As the players know it.
-    pub fn without_traps(self: &Arc<Self>) -> Arc<Self> {
+    /// As the players know it: with no traps, no word of what is to come, and no name for a zone that is `absent`.
+    pub fn without_secrets(self: &Arc<Self>, absent: &[ZoneId]) -> Arc<Self> {
         let mut map = Arc::clone(self);
+        if !map.layers.is_empty() {
+            let map = Arc::make_mut(&mut map);
+            map.layers.clear();
+            map.zones.iter_mut().filter(|zone| absent.contains(&zone.id)).for_each(|zone| zone.name.clear());
+        }
         if map.zones.iter().any(|zone| zone.terrain.secret) {
             let traps = Arc::make_mut(&mut map).zones.iter_mut().filter(|zone| zone.terrain.secret);
             traps.for_each(|zone| zone.terrain = Terrain::default());
@@ -119,7 +128,13 @@ mod tests {
 
     pub(super) fn rooms(count: u16, links: Vec<Link>) -> Map {
         let zones = (0..count).map(|id| square(id, f32::from(id) * 100.0, 0.0, 90.0)).collect();
-        Map { size: Point(1000.0, 100.0), background: Background::Plain, zones, links: Links::from_iter(links) }
+        Map {
+            size: Point(1000.0, 100.0),
+            background: Background::Plain,
+            zones,
+            links: Links::from_iter(links),
+            layers: Vec::new(),
+        }
     }
 
     #[test]

@@ -50,7 +50,7 @@ impl Drag {
             }
             return go(board.zone_of(other.token).map(|zone| zone.id.into()), Some(other.token.id));
         }
-        match board.map.as_ref().map(|map| map.zone_at(point(plan.to_screen.inverse() * centre))) {
+        match board.map.as_ref().map(|_| board.zone_at(point(plan.to_screen.inverse() * centre))) {
             Some(Some(zone)) => go(Some(plan.place(spot, zone, centre)), None),
             None if table.contacts_of(self.who).next().is_some() => go(None, None),
             Some(None) | None => Landing::SnapBack,

@@ -18,14 +18,14 @@ use crate::game::Move;
 use crate::store::Library;
 use crate::table::map::{Background, Point};
 use crate::table::{Action, Side, Table};
-use crate::ui::kit::paint::{self, Canvas};
+use crate::ui::kit::paint;
 use crate::ui::kit::{theme, widgets};
 use crate::ui::map::board::{Board, Part};
 use crate::ui::map::camera::Camera;
 use crate::ui::map::draw::Brush;
 use crate::ui::map::editor::MapEditor;
 use crate::ui::map::plan::{Plan, Seatings, Spot};
-use crate::ui::map::{controls, frame};
+use crate::ui::map::{Backcloth, Motion, controls, frame};
 use crate::ui::message::route::CameraCommand;
 use crate::ui::screens::game::play::Play;
 
@@ -34,7 +34,8 @@ const ZOOM_STEP: f32 = 1.3;
 #[derive(Default)]
 pub struct MapView {
     camera: Camera,
-    canvas: Canvas,
+    canvas: Backcloth,
+    pub motion: Motion,
     seatings: Seatings,
     /// The map that the camera was last on.
     shown: Option<(Point, Background)>,
@@ -97,7 +98,7 @@ impl MapView {
         self.aim_camera(ui, &board, &ground);
 
         let painter = ui.painter_at(view);
-        let plan = Plan::new(&painter, &board, view, self.camera.to_screen(), &mut self.seatings);
+        let mut plan = Plan::new(&painter, &board, view, self.camera.to_screen(), &mut self.seatings);
         let brush = crate::ui::map::ground(ui, &painter, play.library.pictures(), &mut self.canvas, &board, &plan);
 
         // The click that opens a menu must not reach it as a click outside.
@@ -110,7 +111,7 @@ impl MapView {
             Some((held, landing)) => show_drag(ui, &play.game.table, &brush, &board, plan, &held, &landing),
             None => {
                 brush.areas(&board, &plan, None);
-                brush.tokens(&board, &plan);
+                self.motion.paint(&brush, &board, &mut plan);
                 eyes(ui, play, &plan);
                 tokens.iter().for_each(|token| widgets::focus_ring(ui, token, theme::RADIUS));
                 let hovered = plan.spots.iter().zip(&tokens).find(|(_, token)| token.hovered() || token.has_focus());
@@ -138,8 +139,7 @@ impl MapView {
             play.send(Move::Select(None));
         }
         if let Some(pointer) = ground.interact_pointer_pos().filter(|_| ground.secondary_clicked())
-            && let Some(zone) =
-                board.map.as_ref().and_then(|map| map.zone_at(paint::point(plan.to_screen.inverse() * pointer)))
+            && let Some(zone) = board.zone_at(paint::point(plan.to_screen.inverse() * pointer))
         {
             self.open(ui, Subject::Zone(zone.id), pointer);
         }

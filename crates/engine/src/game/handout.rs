@@ -1,0 +1,73 @@
+//! Pictures that the narrator holds up for the players.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::Game;
+use crate::limits::clipped;
+use crate::table::map::Background;
+
+/// The oldest are forgotten, so that a long campaign's export does not carry every picture ever shown.
+const MOST_KEPT: usize = 40;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Handout {
+    /// For the narrator alone.
+    pub title: String,
+    /// One of the library's pictures, by its name there.
+    pub picture: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Handouts {
+    /// Whether the first is on the players' screen.
+    pub up: bool,
+    /// The last shown comes first.
+    pub shown: Arc<Vec<Handout>>,
+}
+
+impl Game {
+    /// The picture on the players' screen.
+    pub fn handout(&self) -> Option<&Handout> {
+        self.handouts.shown.first().filter(|_| self.handouts.up)
+    }
+
+    /// Every picture that the game holds, once each: those shown before, the portraits, then the maps.
+    pub fn pictures_to_show(&self) -> Vec<Handout> {
+        let fights = || self.story.iter().flat_map(|story| &story.adventure.encounters);
+        let sheets = self.table.combatants.iter().map(|who| &who.sheet).chain(&self.table.scene.cast);
+        let sheets = sheets.chain(fights().flat_map(|fight| &fight.cast));
+        let portraits = sheets.filter_map(|sheet| Some((sheet.name.as_str(), sheet.portrait.as_ref()?)));
+        let maps = fights().map(|fight| (fight.name.as_str(), &fight.map));
+        let maps = [(&*self.table.scene.name, &self.table.scene.map)].into_iter().chain(maps);
+        let maps = maps.filter_map(|(title, map)| match &map.as_ref()?.background {
+            Background::Picture(picture) => Some((title, picture)),
+            Background::Plain | Background::Art(_) => None,
+        });
+        let mut all = Vec::clone(&self.handouts.shown);
+        for (title, picture) in portraits.chain(maps) {
+            if all.iter().all(|other| other.picture != *picture) {
+                all.push(Handout { title: title.into(), picture: picture.clone() });
+            }
+        }
+        all
+    }
+
+    pub(super) fn show_picture(&mut self, handout: Option<Handout>) -> Option<String> {
+        let Some(Handout { title, picture }) = handout else {
+            return std::mem::take(&mut self.handouts.up).then(|| "taking the picture down".into());
+        };
+        if self.handout().is_some_and(|up| up.picture == picture) {
+            return None;
+        }
+        let shown = Arc::make_mut(&mut self.handouts.shown);
+        shown.retain(|other| other.picture != picture);
+        shown.insert(0, Handout { title: clipped(&title).into(), picture });
+        shown.truncate(MOST_KEPT);
+        self.handouts.up = true;
+        Some("showing the picture".into())
+    }
+}
