@@ -89,7 +89,7 @@ fn threat(ui: &mut Ui, assumed: &mut Assumptions, forecast: &Forecast) {
         if assumed.threat.is_none() {
             let is_later = matches!(forecast.start, Start::After(_));
             ui.label(theme::quiet(if is_later { "as the night begins" } else { "as Run gives" }));
-        } else if ui.add(Button::new("As Run gives").quiet()).clicked() {
+        } else if ui.add(Button::new("Reset").name("Reset the Threat")).clicked() {
             assumed.threat = None;
         }
     });
