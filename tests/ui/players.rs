@@ -101,7 +101,7 @@ fn a_picture_is_shown_saved_exported_taken_down_and_undone() {
     while painted(&window).contains("AMIDSHIPS") {
         window.settle();
     }
-    assert!(painted(&window).contains("Carter") && !painted(&window).contains("letter"));
+    assert!(painted(&window).contains("Round 1") && !painted(&window).contains("letter"));
     window.key(Key::Y);
 
     window.command("take the picture down");

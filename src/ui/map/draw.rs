@@ -114,7 +114,7 @@ impl Brush<'_> {
             let format = TextFormat::simple(theme::regular(BODY), self.lines.brass);
             job.append(&plan::range_text(range), 0.0, TextFormat { valign: egui::Align::Center, ..format });
         }
-        self.pill(label.center(), job, LABEL_PADDING, LABEL_HEIGHT, 0.55);
+        self.pill(label.center(), job, LABEL_PADDING, LABEL_HEIGHT, 0.78);
         if let Some((place, text)) = area.terrain.zip(area.zone.and_then(plan::terrain_text)) {
             let job = LayoutJob::simple_singleline(text, theme::regular(BODY), self.lines.warning);
             self.pill(place.center(), job, LABEL_PADDING, LABEL_HEIGHT, 0.85);

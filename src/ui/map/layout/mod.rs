@@ -174,6 +174,10 @@ impl Room {
     /// Seats everyone, or fails.
     fn fill(&self, size: Size, seats: &[Pos2], packing: Packing) -> Option<Vec<Pos2>> {
         let freely = packing == Packing::Free;
+        // Finding this out seat by seat is slow in a great crowd.
+        if self.occupants.len() > 2 * seats.len() + 4 {
+            return None;
+        }
         let mut centres = vec![None; self.occupants.len()];
         let mut taken = Vec::new();
         let mut order: Vec<_> = self.occupants.iter().enumerate().collect();

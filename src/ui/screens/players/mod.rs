@@ -37,11 +37,13 @@ impl PlayerScreen {
         let all = painter.bounds().shrink2(vec2(16.0, GAP));
         let (top, rest) = all.split_top_bottom_at_y(all.top() + HEADER);
         let beside_title = header(&painter, top, view);
-        let mut stage = rest.with_max_y(heroes::show(&painter, rest, view) - GAP);
-        stage.min.y = stakes::show(&painter, beside_title, stage, &view.stakes);
-
         let texture = |name| pictures::texture(ui.ctx(), pictures, name, pictures::BACKGROUND);
         let picture = view.picture.as_deref().map(texture).and_then(Texture::ready);
+        // A handout may have words on it, so it needs all the height there is.
+        let mut stage =
+            if picture.is_some() { rest } else { rest.with_max_y(heroes::show(&painter, rest, view) - GAP) };
+        stage.min.y = stakes::show(&painter, beside_title, stage, &view.stakes);
+
         // In a fight the map keeps the stage, and the words go under it.
         let is_read_on_stage = !view.reading.is_empty() && (view.round.is_none() || picture.is_some());
         let has_map = picture.is_none() && !is_read_on_stage;
@@ -60,10 +62,13 @@ impl PlayerScreen {
         self.map.motion.start(Vec::new());
         if let Some(picture) = picture.filter(|_| stage.is_positive()) {
             let room = stage.with_max_x(stage.left() + stage.width() * if is_read_on_stage { 0.55 } else { 1.0 });
-            let place = pictures::whole_within(&picture, room.shrink(5.0));
+            let mut place = pictures::whole_within(&picture, room.shrink(5.0));
+            if is_read_on_stage {
+                place = place.translate(vec2(room.left() + 5.0 - place.left(), 0.0));
+            }
             Image::new(&picture).paint_at(ui, painter.on_screen(place));
             painter.edge(place.expand(5.0), 4.0, painter.palette.brass);
-            stage.min.x = room.right() + GAP;
+            stage.min.x = place.right() + 2.0 * GAP;
         }
         if is_read_on_stage {
             passage::show(&painter, stage, &view.reading);

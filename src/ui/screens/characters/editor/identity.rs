@@ -62,7 +62,7 @@ fn gallery(ui: &mut Ui, rect: egui::Rect, sheet: &mut Character, store: &Picture
     };
     let opener = ui.interact(rect, ui.scope_id().with("face"), Sense::click());
     Popup::menu(&pressable(ui, opener, "Choose a drawn face")).show(|ui| {
-        ui.set_width(7.0 * 54.0 + 4.0);
+        ui.set_width(7.0 * 54.0 + 10.0);
         ui.spacing_mut().item_spacing = Vec2::splat(6.0);
         ScrollArea::vertical().max_height(290.0).show(ui, |ui| {
             ui.horizontal_wrapped(|ui| {
