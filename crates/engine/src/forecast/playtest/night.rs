@@ -143,11 +143,10 @@ impl Night {
             self.make(Action::EndRound);
             return Some(());
         };
+        let is_idle = table.is_beaten(Side::Foes) && !self.game.goals().any(Pursuit::is_open);
         let cue = if !is_hero {
             None
-        } else if table.is_beaten(Side::Foes) && !self.game.goals().any(Pursuit::is_open) {
-            self.pick(self.offered(beat, DESPAIR))
-        } else if round > WEARY && self.one_in(3) {
+        } else if is_idle || (round > WEARY && self.one_in(3)) {
             self.pick(self.offered(beat, DESPAIR))
         } else {
             self.one_in(3).then(|| self.tempting(beat, 20)).flatten()
