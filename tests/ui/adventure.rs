@@ -292,3 +292,29 @@ fn a_captive_is_asked_which_affliction_to_shed() {
     let left = window.who("Carter").health.afflictions;
     assert!((left.fear, left.injury) == (0, 2) && !window.shows("Which Affliction"));
 }
+
+#[test]
+fn one_key_takes_the_next_step_on_either_tab_and_the_page_shows_what_came_of_it() {
+    for tab in ["Story", "Play"] {
+        let mut window = quickstart();
+        window.send(StoryMove::Go("shadow".into()));
+        window.click(tab);
+        window.keys("u00100\n");
+        window.click("Story");
+        assert!(window.shows("Look into the sun: Kantos passes; Dejah"));
+        window.click(tab);
+        window.key(Key::U);
+        assert_eq!(beat(&window), "ramming");
+    }
+}
+
+#[test]
+fn the_heroes_can_run_from_a_fight_and_the_story_goes_on() {
+    let mut window = quickstart();
+    window.send(StoryMove::Go("apes".into()));
+    window.key(Key::U);
+    window.click("Flee or surrender");
+    window.click("The heroes flee");
+    window.key(Key::U);
+    assert!(window.shows("a row of broken teeth") && window.shows("The heroes break away"));
+}

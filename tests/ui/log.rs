@@ -64,6 +64,7 @@ fn search_reads_the_dice_too_and_follows_the_log() {
 #[test]
 fn the_filter_keeps_one_characters_moments() {
     let mut window = two_rounds();
+    window.click("Note, search or export");
     window.click("Search the log");
     window.click("Filter by character");
     window.click("Only Tars Tarkas");
@@ -74,6 +75,7 @@ fn the_filter_keeps_one_characters_moments() {
 fn a_note_is_logged_without_firing_shortcuts() {
     let mut window = two_rounds();
     let table = window.game().table.clone();
+    window.click("Note, search or export");
     window.click("Add a note");
     window.type_text("an ape flees north\n");
     assert!(window.game().log.last().unwrap().sentence.text().contains("an ape flees north"));

@@ -28,6 +28,7 @@ mod other_games;
 mod players;
 mod printing;
 mod reference;
+mod rehearsal;
 mod released;
 #[path = "../engine/released_folder.rs"]
 mod released_folder;

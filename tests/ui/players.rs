@@ -77,7 +77,7 @@ fn an_ambush_is_laid_in_the_window_without_the_players_seeing() {
     window.key(Key::Plus);
     window.click("They arrive hidden");
     window.click("Bring them on");
-    assert!(window.who("White Ape 4").hidden);
+    assert!(window.game().table.combatants.last().unwrap().hidden);
     let zone = window.game().table.scene.map.as_ref().unwrap().zones[0].clone();
     window.click(&format!("Zone: {}", zone.name));
     ["A secret trap", "Danger rating up"].into_iter().for_each(|control| window.click(control));

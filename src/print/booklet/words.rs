@@ -2,7 +2,7 @@
 
 use crate::adventure::{Adventure, BeatId, Condition, CounterId, Effect, FlagId, SecretId};
 use crate::rules::CharacterId;
-use crate::table::Table;
+use crate::table::{Side, Table};
 
 #[derive(Clone, Copy)]
 pub(super) struct Words<'a>(pub &'a Adventure);
@@ -71,6 +71,9 @@ impl<'a> Words<'a> {
             Condition::Fighting => "the fight is still on".into(),
             Condition::HeroesWon => "the heroes have won the fight".into(),
             Condition::HeroesLost => "the heroes have lost the fight".into(),
+            Condition::HeroesFled => "the heroes fled the fight".into(),
+            Condition::TurnOf(Side::Heroes) => "it is the heroes' turn".into(),
+            Condition::TurnOf(Side::Foes) => "it is the foes' turn".into(),
             Condition::Present(who) => format!("any {} is there", self.who(who)),
             Condition::Absent(who) => format!("no {} is there", self.who(who)),
             Condition::Any(any) => self.joined(any, " or "),

@@ -8,7 +8,7 @@ use super::palette::CommandPalette;
 use super::{App, Overlay, Screen};
 use crate::adventure::Adventure;
 use crate::dice::Dice;
-use crate::game::{Move, Readers, StoryMove};
+use crate::game::{Game, Move, Readers, StoryMove};
 use crate::other_games::OtherGame;
 use crate::print::kit::Part;
 use crate::rules::Character;
@@ -71,6 +71,7 @@ impl App {
             match request {
                 Request::Move(change) => self.play(*change),
                 Request::Command(command) => self.run(command),
+                Request::SetTable(adventure) => self.set_the_table(Some(adventure)),
                 Request::Characters(change) => self.change_characters(change),
                 Request::Encounters(change) => self.change_encounters(change),
                 Request::OtherGame(change) => {
@@ -170,7 +171,7 @@ impl App {
             AppCommand::ExportFullLog => self.ask_for_file(Purpose::ExportLog(Readers::Narrator)),
             AppCommand::Quit => self.ctx.send_viewport_cmd(ViewportCommand::Close),
             AppCommand::Palette => self.overlay = Some(Overlay::Palette(CommandPalette::default())),
-            AppCommand::Undo => self.retrace(|entry| entry.undo()),
+            AppCommand::Undo => self.undo(),
             AppCommand::Redo => self.retrace(|entry| entry.redo()),
             AppCommand::LargerText => self.set_text_size(self.store.settings().larger_text()),
             AppCommand::SmallerText => self.set_text_size(self.store.settings().smaller_text()),
@@ -183,6 +184,12 @@ impl App {
                 }
             }),
         }
+    }
+
+    fn undo(&mut self) {
+        let lesson = self.playing().and_then(|session| session.game().lesson_in_undoing());
+        self.retrace(|entry| entry.undo());
+        self.requests.extend(lesson.map(|lesson| Request::of(StoryMove::Taught(lesson))));
     }
 
     /// The open game's party, or else the heroes that a new game would start with.
@@ -217,6 +224,18 @@ impl App {
             form.offer(adventure, &self.store.library, self.game());
         }
         self.screen = Screen::NewGame(Box::new(form));
+    }
+
+    /// Starts an adventure at once, if the heroes that it is written for are all in the library.
+    pub(super) fn rehearse(&mut self, adventure: Arc<Adventure>) {
+        let party = adventure.party.iter().map(|id| self.store.library.character(id.as_str()).cloned());
+        match party.collect::<Option<Vec<_>>>().filter(|party| !party.is_empty()) {
+            Some(party) => {
+                let game = Game::with_adventure(adventure.name.clone(), &party, adventure, self.fresh_dice());
+                self.store.start(game);
+            }
+            None => self.set_the_table(Some(adventure)),
+        }
     }
 
     /// Starts an adventure in the open game.

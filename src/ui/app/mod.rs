@@ -270,6 +270,7 @@ impl App {
             (Screen::Home, _) => match home::ui(ui, resume, &self.store) {
                 Some(HomeChoice::Command(command)) => self.requests.push(Request::Command(command)),
                 Some(HomeChoice::Adventure(adventure)) => self.set_the_table(Some(adventure)),
+                Some(HomeChoice::Rehearsal(adventure)) => self.rehearse(adventure),
                 Some(HomeChoice::Open(path)) => _ = self.store.open_file(path),
                 Some(HomeChoice::OtherGames) => self.show_other_games(),
                 None => {}

@@ -41,7 +41,7 @@ impl Tab {
     /// In the bar's order, each with its title and the command that goes there.
     const ALL: &[(Self, &str, Command)] = &[
         (Self::Home, "Home", Command::Home),
-        (Self::Adventure, "Adventure", Command::Adventure),
+        (Self::Adventure, "Story", Command::Adventure),
         (Self::Play, "Play", Command::Table),
         (Self::Characters, "Characters", Command::Characters),
         (Self::Encounters, "Encounters", Command::Encounters),

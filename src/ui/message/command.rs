@@ -99,7 +99,7 @@ commands! {
         [
             AppCommand::Home "Go to Home";
             AppCommand::Continue "Continue the game";
-            AppCommand::Adventure "Go to the adventure";
+            AppCommand::Adventure "Go to the story";
             AppCommand::Table "Go to the table";
             AppCommand::Characters "Go to Characters";
             AppCommand::Encounters "Go to Encounters";
@@ -142,12 +142,18 @@ commands! {
             GameCommand::AddNote "Add a note to the log" ctrl(J);
         ]
         [
-            TableCommand::PlayCue "Play the cue that is due" bare(U);
-            TableCommand::SkipCue "Skip the cue that is due" shift(U);
+            StoryCommand::PlayCue "Play the cue that is due, or go on with the story" bare(U);
+            StoryCommand::SkipCue "Skip the cue that is due" shift(U);
             TableCommand::EndRound "End the round" bare(N);
             DialogCommand::EndScene "End the scene…";
             DialogCommand::NextFight "Next fight…";
             TableCommand::NewNight "New game night";
+        ]
+        [
+            TableCommand::HeroesFlee "The heroes flee";
+            TableCommand::HeroesSurrender "The heroes surrender";
+            TableCommand::FoesFlee "The foes flee";
+            TableCommand::FoesSurrender "The foes surrender";
         ]
         [DialogCommand::Switches "Rule switches…";]
     }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::{Command, Purpose};
+use crate::adventure::Adventure;
 use crate::game::Move;
 use crate::other_games::{Kind, OtherGame};
 use crate::page::{Paper, Printout};
@@ -12,6 +13,8 @@ use crate::table::Encounter;
 pub(crate) enum Request {
     Move(Box<Move>),
     Command(Command),
+    /// Asks who has come, for a new game of this adventure.
+    SetTable(Arc<Adventure>),
     Characters(CharacterChange),
     Encounters(EncounterChange),
     OtherGame(ShelfChange<OtherGame>),

@@ -50,6 +50,7 @@ pub enum AppCommand {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum GameCommand {
     Table(TableCommand),
+    Story(StoryCommand),
     Dialog(DialogCommand),
     Open(CardKind),
     Card(CardCommand),
@@ -75,12 +76,21 @@ pub enum PlayersCommand {
 pub enum TableCommand {
     ThreatUp,
     ThreatDown,
-    PlayCue,
-    SkipCue,
+    HeroesFlee,
+    HeroesSurrender,
+    FoesFlee,
+    FoesSurrender,
     EndRound,
     NewNight,
     Interrupt,
     EndTurn,
+}
+
+/// About the story's next step.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum StoryCommand {
+    PlayCue,
+    SkipCue,
 }
 
 /// Opens one of the game's dialogs.
@@ -136,6 +146,7 @@ routes! {
     PlayersCommand => Players;
     GameCommand => Game;
     TableCommand => Game GameCommand::Table;
+    StoryCommand => Game GameCommand::Story;
     DialogCommand => Game GameCommand::Dialog;
     CardKind => Game GameCommand::Open;
     CardCommand => Game GameCommand::Card;

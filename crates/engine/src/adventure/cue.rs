@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{BeatId, CounterId, FlagId, SecretId};
 use crate::rules::{CharacterId, Pair, is_default};
-use crate::table::{CueKey, Peril};
+use crate::table::{CueKey, Peril, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -21,7 +21,12 @@ pub enum Condition {
     Fighting,
     /// The beat's fight ended, or stands, won by the heroes.
     HeroesWon,
+    /// Also by flight or surrender.
     HeroesLost,
+    /// The heroes fled the beat's fight or, in a beat with none, the fight of the beat before.
+    HeroesFled,
+    /// It is this side's turn.
+    TurnOf(Side),
     /// Someone with this sheet is at the table, standing or not, and is neither slain nor fled.
     Present(CharacterId),
     Absent(CharacterId),
@@ -167,6 +172,11 @@ pub struct TriggerRider {
 }
 
 impl Cue {
+    /// Whether playing it takes the story to another beat, whatever is rolled.
+    pub fn leads_away(&self) -> bool {
+        self.then.iter().any(|effect| matches!(effect, Effect::Go(_)))
+    }
+
     pub fn effects(&self) -> impl Iterator<Item = &Effect> {
         let tested = self.test.iter().flat_map(|test| {
             test.pass.iter().chain(&test.fail).chain(test.prizes.iter().flat_map(|prize| &prize.then))

@@ -9,7 +9,8 @@ use crate::table::Encounter;
 
 const MOST_BEATS: usize = 2000;
 const MOST_CUES: usize = 5000;
-/// Of flags, of counters, of secrets and of encounters.
+const MOST_PARTY: usize = 12;
+/// Of lessons, of flags, of counters, of secrets and of encounters.
 const MOST_NAMED: usize = 1000;
 /// A game holds its adventure some brackets further in, and must still be shallow enough to save.
 const DEEPEST_ANY: usize = 5;
@@ -27,6 +28,8 @@ impl Adventure {
         let cues = beats(adventure).flat_map(|beat| at!(beat.cues).each());
         distinct("beats", beats(adventure).map(|it| at!(it.id)), |id| id.as_str());
         distinct("cues", cues.map(|it| at!(it.id)), |id| id.as_str());
+        let lessons = beats(adventure).flat_map(|beat| at!(beat.lessons).each());
+        distinct("lessons", lessons.map(|it| at!(it.id)), |id| id.as_str());
         distinct("flags", at!(adventure.flags).each().map(|it| at!(it.id)), |id| id.as_str());
         distinct("counters", at!(adventure.counters).each().map(|it| at!(it.id)), |id| id.as_str());
         distinct("secrets", at!(adventure.secrets).each().map(|it| at!(it.id)), |id| id.as_str());
@@ -96,6 +99,8 @@ fn check_size(adventure: &At<Adventure>) {
     }
     scenes.counts("beats", adventure.beats().count(), MOST_BEATS);
     scenes.counts("cues", adventure.beats().map(|beat| beat.cues.len()).sum(), MOST_CUES);
+    scenes.counts("lessons", adventure.lessons().count(), MOST_NAMED);
+    at!(adventure.party).at_most("heroes", MOST_PARTY);
     at!(adventure.flags).at_most("flags", MOST_NAMED);
     at!(adventure.counters).at_most("counters", MOST_NAMED);
     at!(adventure.secrets).at_most("secrets", MOST_NAMED);
@@ -110,6 +115,11 @@ fn check_size(adventure: &At<Adventure>) {
         at!(beat.recap).fits_text();
         let passages = at!(beat.read).each().map(|passage| at!(passage.text));
         passages.chain(at!(beat.advice).each()).chain(at!(beat.tips).each()).for_each(|text| text.fits_text());
+        for lesson in at!(beat.lessons).each() {
+            at!(lesson.title).fits_name();
+            at!(lesson.idea).fits_text();
+            at!(lesson.task).fits_text();
+        }
         for cue in at!(beat.cues).each() {
             at!(cue.title).fits_name();
             at!(cue.read).fits_text();
@@ -129,6 +139,7 @@ struct References<'a>(&'a Adventure);
 impl References<'_> {
     fn beat(&self, beat: &At<Beat>) {
         at!(beat.read).each().for_each(|passage| self.conditions(&at!(passage.when)));
+        at!(beat.lessons).each().for_each(|lesson| self.conditions(&at!(lesson.when)));
         self.effects(&at!(beat.on_arrival));
         for jump in at!(beat.on_arrival).each().filter(|effect| matches!(effect.value(), Effect::Go(_))) {
             jump.report(Problem::GoOnArrival);

@@ -2,6 +2,7 @@
 
 mod cue;
 mod faults;
+mod lesson;
 mod naming;
 mod story;
 
@@ -10,10 +11,11 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 pub use cue::{Condition, Cue, CueTest, Effect, Prize, Testers, TriggerRider};
+pub use lesson::{Deed, Lesson};
 pub use naming::{Catalogue, Unresolved};
-pub use story::{Aside, Played, Reading, Story};
+pub use story::{Aside, CueResult, Played, Reading, Story};
 
-use crate::rules::is_default;
+use crate::rules::{CharacterId, is_default};
 use crate::table::{CueKey, Encounter, EncounterId, Modifier, Trigger, key};
 
 key!(AdventureId);
@@ -21,6 +23,7 @@ key!(BeatId);
 key!(FlagId);
 key!(CounterId);
 key!(SecretId);
+key!(LessonId);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -36,6 +39,9 @@ pub struct Adventure {
     /// What is really going on, for the narrator alone.
     #[serde(default, skip_serializing_if = "is_default")]
     pub background: String,
+    /// The heroes that it is written for, if it needs any in particular.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub party: Vec<CharacterId>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub flags: Vec<Flag>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -99,6 +105,9 @@ pub struct Beat {
     /// Advice on the app's keys and buttons, which the booklet leaves out.
     #[serde(default, skip_serializing_if = "is_default")]
     pub tips: Vec<String>,
+    /// Shown to the narrator one at a time, wherever they are in the game.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub lessons: Vec<Lesson>,
     /// Happens the first time that the story comes here.
     #[serde(default, skip_serializing_if = "is_default")]
     pub on_arrival: Vec<Effect>,

@@ -56,6 +56,9 @@ impl Adventure {
         let misses = fault::find(&(), |at| {
             self.resolve_encounters(at, catalogue);
             let kinds = Kinds::of(self, catalogue);
+            for (at, hero) in at.field("party").along(&mut self.party) {
+                kinds.characters.resolve(&at, hero);
+            }
             let mut resolver = Resolver { kinds: &kinds, tags: HashMap::new() };
             each_beat(at, &mut self.scenes, |at, beat| resolver.beat(at, beat));
         });
@@ -161,6 +164,9 @@ impl Resolver<'_> {
         for (at, passage) in at.field("read").along(&mut beat.read) {
             self.conditions(&at.field("when"), &mut passage.when);
         }
+        for (at, lesson) in at.field("lessons").along(&mut beat.lessons) {
+            self.conditions(&at.field("when"), &mut lesson.when);
+        }
         self.effects(&at.field("on_arrival"), &mut beat.on_arrival);
         if let (at, Some(fight)) = (at.field("fight"), &mut beat.fight) {
             self.conditions(&at.field("surprised"), &mut fight.surprised);
@@ -211,7 +217,12 @@ impl Resolver<'_> {
                 Condition::Played(id) => _ = kinds.cues.resolve(at, id),
                 Condition::Present(who) | Condition::Absent(who) => self.anyone(at, who),
                 Condition::Any(conditions) => self.conditions(at, conditions),
-                Condition::Round(_) | Condition::Fighting | Condition::HeroesWon | Condition::HeroesLost => {}
+                Condition::Round(_)
+                | Condition::Fighting
+                | Condition::HeroesWon
+                | Condition::HeroesLost
+                | Condition::HeroesFled
+                | Condition::TurnOf(_) => {}
             }
         }
     }

@@ -5,7 +5,10 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Adventure, Beat, BeatId, Branch, Condition, CounterId, Cue, FlagId, SecretId, TriggerRider};
+use super::{
+    Adventure, Beat, BeatId, Branch, Condition, CounterId, Cue, Effect, FlagId, LessonId, SecretId, TriggerRider,
+};
+use crate::history::Line;
 use crate::rules::{CharacterId, is_default};
 use crate::table::{CueKey, Side, Table, Trigger};
 
@@ -16,6 +19,19 @@ pub enum Played {
     Passed,
     Failed,
     Skipped,
+}
+
+/// What came of a cue, once.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct CueResult {
+    pub cue: CueKey,
+    pub played: Played,
+    /// Its test, as the log tells it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub test: Line,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub learned: Vec<SecretId>,
 }
 
 /// A scene of the narrator's own, after which the story goes on where it was.
@@ -57,6 +73,14 @@ pub struct Story {
     pub learned: BTreeSet<SecretId>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub played: BTreeMap<CueKey, Played>,
+    /// The latest, oldest first.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub results: Vec<CueResult>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub taught: BTreeSet<LessonId>,
+    /// The beats whose fights the heroes have fled.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub fled: BTreeSet<BeatId>,
     /// The beat whose fight is on the table.
     #[serde(default, skip_serializing_if = "is_default")]
     pub fighting: Option<BeatId>,
@@ -82,6 +106,9 @@ impl Story {
             counters: BTreeMap::new(),
             learned: BTreeSet::new(),
             played: BTreeMap::new(),
+            results: Vec::new(),
+            taught: BTreeSet::new(),
+            fled: BTreeSet::new(),
             fighting: None,
             victors: BTreeMap::new(),
             aside: None,
@@ -130,6 +157,12 @@ impl Story {
             Condition::Fighting => self.is_at_fight() && table.scene.round.is_some() && victor.is_none(),
             Condition::HeroesWon => victor == Some(Side::Heroes),
             Condition::HeroesLost => victor == Some(Side::Foes),
+            Condition::HeroesFled => {
+                let has_a_fight = self.beat().is_some_and(|beat| beat.fight.is_some());
+                (if has_a_fight { Some(&self.beat) } else { self.trail.last() })
+                    .is_some_and(|beat| self.fled.contains(beat))
+            }
+            Condition::TurnOf(side) => table.side_to_act() == Some(*side),
             Condition::Present(id) => present(id),
             Condition::Absent(id) => !present(id),
             Condition::Any(conditions) => conditions.iter().any(|condition| self.meets(condition, table)),
@@ -150,6 +183,47 @@ impl Story {
     pub fn offered<'a>(&'a self, table: &'a Table) -> impl Iterator<Item = &'a Cue> {
         let cues = self.beat().filter(|_| self.aside.is_none()).into_iter().flat_map(|beat| &beat.cues);
         cues.filter(|cue| self.is_offered(cue, table))
+    }
+
+    /// What has come of the present beat's cues, and of the one that led here. Oldest first.
+    pub fn results_here(&self) -> Vec<CueResult> {
+        let Some(beat) = self.beat() else { return Vec::new() };
+        let led_here = |result: &CueResult| {
+            let goes_here = |effect: &Effect| matches!(effect, Effect::Go(to) if *to == beat.id);
+            result.played != Played::Skipped
+                && self.adventure.cue(&result.cue).is_some_and(|cue| cue.effects().any(goes_here))
+        };
+        // Of older cues, only how they went is remembered.
+        let older = beat.cues.iter().filter(|cue| self.results.iter().all(|result| result.cue != cue.id));
+        let older = older.filter_map(|cue| {
+            let played = *self.played.get(&cue.id)?;
+            Some(CueResult { cue: cue.id.clone(), played, test: Line::default(), learned: Vec::new() })
+        });
+        let way_in = self.results.last().filter(|result| beat.cue(&result.cue).is_none() && led_here(result));
+        let own = self.results.iter().filter(|result| beat.cue(&result.cue).is_some());
+        older.chain(own.chain(way_in).cloned()).collect()
+    }
+
+    /// The cues that the story should not go on without, the pressing first.
+    ///
+    /// Outside a fight that is any cue not yet played. Those that repeat are a choice of which one will do, and a cue
+    /// that merely offers a way out is never urged.
+    pub fn waiting<'a>(&'a self, table: &'a Table) -> Vec<&'a Cue> {
+        let victor = self.victors.get(&self.beat);
+        if victor == Some(&Side::Foes) {
+            return Vec::new();
+        }
+        let Some(beat) = self.beat() else { return Vec::new() };
+        let is_fresh = |cue: &Cue| !self.played.contains_key(&cue.id);
+        let is_stuck = self.suggested(table).is_none() && !beat.is_ending();
+        let has_chosen = beat.cues.iter().any(|cue| cue.repeats && !is_fresh(cue));
+        let waits = |cue: &&Cue| match cue.pressing {
+            true => is_stuck || (is_fresh(cue) && !(cue.repeats && victor.is_some())),
+            false => beat.fight.is_none() && is_fresh(cue) && !cue.leads_away() && !(cue.repeats && has_chosen),
+        };
+        let mut cues: Vec<_> = self.offered(table).filter(waits).collect();
+        cues.sort_by_key(|cue| !cue.pressing);
+        cues
     }
 
     pub fn suggested(&self, table: &Table) -> Option<&Branch> {

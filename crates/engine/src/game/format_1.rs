@@ -23,7 +23,10 @@ impl Game {
         let mut secrets = Vec::new();
         self.log = std::mem::take(&mut self.log).amended(|entry| {
             mark_retraction(entry, &mut secrets);
-            if entry.mark == Mark::Landmark && entry.who.is_empty() && hiding_in.as_ref() == Some(&entry.scene) {
+            let is_correction = entry.sentence.0.first().is_some_and(|span| span.text.starts_with("Correction"));
+            let may_name_the_hidden =
+                entry.mark == Mark::Landmark && entry.who.is_empty() && hiding_in.as_ref() == Some(&entry.scene);
+            if is_correction || may_name_the_hidden {
                 entry.sentence.keep_from_players();
             }
         });

@@ -27,9 +27,9 @@ pub use reducer::{Applied, Move};
 pub use retelling::{Readers, Recap};
 pub use scenery::Scenery;
 pub use sight::{Seen, Sight};
-pub use story::StoryMove;
+pub use story::{Step, StoryMove};
 
-use crate::adventure::Story;
+use crate::adventure::{Deed, Story};
 use crate::dice::Dice;
 use crate::fault::{self, Fault, at};
 use crate::history::{Entry, Line, Log, Mark};
@@ -81,6 +81,9 @@ struct Underway {
     sights: Vec<Sight>,
     /// Further words are read after these, and not in their place.
     has_read: bool,
+    /// The story's bookkeeping, which gets no sentence of its own.
+    sums: Vec<Line>,
+    deeds: Vec<Deed>,
 }
 
 impl Game {
@@ -167,6 +170,15 @@ impl Game {
         warnings.sort_by_cached_key(Fault::to_string);
         warnings.dedup_by_key(|warning| warning.to_string());
         warnings
+    }
+
+    /// Puts the story's bookkeeping under the first entry of this move, which is at `first` if there is one.
+    fn file_sums(&mut self, first: usize) {
+        let mut sums = std::mem::take(&mut self.underway.sums);
+        if first == self.log.len() && !sums.is_empty() {
+            self.record(Telling { sentence: sums.remove(0), ..Telling::default() });
+        }
+        self.log.add_details(first, sums);
     }
 
     fn record(&mut self, telling: Telling) {

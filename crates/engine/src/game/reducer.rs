@@ -67,7 +67,10 @@ pub struct Applied {
 
 impl Game {
     pub fn apply(&mut self, step: Move) -> Applied {
+        let (logged, lesson) = (self.log.len(), self.lesson().cloned());
         let step = self.make(step);
+        self.file_sums(logged);
+        lesson.into_iter().for_each(|lesson| self.mark(lesson));
         if step.is_some() {
             self.keep_score();
         }
@@ -219,6 +222,9 @@ impl Game {
         }
         self.underway.events.extend(&events);
         self.underway.sights.extend(Sight::all_of(&before, action, &events));
+        if self.story.is_some() {
+            self.note_deeds(&before, action, &events);
+        }
         self.forget_the_departed(action);
         self.leave_the_fight(action);
         self.follow_up(&before, action);

@@ -1,7 +1,7 @@
 //! The log as the players may have it: on their screen, in the recap, and as an export to hand round.
 
 use super::Game;
-use crate::history::{Audience, Entry, Line, Log, Mark, Tone, markdown};
+use crate::history::{Audience, Entry, Line, Log, Mark, markdown};
 use crate::table::CombatantId;
 
 /// Whom an export of the log is for.
@@ -78,8 +78,7 @@ impl Game {
     pub fn recap(&self) -> Recap {
         let start = self.log.iter().rposition(|entry| entry.mark == Mark::Night).unwrap_or(0);
         let mut recap = Recap { title: self.name.clone(), scenes: Vec::new() };
-        for mut entry in self.retold(start, &HEARD).into_iter().filter(|entry| entry.mark != Mark::None) {
-            entry.sentence.0.retain(|span| span.tone != Tone::Quiet);
+        for entry in self.retold(start, &HEARD).into_iter().filter(|entry| entry.mark != Mark::None) {
             let line = entry.sentence;
             let only_repeats_the_heading = line.text().trim_end_matches('.') == entry.scene.trim_end_matches('.');
             // In an adventure, a fight belongs to the scene that led to it.

@@ -66,9 +66,10 @@ impl Line {
         self.0.is_empty()
     }
 
-    /// The spans for these audiences, or `None` if there are none.
+    /// The spans for these audiences, less the bookkeeping, or `None` if there are none.
     pub fn only(&self, audiences: &[Audience]) -> Option<Self> {
-        let mut line = Self(self.0.iter().filter(|span| audiences.contains(&span.audience)).cloned().collect());
+        let is_theirs = |span: &&Span| audiences.contains(&span.audience) && span.tone != Tone::Quiet;
+        let mut line = Self(self.0.iter().filter(is_theirs).cloned().collect());
         let first = line.0.first_mut()?;
         first.text = first.text.trim_start().into();
         Some(line)
@@ -154,6 +155,18 @@ impl<Id> FromIterator<Entry<Id>> for Log<Id> {
 impl<Id> Log<Id> {
     pub fn push(&mut self, entry: Entry<Id>) {
         self.0.push_back_mut(entry);
+    }
+
+    /// Only for an entry that no copy of the log has yet, since [`Self::shared_len`] trusts all but the end.
+    pub fn add_details(&mut self, position: usize, details: Vec<Line>)
+    where
+        Id: Clone,
+    {
+        if !details.is_empty()
+            && let Some(entry) = self.0.get_mut(position)
+        {
+            entry.details.extend(details);
+        }
     }
 
     pub fn truncate(&mut self, len: usize) {

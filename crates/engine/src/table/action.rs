@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::faults::MOST_TAGS;
 use super::map::{Map, Terrain, ZoneId};
 use super::{
-    Card, Carry, Combatant, CombatantId, Count, Counter, CueKey, Encounter, Fate, FoeGroup, GoalState, Movement,
+    Card, Carry, Combatant, CombatantId, Count, Counter, CueKey, Encounter, Exit, Fate, FoeGroup, GoalState, Movement,
     Remedy, Second, Side, Table, Tag, TriggerId, Turn, WeaponId,
 };
 use crate::limits::clipped;
@@ -47,6 +47,8 @@ pub enum Action {
     /// It also brings back someone who has fled or yielded.
     ResetTurn(CombatantId),
     EndRound,
+    /// A side leaves an undecided fight to the other.
+    GiveUp(Side, Exit),
     EndScene {
         rest: bool,
     },
@@ -187,6 +189,7 @@ impl Table {
                 who.turn = Turn::default();
             }),
             Action::EndRound => self.end_round(events),
+            Action::GiveUp(side, exit) => self.give_up(side, exit),
             Action::EndScene { rest } => {
                 self.end_scene(events);
                 if rest {

@@ -51,6 +51,7 @@ pub use resolve::{
 pub use scene::Scene;
 pub use trigger::{Consequence, Moment, Pending, Tick, Trigger, TriggerId};
 pub use turn::{Second, Turn};
+pub use victory::Exit;
 pub use warning::Warning;
 
 use crate::rules::Switches;

@@ -260,7 +260,7 @@ impl Table {
         self.open_goals_after(&pending.trigger.id);
     }
 
-    fn rout(&mut self, fate: Fate) {
+    pub(super) fn rout(&mut self, fate: Fate) {
         for id in self.side(Side::Foes).filter(|foe| !foe.is_down()).map(|foe| foe.id).collect::<Vec<_>>() {
             self.edit(id, |foe| (foe.routed, foe.fate) = (true, Some(fate)));
             self.leave_contact(id);

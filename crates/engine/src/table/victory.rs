@@ -1,6 +1,13 @@
 //! When a fight is over, for play, stories and the forecast alike.
 
-use super::{Combatant, Encounter, Goal, GoalState, Pending, Side, Table, Trigger};
+use super::{Combatant, Encounter, Fate, Goal, GoalState, Pending, Side, Table, Trigger};
+
+/// How a side leaves a fight while it can still stand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exit {
+    Flight,
+    Surrender,
+}
 
 impl Trigger {
     /// Whether more foes are sure to come by it.
@@ -43,6 +50,19 @@ impl Table {
         let fighters = || self.side(side).filter(|who| !who.ally || side == Side::Foes);
         let took_the_field = fighters().next().is_some() || (side == Side::Foes && !self.scene.cast.is_empty());
         took_the_field && !fighters().any(Combatant::can_fight)
+    }
+
+    pub(super) fn give_up(&mut self, side: Side, exit: Exit) {
+        if self.scene.round.is_none() || self.scene.decided.is_some() {
+            return;
+        }
+        self.scene.decided = Some(side.other());
+        match (side, exit) {
+            (Side::Foes, Exit::Flight) => self.rout(Fate::Fled),
+            (Side::Foes, Exit::Surrender) => self.rout(Fate::Captured),
+            // Nothing that was to come finds the heroes there.
+            (Side::Heroes, _) => self.scene.pending.clear(),
+        }
     }
 
     /// Every foe is down, and no more are sure to come.

@@ -131,7 +131,7 @@ fn fresh_momentum_has_no_cap_until_it_is_banked() {
     spender.play(card.clone().spending(Spend::Other, 6));
     night.play(card);
     assert_eq!((spender.momentum(dejah), night.momentum(dejah)), (0, 4));
-    assert!(night.said().ends_with("2 Momentum lost."), "{}", night.said());
+    assert!(night.sums().ends_with("2 Momentum lost."), "{}", night.sums());
 }
 
 #[test]

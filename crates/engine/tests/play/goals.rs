@@ -86,7 +86,7 @@ fn a_zone_is_reached_by_every_hero_and_their_ward_and_not_by_felling_the_foes() 
         go_for(&mut night, 0);
     }
     assert_eq!(night.0.victor(), WON);
-    assert!(night.said().contains("Goal: Reach Yard · done."), "{}", night.said());
+    assert!(night.said().contains("A goal is met: Reach Yard."), "{}", night.said());
 
     let mut night = start(&rescue);
     night.set(Counter::Afflictions(night.newest(), Injury), 5);

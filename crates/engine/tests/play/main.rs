@@ -11,6 +11,7 @@ mod chance;
 mod defaults;
 mod edges;
 mod examples;
+mod flow;
 mod forecast;
 mod goals;
 mod momentum;

@@ -98,7 +98,7 @@ fn what_cannot_be_banked_may_be_given_up_to_the_friends_cap() {
     night.set(Counter::Momentum(tars), 3);
     night.play(test(dejah).scores([4]).actor_does(|part| part.gift = Some(tars)));
     assert_eq!([night.momentum(dejah), night.momentum(tars)], [4, 4]);
-    assert!(night.said().ends_with("1 Momentum lost."), "{}", night.said());
+    assert!(night.sums().ends_with("1 Momentum lost."), "{}", night.sums());
 }
 
 #[test]
@@ -220,7 +220,7 @@ fn nothing_is_spent_on_a_full_track() {
 fn luck_buys_story_details_and_returns_only_up_to_its_maximum() {
     let (mut night, [carter]) = Night::calm([CARTER]);
     night.act(Action::AwardLuck(carter));
-    assert_eq!(night.said(), "Carter is awarded Luck. 1 Luck lost.");
+    assert_eq!([night.said(), night.sums()], ["Carter is awarded Luck.", "1 Luck lost."]);
     night.act(Action::Spend(carter, AnyTime::StoryDetail(2)));
     night.act(Action::EndScene { rest: true });
     assert_eq!(night.luck(carter), 3);

@@ -227,6 +227,11 @@ impl Night {
     }
 
     /// The last sentence of the log.
+    /// What is under the last sentence of the log.
+    pub fn sums(&self) -> String {
+        self.0.log.last().unwrap().details.iter().map(|line| line.text()).collect::<Vec<_>>().join(" ")
+    }
+
     pub fn said(&self) -> String {
         self.0.log.last().unwrap().sentence.text()
     }

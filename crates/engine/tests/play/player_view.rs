@@ -113,7 +113,7 @@ fn threat_and_the_numbers_of_foes_show_only_by_choice() {
         game.apply(Move::ShowNumbers(shown));
         let view = PlayerView::of(&game);
         assert_eq!(view.threat, shown.then_some(77));
-        assert_eq!(view.log.iter().any(|line| line.text().contains("77")), shown);
+        assert!(view.log.iter().all(|line| !line.text().contains("77")), "a correction is never theirs");
         assert!(view.side(Side::Foes).all(|foe| foe.numbers.is_some() == shown));
     }
 }

@@ -7,7 +7,7 @@ use crate::bundle::{BUNDLE, parse};
 
 #[test]
 fn no_night_of_a_bundled_adventure_gets_stuck_and_every_ending_is_met() {
-    for id in ["quickstart", "apes-lair"] {
+    for id in ["quickstart", "apes-lair", "rehearsal"] {
         let nights = [2, 5].map(|heroes| {
             Playtest { adventure: adventure(id), party: BUNDLE.heroes().take(heroes).cloned().collect(), seed: 1 }
                 .run(0..40)

@@ -1,6 +1,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use egui::text::{LayoutJob, TextWrapping};
 use egui::{CursorIcon, Galley, Pos2, Rect, Role, ScrollArea, Sense, Stroke, Ui, Vec2, WidgetInfo, pos2, vec2};
 
 use super::list;
@@ -10,7 +11,7 @@ use crate::ui::kit::{theme, widgets};
 const HEADING: f32 = 26.0;
 const PADDING: f32 = 5.0;
 /// Room on the right for the chevron and the scroll bar.
-const GUTTER: f32 = 22.0;
+const GUTTER: f32 = 18.0;
 const INDENT: f32 = 10.0;
 
 /// The log's rows, and which of them are opened to show their dice.
@@ -24,7 +25,8 @@ pub struct Entries {
 struct Row<'a, Id> {
     position: usize,
     entry: &'a Entry<Id>,
-    heading: bool,
+    /// Under a scene that is already named, it gives only the round.
+    heading: Option<String>,
     sentence: Arc<Galley>,
     details: Vec<Arc<Galley>>,
 }
@@ -32,7 +34,7 @@ struct Row<'a, Id> {
 impl<Id> Row<'_, Id> {
     fn height(&self) -> f32 {
         let lines: f32 = self.details.iter().map(|line| line.size().y + 2.0).sum();
-        self.sentence.size().y + lines + 2.0 * PADDING + if self.heading { HEADING } else { 0.0 }
+        self.sentence.size().y + lines + 2.0 * PADDING + if self.heading.is_some() { HEADING } else { 0.0 }
     }
 }
 
@@ -87,7 +89,11 @@ impl Entries {
         Some(Row {
             position,
             entry,
-            heading: before.is_none_or(|before| !before.shares_heading(entry)),
+            heading: match (before, entry.round) {
+                (Some(before), _) if before.shares_heading(entry) => None,
+                (Some(before), Some(round)) if before.scene == entry.scene => Some(format!("Round {round}")),
+                _ => Some(entry.heading()),
+            },
             sentence: lay_out(ui, &entry.sentence, width - GUTTER),
             details: details.iter().map(|line| lay_out(ui, line, width - GUTTER - INDENT)).collect(),
         })
@@ -105,12 +111,13 @@ fn show_row<Id>(ui: &Ui, row: &Row<Id>, corner: Pos2, width: f32) -> bool {
     let palette = theme::palette(ui);
     let id = ui.scope_id().with(row.position);
     let mut rect = Rect::from_min_size(corner, vec2(width, row.height()));
-    if row.heading {
-        let heading = ui.painter().layout_no_wrap(row.entry.heading(), theme::bold(theme::SMALL), palette.brass);
-        label(ui, id.with("heading"), corner + vec2(2.0, 7.0), &heading);
+    if let Some(heading) = &row.heading {
+        let mut job = LayoutJob::simple_singleline(heading.clone(), theme::bold(theme::SMALL), palette.brass);
+        job.wrap = TextWrapping::truncate_at_width(width - GUTTER);
+        let heading = ui.painter().layout_job(job);
+        label(ui, id.with("heading"), corner + vec2(2.0, 7.0), &heading, &row.entry.heading());
         rect.min.y += HEADING;
     }
-    ui.painter().hline(rect.x_range(), rect.top(), Stroke::new(1.0, palette.line));
 
     let opens = !row.entry.details.is_empty();
     let response = ui.interact(rect, id, if opens { Sense::click() } else { Sense::hover() });
@@ -122,7 +129,9 @@ fn show_row<Id>(ui: &Ui, row: &Row<Id>, corner: Pos2, width: f32) -> bool {
             ui.set_cursor_icon(CursorIcon::PointingHand);
         }
         let towards = if row.details.is_empty() { Vec2::RIGHT } else { Vec2::DOWN };
-        widgets::chevron(ui, pos2(rect.right() - 14.0, rect.top() + PADDING + 9.0), towards, palette.quiet);
+        let is_meant = response.hovered() || response.has_focus() || !row.details.is_empty();
+        let ink = if is_meant { palette.text } else { palette.outline };
+        widgets::chevron(ui, pos2(rect.right() - 12.0, rect.top() + PADDING + 9.0), towards, ink);
         widgets::focus_ring(ui, &response, 4.0);
     }
 
@@ -131,14 +140,14 @@ fn show_row<Id>(ui: &Ui, row: &Row<Id>, corner: Pos2, width: f32) -> bool {
     at += vec2(INDENT, row.sentence.size().y + 2.0);
     for (number, line) in row.details.iter().enumerate() {
         ui.painter().vline(at.x - INDENT + 2.0, at.y..=at.y + line.size().y, Stroke::new(2.0, palette.outline));
-        label(ui, id.with(number), at, line);
+        label(ui, id.with(number), at, line, line.text());
         at.y += line.size().y + 2.0;
     }
     response.clicked()
 }
 
-fn label(ui: &Ui, id: egui::Id, at: Pos2, words: &Arc<Galley>) {
+fn label(ui: &Ui, id: egui::Id, at: Pos2, words: &Arc<Galley>, name: &str) {
     let response = ui.interact(Rect::from_min_size(at, words.size()), id, Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, words.text()));
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, name));
     ui.painter().galley(at, words.clone(), theme::palette(ui).text);
 }

@@ -4,6 +4,7 @@ mod card;
 mod columns;
 mod cues;
 mod dialogs;
+mod lesson;
 mod panels;
 mod play;
 mod roster;
@@ -23,9 +24,9 @@ use self::table::TableView;
 use crate::adventure::{AdventureId, BeatId};
 use crate::game::{Game, Move, Sight};
 use crate::store::Library;
-use crate::table::{Action, Counter};
+use crate::table::{Action, Counter, Exit, Side};
 use crate::ui::message::request::Request;
-use crate::ui::message::route::{CardCommand, GameCommand, TableCommand};
+use crate::ui::message::route::{CardCommand, GameCommand, StoryCommand, TableCommand};
 
 pub(crate) struct Session {
     /// As the store last had it.
@@ -104,6 +105,7 @@ impl Session {
     pub fn ui(&mut self, ui: &mut Ui, library: &Library, requests: &mut Vec<Request>) {
         let game = &self.game;
         let play = &mut Play::new(game, library, requests);
+        lesson::banner(ui, play);
         match game.story.as_ref().filter(|_| self.at_page) {
             Some(story) => self.adventure.ui(ui, play, story, &mut self.panels),
             None => self.table.ui(ui, play, &mut self.panels),
@@ -125,11 +127,13 @@ impl Session {
         let game = self.game();
         match command {
             GameCommand::Table(command) => self.action(command).is_some(),
+            GameCommand::Story(StoryCommand::PlayCue) => game.next_step().is_some(),
+            GameCommand::Story(StoryCommand::SkipCue) => game.next_step().is_some_and(|step| step.skipped().is_some()),
             GameCommand::Dialog(_) | GameCommand::Open(_) | GameCommand::AddNote => true,
             // These also act on what has just been applied, or on the selection.
             GameCommand::Card(CardCommand::Counterstrike | CardCommand::Cancel) => true,
             GameCommand::Card(_) => game.card.is_some(),
-            GameCommand::Camera(_) => game.table.scene.map.is_some() && !self.at_page,
+            GameCommand::Camera(_) => game.table.scene.map.is_some(),
             GameCommand::MoveTo | GameCommand::Details => game.selected().is_some(),
         }
     }
@@ -138,6 +142,13 @@ impl Session {
         let play = &mut Play::new(&self.game, library, requests);
         match command {
             GameCommand::Table(command) => self.action(command).into_iter().for_each(|action| play.send(action)),
+            GameCommand::Story(StoryCommand::PlayCue) => {
+                self.adventure.follow();
+                story::go_on(play);
+            }
+            GameCommand::Story(StoryCommand::SkipCue) => {
+                play.game.next_step().and_then(|step| step.skipped()).into_iter().for_each(|skip| play.send(skip));
+            }
             GameCommand::Dialog(command) => self.panels.dialogs.open(command, play),
             GameCommand::Open(kind) => self.panels.card.open(kind, play),
             GameCommand::Card(command) => {
@@ -146,7 +157,7 @@ impl Session {
                 }
                 self.panels.card.command(command, play);
             }
-            GameCommand::Camera(command) => self.table.map.move_camera(command),
+            GameCommand::Camera(command) => self.uncover().map.move_camera(command),
             GameCommand::MoveTo => self.uncover().map.ask_where_to(),
             GameCommand::AddNote => self.uncover().show_log().add_note(),
             GameCommand::Details => {
@@ -171,10 +182,12 @@ impl Session {
         let table = &self.game().table;
         let in_rounds = table.scene.round.is_some();
         let selected = self.game().selected().and_then(|id| table.get(id));
-        let due = || self.game().triggers().find(|cue| table.is_trigger_due(cue)).map(|cue| cue.id);
+        let give_up = |side, exit| self.game().is_fight_on().then_some(Action::GiveUp(side, exit));
         match command {
-            TableCommand::PlayCue => due().map(Action::PlayTrigger),
-            TableCommand::SkipCue => due().map(Action::SkipTrigger),
+            TableCommand::HeroesFlee => give_up(Side::Heroes, Exit::Flight),
+            TableCommand::HeroesSurrender => give_up(Side::Heroes, Exit::Surrender),
+            TableCommand::FoesFlee => give_up(Side::Foes, Exit::Flight),
+            TableCommand::FoesSurrender => give_up(Side::Foes, Exit::Surrender),
             TableCommand::ThreatUp => Some(Action::Correct(Counter::Threat, table.threat.checked_add(1)?)),
             TableCommand::ThreatDown => Some(Action::Correct(Counter::Threat, table.threat.checked_sub(1)?)),
             TableCommand::EndRound => in_rounds.then_some(Action::EndRound),

@@ -1,5 +1,8 @@
 //! What every view of the game is handed.
 
+use std::sync::Arc;
+
+use crate::adventure::Adventure;
 use crate::game::{Game, Move};
 use crate::store::Library;
 use crate::ui::message::request::Request;
@@ -22,6 +25,10 @@ impl<'a> Play<'a> {
 
     pub fn command(&mut self, command: Command) {
         self.requests.push(Request::Command(command));
+    }
+
+    pub fn set_the_table(&mut self, adventure: Arc<Adventure>) {
+        self.requests.push(Request::SetTable(adventure));
     }
 
     pub fn ask_for(&mut self, file: Purpose) {

@@ -5,10 +5,10 @@ mod recent;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use egui::{Rect, RichText, ScrollArea, Stroke, StrokeKind, Ui, UiBuilder, vec2};
+use egui::{Rect, RichText, ScrollArea, Sides, Stroke, StrokeKind, Ui, UiBuilder, vec2};
 
 use crate::adventure::Adventure;
-use crate::store::{Library, RecentGame, Store};
+use crate::store::{Library, Store};
 use crate::ui::kit::widgets::{self, Button};
 use crate::ui::kit::{backdrop, theme};
 use crate::ui::message::Command;
@@ -24,6 +24,8 @@ const GUTTER: f32 = 90.0;
 pub(crate) enum HomeChoice {
     Command(Command),
     Adventure(Arc<Adventure>),
+    /// An adventure that teaches.
+    Rehearsal(Arc<Adventure>),
     Open(PathBuf),
     OtherGames,
 }
@@ -44,20 +46,62 @@ pub(crate) fn ui(ui: &mut Ui, resume: Option<Command>, store: &Store) -> Option<
         } else {
             vec2(0.0, first.response.rect.height() + 24.0)
         };
-        let opened = ui.scope_builder(column(corner + offset, LIST_WIDTH), |ui| list(ui, store.recent_games())).inner;
-        choice = first.inner.or(opened.map(HomeChoice::Open));
+        let opened = ui.scope_builder(column(corner + offset, LIST_WIDTH), |ui| list(ui, store)).inner;
+        choice = first.inner.or(opened);
     });
     choice
 }
 
-fn list(ui: &mut Ui, games: &[RecentGame]) -> Option<PathBuf> {
+fn rehearsal(library: &Library) -> Option<&Arc<Adventure>> {
+    library.adventures().find(|adventure| adventure.teaches())
+}
+
+/// "Start the Quickstart".
+fn start(adventure: &Adventure) -> String {
+    let name = adventure.name.strip_prefix("The ").map_or(adventure.name.clone(), |rest| format!("the {rest}"));
+    match name.char_indices().nth(LONGEST_NAME) {
+        Some((end, _)) => format!("Start {}…", name[..end].trim_end()),
+        None => format!("Start {name}"),
+    }
+}
+
+fn list(ui: &mut Ui, store: &Store) -> Option<HomeChoice> {
     ui.spacing_mut().item_spacing.y = 8.0;
+    let games = store.recent_games();
+    let taken = rehearsal(&store.library).filter(|adventure| offer_to_teach(ui, adventure, games.is_empty()));
+    let mut choice = taken.cloned().map(HomeChoice::Rehearsal);
+    ui.add_space(6.0);
     if games.is_empty() {
         first_steps(ui);
-        return None;
+        return choice;
     }
     widgets::heading(ui, "Recent games");
-    games.iter().fold(None, |opened, game| recent::tile(ui, game).then(|| game.file.path.clone()).or(opened))
+    for game in games {
+        if recent::tile(ui, game) {
+            choice = Some(HomeChoice::Open(game.file.path.clone()));
+        }
+    }
+    choice
+}
+
+/// It shrinks to one line once there are games. Returns whether it was taken up.
+fn offer_to_teach(ui: &mut Ui, adventure: &Adventure, is_new: bool) -> bool {
+    let brass = theme::palette(ui).brass;
+    let edge = Stroke::new(1.0, if is_new { brass } else { theme::palette(ui).line });
+    let card = widgets::card(ui).stroke(edge).inner_margin(if is_new { 14 } else { 8 }).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        let button = Button::new(start(adventure));
+        if !is_new {
+            return Sides::new()
+                .height(theme::CONTROL)
+                .show(ui, |ui| ui.label("New to narrating?"), |ui| ui.add(button))
+                .1;
+        }
+        ui.label(theme::title("New to narrating?", 24.0).color(brass));
+        ui.label(&adventure.summary);
+        ui.add(button.primary().min_size(vec2(220.0, 36.0)))
+    });
+    card.inner.clicked()
 }
 
 fn welcome(ui: &mut Ui, resume: Option<Command>, library: &Library) -> Option<HomeChoice> {
@@ -69,15 +113,11 @@ fn welcome(ui: &mut Ui, resume: Option<Command>, library: &Library) -> Option<Ho
     ui.spacing_mut().item_spacing.y = 8.0;
     let ctx = ui.ctx().clone();
     let command = |command: Command, text: &str| (HomeChoice::Command(command), text.into(), command.key_text(&ctx));
-    let more = library.adventures().nth(MOST_ADVENTURES).map(|_| command(Command::StartAdventure, "More adventures…"));
-    let adventures = library.adventures().take(MOST_ADVENTURES - usize::from(more.is_some())).map(|adventure| {
-        let name = adventure.name.strip_prefix("The ").map_or(adventure.name.clone(), |rest| format!("the {rest}"));
-        let name = match name.char_indices().nth(LONGEST_NAME) {
-            Some((end, _)) => format!("{}…", name[..end].trim_end()),
-            None => name,
-        };
-        (HomeChoice::Adventure(Arc::clone(adventure)), format!("Start {name}"), String::new())
-    });
+    let to_play = library.adventures().filter(|it| !rehearsal(library).is_some_and(|other| Arc::ptr_eq(it, other)));
+    let more = to_play.clone().nth(MOST_ADVENTURES).map(|_| command(Command::StartAdventure, "More adventures…"));
+    let adventures = to_play
+        .take(MOST_ADVENTURES - usize::from(more.is_some()))
+        .map(|adventure| (HomeChoice::Adventure(Arc::clone(adventure)), start(adventure), String::new()));
     let offers = resume.map(|resume| command(resume, "Continue")).into_iter().chain(adventures).chain(more);
     let offers = offers.chain([command(Command::NewGame, "New game"), command(Command::Open, "Open…")]);
     let mut chosen = None;

@@ -81,8 +81,16 @@ impl NewGame {
     /// Turns the form to adventures, with this one chosen.
     pub fn offer(&mut self, adventure: Arc<Adventure>, library: &Library, open_game: Option<&Game>) {
         self.adventures = library.adventures().cloned().collect();
-        self.adventure = Some(adventure);
+        self.choose(adventure);
         self.open_game = open_game.map(|game| game.name.clone());
+    }
+
+    /// An adventure that is written for certain heroes ticks them.
+    fn choose(&mut self, adventure: Arc<Adventure>) {
+        if self.cast.iter().any(|(sheet, _)| adventure.party.contains(&sheet.id)) {
+            self.cast.iter_mut().for_each(|(sheet, ticked)| *ticked = adventure.party.contains(&sheet.id));
+        }
+        self.adventure = Some(adventure);
     }
 
     pub fn adventure(&self) -> Option<&Adventure> {
@@ -236,7 +244,7 @@ impl NewGame {
 
     fn choose_adventure(&mut self, ui: &mut Ui) {
         widgets::heading(ui, "Which adventure?");
-        for (position, adventure) in self.adventures.iter().enumerate() {
+        for (position, adventure) in self.adventures.clone().iter().enumerate() {
             let kind = tile::Kind::Choice(self.adventure.as_ref() == Some(adventure));
             let about = |ui: &mut Ui| {
                 tile::title(ui, theme::strong(&adventure.name));
@@ -245,7 +253,7 @@ impl NewGame {
                 }
             };
             if ui.push_id(position, |ui| tile::show(ui, &adventure.name, kind, about)).inner.clicked() {
-                self.adventure = Some(Arc::clone(adventure));
+                self.choose(Arc::clone(adventure));
             }
         }
         ui.label(theme::quiet("To run one of your own, drop its file on this window."));

@@ -27,9 +27,7 @@ pub fn show(painter: &ScaledPainter, rect: Rect, reading: &[String], log: &[Line
         painter.put(room.left_center(), Align2::LEFT_CENTER, fitting.unwrap_or_else(|| set(8)));
         return;
     }
-    // The sums are on the heroes' cards already.
-    let told = log.iter().rev().filter(|line| line.0.iter().any(|span| span.tone != Tone::Quiet));
-    for (age, line) in told.enumerate() {
+    for (age, line) in log.iter().rev().enumerate() {
         let size = if age == 0 { 21.0 } else { 17.0 };
         let mut job = job(painter, line, size, age);
         job.wrap.max_rows = (room.height() / (size * 1.3)) as usize;
@@ -43,7 +41,7 @@ pub fn show(painter: &ScaledPainter, rect: Rect, reading: &[String], log: &[Line
 
 fn job(painter: &ScaledPainter, line: &Line, size: f32, age: usize) -> LayoutJob {
     let mut job = LayoutJob::default();
-    for span in line.0.iter().filter(|span| span.tone != Tone::Quiet) {
+    for span in &line.0 {
         let plain = span.tone == Tone::Plain;
         let font = if plain { theme::regular(size) } else { theme::bold(size) };
         let ink = if plain && age > 0 { painter.palette.quiet } else { painter.palette.tone(span.tone) };

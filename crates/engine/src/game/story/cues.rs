@@ -2,24 +2,42 @@
 
 use std::sync::Arc;
 
-use crate::adventure::{Cue, CueTest, Effect, Played, Testers};
+use crate::adventure::{Cue, CueResult, CueTest, Effect, Played, Testers};
 use crate::game::{Game, words};
+use crate::history::Line;
 use crate::rules::Pair;
 use crate::rules::spend::Spend;
 use crate::table::map::ZoneId;
-use crate::table::{Card, Combatant, Offer, Seat, Side, Table, Task, Terms, Timing};
+use crate::table::{Card, Combatant, CombatantId, Offer, Seat, Side, Table, Task, Terms, Timing};
+
+/// Each undo step holds a copy of them.
+const MOST_RESULTS: usize = 12;
 
 impl Game {
     pub(super) fn play_cue(&mut self, cue: &Cue) -> Option<String> {
         let Some(test) = &cue.test else {
-            self.story.as_mut()?.played.insert(cue.id.clone(), Played::Done);
-            self.introduce(cue);
-            self.cause(&cue.then, &[]);
+            self.keep_result(cue, Played::Done, Line::default(), |game| {
+                game.introduce(cue);
+                game.cause(&cue.then, &[]);
+            });
             return Some(format!("“{}”", cue.title));
         };
         let card = self.card_for(cue, test)?;
         self.open(card);
         None
+    }
+
+    /// Marks a cue as played, lets `follow` happen, and remembers what came of it.
+    pub(super) fn keep_result(&mut self, cue: &Cue, played: Played, test: Line, follow: impl FnOnce(&mut Self)) {
+        let Some(story) = &mut self.story else { return };
+        story.played.insert(cue.id.clone(), played);
+        let known = story.learned.clone();
+        follow(self);
+        let Some(story) = &mut self.story else { return };
+        let secrets = story.adventure.secrets.iter().map(|secret| &secret.id);
+        let learned = secrets.filter(|id| story.learned.contains(id) && !known.contains(id)).cloned().collect();
+        story.results.push(CueResult { cue: cue.id.clone(), played, test, learned });
+        story.results.drain(..story.results.len().saturating_sub(MOST_RESULTS));
     }
 
     /// Words that announce hidden foes are as secret as they are.
@@ -112,21 +130,28 @@ impl Game {
         let bought: Vec<_> = seats.flat_map(|seat| before.bought(card, &resolution, seat)).collect();
         let testers: Vec<_> = card.testers().collect();
 
-        self.story.as_mut()?.played.insert(cue.id.clone(), if passed { Played::Passed } else { Played::Failed });
-        self.introduce(cue);
-        self.cause(&cue.then, &testers);
-        self.cause(if passed { &test.pass } else { &test.fail }, &testers);
-        for (spend, times) in bought {
-            match spend {
-                Spend::Offer { number, .. } => self.cause(&test.prizes.get(usize::from(number))?.then, &testers),
-                Spend::ObtainInformation => {
-                    for _ in 0..times {
-                        test.secrets.iter().find_map(|secret| self.set_secret(secret, true));
-                    }
-                }
-                _ => {}
-            }
-        }
+        // The card has just been logged.
+        let told = self.log.last()?.sentence.clone();
+        self.keep_result(cue, if passed { Played::Passed } else { Played::Failed }, told, |game| {
+            game.introduce(cue);
+            game.cause(&cue.then, &testers);
+            game.cause(if passed { &test.pass } else { &test.fail }, &testers);
+            bought.into_iter().for_each(|(spend, times)| game.award(test, spend, times, &testers));
+        });
         Some(())
+    }
+
+    fn award(&mut self, test: &CueTest, spend: Spend, times: u8, testers: &[CombatantId]) {
+        match spend {
+            Spend::Offer { number, .. } => {
+                test.prizes.get(usize::from(number)).into_iter().for_each(|prize| self.cause(&prize.then, testers));
+            }
+            Spend::ObtainInformation => {
+                for _ in 0..times {
+                    test.secrets.iter().find_map(|secret| self.set_secret(secret, true));
+                }
+            }
+            _ => {}
+        }
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::adventure::{CounterId, Effect, FlagId, SecretId};
 use crate::game::{Game, words};
-use crate::table::{Action, CombatantId, Counter, Encounter, Table};
+use crate::table::{Action, CombatantId, Counter, Encounter, Exit, Side, Table};
 
 impl Game {
     /// `testers` are those whose test led here, if any did.
@@ -58,7 +58,7 @@ impl Game {
         Some(())
     }
 
-    /// Does something that is the story's doing and no correction, so only its bookkeeping is logged.
+    /// Does something that is the story's doing and no correction, so it gets no sentence.
     fn quietly(&mut self, actions: &[Action]) {
         let (before, mut events) = (self.table.clone(), Vec::new());
         for action in actions {
@@ -67,24 +67,22 @@ impl Game {
             self.leave_the_fight(action);
         }
         self.underway.events.extend(&events);
-        if let Some(telling) = words::bookkeeping(&before, &events, &self.table) {
-            self.record(telling);
-        }
+        self.underway.sums.extend(words::bookkeeping(&before, &events, &self.table));
     }
 
     /// `None` if nothing changes, as for the two below.
     pub(super) fn set_flag(&mut self, id: &FlagId, set: bool) -> Option<()> {
         let story = self.story.as_mut()?;
-        let line = format!("{}: {}.", story.adventure.flag(id)?.name, if set { "yes" } else { "no" });
+        let line = words::flag(&story.adventure.flag(id)?.name, set);
         let changed = if set { story.flags.insert(id.clone()) } else { story.flags.remove(id) };
-        changed.then(|| self.record(words::backstage(&line)))
+        changed.then(|| self.underway.sums.push(line))
     }
 
     pub(super) fn set_counter(&mut self, id: &CounterId, count: u8) -> Option<()> {
         let story = self.story.as_mut().filter(|story| story.count(id) != count)?;
-        let line = format!("{}: {} → {count}.", story.adventure.counter(id)?.name, story.count(id));
+        let line = words::counter(&story.adventure.counter(id)?.name, story.count(id), count);
         story.counters.insert(id.clone(), count);
-        self.record(words::backstage(&line));
+        self.underway.sums.push(line);
         Some(())
     }
 
@@ -127,6 +125,11 @@ impl Game {
                 self.read_out(&trigger.title, &trigger.text);
                 let effects = self.story.as_ref()?.rider(trigger)?.then.clone();
                 self.cause(&effects, &[]);
+                Some(())
+            }
+            Action::GiveUp(Side::Heroes, Exit::Flight) => {
+                let story = self.story.as_mut()?;
+                story.fled.extend(story.fighting.clone());
                 Some(())
             }
             Action::SetHidden(_, true) => {

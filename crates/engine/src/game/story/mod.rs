@@ -2,12 +2,16 @@
 
 mod cues;
 mod effects;
+mod lessons;
+mod next;
 mod reading;
 
 use std::sync::Arc;
 
+pub use next::Step;
+
 use super::{Game, words};
-use crate::adventure::{Adventure, Aside, BeatId, CounterId, FlagId, Played, SecretId, Story};
+use crate::adventure::{Adventure, Aside, BeatId, CounterId, FlagId, LessonId, Played, SecretId, Story};
 use crate::dice::Dice;
 use crate::rules::Character;
 use crate::table::{Action, CueKey, Encounter, Side};
@@ -32,6 +36,9 @@ pub enum StoryMove {
     Return,
     /// Puts away the words that have been read.
     DoneReading,
+    SkipLesson,
+    /// Finishes a lesson, and is no step of its own.
+    Taught(LessonId),
 }
 
 impl Game {
@@ -46,6 +53,7 @@ impl Game {
         game.story = Story::new(adventure);
         game.record(words::muster(&game.table));
         game.open_story();
+        game.file_sums(0);
         game.underway = Default::default();
         game
     }
@@ -76,6 +84,7 @@ impl Game {
                     .cue(&id)
                     .filter(|_| story.played.insert(id.clone(), Played::Skipped) != Some(Played::Skipped))?;
                 self.record(words::backstage(&format!("Skipped: {}.", cue.title)));
+                self.keep_result(cue, Played::Skipped, Default::default(), |_| {});
                 Some("skipped cue".into())
             }
             StoryMove::SetFlag(flag, set) => self.set_flag(&flag, set).map(|()| self.overruled("story flag")),
@@ -89,6 +98,15 @@ impl Game {
                 self.record(words::backstage("The adventure goes on."));
                 self.show_passage();
                 Some("return to the adventure".into())
+            }
+            StoryMove::SkipLesson => {
+                let lesson = story.lesson(&self.table)?.id.clone();
+                story.taught.insert(lesson);
+                Some("skipped lesson".into())
+            }
+            StoryMove::Taught(id) => {
+                story.taught.extend(adventure.lessons().any(|lesson| lesson.id == id).then_some(id));
+                None
             }
             StoryMove::DoneReading => {
                 story.reading = None;
@@ -165,6 +183,7 @@ impl Game {
         self.table.apply(&Action::SetModifiers(fight.modifiers), &mut Vec::new());
         let story = self.story.as_mut()?;
         story.victors.remove(&story.beat);
+        story.fled.remove(&story.beat);
         (story.fighting, story.reading, story.aside) = (Some(story.beat.clone()), None, None);
         Some("start of the fight".into())
     }

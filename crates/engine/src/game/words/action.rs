@@ -9,8 +9,8 @@ use crate::rules::Switches;
 use crate::rules::health::State;
 use crate::table::map::{Terrain, ZoneId};
 use crate::table::{
-    Action, AnyTime, Carry, CombatantId, Counter, Effort, Event, Fate, Gait, Movement, Second, Side, Table, TriggerId,
-    WeaponId,
+    Action, AnyTime, Carry, CombatantId, Counter, Effort, Event, Exit, Fate, Gait, Movement, Second, Side, Table,
+    TriggerId, WeaponId,
 };
 
 pub fn note(text: &str) -> Telling {
@@ -29,7 +29,7 @@ pub fn muster(table: &Table) -> Telling {
         [] => pen.say("The night begins."),
         _ => pen.say("The night begins with ").names(&party).say("."),
     };
-    pen.to(Audience::Numbers).toned(format!(" Threat starts at {}.", table.threat), Tone::Quiet);
+    pen.detail(|pen| _ = pen.to(Audience::Narrator).toned(format!("Threat starts at {}.", table.threat), Tone::Quiet));
     Telling { mark: Mark::Night, ..pen.finish() }
 }
 
@@ -43,7 +43,17 @@ pub fn tell(before: &Table, action: &Action, events: &[Event], after: &Table) ->
     if is_about_the_fight && after.is_ambush() {
         pen.to(Audience::Narrator);
     }
+    if is_bookkeeping(action) {
+        pen.to(Audience::Narrator);
+    }
     let name = pen.action(action, events);
+    if is_bookkeeping(action) {
+        pen.line.0.iter_mut().for_each(|span| span.tone = Tone::Quiet);
+        // That someone falls by it is news for all.
+        pen.to(Audience::Everyone);
+    } else if matches!(action, Action::Card(_)) {
+        pen.afflictions(events);
+    }
     let closing = matches!(action, Action::EndRound | Action::EndScene { .. });
     if !pen.line.is_empty() {
         pen.fates(events);
@@ -55,12 +65,7 @@ pub fn tell(before: &Table, action: &Action, events: &[Event], after: &Table) ->
     if !matches!(action, Action::EndScene { .. } | Action::NextFight { .. } | Action::NewNight | Action::Untag(..)) {
         pen.releases();
     }
-    if closing || matches!(action, Action::NextFight { .. } | Action::NewNight) {
-        // Everyone's numbers at once would bury the sentence.
-        pen.detail(|pen| pen.ledger(events, None));
-    } else {
-        pen.ledger(events, pen.who.first().copied().filter(|_| pen.who.len() == 1));
-    }
+    pen.detail(|pen| pen.ledger(events, None));
     let turning = events.iter().any(|event| {
         matches!(
             event,
@@ -69,13 +74,29 @@ pub fn tell(before: &Table, action: &Action, events: &[Event], after: &Table) ->
     });
     let mark = match action {
         Action::NewNight => Mark::Night,
-        Action::PlayTrigger(_) | Action::SetGoal(..) => Mark::Landmark,
+        Action::PlayTrigger(_) | Action::SetGoal(..) | Action::GiveUp(..) => Mark::Landmark,
         Action::Card(card) if card.terms.as_ref().is_some_and(|terms| terms.announced) => Mark::Landmark,
         Action::Correct(..) | Action::Split { .. } | Action::Merge { .. } => Mark::None,
         _ if turning => Mark::Landmark,
         _ => Mark::None,
     };
     (name, Some(Telling { scene: closing.then(|| before.scene.clone()), mark, ..pen.finish() }))
+}
+
+/// Whether it only puts the records straight, and is nothing that happens on Barsoom.
+fn is_bookkeeping(action: &Action) -> bool {
+    matches!(
+        action,
+        Action::Correct(..)
+            | Action::ResetTurn(_)
+            | Action::SetFate(_, None)
+            | Action::SetMap(_)
+            | Action::SetTerrain(..)
+            | Action::SetSwitches(_)
+            | Action::Remove(_)
+            | Action::Untag(..)
+            | Action::UpdateSheet(..)
+    )
 }
 
 fn arrivals(events: &[Event]) -> Vec<CombatantId> {
@@ -116,6 +137,11 @@ impl Pen<'_> {
             Action::EndScene { rest: false } => (self.say("The scene ends, with no time to rest."), "end of scene"),
             Action::StartRounds { .. } => (self.say("A fight breaks out.").initiative(), "start of the fight"),
             Action::NextFight { .. } => (self.opening(events), "next fight"),
+            Action::GiveUp(Side::Heroes, Exit::Flight) => (self.say("The heroes break away, and flee."), "flight"),
+            Action::GiveUp(Side::Heroes, Exit::Surrender) => (self.say("The heroes surrender."), "surrender"),
+            // Those who are in sight are named after this.
+            Action::GiveUp(Side::Foes, Exit::Flight) => (self.say("The fight is over."), "flight"),
+            Action::GiveUp(Side::Foes, Exit::Surrender) => (self.say("The fight is over."), "surrender"),
             Action::Rest => (self.say("There is time to rest."), "rest"),
             Action::Rearm => (self.say("The heroes take back their weapons."), "weapons"),
             Action::SetModifiers(_) => (self, "modifiers"),
@@ -154,21 +180,14 @@ impl Pen<'_> {
                 self.if_foe(who, Audience::Narrator).name(who).say(format!(": {}.", text.trim().trim_end_matches('.'))),
                 "tag",
             ),
-            Action::Untag(who, ref text) => {
-                if self.get(who).is_some_and(|who| who.tags.iter().any(|tag| tag.private && tag.text == *text)) {
-                    self.to(Audience::Narrator);
-                }
-                (self.does(who, &format!("lose the tag “{text}”.")), "tag")
-            }
+            Action::Untag(who, ref text) => (self.does(who, &format!("lose the tag “{text}”.")), "tag"),
             Action::SetNotes(..) => (self, "notes"),
             Action::Carry { who, weapon, carry } => (self.carry(who, weapon, carry), "weapon"),
             Action::Lend { from, weapon, to } => {
                 let weapon = self.weapon(from, Some(weapon));
                 (self.does(to, &format!("take {weapon} from ")).name(from).say("."), "weapon")
             }
-            Action::UpdateSheet(who, _) => {
-                (self.if_foe(who, Audience::Narrator).name(who).say("'s sheet is updated."), "sheet update")
-            }
+            Action::UpdateSheet(who, _) => (self.name(who).say("'s sheet is updated."), "sheet update"),
         };
         name.into()
     }
@@ -186,9 +205,15 @@ impl Pen<'_> {
     }
 
     fn correction(&mut self, counter: Counter) -> String {
+        let now = self.after.read(counter).map_or(0, |(value, _)| value);
+        let amount = match counter {
+            Counter::Afflictions(_, track) => track.afflictions(now),
+            Counter::Minions(_) => format!("{now} standing"),
+            _ => format!("{now} {}", counter.name()),
+        };
         match counter.owner() {
-            Some(who) => self.if_foe(who, Audience::Numbers).say("Correction for ").name(who).say("."),
-            None => self.to(Audience::Numbers).say("Correction."),
+            Some(who) => self.say("Correction: ").name(who).say(" now").verb(who, &format!("have {amount}.")),
+            None => self.say(format!("Correction: Threat is now {now}.")),
         };
         format!("{} correction", counter.name())
     }
@@ -245,11 +270,7 @@ impl Pen<'_> {
         }
         .say(".");
         if journey.effort != Effort::Free {
-            // The effort of a move would show that a trap lies there.
-            if journey.terrain.is_some_and(|terrain| terrain.secret) {
-                self.to(Audience::Narrator);
-            }
-            self.toned(format!(" {}.", effort(journey.effort)), Tone::Quiet);
+            self.detail(|pen| _ = pen.toned(format!("{}.", effort(journey.effort)), Tone::Quiet));
         }
         name
     }
@@ -307,11 +328,6 @@ impl Pen<'_> {
     }
 
     fn terrain(&mut self, zone: ZoneId, terrain: Terrain) -> &mut Self {
-        let was_trap =
-            self.before.scene.map.as_ref().and_then(|map| map.zone(zone)).is_some_and(|zone| zone.terrain.secret);
-        if terrain.secret || (was_trap && terrain.is_clear()) {
-            self.to(Audience::Narrator);
-        }
         let zone = self.zone_name(Some(zone)).unwrap_or_default();
         let secretly = if terrain.secret { ", unknown to the players" } else { "" };
         match terrain.is_clear() {

@@ -1,7 +1,7 @@
 //! The sentence for a settled card.
 
 use super::Pen;
-use super::sums::count;
+use super::sums::{count, spelt};
 use crate::history::{Audience, Tone};
 use crate::rules::spend::Spend;
 use crate::rules::{AttackKind, Reward};
@@ -88,10 +88,12 @@ impl Pen<'_> {
         match (felled, damage) {
             (Some((all @ 2.., 0)), _) => self
                 .verb(who, verbs[2])
-                .say(if all == 2 { " both of ".into() } else { format!(" all {all} of ") })
+                .say(if all == 2 { " both of ".into() } else { format!(" all {} of ", spelt(all)) })
                 .name(defender.who),
             (Some((1, 0)), _) => self.verb(who, verbs[2]).say(" the last of ").name(defender.who),
-            (Some((felled @ 1.., _)), _) => self.verb(who, verbs[2]).say(format!(" {felled} of ")).name(defender.who),
+            (Some((felled @ 1.., _)), _) => {
+                self.verb(who, verbs[2]).say(format!(" {} of ", spelt(felled))).name(defender.who)
+            }
             (_, Some(0)) => self.verb(who, "hit ").name(defender.who).say(" but").verb(who, "do no harm"),
             (_, Some(damage)) => {
                 self.verb(who, verbs[1]).say(" ").name(defender.who).say(format!(" for {damage} damage"))
@@ -110,7 +112,11 @@ impl Pen<'_> {
                     .verb(who, "miss")
             }
         };
-        self.say(".");
+        if defender.won() && target == defender.who {
+            self.banks(target, " and");
+        } else {
+            self.banks(who, ", and");
+        }
         if target != defender.who {
             self.say(" ").does(defender.who, "are shielding ").name(target).say(".");
         }
@@ -136,7 +142,8 @@ impl Pen<'_> {
         if title.is_empty() {
             self
         } else {
-            self.to(audience).toned(title, Tone::Strong).say(": ").to(Audience::Everyone)
+            let joint = if title.ends_with(['?', '!']) { " " } else { ": " };
+            self.to(audience).toned(title, Tone::Strong).say(joint).to(Audience::Everyone)
         }
     }
 
@@ -164,7 +171,8 @@ impl Pen<'_> {
             (_, true) => self.does(opponent.who, "get the better of ").name(actor.who),
             _ => self.say("Neither ").name(actor.who).say(" nor ").name(opponent.who).say(" prevails"),
         };
-        self.help(&card.parts[usize::from(opponent.won())]).say(".");
+        let winner = &card.parts[usize::from(opponent.won())];
+        self.help(winner).banks(winner.who, ", and");
         "opposed test"
     }
 
@@ -207,15 +215,16 @@ impl Pen<'_> {
                 return "talent";
             }
             _ => {
-                let difficulty = actor.pool.as_ref().map_or(0, |pool| pool.difficulty.total());
-                let successes = count(actor.score.unwrap_or_default().successes, "success");
                 let at_cost = actor.outcome.is_some_and(|outcome| outcome.at_cost);
                 let verb = if at_cost { "scrape through" } else { either("pass", "fail") };
-                self.title(card).does(who, verb).figure(who, format!(" at D{difficulty} with {successes}"));
+                self.title(card).does(who, verb);
+                if let Some(pool) = actor.pool.as_ref().filter(|_| card.title.trim().is_empty()) {
+                    self.say(format!(" a test of {}", pool.pair));
+                }
                 (self.say(cost), "test")
             }
         };
-        self.help(&card.parts[0]).say(".");
+        self.help(&card.parts[0]).banks(who, ", and");
         kind
     }
 

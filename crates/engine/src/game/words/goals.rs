@@ -180,7 +180,15 @@ impl Pen<'_> {
         }
         for now in after.scene.goals.iter().filter(|now| before.pursuit(&now.goal.id).is_some_and(|was| was != *now)) {
             let audience = if after.is_secret(&now.goal) { Audience::Narrator } else { Audience::Everyone };
-            self.news(audience, &format!("Goal: {}", pursuit(after, now)), Tone::Strong);
+            let title = goal_title(&now.goal, after.scene.map.as_deref(), &after.scene.cast);
+            let is_new = before.pursuit(&now.goal.id).is_some_and(|was| was.state != now.state);
+            match now.state {
+                GoalState::Met => self.news(audience, &format!("A goal is met: {title}"), Tone::Strong),
+                GoalState::Failed => self.news(audience, &format!("A goal is lost: {title}"), Tone::Strong),
+                GoalState::Open if is_new => self.news(audience, &format!("A new goal: {title}"), Tone::Strong),
+                _ if self.line.is_empty() => self.news(audience, &pursuit(after, now), Tone::Quiet),
+                _ => self.detail(|pen| pen.news(audience, &pursuit(after, now), Tone::Quiet)),
+            }
         }
         for (was, now) in before.scene.pending.iter().zip(&after.scene.pending).filter(|(was, now)| was.id == now.id) {
             let (&Moment::Clock { tick, secret, .. }, Some((filled, segments))) = (&now.trigger.when, now.clock())

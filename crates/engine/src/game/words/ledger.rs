@@ -1,7 +1,8 @@
-//! The bookkeeping after a sentence.
+//! The bookkeeping under a sentence, and the part of it that belongs in the story.
 
 use super::Pen;
 use crate::history::{Audience, Line, Tone};
+use crate::rules::DamageType;
 use crate::rules::health::State;
 use crate::table::{CombatantId, Counter, Event, Side, Table};
 
@@ -78,6 +79,31 @@ impl Pen<'_> {
         }
         for (counter, fate, amount) in shortfalls(events) {
             self.aside(counter, &format!("{amount} {} {fate}", counter.name()));
+        }
+    }
+
+    /// Ends a sentence about `who`, with the Momentum that they are left the richer by.
+    pub(super) fn banks(&mut self, who: CombatantId, joint: &str) -> &mut Self {
+        let [was, is] = [self.before, self.after].map(|table| table.get(who).map_or(0, |who| who.momentum));
+        if is > was && self.get(who).is_some_and(|who| who.side == Side::Heroes) {
+            self.say(joint).verb(who, &format!("bank {}", is - was));
+        }
+        self.say(".")
+    }
+
+    /// "Kantos suffers a Wound."
+    pub(super) fn afflictions(&mut self, events: &[Event]) {
+        let audience = self.audience;
+        for (counter, from, to) in net_changes(events) {
+            let Counter::Afflictions(who, track) = counter else { continue };
+            let harm = match to.saturating_sub(from) {
+                0 => continue,
+                1 if track == DamageType::Confusion => track.affliction().into(),
+                1 => format!("a {}", track.affliction()),
+                several => track.afflictions(several),
+            };
+            let readers = self.audience_of(counter);
+            self.to(readers).say(" ").does(who, &format!("suffer {harm}.")).to(audience);
         }
     }
 

@@ -15,7 +15,7 @@ pub(super) use action::{muster, note, tell};
 pub use goals::{Briefing, consequence, goal_title, pursuit, tick};
 pub(super) use ledger::ledger;
 pub use odds::{estimate, interval, likely_afflictions, percent};
-pub(super) use story::{backstage, bookkeeping, headline, listeners, read_aloud, retraction, secret};
+pub(super) use story::{backstage, bookkeeping, counter, flag, headline, listeners, read_aloud, retraction, secret};
 pub use sums::{agree, count, difficulty_sum, effort, list, state};
 pub use warning::warning;
 

@@ -3,7 +3,7 @@
 use super::Pen;
 use crate::adventure::SecretId;
 use crate::game::Telling;
-use crate::history::{Audience, Mark, Tone};
+use crate::history::{Audience, Line, Mark, Tone};
 use crate::table::{Event, Table};
 
 /// Something that the whole table is told.
@@ -47,9 +47,17 @@ pub fn backstage(text: &str) -> Telling {
     telling
 }
 
+pub fn flag(name: &str, set: bool) -> Line {
+    backstage(&format!("{}: {}.", if set { "Noted" } else { "Struck out" }, name.trim_end_matches('.'))).sentence
+}
+
+pub fn counter(name: &str, from: u8, to: u8) -> Line {
+    backstage(&format!("{name} goes from {from} to {to}.")).sentence
+}
+
 /// Only the numbers that changed, if any did.
-pub fn bookkeeping(before: &Table, events: &[Event], after: &Table) -> Option<Telling> {
+pub fn bookkeeping(before: &Table, events: &[Event], after: &Table) -> Option<Line> {
     let mut pen = Pen::new(before, after);
-    pen.ledger(events, None);
-    (!pen.line.is_empty()).then(|| pen.finish())
+    pen.to(Audience::Narrator).ledger(events, None);
+    (!pen.line.is_empty()).then_some(pen.line)
 }

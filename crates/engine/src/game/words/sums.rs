@@ -13,6 +13,12 @@ pub fn count(number: impl Into<usize>, noun: &str) -> String {
     }
 }
 
+/// Small numbers as words, for the middle of a sentence.
+pub(super) fn spelt(number: u8) -> String {
+    let words = ["none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+    words.get(usize::from(number)).map_or_else(|| number.to_string(), |&word| word.into())
+}
+
 /// What goes before an item of a spoken list.
 pub(super) fn separator(position: usize, length: usize) -> &'static str {
     match position {

@@ -1,16 +1,18 @@
-//! The Adventure tab: the page to narrate from, between the heroes and the outline.
+//! The Story tab: the page to narrate from, between the heroes and the outline.
 
 mod aside;
 mod outline;
 mod page;
+mod results;
 mod steps;
 
 use egui::{Frame, Margin, Panel, Rect, Ui, vec2};
 
+pub use self::steps::go_on;
 use super::columns::Columns;
 use super::panels::Panels;
 use super::play::Play;
-use crate::adventure::{Aside, BeatId, Reading, Story};
+use crate::adventure::{Aside, BeatId, CueResult, Reading, Story};
 use crate::ui::kit::theme;
 use crate::ui::kit::widgets::{column, region};
 
@@ -34,6 +36,8 @@ pub struct AdventureView {
     draft: Option<Aside>,
     /// The words that were last scrolled into view.
     revealed: Option<Reading>,
+    /// Likewise.
+    last_result: Option<CueResult>,
     /// Whether a folded side column shows the outline, and not the heroes.
     at_outline: bool,
 }

@@ -3,7 +3,7 @@
 use egui::text::LayoutJob;
 use egui::{Frame, Label, Margin, RichText, ScrollArea, Sides, Stroke, TextFormat, Ui, vec2};
 
-use super::{AdventureView, Page};
+use super::{AdventureView, Page, results};
 use crate::adventure::{Aside, Beat, Story};
 use crate::game::{Move, Recap};
 use crate::ui::kit::theme;
@@ -47,10 +47,16 @@ impl AdventureView {
             self.told(ui, story, beat);
         }
         passage(ui, passages);
+        let results = ui.scope(|ui| results::show(ui, story, beat)).response;
+        if self.last_result.as_ref() != story.results.last() {
+            self.last_result = story.results.last().cloned();
+            if self.last_result.as_ref().is_some_and(|result| beat.cue(&result.cue).is_some()) {
+                results.scroll_to_me(None);
+            }
+        }
         if !leads_in {
             self.told(ui, story, beat);
         }
-        learned(ui, story, beat);
         let cues = story.offered(&game.table).filter(|cue| !cue.advice.is_empty());
         let points = beat.advice.iter().chain(&beat.tips).map(|point| ("", point.as_str()));
         advice(ui, points.chain(cues.map(|cue| (cue.title.as_str(), cue.advice.as_str()))));
@@ -76,16 +82,6 @@ impl AdventureView {
             self.revealed.clone_from(&story.reading);
             shown.response.scroll_to_me(None);
         }
-    }
-}
-
-/// The secrets that this beat's tests have brought out, to be told to the players.
-fn learned(ui: &mut Ui, story: &Story, beat: &Beat) {
-    if beat.cues.iter().filter_map(|cue| cue.test.as_ref()).all(|test| test.secrets.is_empty()) {
-        return;
-    }
-    for secret in story.adventure.secrets.iter().filter(|secret| story.learned.contains(&secret.id)) {
-        ui.label(RichText::new(format!("✓ {}", secret.text)).size(17.0).color(theme::palette(ui).hero));
     }
 }
 

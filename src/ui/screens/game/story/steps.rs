@@ -1,10 +1,12 @@
 //! The foot of the page: what can be done now, and the ways on.
 
+use std::sync::Arc;
+
 use egui::{Align, Layout, Popup, Ui, vec2};
 
 use super::{AdventureView, Page};
-use crate::adventure::{Aside, Beat, Branch, Story};
-use crate::game::StoryMove;
+use crate::adventure::{Adventure, Aside, Beat, Branch, Story};
+use crate::game::{Step, StoryMove};
 use crate::ui::kit::theme;
 use crate::ui::kit::widgets::{Button, Scrolling};
 use crate::ui::message::Command;
@@ -20,8 +22,10 @@ impl AdventureView {
         let (game, here) = (play.game, self.looking == Page::Here);
         ui.spacing_mut().item_spacing.y = 8.0;
         shedding::ask(ui, play);
-        if here && story.offered(&game.table).next().is_some() {
-            ui.horizontal_wrapped(|ui| cues::offered(ui, play, story, HEIGHT));
+        let next = game.next_step();
+        let mut others = story.offered(&game.table).filter(|cue| next != Some(Step::Cue(cue.id.clone()))).peekable();
+        if here && others.peek().is_some() {
+            ui.horizontal_wrapped(|ui| others.for_each(|cue| cues::button(ui, play, story, cue, HEIGHT)));
         }
         let from_right = Layout::right_to_left(Align::Center).with_main_wrap(ui.available_width() < ONE_ROW);
         ui.allocate_ui_with_layout(vec2(ui.available_width(), HEIGHT), from_right, |ui| match &story.aside {
@@ -44,7 +48,8 @@ impl AdventureView {
     }
 
     fn aside_steps(&mut self, ui: &mut Ui, play: &mut Play, aside: &Aside) {
-        if ui.add(step("Return to the adventure").primary()).clicked() {
+        trigger(ui, play);
+        if offer(ui, play, step("Return to the adventure"), &Step::Return) {
             play.send(StoryMove::Return);
         }
         if ui.add(step("Change this scene…")).clicked() {
@@ -53,8 +58,13 @@ impl AdventureView {
     }
 
     fn beat_steps(&mut self, ui: &mut Ui, play: &mut Play, story: &Story, beat: &Beat) {
+        trigger(ui, play);
+        if let Some(Step::Cue(id)) = play.game.next_step() {
+            beat.cue(&id).into_iter().for_each(|cue| cues::button(ui, play, story, cue, HEIGHT));
+        }
+        fight(ui, play, story, beat);
         if beat.is_ending() {
-            ending(ui, play, beat);
+            ending(ui, play, story, beat);
         }
         onward(ui, play, story, beat);
         let mut asides = |ui: &mut Ui| {
@@ -78,32 +88,66 @@ fn step(text: impl Into<String>) -> Button {
     Button::new(text).min_size(vec2(120.0, HEIGHT))
 }
 
-/// The fight or the suggested beat, and the other branches in a menu.
+/// Takes the story's next step, as its key does on any tab.
+pub fn go_on(play: &mut Play) {
+    let game = play.game;
+    match (game.next_step(), &game.story) {
+        (Some(Step::Fight), _) => play.command(Command::Table),
+        (Some(Step::End), Some(story)) => finish(play, story),
+        (step, _) => step.and_then(|step| step.to_move()).into_iter().for_each(|step| play.send(step)),
+    }
+}
+
+/// A button that is the main one while `stands_for` is the next step. Returns whether it was clicked.
+fn offer(ui: &mut Ui, play: &Play, button: Button, stands_for: &Step) -> bool {
+    let is_next = play.game.next_step().as_ref() == Some(stands_for);
+    ui.add(if is_next { cues::main(ui, button) } else { button }).clicked()
+}
+
+/// One of the fight's events, if it is due.
+fn trigger(ui: &mut Ui, play: &mut Play) {
+    let Some(Step::Trigger(id)) = play.game.next_step() else { return };
+    let title = play.game.table.scene.trigger(id).map_or("", |trigger| &trigger.title);
+    if offer(ui, play, step(format!("▶ {title}")).name(format!("Play the cue {title}")), &Step::Trigger(id)) {
+        go_on(play);
+    }
+}
+
+fn fight(ui: &mut Ui, play: &mut Play, story: &Story, beat: &Beat) {
+    if play.game.is_fight_on() {
+        if offer(ui, play, step("Back to the fight"), &Step::Fight) {
+            play.command(Command::Table);
+        }
+        cues::give_up(ui, play);
+    }
+    let is_unsettled = beat.fight.is_some() && !story.victors.contains_key(&beat.id);
+    if is_unsettled && !story.is_at_fight() && offer(ui, play, step("Start the fight"), &Step::StartFight) {
+        play.send(StoryMove::StartFight);
+    }
+}
+
+/// The suggested beat, and the other branches in a menu.
 fn onward(ui: &mut Ui, play: &mut Play, story: &Story, beat: &Beat) {
-    let table = &play.game.table;
-    let (suggested, unhurried) = (story.suggested(table), story.offered(table).all(|cue| !cue.pressing));
-    let fight_waits = beat.fight.is_some() && !story.is_at_fight() && !story.victors.contains_key(&beat.id);
+    let (game, table) = (play.game, &play.game.table);
+    let suggested = story.suggested(table);
     if let Some(branch) = suggested {
         let title = story.adventure.beat(&branch.to).map_or("", |beat| &beat.title);
-        let next =
-            step(format!("Next: {title} →")).primary_if(unhurried && !fight_waits).name(format!("Next: {title}"));
-        if ui.add(next).clicked() {
+        let next = step(format!("Next: {title} →")).name(format!("Next: {title}"));
+        if offer(ui, play, next, &Step::Go(branch.to.clone())) {
             play.send(StoryMove::Go(branch.to.clone()));
         }
-    }
-    if fight_waits {
-        if ui.add(step("Start the fight").primary()).clicked() {
-            play.send(StoryMove::StartFight);
-        }
-    } else if story.is_at_fight() && ui.add(step("Back to the fight").primary_if(suggested.is_none())).clicked() {
-        play.command(Command::Table);
     }
     let others: Vec<_> = beat.next.iter().filter(|branch| Some(*branch) != suggested).collect();
     if others.is_empty() {
         return;
     }
-    let menu = Button::new(if suggested.is_some() { "Other ways" } else { "Skip ahead" }).quiet().menu();
-    Popup::menu(&ui.add(menu)).show_scrolling(|ui| {
+    let menu = match suggested {
+        Some(_) => Button::new("Other ways").quiet(),
+        // As when a cue was skipped, or the narrator has ended the fight's scene by hand.
+        None if game.next_step().is_none() && story.waiting(table).is_empty() => step("What happens next?").primary(),
+        None => Button::new("Skip ahead").quiet(),
+    };
+    Popup::menu(&ui.add(menu.menu())).show_scrolling(|ui| {
         for branch in others {
             if ui.button(way(story, branch)).clicked() {
                 play.send(StoryMove::Go(branch.to.clone()));
@@ -117,14 +161,28 @@ fn way(story: &Story, branch: &Branch) -> String {
     if branch.label.is_empty() { format!("On to {title}") } else { format!("{}: {title}", branch.label) }
 }
 
-fn ending(ui: &mut Ui, play: &mut Play, beat: &Beat) {
-    let sequel = beat.sequel.as_ref().and_then(|id| play.library.adventure(id.as_str()));
-    if let Some(sequel) = sequel
-        && ui.add(step(format!("Play on: {}", sequel.name)).primary()).clicked()
-    {
-        play.send(StoryMove::Begin(sequel.clone()));
+fn sequel<'a>(play: &Play<'a>, story: &Story) -> Option<&'a Arc<Adventure>> {
+    play.library.adventure(story.beat()?.sequel.as_ref()?.as_str())
+}
+
+/// Heroes who came with an adventure stay behind with it.
+fn finish(play: &mut Play, story: &Story) {
+    match sequel(play, story).cloned() {
+        Some(sequel) if story.adventure.party.is_empty() => play.send(StoryMove::Begin(sequel)),
+        Some(sequel) => play.set_the_table(sequel),
+        None => play.command(Command::ExportRecap),
     }
-    if ui.add(step("Export the recap…").primary_if(sequel.is_none())).clicked() {
+}
+
+fn ending(ui: &mut Ui, play: &mut Play, story: &Story, beat: &Beat) {
+    const EXPORT: &str = "Export the recap…";
+    let sequel = sequel(play, story);
+    let verb = if story.adventure.party.is_empty() { "Play on" } else { "Start" };
+    let text = sequel.map_or(EXPORT.into(), |sequel| format!("{verb}: {}", sequel.name));
+    if offer(ui, play, step(text), &Step::End) {
+        finish(play, story);
+    }
+    if sequel.is_some() && ui.add(step(EXPORT)).clicked() {
         play.command(Command::ExportRecap);
     }
     if let Some(id) = beat.sequel.as_ref().filter(|_| sequel.is_none()) {

@@ -47,7 +47,7 @@ impl LogView {
         ui.horizontal(|ui| self.header(ui, play));
         match self.tool {
             Some(Tool::Note) => _ = ui.horizontal(|ui| self.note(ui, play)),
-            Some(Tool::Search) => _ = ui.horizontal(|ui| self.search(ui, &game.table)),
+            Some(Tool::Search) => self.search(ui, &game.table),
             None => {}
         }
         let found = self.filter.is_set().then(|| Found::positions(&mut self.found, &self.filter, &game.log));
@@ -70,19 +70,20 @@ impl LogView {
         widgets::heading(ui, "Log");
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
-            let export = ui.add(Button::new("Export").quiet().name("Export the log"));
-            if export.on_hover_text("Save what the players saw, as Markdown").clicked() {
-                play.command(Command::ExportLog);
-            }
-            for (tool, text, shut, name, command) in [
-                (Tool::Search, "Search", "× Search", "Search the log", Command::SearchLog),
-                (Tool::Note, "+ Note", "× Note", "Add a note", Command::AddNote),
-            ] {
-                let open = self.tool == Some(tool);
-                let button = ui.add(Button::new(if open { shut } else { text }).quiet().name(name));
-                if button.on_hover_text(command.key_text(ui.ctx())).clicked() {
-                    self.open((!open).then_some(tool));
+            Popup::menu(&ui.add(Button::new("More").quiet().menu().name("Note, search or export"))).show(|ui| {
+                let commands = [
+                    ("Add a note", Command::AddNote),
+                    ("Search the log", Command::SearchLog),
+                    ("Export the log", Command::ExportLog),
+                ];
+                for (text, command) in commands {
+                    if ui.add(Button::new(text).quiet().key(command.key_text(ui.ctx()))).clicked() {
+                        play.command(command);
+                    }
                 }
+            });
+            if self.tool.is_some() && ui.add(Button::new("× Close").quiet().name("Close the log's box")).clicked() {
+                self.open(None);
             }
         });
     }
@@ -108,7 +109,7 @@ impl LogView {
     fn search(&mut self, ui: &mut Ui, table: &Table) {
         self.filter.who.take_if(|who| table.get(*who).is_none());
         let field = Field::new("Words to find", &mut self.filter.words).hint("Find…").id(Id::unique("log search"));
-        let field = ui.add(field.width(ui.available_width() - 126.0));
+        let field = ui.add(field.width(ui.available_width() - 8.0));
         if std::mem::take(&mut self.wants_focus) {
             field.request_focus();
         }

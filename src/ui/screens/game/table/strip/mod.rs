@@ -12,6 +12,7 @@ use crate::ui::kit::theme;
 use crate::ui::kit::widgets::{Badge, Button, Field, Scrolling};
 use crate::ui::message::Command;
 use crate::ui::screens::game::columns::FOES_WIDTH;
+use crate::ui::screens::game::cues;
 use crate::ui::screens::game::play::Play;
 
 pub(super) use story::reading;
@@ -28,6 +29,7 @@ pub fn ui(ui: &mut Ui, play: &mut Play) {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             next_steps(ui, play);
             scene_menu(ui, play);
+            cues::give_up(ui, play);
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 let room = ui.available_width() - if due.is_empty() { 0.0 } else { CUE_WIDTH };
                 ui.scope(|ui| {

@@ -4,7 +4,7 @@ use egui::{Align, Frame, Layout, Margin, Rect, ScrollArea, Sense, Stroke, Ui, Ui
 
 use super::goals;
 use crate::adventure::Story;
-use crate::game::{Game, Move, StoryMove};
+use crate::game::{Game, Move, Step, StoryMove};
 use crate::table::{Seat, Side, Task};
 use crate::ui::kit::theme;
 use crate::ui::kit::widgets::{Button, CountChip, prose, region};
@@ -27,12 +27,13 @@ pub fn way_on(ui: &mut Ui, play: &mut Play, story: &Story) -> bool {
     if let Some(branch) = story.suggested(table).filter(|_| story.is_at_fight() && story.aside.is_none()) {
         let title = story.adventure.beat(&branch.to).map_or("", |beat| &beat.title);
         let next = Button::new(format!("Next: {title} →")).name(format!("Next: {title}"));
-        if ui.add(next.primary_if(!cue_waits(play.game))).clicked() {
+        let is_next = matches!(play.game.next_step(), Some(Step::Go(_)));
+        if ui.add(if is_next { cues::main(ui, next) } else { next }).clicked() {
             play.send(StoryMove::Go(branch.to.clone()));
         }
         return true;
     }
-    if table.scene.round.is_none() && ui.add(Button::new("Back to the adventure").primary()).clicked() {
+    if table.scene.round.is_none() && ui.add(Button::new("Back to the story").primary()).clicked() {
         play.command(Command::Adventure);
     }
     false
@@ -61,7 +62,7 @@ pub fn line(ui: &mut Ui, play: &mut Play, story: &Story) {
                     cues::offered(ui, play, story, theme::CONTROL);
                 });
                 if story.offered(table).next().is_none() && play.game.victor().is_none() && !goals::are_any(play.game) {
-                    ui.label(theme::quiet("Advice for this fight is on the Adventure tab."));
+                    ui.label(theme::quiet("Advice for this fight is on the Story tab."));
                 }
             });
         });
