@@ -77,14 +77,16 @@ fn an_ambush_is_laid_in_the_window_without_the_players_seeing() {
     window.key(Key::Plus);
     window.click("They arrive hidden");
     window.click("Bring them on");
-    assert!(window.game().table.combatants.last().unwrap().hidden);
+    let lurker = window.game().table.combatants.last().unwrap().id;
+    window.send(jeddak::table::Action::Rename(lurker, "Lurker".into()));
+    assert!(window.who("Lurker").hidden);
     let zone = window.game().table.scene.map.as_ref().unwrap().zones[0].clone();
     window.click(&format!("Zone: {}", zone.name));
     ["A secret trap", "Danger rating up"].into_iter().for_each(|control| window.click(control));
     window.key(Key::Escape);
     assert!(painted(&window).contains("Danger 1 · secret"));
     window.key(Key::Y);
-    assert!(!painted(&window).contains("Danger") && !painted(&window).contains("Ape 4"));
+    assert!(!painted(&window).contains("Danger") && !painted(&window).contains("Lurker"));
 }
 
 #[test]

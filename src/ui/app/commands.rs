@@ -187,9 +187,9 @@ impl App {
     }
 
     fn undo(&mut self) {
-        let lesson = self.playing().and_then(|session| session.game().lesson_in_undoing());
+        let taught = self.playing().and_then(|session| session.game().after_undoing());
         self.retrace(|entry| entry.undo());
-        self.requests.extend(lesson.map(|lesson| Request::of(StoryMove::Taught(lesson))));
+        self.requests.extend(taught.map(Request::of));
     }
 
     /// The open game's party, or else the heroes that a new game would start with.

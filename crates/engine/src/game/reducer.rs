@@ -209,10 +209,7 @@ impl Game {
             return None;
         }
         let (name, telling) = words::tell(&before, action, &events, &self.table);
-        if let Some(mut telling) = telling {
-            if matches!(action, Action::Correct(..) | Action::ResetTurn(_) | Action::SetFate(_, None)) {
-                telling.sentence.keep_from_players();
-            }
+        if let Some(telling) = telling {
             if let Action::Card(card) = action
                 && let Some(roll) = LastRoll::of(&before, card, self.log.len())
             {

@@ -13,10 +13,9 @@ pub const HELD: &str = "A foe is hidden here, so these words stay off the player
 
 pub fn offered(ui: &mut Ui, play: &mut Play, story: &Story, height: f32) {
     let game = play.game;
-    story.offered(&game.table).for_each(|cue| button(ui, play, story, cue, height));
+    story.offered(&game.table).for_each(|cue| with_menu(ui, play, story, cue, height));
 }
 
-/// It plays the cue, and has a menu with its advice and a way to skip it.
 pub fn button(ui: &mut Ui, play: &mut Play, story: &Story, cue: &Cue, height: f32) {
     let count = cue.shows.as_ref().and_then(|id| story.adventure.counter(id));
     let count = count.map_or(String::new(), |counter| format!(" · {}: {}", counter.name, story.count(&counter.id)));
@@ -27,10 +26,15 @@ pub fn button(ui: &mut Ui, play: &mut Play, story: &Story, cue: &Cue, height: f3
         // The players have a choice to make.
         None => button.primary_if(cue.pressing && play.game.card.is_none()),
     };
-    let gap = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, 0.0);
     if ui.add(button.min_size(egui::vec2(0.0, height))).on_hover_ui(|ui| about(ui, cue)).clicked() {
         play.send(StoryMove::Play(cue.id.clone()));
     }
+}
+
+/// The menu has the cue's advice, and a way to skip it.
+pub fn with_menu(ui: &mut Ui, play: &mut Play, story: &Story, cue: &Cue, height: f32) {
+    let gap = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, 0.0);
+    button(ui, play, story, cue, height);
     ui.spacing_mut().item_spacing.x = gap;
     let more = ui.add(Button::new("").menu().quiet().name(format!("About {}", cue.title)));
     Popup::menu(&more).show_scrolling(|ui| {

@@ -1,6 +1,7 @@
 //! Noticing that the narrator has done what a lesson asks.
 
-use crate::adventure::{Deed, Lesson, LessonId};
+use super::StoryMove;
+use crate::adventure::{Deed, Lesson};
 use crate::game::Game;
 use crate::table::{Action, Card, Counter, Event, Side, Table, Task};
 
@@ -9,9 +10,10 @@ impl Game {
         self.story.as_ref()?.lesson(&self.table)
     }
 
-    /// Undo takes the game back to before this lesson, so whoever undoes must then say that it is taught.
-    pub fn lesson_in_undoing(&self) -> Option<LessonId> {
-        self.lesson().filter(|lesson| lesson.until.contains(&Deed::Undo)).map(|lesson| lesson.id.clone())
+    /// If the lesson asks for Undo, the move to make after it, since undoing also takes back what was taught.
+    pub fn after_undoing(&self) -> Option<StoryMove> {
+        let lesson = self.lesson().filter(|lesson| lesson.until.contains(&Deed::Undo))?;
+        Some(StoryMove::Taught(self.story.as_ref()?.taught.iter().chain([&lesson.id]).cloned().collect()))
     }
 
     /// Keeps what an action amounts to, until the move is over.

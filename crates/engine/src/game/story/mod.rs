@@ -37,8 +37,8 @@ pub enum StoryMove {
     /// Puts away the words that have been read.
     DoneReading,
     SkipLesson,
-    /// Finishes a lesson, and is no step of its own.
-    Taught(LessonId),
+    /// Finishes these lessons, and is no step of its own.
+    Taught(Vec<LessonId>),
 }
 
 impl Game {
@@ -104,8 +104,10 @@ impl Game {
                 story.taught.insert(lesson);
                 Some("skipped lesson".into())
             }
-            StoryMove::Taught(id) => {
-                story.taught.extend(adventure.lessons().any(|lesson| lesson.id == id).then_some(id));
+            StoryMove::Taught(ids) => {
+                story
+                    .taught
+                    .extend(adventure.lessons().map(|lesson| &lesson.id).filter(|id| ids.contains(id)).cloned());
                 None
             }
             StoryMove::DoneReading => {

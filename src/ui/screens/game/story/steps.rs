@@ -25,7 +25,7 @@ impl AdventureView {
         let next = game.next_step();
         let mut others = story.offered(&game.table).filter(|cue| next != Some(Step::Cue(cue.id.clone()))).peekable();
         if here && others.peek().is_some() {
-            ui.horizontal_wrapped(|ui| others.for_each(|cue| cues::button(ui, play, story, cue, HEIGHT)));
+            ui.horizontal_wrapped(|ui| others.for_each(|cue| cues::with_menu(ui, play, story, cue, HEIGHT)));
         }
         let from_right = Layout::right_to_left(Align::Center).with_main_wrap(ui.available_width() < ONE_ROW);
         ui.allocate_ui_with_layout(vec2(ui.available_width(), HEIGHT), from_right, |ui| match &story.aside {
