@@ -1,6 +1,6 @@
 //! When a fight is over, for play, stories and the forecast alike.
 
-use super::{Combatant, Encounter, Fate, Goal, GoalState, Pending, Side, Table, Trigger};
+use super::{Combatant, Encounter, Fate, Goal, GoalState, Moment, Pending, Side, Table, Trigger};
 
 /// How a side leaves a fight while it can still stand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,11 +57,10 @@ impl Table {
             return;
         }
         self.scene.decided = Some(side.other());
-        match (side, exit) {
-            (Side::Foes, Exit::Flight) => self.rout(Fate::Fled),
-            (Side::Foes, Exit::Surrender) => self.rout(Fate::Captured),
-            // Nothing that was to come finds the heroes there.
-            (Side::Heroes, _) => self.scene.pending.clear(),
+        // Nothing more is to come, except what waits for the foes to be beaten.
+        self.scene.pending.retain(|pending| side == Side::Foes && pending.trigger.when == Moment::FoesDown);
+        if side == Side::Foes {
+            self.rout(if exit == Exit::Flight { Fate::Fled } else { Fate::Captured });
         }
     }
 

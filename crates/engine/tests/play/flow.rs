@@ -33,7 +33,7 @@ fn the_next_step_waits_for_the_interrogation_and_the_page_keeps_what_came_of_it(
     act(&mut game, step);
     assert_eq!(game.next_step(), cue("repair"));
     act(&mut game, Action::GiveUp(Side::Foes, Exit::Surrender));
-    assert_eq!(game.next_step(), go("interrogation"));
+    assert_eq!((game.next_step(), game.triggers().count()), (go("interrogation"), 0));
     follow(&mut game);
 
     assert_eq!(game.next_step(), cue("question-lieutenant"));
