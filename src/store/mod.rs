@@ -11,6 +11,7 @@ pub mod files;
 mod find;
 mod folder;
 mod games;
+pub mod glossary;
 pub mod jobs;
 mod journal;
 mod kinds;

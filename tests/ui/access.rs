@@ -14,6 +14,11 @@ type Place = (&'static str, fn(&mut Window));
 const PLACES: &[Place] = &[
     ("the table", |_| {}),
     ("an attack", |window| window.keys("16r")),
+    ("a card's drawer", |window| {
+        window.keys("56");
+        window.key_with(Modifiers::SHIFT, Key::W);
+    }),
+    ("a foe's suggested turn", |window| window.keys("z")),
     ("a test", |window| window.keys("1t")),
     ("a group test", |window| window.keys("g")),
     ("details", |window| window.keys("1e")),
@@ -147,6 +152,7 @@ fn every_control_has_a_name() {
 fn every_control_in_a_menu_has_a_name() {
     let mut window = Window::fight("boarding");
     window.keys("16");
+    window.click("Change the card");
     let submenus = ["File menu", "Table menu", "Action menu", "Card menu", "View menu"].map(|menu| vec!["Menu", menu]);
     for path in submenus.into_iter().chain([vec!["Scene"], vec!["Player screen"], vec!["Dejah: pair"]]) {
         let closed = controls(&window).len();

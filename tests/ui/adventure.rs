@@ -89,7 +89,7 @@ fn alarm_gun_hit_and_apes_beaten() {
         window.game().table.modifiers(window.game().card.as_ref().unwrap()).all(|(_, applies)| applies)
     };
     assert!(applies(&window));
-    window.click("Harry the repair team");
+    crate::card::change(&mut window, &["Harry the repair team", "Done changing the card"]);
     assert!(!applies(&window));
     window.key(Key::Escape);
 
@@ -121,7 +121,7 @@ fn alarm_gun_hit_and_apes_beaten() {
     window.click("Start the fight");
     let ape = window.game().table.side(Side::Foes).next().unwrap().name.clone();
     open_attack(&mut window, "Tars", &ape);
-    window.click("Survivor helps, for 2 Momentum");
+    window.click("Tars: Survivor");
     assert_eq!(window.game().card.as_ref().unwrap().part(Seat::ACTOR).unwrap().outsiders, 1);
     window.key(Key::Escape);
     defeat(&mut window, Side::Foes);
@@ -269,12 +269,12 @@ fn home_has_room_for_any_number_of_adventures() {
 }
 
 #[test]
-fn the_card_stays_in_view_under_the_cue_strip() {
+fn the_card_stays_in_view_in_a_storys_fight() {
     let mut window = quickstart();
     window.send(StoryMove::Go("boarding".into()));
     window.click("Start the fight");
     open_attack(&mut window, "Carter", "Lieutenant");
-    for name in ["Apply", "Cue: What do they want?", "Bring on reinforcements"] {
+    for name in ["Apply", "Carter: test step", "Reinforce"] {
         assert!(window.rect(name).bottom() <= 690.0 && window.rect(name).right() <= 1366.0, "{name}");
     }
 }

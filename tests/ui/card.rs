@@ -15,11 +15,25 @@ pub fn open_attack(window: &mut Window, actor: &str, target: &str) {
     window.keys(&(window.digit(actor) + &window.digit(target)));
 }
 
-/// Clicks someone's first die of a kind, and types faces into it and those after it.
+/// Turns to someone's dice of a kind, and types their faces.
 #[track_caller]
 pub fn faces(window: &mut Window, who: &str, die: &str, faces: &str) {
-    window.click(&format!("{who}: {die} 1"));
+    let (step, kind) = if die == "die" { ("test", "dice") } else { ("damage", "combat dice") };
+    let button = format!("{who}: type the {kind}");
+    if !window.shows(&button) {
+        window.click(&format!("{who}: {step} step"));
+    }
+    window.click(&button);
     window.type_text(&format!("{faces} "));
+}
+
+/// Opens the drawer, which stays open, and clicks these in it.
+#[track_caller]
+pub fn change(window: &mut Window, controls: &[&str]) {
+    if !window.shows("Done changing the card") {
+        window.click("Change the card");
+    }
+    controls.iter().for_each(|control| window.click(control));
 }
 
 fn score(window: &Window, seat: Seat) -> Option<Score> {
@@ -61,7 +75,7 @@ fn changing_a_field_keeps_the_dice_and_nothing_is_spent_until_apply() {
     let before = window.game().table.clone();
     faces(&mut window, "Carter", "die", "6 12");
     assert_eq!(score(&window, Seat::ACTOR).unwrap().successes, 3);
-    window.click("Carter: with Pistol");
+    change(&mut window, &["Carter: with Pistol"]);
     window.click("Carter: Luck die");
     assert_eq!(score(&window, Seat::ACTOR).unwrap().successes, 3, "one from the 6, and two from Luck");
     assert!(window.shows("Luck 5 → 4"));
@@ -104,10 +118,10 @@ fn undo_brings_the_card_back_with_its_dice() {
 fn each_track_shows_its_future_and_each_pair_what_it_exposes() {
     let mut window = Window::fight("boarding");
     open_attack(&mut window, "Lieutenant", "Tars");
-    window.click("Tars: pair");
+    change(&mut window, &["Tars: pair"]);
     assert!(window.shows("Daring + Empathy   10/4   exposes Confusion or Fear"));
     window.click("Tars: pair");
-    window.keys("04xx6");
+    window.keys("04xx6 0");
     let future = |track| window.node(track).value().unwrap();
     assert_eq!(future("Tars: take it as Fear"), "Fear 6 → 0, 2 Traumas. Hinders Daring and Passion");
     assert_eq!(future("Tars: take it as Injury"), "Injury 8 → 2, 1 Wound. Hinders Cunning and Might");
@@ -117,8 +131,9 @@ fn each_track_shows_its_future_and_each_pair_what_it_exposes() {
 fn the_range_comes_from_the_map_and_a_warning_offers_its_remedy() {
     let mut window = Window::fight("white-apes");
     open_attack(&mut window, "Carter", "Ape 1");
+    change(&mut window, &[]);
     assert!(window.shows("= 1 + range"), "a pistol at Away");
-    window.click("Carter: with Sword");
+    change(&mut window, &["Carter: with Sword"]);
     assert!(!window.shows("Too distant for melee"), "he closes in");
     window.click("Close in");
     assert!(window.shows("Too distant for melee"));
@@ -131,7 +146,7 @@ fn the_range_comes_from_the_map_and_a_warning_offers_its_remedy() {
 #[test]
 fn out_of_turn_and_short_of_momentum_warn_and_go_on() {
     let mut window = duel();
-    window.click("Carter: Momentum die");
+    change(&mut window, &["Carter: Momentum die"]);
     assert!(window.shows("Carter is 1 Momentum short"));
     window.keys("00\n");
     open_attack(&mut window, "Raiders A", "Dejah");
@@ -156,9 +171,7 @@ fn a_second_action_is_bought_on_the_card() {
 fn a_helper_and_an_obstacle_join_a_test() {
     let mut window = Window::fight("boarding");
     window.keys(&(window.digit("Kantos") + "t"));
-    for name in ["Kantos: more", "Dejah helps", "Obstacle +1", "Kantos: more"] {
-        window.click(name);
-    }
+    change(&mut window, &["Kantos: more", "Dejah helps", "Obstacle +1", "Kantos: more"]);
     faces(&mut window, "Kantos", "die", "10 19 3");
     assert!(window.shows("= 1 + obstacle") && window.shows("Success, 1 Momentum"));
     window.keys("\n");
@@ -181,7 +194,7 @@ fn sola_steps_in_and_takes_the_damage() {
 fn damage_said_aloud_a_fall_and_treatment() {
     let mut window = Window::fight("boarding");
     let (tars, digit) = (window.who("Tars").id, window.digit("Tars"));
-    window.keys(&format!("{digit}q5"));
+    window.keys(&format!("{digit}q5 "));
     window.click("Tars: take it as Injury");
     window.keys("\n");
     assert_eq!([Counter::Stress(tars, Injury), Counter::Afflictions(tars, Injury)].map(|it| read(&window, it)), [3, 1]);
@@ -192,7 +205,7 @@ fn damage_said_aloud_a_fall_and_treatment() {
     assert_eq!(read(&window, Counter::Stress(tars, Fear)), 4);
 
     window.keys(&(window.digit("Sola") + "h"));
-    window.click("Patient");
+    change(&mut window, &["Patient"]);
     window.click("Treat Tars Tarkas");
     window.keys("2\n");
     assert_eq!(read(&window, Counter::Afflictions(tars, Injury)), 0);
@@ -218,7 +231,7 @@ fn a_failure_can_succeed_at_a_cost_and_excess_momentum_can_be_given() {
 #[test]
 fn one_key_steps_through_the_talents_that_are_the_narrators_call() {
     let mut window = duel();
-    window.click("Carter: pair");
+    change(&mut window, &["Carter: pair"]);
     window.click("Might + Passion");
     assert!(window.shows("14/5"));
     window.keys("j");
@@ -244,11 +257,14 @@ fn the_odds_show_before_the_roll_and_a_bought_die_gives_what_was_promised() {
     let resolution = table.resolve(card);
     let [hit, hold] = [Seat::ACTOR, Seat::OPPONENT].map(|seat| table.chance(card, &resolution, seat).unwrap());
     let (stakes, luck) = (table.stakes(card, &resolution).unwrap(), percent(hit.with_luck.unwrap()));
+    let odds = format!("All the odds: Hits {}", percent(hit.win));
+    window.click(&odds);
     assert!(
         window.shows(&format!("Hits {}", percent(hit.win))) && window.shows(&format!("Holds {}", percent(hold.win)))
     );
     assert!(window.shows(&format!("Affliction {} · felled {}", percent(stakes.affliction), percent(stakes.kill))));
     assert!(window.shows(&format!("a Luck die {luck}")));
+    window.click(&odds);
     window.click("Carter: Luck die");
     assert!(window.shows(&format!("Hits {luck}")));
     window.keys("40");
@@ -260,17 +276,24 @@ fn each_row_of_a_group_test_shows_its_chance_until_it_is_rolled() {
     use egui_kittest::kittest::Queryable;
 
     let mut window = Window::fight("boarding");
-    let chances = |window: &Window| window.harness.query_all_by_label_contains("%").count();
+    let chances = |window: &mut Window| {
+        let odds = window.harness.get_by_label_contains("All the odds").rect().center();
+        window.click_at(odds);
+        let count = window.harness.query_all_by_label_contains("with another d20").count();
+        window.click_at(odds);
+        count
+    };
     window.keys("g");
-    assert_eq!(chances(&window), 5);
+    assert_eq!(chances(&mut window), 5);
     window.keys("2");
-    assert_eq!(chances(&window), 4);
+    assert_eq!(chances(&mut window), 4);
 }
 
 #[test]
 fn an_opposed_tests_difficulty_reaches_both_sides_until_they_are_parted() {
     let mut window = Window::fight("boarding");
     window.keys(&format!("{}o{}", window.digit("Carter"), window.digit("Lieutenant")));
+    change(&mut window, &[]);
     let call = |window: &mut Window, name| {
         ["Lieutenant: Difficulty", name].into_iter().for_each(|control| window.click(control));
         window.game().card.iter().flat_map(|card| &card.parts).map(|part| part.difficulty).collect::<Vec<_>>()

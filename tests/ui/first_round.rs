@@ -7,7 +7,7 @@ use jeddak::rules::{DamageType, Range};
 use jeddak::store::Library;
 use jeddak::table::Counter;
 
-use crate::card::{faces, open_attack};
+use crate::card::{change, faces, open_attack};
 use crate::harness::Window;
 
 const PARTY: [&str; 4] = ["Carter", "Dejah", "Tars", "Kantos"];
@@ -50,9 +50,7 @@ fn before_the_fight(window: &mut Window) {
     assert_eq!(ledger(window), ([2, 0, 0, 3], [5, 4, 4, 5], 18));
 
     window.keys("g");
-    for name in ["The group's pair", "Cunning + Might", "The group's Difficulty", "Challenging 2"] {
-        window.click(name);
-    }
+    change(window, &["The group's pair", "Cunning + Might", "The group's Difficulty", "Challenging 2"]);
     (0..2).for_each(|_| window.click("Combat dice on a failure up"));
     for name in ["Tracks for the damage", "Allow Fear", "Allow Injury", "Tracks for the damage"] {
         window.click(name);
@@ -61,8 +59,9 @@ fn before_the_fight(window: &mut Window) {
         faces(window, hero, "die", rolled);
     }
     faces(window, "Dejah", "combat die", "2 5");
-    window.click("Dejah: take it as Fear");
-    window.click("Tars: trade the Complication");
+    for (hero, choice) in [("Dejah", "take it as Fear"), ("Tars", "trade the Complication")] {
+        ["result", choice, "result"].into_iter().for_each(|control| window.click(&format!("{hero}: {control}")));
+    }
     apply(window);
     assert_eq!((ledger(window), stress(window, "Dejah", Fear)), (([3, 0, 0, 3], [5, 4, 4, 5], 20), 5));
 }

@@ -11,6 +11,7 @@ use jeddak::dice::Dice;
 use jeddak::game::{Game, Move};
 use jeddak::store::{DataFolder, Library};
 use jeddak::table::Combatant;
+use jeddak::ui::message::Command;
 use jeddak::ui::{App, Launch};
 use tempfile::TempDir;
 
@@ -68,7 +69,9 @@ impl Window {
         let builder = Harness::builder().with_size(vec2(1366.0, 690.0)).with_max_steps(200);
         let mut theme = Theme::Dark;
         let harness = builder.build_eframe(|creation| {
-            let app = App::new(&creation.egui_ctx, launch).unwrap();
+            let mut app = App::new(&creation.egui_ctx, launch).unwrap();
+            // It would play hundreds of fights after each input, and repaint when it pleased.
+            app.command(Command::FromHere);
             theme = creation.egui_ctx.theme();
             app
         });

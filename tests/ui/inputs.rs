@@ -41,6 +41,12 @@ fn a_hero_misses_in_five() {
     window.keys("0r\n");
     assert!(last_line(&window).starts_with("Carter swings at"), "{}", last_line(&window));
     assert_eq!(window.inputs, 5);
+
+    window.inputs = 0;
+    pick(&mut window, "Tars", "Lieutenant");
+    window.keys("0\n");
+    assert!(last_line(&window).contains("miss"), "{}", last_line(&window));
+    assert_eq!(window.inputs, 4, "with the defence left unrolled");
 }
 
 #[test]
@@ -153,4 +159,68 @@ fn a_group_test_for_four_takes_six() {
     assert_eq!(["Dejah", "Carter", "Kantos", "Tars"].map(|name| window.who(name).momentum), [2, 0, 0, 3]);
     assert!(last_line(&window).contains("Kantos fails"));
     assert_eq!(window.inputs, 6);
+}
+
+#[test]
+fn a_foe_moves_and_hits_a_hero_as_suggested_in_three() {
+    for by_pointer in [false, true] {
+        let mut window = boarding(|faces| faces[0] <= 5 && faces[1] <= 11);
+        window.keys("z");
+        window.inputs = 0;
+        if by_pointer {
+            clicks(&mut window, &["Roll it", "0 successes", "Apply"]);
+        } else {
+            window.keys("\n0\n");
+        }
+        let (table, lieutenant) = (&window.game().table, window.who("Lieutenant"));
+        let victim = table.engaging(lieutenant).next().expect("he has not closed in");
+        assert!(table.has_acted(lieutenant) && victim.health != Window::fight("boarding").who(&victim.name).health);
+        assert_eq!((&window.game().card, window.inputs), (&None, 3));
+    }
+}
+
+fn clicks(window: &mut Window, controls: &[&str]) {
+    controls.iter().for_each(|control| window.click(control));
+}
+
+#[test]
+fn the_pointer_alone_takes_no_more_inputs() {
+    let (extra, roll) = ("Carter: Extra damage", "Lieutenant: roll");
+    let jobs: [(&[&str], &str); 4] = [
+        (&["Carter acts", "Attack Lieutenant", "0 successes", "Apply"], "miss"),
+        (&["Carter acts", "Attack Raiders A", "2 successes", "Raiders A: roll", "1 damage", "Apply"], "cuts down"),
+        (
+            &["Carter acts", "Attack Lieutenant", "3 successes", roll, extra, extra, "5 damage", "2 Effects", "Apply"],
+            "7",
+        ),
+        (
+            &[
+                "Pick Raider Lieutenant",
+                "Attack Kantos",
+                "0 successes",
+                roll,
+                "Kantos: roll damage",
+                "Kantos: take it as Confusion",
+                "Apply",
+            ],
+            "Kantos",
+        ),
+    ];
+    for (controls, told) in jobs {
+        let mut window = boarding(|faces| one_success(faces) && faces[2..] == [2, 1]);
+        clicks(&mut window, controls);
+        assert!(last_line(&window).contains(told), "{}", last_line(&window));
+    }
+
+    let mut window = Window::fight("boarding");
+    window.send(Action::Remove(window.who("Sola").id));
+    clicks(
+        &mut window,
+        &["Card: Test for everyone", "3 successes", "1 successes", "0 successes", "4 successes", "Apply"],
+    );
+    assert_eq!(["Dejah", "Carter", "Kantos", "Tars"].map(|name| window.who(name).momentum), [2, 0, 0, 3]);
+    clicks(&mut window, &["Pick Raiders B", "Card: Interrupt"]);
+    assert!(window.who("Raiders B").turn.interrupting);
+    clicks(&mut window, &["Reinforce", "Bring them on"]);
+    assert!(window.who("Raiders C").minions().is_some());
 }

@@ -6,6 +6,7 @@
 mod abilities;
 mod access;
 mod adventure;
+mod asking;
 mod card;
 mod carry;
 mod cli;

@@ -285,13 +285,14 @@ fn twelve_in_any_zone_stay_apart_inside_it_and_can_each_be_picked_on_the_smalles
                 assert!(inside && token.width() >= 26.0, "{}: {token:?}", zone.name);
                 assert!(!tokens[..index].iter().any(|other| other.intersects(*token)), "{}", zone.name);
             }
+            window.harness.set_size(egui::vec2(1366.0, 532.0));
             window.send(Card::attack(window.who("Tars Tarkas").id, everyone.last().map(|who| who.id)));
-            window.keys("ll5ccr");
             let view = window.rect("Battle map");
             assert_eq!(view.height(), 240.0);
             for token in window.harness.get_all_by_label_contains("Token: ").map(|node| node.rect()) {
                 assert!(view.contains(token.center()) && token.width() >= 26.0, "{}: {token:?}", zone.name);
             }
+            window.harness.set_size(egui::vec2(1366.0, 690.0));
             window.send(Move::Cancel);
         }
         for who in &everyone {
@@ -339,8 +340,9 @@ fn the_tallest_card_moves_no_token_from_its_seat() {
             everyone.map(|who| window.token_at(&who.name) - window.token_at("Sola")).collect()
         };
         let before = seats(&window);
+        let view = window.rect("Battle map");
         window.keys("56ll5ccr");
-        assert!(window.rect("Battle map").height() < 262.0, "{fight}");
+        assert!(window.rect("Battle map") == view && view.width() > 870.0 && view.height() > 360.0, "{fight}");
         assert!(before.iter().zip(seats(&window)).all(|(was, is)| (*was - is).length() < 1.5), "{fight}");
     }
 }

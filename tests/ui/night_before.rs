@@ -48,6 +48,7 @@ fn a_new_hero_fights_with_a_custom_talent_and_is_printed() {
     let minions = window.who("Raiders A").minions().unwrap();
     let keys = window.digit("Zala Zors") + &window.digit("Raiders A");
     window.keys(&keys);
+    window.click("Change the card");
     assert!(window.shows("Storm of Steel") && window.shows("Heirloom sword"));
     // Two successes against none earn 1 Momentum, and the talent adds its 2.
     window.keys("201\n");

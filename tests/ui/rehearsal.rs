@@ -34,8 +34,8 @@ fn each_lesson_can_be_done_as_it_is_written() {
     assert_eq!(window.game().log.last().unwrap().sentence.text(), "Tars cuts down two of Raiders A, and banks 1.");
     follow(&mut window, "damage", "352050\n");
     assert!(window.shows("Lieutenant suffers"));
-    window.send(jeddak::table::Action::EndTurn(window.who("Dejah").id));
-    follow(&mut window, "foes", "52r1r\n");
+    follow(&mut window, "pass", "z");
+    follow(&mut window, "foes", "\n1\n");
     follow(&mut window, "round", "n");
     let threat = window.game().table.threat;
     follow(&mut window, "threat", "+2\n");

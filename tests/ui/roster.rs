@@ -209,7 +209,7 @@ fn the_defeated_stay_and_the_strip_leads_on_to_the_next_fight() {
     window.click("Next fight");
     window.click("Choose The White Apes");
     window.click("Begin the fight");
-    assert!(window.shows("The White Apes · Round 1 · Heroes act"));
+    assert!(window.shows("Round 1 · Heroes act") && window.game().scene_name() == "The White Apes");
     assert_eq!(read(&window, fear), 7);
 }
 

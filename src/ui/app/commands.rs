@@ -35,7 +35,8 @@ impl App {
     fn can_run(&self, command: AppCommand) -> bool {
         match command {
             AppCommand::NewGame | AppCommand::StartAdventure | AppCommand::Open | AppCommand::Restore => true,
-            AppCommand::Quit | AppCommand::Palette | AppCommand::ToggleTheme | AppCommand::ToggleMotion => true,
+            AppCommand::Quit | AppCommand::Palette | AppCommand::FromHere => true,
+            AppCommand::ToggleTheme | AppCommand::ToggleMotion => true,
             AppCommand::Home => !matches!(self.screen, Screen::Home),
             AppCommand::Continue => match &self.screen {
                 Screen::Home => self.session.is_some() || !self.store.recent_games().is_empty(),
@@ -173,6 +174,7 @@ impl App {
             AppCommand::Palette => self.overlay = Some(Overlay::Palette(CommandPalette::default())),
             AppCommand::Undo => self.undo(),
             AppCommand::Redo => self.retrace(|entry| entry.redo()),
+            AppCommand::FromHere => Session::toggle_outlook(&self.ctx),
             AppCommand::LargerText => self.set_text_size(self.store.settings().larger_text()),
             AppCommand::SmallerText => self.set_text_size(self.store.settings().smaller_text()),
             AppCommand::NormalText => self.set_text_size(Some(100)),

@@ -144,6 +144,7 @@ commands! {
         [
             StoryCommand::PlayCue "Play the cue that is due, or go on with the story" bare(U);
             StoryCommand::SkipCue "Skip the cue that is due" shift(U);
+            TableCommand::PassTurn "Pass the turn to the other side";
             TableCommand::EndRound "End the round" bare(N);
             DialogCommand::EndScene "End the scene…";
             DialogCommand::NextFight "Next fight…";
@@ -171,13 +172,14 @@ commands! {
         [
             GameCommand::MoveTo "Move to a zone…" bare(M);
             TableCommand::Interrupt "Interrupt, or seize the initiative" bare(I);
-            TableCommand::EndTurn "End the turn" bare(Z);
+            TableCommand::EndTurn "End the turn, or the whole side's" bare(Z);
             GameCommand::Details "Tracks and details of whoever is selected" bare(E);
         ]
     }
     Card {
         [
             CardCommand::Roll "Roll the dice" bare(R);
+            CardCommand::ChangeCard "Change the card…" shift(W);
             CardCommand::NextWeapon "Next weapon" bare(W);
             CardCommand::NextTalent "Next talent that is your call" bare(J);
             CardCommand::LuckDie "Add a Luck die" bare(L);
@@ -199,6 +201,7 @@ commands! {
     View {
         [
             AppCommand::Rules "Look up the rules" bare(F1) bare(Slash) bare(Questionmark);
+            GameCommand::Terms "Explain the words in view" bare(F2);
             AppCommand::Palette "Find a command…" ctrl(K);
             AppCommand::SearchLog "Search the log" ctrl(F);
         ]
@@ -217,6 +220,7 @@ commands! {
             AppCommand::ToggleMotion "Turn motion on the map on or off";
         ]
         [
+            AppCommand::FromHere "Show or hide From here";
             AppCommand::LargerText "Larger text" ctrl(Plus) ctrl(Equals);
             AppCommand::SmallerText "Smaller text" ctrl(Minus);
             AppCommand::NormalText "Normal text size" ctrl(Num0);

@@ -39,6 +39,7 @@ pub enum AppCommand {
     Rules,
     Palette,
     SearchLog,
+    FromHere,
     LargerText,
     SmallerText,
     NormalText,
@@ -56,6 +57,7 @@ pub enum GameCommand {
     Card(CardCommand),
     Camera(CameraCommand),
     AddNote,
+    Terms,
     MoveTo,
     Details,
 }
@@ -80,6 +82,7 @@ pub enum TableCommand {
     HeroesSurrender,
     FoesFlee,
     FoesSurrender,
+    PassTurn,
     EndRound,
     NewNight,
     Interrupt,
@@ -108,6 +111,7 @@ pub enum DialogCommand {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum CardCommand {
     Roll,
+    ChangeCard,
     NextWeapon,
     NextTalent,
     LuckDie,

@@ -2,6 +2,7 @@
 
 mod balance;
 mod fight;
+mod outlook;
 mod playtest;
 mod tactics;
 mod tally;
@@ -15,7 +16,9 @@ use rayon::prelude::*;
 pub use crate::table::Spending;
 pub use balance::{Proposal, Way};
 pub use fight::{End, MOST_ROUNDS};
+pub use outlook::{Advice, Lever, Outlook};
 pub use playtest::{Nights, Playtest};
+pub use tactics::suggestion;
 pub use tally::{HeroTally, Tally};
 pub use verdict::Verdict;
 

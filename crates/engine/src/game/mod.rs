@@ -4,6 +4,7 @@ mod format_1;
 mod goals;
 mod handout;
 mod last_roll;
+mod planned;
 mod player_view;
 mod preview;
 mod reducer;

@@ -2,7 +2,7 @@
 
 use super::last_roll::LastRoll;
 use super::{Game, Handout, Sight, StoryMove, words};
-use crate::table::{Action, Card, CardEdit, CardKind, CombatantId, Die, Event, Need, Seat, Side, Task};
+use crate::table::{Action, Card, CardEdit, CardKind, CombatantId, Die, Event, Need, Plan, Remedy, Seat, Side, Task};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Move {
@@ -21,6 +21,8 @@ pub enum Move {
     Roll,
     RollFor(Need),
     Reroll(Seat, Die),
+    /// Makes a foe's move, opens its card and rolls its dice.
+    Follow(Box<Plan>),
     /// Settles the open card, if it is complete.
     Apply,
     /// Drops the open card, or else the selection.
@@ -67,8 +69,11 @@ pub struct Applied {
 
 impl Game {
     pub fn apply(&mut self, step: Move) -> Applied {
-        let (logged, lesson) = (self.log.len(), self.lesson().cloned());
+        let (logged, lesson, scores) = (self.log.len(), self.lesson().cloned(), self.planned_scores());
         let step = self.make(step);
+        if self.planned_scores().is_some_and(|now| Some(now) != scores) {
+            self.press_home();
+        }
         self.file_sums(logged);
         lesson.into_iter().for_each(|lesson| self.mark(lesson));
         if step.is_some() {
@@ -88,9 +93,10 @@ impl Game {
         self.table.edited(self.card.as_ref()?, edit)
     }
 
-    fn make(&mut self, step: Move) -> Option<String> {
+    pub(super) fn make(&mut self, step: Move) -> Option<String> {
         match step {
             Move::Table(action) => return self.act(&action),
+            Move::Follow(plan) => return self.follow(*plan),
             Move::Story(step) => return self.tell_story(step),
             Move::Apply => {
                 let card = self.card.take_if(|card| self.table.resolve(card).is_complete())?;
@@ -157,9 +163,11 @@ impl Game {
                 self.selected = Some(id);
                 return;
             }
-            let may_be_self = matches!(card.task, Task::Treat { .. });
-            if card.target() != Some(id) && (may_be_self || card.actor() != Some(id)) {
-                card.aim_at(id);
+            match card.task {
+                _ if card.target() == Some(id) => {}
+                Task::Treat { .. } => card.treat_instead(id, Remedy::most_needed(&self.table, id)),
+                _ if card.actor() != Some(id) => card.aim_at(id),
+                _ => {}
             }
             return;
         }
@@ -176,6 +184,9 @@ impl Game {
     pub fn awaited_rolls(&self) -> Vec<Need> {
         let Some(card) = &self.card else { return Vec::new() };
         let resolution = self.table.resolve(card);
+        if resolution.defence_is_moot && resolution.is_complete() {
+            return vec![Need::Score(Seat::OPPONENT)];
+        }
         let of =
             |side| resolution.needs().filter(|&need| self.table.roller(card, need) == Some(side)).collect::<Vec<_>>();
         [Side::Foes, Side::Heroes].into_iter().map(of).find(|needs| !needs.is_empty()).unwrap_or_default()
@@ -253,7 +264,11 @@ impl Game {
         let fresh_start = self.card.is_none()
             && matches!(
                 action,
-                Action::EndRound | Action::EndTurn(_) | Action::EndScene { .. } | Action::NextFight { .. }
+                Action::EndRound
+                    | Action::EndTurn(_)
+                    | Action::PassTurn(_)
+                    | Action::EndScene { .. }
+                    | Action::NextFight { .. }
             );
         self.selected = self.selected.filter(|&id| !fresh_start && self.table.get(id).is_some());
     }

@@ -43,6 +43,10 @@ pub enum Action {
     /// A foe interrupts, or a hero seizes the initiative.
     Interrupt(CombatantId),
     EndTurn(CombatantId),
+    /// Ends the turn of everyone on this side who still has one.
+    PassTurn(Side),
+    /// A foe leaves the fight on its feet.
+    Flee(CombatantId),
     /// Gives someone their whole turn back.
     /// It also brings back someone who has fled or yielded.
     ResetTurn(CombatantId),
@@ -183,7 +187,9 @@ impl Table {
 
             Action::Interrupt(who) => self.interrupt(who, events),
             Action::EndTurn(who) if self.scene.round.is_some() => self.end_turn(who),
-            Action::EndTurn(_) => {}
+            Action::PassTurn(side) if self.scene.round.is_some() => self.pass_turn(side),
+            Action::EndTurn(_) | Action::PassTurn(_) => {}
+            Action::Flee(who) => self.withdraw(who, Fate::Fled),
             Action::ResetTurn(who) => self.edit(who, |who| {
                 who.rally();
                 who.turn = Turn::default();

@@ -16,6 +16,7 @@ pub mod map;
 mod movement;
 mod naming;
 mod numbering;
+mod plan;
 mod remap;
 mod resolve;
 mod roster;
@@ -45,6 +46,7 @@ pub(crate) use key::key;
 pub use key::{CueKey, EncounterId};
 pub use ledger::Counter;
 pub use movement::{Effort, Gait, Journey, Movement};
+pub use plan::{Intent, Plan};
 pub use resolve::{
     Chance, Difficulty, Hurt, Need, Outcome, PairChoice, Pool, Reckoning, Resolution, Stakes, Strike, Tester, Tie,
 };

@@ -7,11 +7,12 @@ impl Remedy {
     /// The worst Affliction, or else the most worn track.
     pub fn most_needed(table: &Table, patient: CombatantId) -> Self {
         let remedies = DamageType::ALL.map(Self::Affliction).into_iter().chain(DamageType::ALL.map(Self::Stress));
-        let urgency = |remedy: &Self| {
-            let need = remedy.need(table, patient);
-            (need > 0 && matches!(remedy, Self::Affliction(_)), need)
-        };
-        remedies.max_by_key(urgency).unwrap_or(Self::Stress(DamageType::Injury))
+        remedies.max_by_key(|remedy| remedy.urgency(table, patient)).unwrap_or(Self::Stress(DamageType::Injury))
+    }
+
+    fn urgency(self, table: &Table, patient: CombatantId) -> (bool, u8) {
+        let need = self.need(table, patient);
+        (need > 0 && matches!(self, Self::Affliction(_)), need)
     }
 }
 
@@ -34,6 +35,13 @@ impl Combatant {
 }
 
 impl Table {
+    /// Whoever is worst off on the healer's side. Where nobody is worse off, it is the healer.
+    pub(super) fn neediest(&self, healer: CombatantId) -> CombatantId {
+        let friends = self.get(healer).into_iter().flat_map(|who| self.side(who.side));
+        let patients = friends.filter(|who| who.minions().is_none() && who.is_present()).map(|who| who.id);
+        patients.max_by_key(|&id| (Remedy::most_needed(self, id).urgency(self, id), id == healer)).unwrap_or(healer)
+    }
+
     pub(super) fn grant_shedding(&mut self, events: &mut Vec<Event>) {
         for id in self.party().map(|hero| hero.id).collect::<Vec<_>>() {
             self.edit(id, |hero| hero.to_shed = hero.to_shed.saturating_add(1).min(hero.health.afflictions.sum()));

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::map::{Milestone, Terrain, ZoneId};
-use super::{Combatant, CueKey, Event, Fate, FoeGroup, GoalState, Pursuit, Side, Table};
+use super::{Combatant, CombatantId, CueKey, Event, Fate, FoeGroup, GoalState, Pursuit, Side, Table};
 use crate::rules::health::Toughness;
 use crate::rules::{CharacterId, is_default};
 
@@ -262,9 +262,13 @@ impl Table {
 
     pub(super) fn rout(&mut self, fate: Fate) {
         for id in self.side(Side::Foes).filter(|foe| !foe.is_down()).map(|foe| foe.id).collect::<Vec<_>>() {
-            self.edit(id, |foe| (foe.routed, foe.fate) = (true, Some(fate)));
-            self.leave_contact(id);
-            self.let_go(id);
+            self.withdraw(id, fate);
         }
+    }
+
+    pub(super) fn withdraw(&mut self, id: CombatantId, fate: Fate) {
+        self.edit(id, |foe| (foe.routed, foe.fate) = (true, Some(fate)));
+        self.leave_contact(id);
+        self.let_go(id);
     }
 }

@@ -125,6 +125,12 @@ impl Table {
         self.scene.acting.take_if(|acting| *acting == id);
     }
 
+    pub(super) fn pass_turn(&mut self, side: Side) {
+        for id in self.side(side).filter(|who| self.is_due(who)).map(|who| who.id).collect::<Vec<_>>() {
+            self.end_turn(id);
+        }
+    }
+
     pub(super) fn grant_second(&mut self, id: CombatantId, second: Second) {
         self.edit(id, |who| (who.turn.second, who.turn.over) = (Some(second), false));
     }

@@ -28,6 +28,7 @@ mod secrets;
 mod sequel;
 mod sights;
 mod story;
+mod suggestions;
 mod talents;
 mod whole_game;
 mod wording;

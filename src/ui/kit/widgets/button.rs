@@ -21,6 +21,7 @@ pub struct Button {
     key: Option<String>,
     look: Look,
     menu: bool,
+    font_size: f32,
     padding: f32,
     min_size: Vec2,
     sense: Sense,
@@ -35,6 +36,7 @@ impl Button {
             key: None,
             look: Look::Plain,
             menu: false,
+            font_size: BODY,
             padding: 10.0,
             min_size,
             sense: Sense::click(),
@@ -79,6 +81,11 @@ impl Button {
         Self { min_size: Vec2::splat(side), padding: 0.0, ..self }
     }
 
+    /// For a figure that is read at arm's length.
+    pub fn large(self, size: Vec2) -> Self {
+        Self { min_size: size, font_size: 21.0, padding: 0.0, ..self }
+    }
+
     /// Tab passes it by, where the keyboard has a quicker way.
     pub fn no_tab(self) -> Self {
         Self { sense: Sense::CLICK, ..self }
@@ -99,7 +106,8 @@ impl Button {
 
 impl Widget for Button {
     fn ui(self, ui: &mut Ui) -> Response {
-        let font = if self.look == Look::Primary { theme::bold(BODY) } else { theme::regular(BODY) };
+        let is_bold = self.look == Look::Primary || self.font_size > BODY;
+        let font = if is_bold { theme::bold(self.font_size) } else { theme::regular(BODY) };
         let words = ui.painter().layout_no_wrap(self.text.clone(), font, Color32::PLACEHOLDER);
         let cap = self.key.as_deref().map(|key| (key, key_cap_size(ui, key)));
         let chevron_gap = if self.text.is_empty() { 0.0 } else { GAP };

@@ -5,10 +5,10 @@ use egui::{Align, Layout, Rect, Stroke, Ui};
 use crate::ui::kit::widgets::region;
 use crate::ui::kit::{theme, widgets};
 
-const HEROES_WIDTH: f32 = 290.0;
-pub const FOES_WIDTH: f32 = 300.0;
-/// The action card's two sides need this much.
-const LEAST_CARD_WIDTH: f32 = 590.0;
+pub const HEROES_WIDTH: f32 = 246.0;
+pub const FOES_WIDTH: f32 = 246.0;
+/// The action card's row of answers needs this much.
+const LEAST_CARD_WIDTH: f32 = 620.0;
 const TABS_HEIGHT: f32 = 30.0;
 
 /// A centre with a column on each side or, where that is too tight, one column that shows either.

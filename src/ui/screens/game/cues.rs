@@ -11,11 +11,6 @@ use crate::ui::message::Command;
 
 pub const HELD: &str = "A foe is hidden here, so these words stay off the players' screen until you show them";
 
-pub fn offered(ui: &mut Ui, play: &mut Play, story: &Story, height: f32) {
-    let game = play.game;
-    story.offered(&game.table).for_each(|cue| with_menu(ui, play, story, cue, height));
-}
-
 pub fn button(ui: &mut Ui, play: &mut Play, story: &Story, cue: &Cue, height: f32) {
     let count = cue.shows.as_ref().and_then(|id| story.adventure.counter(id));
     let count = count.map_or(String::new(), |counter| format!(" · {}: {}", counter.name, story.count(&counter.id)));

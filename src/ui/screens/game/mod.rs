@@ -11,6 +11,7 @@ mod roster;
 mod shedding;
 mod story;
 mod table;
+mod terms;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -24,7 +25,7 @@ use self::table::TableView;
 use crate::adventure::{AdventureId, BeatId};
 use crate::game::{Game, Move, Sight};
 use crate::store::Library;
-use crate::table::{Action, Counter, Exit, Side};
+use crate::table::{Action, Counter, Exit, Plan, Side};
 use crate::ui::message::request::Request;
 use crate::ui::message::route::{CardCommand, GameCommand, StoryCommand, TableCommand};
 
@@ -36,6 +37,7 @@ pub(crate) struct Session {
     adventure: AdventureView,
     /// Whether the story's page is in view, and not the table.
     at_page: bool,
+    terms: terms::TermsView,
 }
 
 /// The two tabs that show a game.
@@ -64,8 +66,8 @@ impl Place {
 impl Session {
     pub fn new(game: Arc<Game>) -> Self {
         let at_page = Place::of(&game).is_some_and(|place| !place.fighting);
-        let (panels, table, adventure) = Default::default();
-        Self { game, panels, table, adventure, at_page }
+        let (panels, table, adventure, terms) = Default::default();
+        Self { game, panels, table, adventure, at_page, terms }
     }
 
     pub fn view(&self) -> View {
@@ -87,8 +89,13 @@ impl Session {
         }
     }
 
+    /// It lasts from game to game, until Jeddak quits.
+    pub fn toggle_outlook(ctx: &Context) {
+        table::toggle_outlook(ctx);
+    }
+
     pub fn has_dialog(&self) -> bool {
-        self.panels.dialogs.is_open() || self.adventure.has_dialog()
+        self.panels.dialogs.is_open() || self.terms.is_open() || self.adventure.has_dialog()
     }
 
     /// Takes up the game as it now is. A fight that starts brings the table into view, and a new beat its page.
@@ -110,6 +117,7 @@ impl Session {
             Some(story) => self.adventure.ui(ui, play, story, &mut self.panels),
             None => self.table.ui(ui, play, &mut self.panels),
         }
+        self.terms.ui(ui.ctx());
     }
 
     pub fn game(&self) -> &Game {
@@ -129,9 +137,10 @@ impl Session {
             GameCommand::Table(command) => self.action(command).is_some(),
             GameCommand::Story(StoryCommand::PlayCue) => game.next_step().is_some(),
             GameCommand::Story(StoryCommand::SkipCue) => game.next_step().is_some_and(|step| step.skipped().is_some()),
-            GameCommand::Dialog(_) | GameCommand::Open(_) | GameCommand::AddNote => true,
+            GameCommand::Dialog(_) | GameCommand::Open(_) | GameCommand::AddNote | GameCommand::Terms => true,
             // These also act on what has just been applied, or on the selection.
             GameCommand::Card(CardCommand::Counterstrike | CardCommand::Cancel) => true,
+            GameCommand::Card(CardCommand::Apply) if self.suggestion().is_some() => true,
             GameCommand::Card(_) => game.card.is_some(),
             GameCommand::Camera(_) => game.table.scene.map.is_some(),
             GameCommand::MoveTo | GameCommand::Details => game.selected().is_some(),
@@ -151,6 +160,10 @@ impl Session {
             }
             GameCommand::Dialog(command) => self.panels.dialogs.open(command, play),
             GameCommand::Open(kind) => self.panels.card.open(kind, play),
+            GameCommand::Card(CardCommand::Apply) if let Some(plan) = self.suggestion() => {
+                play.send(Move::Follow(Box::new(plan)));
+            }
+            GameCommand::Terms => self.terms.open(),
             GameCommand::Card(command) => {
                 if command == CardCommand::Cancel {
                     self.table.map.cancel();
@@ -165,6 +178,11 @@ impl Session {
                 self.uncover().show_roster();
             }
         }
+    }
+
+    /// The foe's turn that the card is offering.
+    fn suggestion(&self) -> Option<Plan> {
+        card::suggested(self.game()).filter(|_| !self.at_page)
     }
 
     pub fn search_log(&mut self) {
@@ -194,6 +212,10 @@ impl Session {
             TableCommand::NewNight => Some(Action::NewNight),
             TableCommand::Interrupt => {
                 selected.filter(|who| table.can_interrupt(who)).map(|who| Action::Interrupt(who.id))
+            }
+            TableCommand::PassTurn => table.side_to_act().map(Action::PassTurn),
+            TableCommand::EndTurn if selected.is_none() && self.game().card.is_none() => {
+                self.action(TableCommand::PassTurn)
             }
             TableCommand::EndTurn => {
                 selected.filter(|who| in_rounds && !who.turn.over).map(|who| Action::EndTurn(who.id))

@@ -2,6 +2,7 @@
 
 use egui::{Rect, Stroke, Ui, Vec2, vec2};
 
+use super::View;
 use super::card::CardView;
 use super::dialogs::Dialogs;
 use super::play::Play;
@@ -11,7 +12,7 @@ use crate::table::Need;
 use crate::ui::kit::theme;
 use crate::ui::kit::widgets::{column, region};
 
-pub const MARGIN: Vec2 = vec2(8.0, 6.0);
+pub const MARGIN: Vec2 = vec2(6.0, 2.0);
 /// Under this height, as with large text, the card comes before the map or the page.
 const ROOMY_HEIGHT: f32 = 480.0;
 /// Less than this of a map or a page is of no use.
@@ -53,14 +54,14 @@ impl Panels {
 
     /// For a frame on which no card is drawn, so that the next starts afresh.
     pub fn close_card(&mut self) {
-        self.card = CardView::default();
+        self.card.rest();
     }
 
-    pub fn card(&mut self, ui: &mut Ui, card: Rect, play: &mut Play) {
+    pub fn card(&mut self, ui: &mut Ui, card: Rect, play: &mut Play, view: View) {
         let palette = theme::palette(ui);
         ui.painter().rect_filled(card, 0.0, palette.panel);
         ui.painter().hline(card.x_range(), card.top(), Stroke::new(1.0, palette.line));
-        let needed = self.card.ui(&mut region(ui, "card", card), play);
+        let needed = self.card.ui(&mut region(ui, "card", card), play, view);
         if (needed - self.card_height).abs() > 0.5 {
             self.card_height = needed;
             ui.ctx().request_discard("the card changed its height");

@@ -42,6 +42,12 @@ impl<W: Witness> Fight<W> {
         }
     }
 
+    /// The first card that [`Self::use_abilities`] would play.
+    pub(super) fn next_ability(&self, id: CombatantId) -> Option<Card> {
+        let who = self.table.get(id)?;
+        self.way_out(who).or_else(|| who.talents().find_map(|(talent, _)| self.worthwhile_sweep(id, talent)))
+    }
+
     /// A plight is worth an action if it is lasting and bad, or keeps them from the fight, and the odds are even.
     #[inline]
     fn way_out(&self, who: &Combatant) -> Option<Card> {

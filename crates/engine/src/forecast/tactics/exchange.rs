@@ -12,8 +12,16 @@ use crate::table::{Arm, Bought, Card, Combatant, CombatantId, Need, Resolution, 
 const PLENTY: u8 = 8;
 
 impl<W: Witness> Fight<W> {
-    pub(super) fn exchange(&mut self, attacker: CombatantId, target: CombatantId, arm: Arm, timing: Timing) {
-        let Some((who, other)) = self.table.get(attacker).zip(self.table.get(target)) else { return };
+    /// With all that either side buys before the roll.
+    #[inline]
+    pub(super) fn attack_card(
+        &self,
+        attacker: CombatantId,
+        target: CombatantId,
+        arm: Arm,
+        timing: Timing,
+    ) -> Option<(Card, Resolution)> {
+        let (who, other) = self.table.get(attacker).zip(self.table.get(target))?;
         let mut card = Card::attack(attacker, Some(target));
         card.timing = timing;
         if let Task::Attack(attack) = &mut card.task {
@@ -28,6 +36,11 @@ impl<W: Witness> Fight<W> {
 
         let mut resolution = self.table.gather(&card);
         self.talents_before_roll(&mut card, &mut resolution);
+        Some((card, resolution))
+    }
+
+    pub(super) fn exchange(&mut self, attacker: CombatantId, target: CombatantId, arm: Arm, timing: Timing) {
+        let Some((mut card, mut resolution)) = self.attack_card(attacker, target, arm, timing) else { return };
         self.roll_tests(&mut card, &mut resolution);
         self.talents_after_roll(&mut card, &mut resolution);
         if resolution.tie == Some(Tie::ToHero)
@@ -99,7 +112,7 @@ impl<W: Witness> Fight<W> {
     }
 
     /// The Threat that is not yet promised on this card.
-    fn threat_left(&self, card: &Card) -> u8 {
+    pub(super) fn threat_left(&self, card: &Card) -> u8 {
         let promised =
             card.parts.iter().map(|part| part.bought.threat).sum::<u8>() + u8::from(card.tie_bought) * TIE_THREAT;
         self.table.threat.saturating_sub(promised).saturating_sub(self.threat_for_talents(card))
@@ -124,7 +137,7 @@ impl<W: Witness> Fight<W> {
     }
 
     /// The Threat that a foe who has hit adds to the damage.
-    fn threat_for_damage(&self, who: &Combatant, card: &Card) -> u8 {
+    pub(super) fn threat_for_damage(&self, who: &Combatant, card: &Card) -> u8 {
         let left = self.threat_left(card);
         match self.spending(who.side) {
             _ if who.is_hero() || who.side == Side::Heroes || who.minions().is_some() => 0,

@@ -4,7 +4,9 @@ mod abilities;
 mod approach;
 mod exchange;
 mod goals;
+mod suggest;
 
+pub use self::suggest::suggestion;
 use super::Spending;
 use super::fight::{Fight, Witness};
 use crate::rules::health::{State, Toughness};
@@ -75,6 +77,9 @@ impl<W: Witness> Fight<W> {
         let who = table.get(id)?;
         let mut best = (u16::MAX, None);
         for other in table.combatants.iter().filter(|other| other.side != who.side && other.can_fight()) {
+            if who.tags.iter().any(|tag| tag.spares == Some(other.id)) {
+                continue;
+            }
             let (engaged, order) = match who.side {
                 Side::Heroes => (false, staying_power(other)),
                 Side::Foes => (table.in_contact(id, other.id), dice.roll(u8::MAX)),

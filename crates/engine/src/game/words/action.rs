@@ -129,6 +129,8 @@ impl Pen<'_> {
             }
             Action::Interrupt(who) => (self.does(who, "interrupt."), "interrupt"),
             Action::EndTurn(_) => (self, "end of turn"),
+            Action::PassTurn(_) => (self, "passing the turn"),
+            Action::Flee(who) => (self.does(who, "flee."), "flight"),
             Action::ResetTurn(who) => (self.say("Correction: ").does(who, "have a whole turn again."), "turn reset"),
             Action::EndRound => {
                 (self.say(format!("Round {} ends.", self.before.scene.round.unwrap_or(0))).sufferers(), "end of round")

@@ -35,7 +35,7 @@ impl Pen<'_> {
         self.inflictions(card, &resolution);
         for (seat, (part, reckoning)) in card.seats().zip(card.parts.iter().zip(&resolution.parts)) {
             self.aftermath(card, &resolution, seat, part, reckoning);
-            if let Some(pool) = &reckoning.pool {
+            if let Some(pool) = reckoning.pool.as_ref().filter(|_| reckoning.score.is_some()) {
                 self.detail(|pen| pen.roll(card, seat, part, reckoning, pool));
                 self.detail(|pen| pen.purchases(card, &resolution, seat, part));
             }

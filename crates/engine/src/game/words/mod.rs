@@ -7,6 +7,7 @@ mod dice;
 mod goals;
 mod ledger;
 mod odds;
+mod plan;
 mod story;
 mod sums;
 mod warning;
@@ -15,6 +16,7 @@ pub(super) use action::{muster, note, tell};
 pub use goals::{Briefing, consequence, goal_title, pursuit, tick};
 pub(super) use ledger::ledger;
 pub use odds::{estimate, interval, likely_afflictions, percent};
+pub use plan::{plan, plan_price};
 pub(super) use story::{backstage, bookkeeping, counter, flag, headline, listeners, read_aloud, retraction, secret};
 pub use sums::{agree, count, difficulty_sum, effort, list, state};
 pub use warning::warning;
@@ -106,7 +108,7 @@ impl<'a> Pen<'a> {
 
     /// A phrase that opens with a verb, given in the plural, made to agree with `id`.
     fn verb(&mut self, id: CombatantId, phrase: &str) -> &mut Self {
-        let phrase = sums::agree(phrase, self.is_plural(id));
+        let phrase = self.get(id).map_or_else(|| sums::singular(phrase), |who| sums::agree(phrase, who));
         self.say(" ").say(phrase)
     }
 

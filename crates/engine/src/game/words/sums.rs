@@ -2,7 +2,7 @@
 
 use crate::rules::DamageType;
 use crate::rules::health::State;
-use crate::table::{Difficulty, Effort};
+use crate::table::{Combatant, Difficulty, Effort};
 
 /// "1 success", "3 successes".
 pub fn count(number: impl Into<usize>, noun: &str) -> String {
@@ -34,10 +34,13 @@ pub fn list<S: AsRef<str>>(items: &[S]) -> String {
 }
 
 /// Puts a phrase's opening verb in the singular, unless its subject is a pack.
-pub fn agree(phrase: &str, plural: bool) -> String {
+pub fn agree(phrase: &str, subject: &Combatant) -> String {
+    if subject.minions().is_some() { phrase.into() } else { singular(phrase) }
+}
+
+pub(super) fn singular(phrase: &str) -> String {
     let (verb, rest) = phrase.split_at(phrase.find(|c: char| !c.is_alphabetic()).unwrap_or(phrase.len()));
     match verb {
-        _ if plural => phrase.into(),
         "are" => format!("is{rest}"),
         "have" => format!("has{rest}"),
         "try" | "parry" => format!("{}ies{rest}", verb.trim_end_matches('y')),

@@ -1,4 +1,4 @@
-use super::sums::{agree, state};
+use super::sums::{agree, singular, state};
 use crate::rules::health::State;
 use crate::table::{CombatantId, Side, Table, Warning};
 
@@ -6,7 +6,7 @@ use crate::table::{CombatantId, Side, Table, Warning};
 pub fn warning(table: &Table, warning: Warning) -> String {
     let name = |id: CombatantId| table.get(id).map_or("Someone", |who| &who.short_name);
     let says = |id, phrase: &str| {
-        format!("{} {}", name(id), agree(phrase, table.get(id).is_some_and(|who| who.minions().is_some())))
+        format!("{} {}", name(id), table.get(id).map_or_else(|| singular(phrase), |who| agree(phrase, who)))
     };
     match warning {
         Warning::OutOfTurn(who) if table.get(who).is_some_and(|who| who.side == Side::Foes) => {

@@ -54,7 +54,10 @@ impl Table {
             CardKind::Attack => Card::attack(actor?, target),
             CardKind::Test => Card::test(actor?, pair, 1),
             CardKind::Opposed => Card::opposed(actor?, target, pair),
-            CardKind::Treat => Card::treat(actor?, actor?, Remedy::most_needed(self, actor?)),
+            CardKind::Treat => {
+                let patient = self.neediest(actor?);
+                Card::treat(actor?, patient, Remedy::most_needed(self, patient))
+            }
             CardKind::Danger => Card::danger(actor?, underfoot(self, actor?).unwrap_or(Terrain::new(1, 1))),
             CardKind::Fall => Card::fall(actor?, 1, Range::Near),
             CardKind::Damage => Card::damage(actor?),

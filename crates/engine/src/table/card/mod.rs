@@ -15,7 +15,7 @@ pub use part::{Bought, Die, Faces, Harm, Helper, Obstacle, Part, TalentId, Toggl
 pub use task::{Arm, Attack, Peril, Remedy, Task};
 
 use super::map::Terrain;
-use super::{Cause, CombatantId, Second, Table, Terms};
+use super::{Cause, CombatantId, Intent, Second, Table, Terms};
 use crate::rules::Attribute::{Daring, Might};
 use crate::rules::{Attribute, ByDamage, Effect, Pair, Range, is_default};
 
@@ -58,6 +58,9 @@ pub struct Card {
     /// For a test against a sweep or a plight.
     #[serde(default, skip_serializing_if = "is_default")]
     pub cause: Option<Box<Cause>>,
+    /// For an attack that the tactics planned.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub intent: Option<Box<Intent>>,
 }
 
 impl Card {
@@ -71,6 +74,7 @@ impl Card {
             tie_bought: false,
             terms: None,
             cause: None,
+            intent: None,
         }
     }
 
@@ -87,6 +91,7 @@ impl Card {
             tie_bought: false,
             terms: None,
             cause: None,
+            intent: None,
         }
     }
 

@@ -54,6 +54,13 @@ pub enum Remedy {
 }
 
 impl Remedy {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Stress(track) => track.name(),
+            Self::Affliction(track) => track.affliction(),
+        }
+    }
+
     pub fn difficulty(self) -> u8 {
         match self {
             Self::Stress(_) => 1,

@@ -54,6 +54,8 @@ pub struct Resolution {
     pub parts: SmallVec<[Reckoning; 2]>,
     pub strike: Option<Strike>,
     pub tie: Option<Tie>,
+    /// The attack has missed by itself, and the defender has nothing riding on a roll. They may still make one.
+    pub defence_is_moot: bool,
     lacks_target: bool,
 }
 
@@ -68,10 +70,15 @@ impl Resolution {
         hurt.edges != Default::default() || self.strike.is_some_and(|strike| strike.inflicts)
     }
 
+    #[inline]
+    fn lacks_score(&self, part: &Reckoning) -> bool {
+        part.pool.is_some() && part.score.is_none() && !self.defence_is_moot
+    }
+
     /// In the order in which the table would say them.
     pub fn needs(&self) -> impl Iterator<Item = Need> {
         let parts = self.parts.iter().enumerate().flat_map(|(seat, part)| {
-            let score = (part.pool.is_some() && part.score.is_none()).then_some(Need::Score(Seat(seat)));
+            let score = self.lacks_score(part).then_some(Need::Score(Seat(seat)));
             let damage = part.hurt.filter(|hurt| hurt.blow.is_none()).map(|_| Need::Damage(Seat(seat)));
             score.into_iter().chain(damage)
         });
@@ -80,9 +87,7 @@ impl Resolution {
 
     #[inline]
     pub fn is_complete(&self) -> bool {
-        let known = |part: &Reckoning| {
-            (part.pool.is_none() || part.score.is_some()) && part.hurt.is_none_or(|hurt| hurt.blow.is_some())
-        };
+        let known = |part: &Reckoning| !self.lacks_score(part) && part.hurt.is_none_or(|hurt| hurt.blow.is_some());
         !self.lacks_target && !self.parts.is_empty() && self.parts.iter().all(known)
     }
 

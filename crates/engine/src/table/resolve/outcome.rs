@@ -1,9 +1,9 @@
 //! Who wins, with how much Momentum, and what it may be spent on.
 
-use super::{Pool, Resolution};
+use super::{Pool, Reckoning, Resolution};
 use crate::rules::spend::Spend;
 use crate::rules::{Contest, DamageType};
-use crate::table::{Card, Part, Remedy, Seat, Side, Table, Task, Timing};
+use crate::table::{Bought, Card, Combatant, Part, Remedy, Seat, Side, Table, Task, Timing};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Outcome {
@@ -50,8 +50,11 @@ impl Table {
             }
         }
         let ([actor, opponent], true) = (&mut resolution.parts[..], card.is_opposed()) else { return };
-        // One who cannot defend has failed.
-        let (Some(first), Some(second)) = (margins[0], margins[1].or(opponent.pool.is_none().then_some(None))) else {
+        let is_unrolled = margins == [Some(None), None] && opponent.pool.is_some();
+        resolution.defence_is_moot = is_unrolled && !self.defence_matters(card);
+        // One who makes no defence has failed.
+        let makes_none = opponent.pool.is_none() || resolution.defence_is_moot;
+        let (Some(first), Some(second)) = (margins[0], margins[1].or(makes_none.then_some(None))) else {
             return;
         };
         let mut margins = match Contest::between(first, second) {
@@ -71,6 +74,28 @@ impl Table {
         let defence = opponent.pool.as_ref().filter(|_| margins[1].is_some());
         opponent.outcome =
             Some(defence.map_or_else(Outcome::default, |pool| Outcome::new(margins[1], pool, &card.parts[1])));
+    }
+
+    /// Whether the defence against a miss would earn Momentum that is kept, or has been paid for.
+    fn defence_matters(&self, card: &Card) -> bool {
+        let (Task::Attack(_), Some(part)) = (&card.task, card.part(Seat::OPPONENT)) else { return true };
+        let banks = |who: &Combatant| who.is_hero() || self.switches.foe_momentum_becomes_threat;
+        self.get(part.who).is_some_and(banks) || part.bought != Bought::default() || !part.helpers.is_empty()
+    }
+
+    /// The fewest successes with which a seat wins. `None` until the other side has rolled.
+    pub fn successes_needed(&self, card: &Card, seat: Seat) -> Option<u8> {
+        let resolution = self.resolve(card);
+        let rival = resolution.part(if seat == Seat::ACTOR { Seat::OPPONENT } else { Seat::ACTOR });
+        if card.is_opposed() && rival.is_none_or(|rival| rival.pool.is_some() && rival.score.is_none()) {
+            return None;
+        }
+        let mut supposed = card.clone();
+        (supposed.tie_bought, supposed.part_mut(seat)?.at_cost) = (false, None);
+        (0..=u8::MAX / 4).find(|&successes| {
+            supposed.parts[seat.0].successes = Some(successes);
+            self.resolve(&supposed).part(seat).is_some_and(Reckoning::won)
+        })
     }
 
     /// What equal margins come to on this card, and the seat that wins by them.

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use egui::{Context, Ui};
 
 use super::figures;
-use super::pool;
 use crate::forecast::{Forecast, Proposal, Verdict};
 use crate::store::jobs::Job;
 use crate::table::Encounter;
 use crate::ui::kit::dialog::{self, Answer};
+use crate::ui::kit::pool;
 use crate::ui::kit::theme;
 use crate::ui::kit::widgets::{self, Button, Chip};
 use crate::ui::kit::{form, jobs};

@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use egui::Context;
 
-use super::pool;
 use crate::forecast::{Forecast, Spending, Tally};
 use crate::rules::Character;
 use crate::store::jobs::Job;
 use crate::table::map::{Background, Point};
 use crate::table::{Assumptions, Encounter};
 use crate::ui::kit::jobs;
+use crate::ui::kit::pool;
 
 /// The fights in a first estimate, and between one refinement and the next.
 const STEP: u64 = 500;

@@ -4,7 +4,6 @@ mod assumptions;
 mod balance;
 mod estimate;
 mod figures;
-mod pool;
 mod sample;
 
 use std::sync::Arc;

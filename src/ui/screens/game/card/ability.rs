@@ -39,7 +39,7 @@ impl CardForm<'_> {
         let Some((who, talent)) = self.table.sweeper(self.card) else { return };
         ui.horizontal_wrapped(|ui| {
             ui.label(name(ui, who));
-            ui.label(words::agree("use", who.minions().is_some()));
+            ui.label(words::agree("use", who));
             ui.label(theme::strong(&talent.name)).on_hover_text(&talent.text);
             for plight in talent.plights() {
                 ui.label(theme::quiet(format!("Whoever fails is {}.", plight.name))).on_hover_text(plight.terms());
@@ -63,14 +63,12 @@ impl CardForm<'_> {
     }
 
     /// What a hit will leave on its target.
-    pub(super) fn inflictions(&self, ui: &mut Ui) {
-        for infliction in self.table.inflictions(self.card, &self.preview.resolution) {
-            let Some(victim) = self.preview.after.get(infliction.victim).filter(|who| !who.is_down()) else { continue };
+    pub(super) fn inflictions(&self) -> Option<String> {
+        let told = self.table.inflictions(self.card, &self.preview.resolution).into_iter().filter_map(|infliction| {
+            let victim = self.preview.after.get(infliction.victim).filter(|who| !who.is_down())?;
             let plight = &infliction.borne.plight;
-            ui.horizontal_wrapped(|ui| {
-                ui.label(theme::strong(format!("{} will be {}:", victim.short_name, plight.name)));
-                ui.label(theme::quiet(plight.terms()));
-            });
-        }
+            Some(format!("{} will be {}: {}.", victim.short_name, plight.name, plight.terms()))
+        });
+        Some(told.collect::<Vec<_>>().join(" ")).filter(|words| !words.is_empty())
     }
 }

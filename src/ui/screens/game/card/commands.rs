@@ -25,6 +25,7 @@ impl CardView {
             CardCommand::Roll => self.finish(Move::Roll, play),
             CardCommand::Apply => self.finish(Move::Apply, play),
             CardCommand::Cancel => self.finish(Move::Cancel, play),
+            CardCommand::ChangeCard => self.drawer_open ^= true,
             CardCommand::NextWeapon => self.edit(CardEdit::NextWeapon, play),
             CardCommand::NextTalent => self.edit(CardEdit::NextTalent(here), play),
             CardCommand::LuckDie => self.edit(CardEdit::LuckDie(here), play),

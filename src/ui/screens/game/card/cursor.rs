@@ -23,7 +23,7 @@ impl Slot {
     }
 
     /// The roll that this box is part of.
-    fn need(self) -> Need {
+    pub fn need(self) -> Need {
         match self {
             Self::Successes(seat) | Self::Face(seat, Die::Own(_) | Die::Helper(_)) => Need::Score(seat),
             _ => Need::Damage(self.seat()),
@@ -57,8 +57,10 @@ pub struct Cursor {
 }
 
 impl Cursor {
-    pub fn pin(&mut self, slot: Slot) {
-        (self.slot, self.pending, self.pinned, self.last) = (Some(slot), None, true, None);
+    /// Goes back to a question, whose answer the next digit replaces.
+    pub fn reopen(&mut self, slot: Slot) {
+        self.steer_and_pin(slot);
+        self.last = None;
     }
 
     /// Ends the number being typed, and lets the cursor move on.
@@ -95,11 +97,22 @@ impl CardForm<'_> {
             )
         };
         match self.preview.resolution.needs().min_by_key(order) {
-            Some(Need::Score(seat)) => self.cursor.steer(Slot::Successes(seat)),
-            Some(Need::Damage(seat)) => self.cursor.steer(Slot::Damage(seat)),
-            None if on_card => {}
-            _ => self.cursor.slot = None,
+            Some(need @ Need::Score(seat)) => {
+                self.cursor.steer(self.blank_die(need, seat).unwrap_or(Slot::Successes(seat)))
+            }
+            Some(need @ Need::Damage(seat)) => {
+                self.cursor.steer(self.blank_die(need, seat).unwrap_or(Slot::Damage(seat)))
+            }
+            // With no question open, a stray digit has nowhere to go.
+            Some(Need::Target) | None => self.cursor.slot = None,
         }
+    }
+
+    /// The first die that is missing from a roll whose other faces are known.
+    fn blank_die(&self, need: Need, seat: Seat) -> Option<Slot> {
+        let (part, dice) = (self.card.part(seat)?, || self.preview.resolution.dice(need));
+        dice().find(|&die| part.face(die).is_some())?;
+        Some(Slot::Face(seat, dice().find(|&die| part.face(die).is_none())?))
     }
 
     fn has(&self, slot: Slot) -> bool {
@@ -133,6 +146,9 @@ impl CardForm<'_> {
                 let picked = self.table.numbered().nth(usize::from((digit + 9) % 10));
                 self.moves.extend(picked.map(|who| Move::Pick(who.id)));
             }
+            (Some(digit), None) if self.preview.resolution.defence_is_moot => {
+                self.digit(Slot::Successes(Seat::OPPONENT), digit);
+            }
             (Some(digit), Some(slot)) => self.digit(slot, digit),
             (None, Some(slot)) if " ,;".contains(character) && self.cursor.pending.is_some() => self.finish(slot),
             _ => {}
@@ -142,7 +158,14 @@ impl CardForm<'_> {
     fn digit(&mut self, slot: Slot, digit: u8) {
         let first = self.cursor.pending.take();
         let number = first.unwrap_or(0) * 10 + digit;
-        (self.cursor.last, self.cursor.pinned, self.cursor.mistake) = (Some(slot), true, None);
+        if first.is_some() && !matches!(slot, Slot::Face(..)) && number > self.most(slot) {
+            // The dice cannot give so much, so this digit answers the next question.
+            self.finish(slot);
+            self.follow();
+            return self.cursor.slot.into_iter().for_each(|next| self.digit(next, digit));
+        }
+        (self.cursor.slot, self.cursor.last, self.cursor.pinned, self.cursor.mistake) =
+            (Some(slot), Some(slot), true, None);
         if let Slot::Face(_, die) = slot
             && let Err(mistake) = parse_faces(&number.to_string(), die.sides())
         {
@@ -157,8 +180,15 @@ impl CardForm<'_> {
         }
     }
 
+    /// A whole answer, from a button.
+    pub(super) fn answer(&mut self, slot: Slot, number: u8) {
+        (self.cursor.last, self.cursor.mistake) = (Some(slot), None);
+        self.write(slot, Some(number));
+        self.finish(slot);
+    }
+
     /// The largest number that the dice can give, which tells whether a second digit may follow.
-    fn most(&self, slot: Slot) -> u8 {
+    pub(super) fn most(&self, slot: Slot) -> u8 {
         let Some(participant) = self.participant(slot.seat()) else { return 0 };
         let combat_dice = participant.reckoning.hurt.map_or(0, |hurt| hurt.dice);
         match slot {
@@ -191,8 +221,10 @@ impl CardForm<'_> {
     }
 
     fn finish(&mut self, slot: Slot) {
+        // No damage means no Effects.
         let has_edge = |seat| {
             self.participant(seat)
+                .filter(|_| self.draft.part(seat).is_some_and(|part| part.harm.total != Some(0)))
                 .and_then(|participant| participant.reckoning.hurt)
                 .is_some_and(|hurt| self.preview.resolution.heeds_effects(&hurt))
         };

@@ -3,7 +3,7 @@
 use egui::{Popup, Ui};
 
 use super::part::{pair_menu, talent_chips};
-use super::{CardForm, Participant, sticky_menu};
+use super::{CardForm, Participant, has_room, sticky_menu};
 use crate::rules::health::State;
 use crate::rules::spend::{MOST_OBSTACLE_STEPS, Pay, obstacle_price};
 use crate::table::{Helper, Obstacle, Part, Pool, Seat, Side, Task};
@@ -124,22 +124,34 @@ impl CardForm<'_> {
         }
     }
 
-    /// The scene's outsider, and each helper with their own pair and talents.
-    pub(super) fn extras_in_use(&mut self, ui: &mut Ui, participant: Participant) {
+    pub(super) fn outsider(&mut self, ui: &mut Ui, participant: Participant) {
         let attacking = matches!(self.card.task, Task::Attack(_)) && participant.seat == Seat::ACTOR;
-        if let Some(outsider) =
-            self.table.scene.outsider.as_ref().filter(|_| attacking && participant.who.side == Side::Heroes)
+        if let Some(outsider) = self
+            .table
+            .scene
+            .outsider
+            .as_ref()
+            .filter(|it| attacking && participant.who.side == Side::Heroes && has_room(ui, &it.name))
         {
             let mut dice = participant.part.outsiders;
             let hint = format!("{} Momentum buys a helper's d20 at {}", outsider.price, outsider.target);
             if ui
-                .add(CountChip::new(&outsider.name, &mut dice).max(5).name(participant.label(&outsider.name)))
+                .add(
+                    CountChip::new(format!("{} helps", outsider.name), &mut dice)
+                        .max(5)
+                        .name(participant.label(&outsider.name)),
+                )
                 .on_hover_text(hint)
                 .changed()
             {
                 self.edit(participant.seat, |part| part.outsiders = dice);
             }
         }
+    }
+
+    /// The scene's outsider, and each helper with their own pair and talents.
+    pub(super) fn extras_in_use(&mut self, ui: &mut Ui, participant: Participant) {
+        self.outsider(ui, participant);
         for helper in &participant.part.helpers {
             if let Some(changed) = self.helper(ui, participant.seat, helper) {
                 self.edit(participant.seat, |part| {

@@ -1,9 +1,11 @@
-//! A group test: one pair and Difficulty, and a row for each.
+//! A group test: one pair and Difficulty, and a step and a result for each.
 
 use egui::{Label, Popup, Ui, vec2};
 
+use super::cursor::Slot;
 use super::part::difficulty_menu;
-use super::{CardForm, Participant, boxes, name, sticky_menu, task};
+use super::question::{ask, explain};
+use super::{ANSWER_HEIGHT, CardForm, Participant, boxes, name, outcome, sticky_menu, task};
 use crate::table::{Part, Seat, Task};
 use crate::ui::kit::theme;
 use crate::ui::kit::widgets::{Button, Chip, Scrolling, pair_grid};
@@ -18,9 +20,10 @@ impl CardForm<'_> {
         }
     }
 
-    fn group_terms(&mut self, ui: &mut Ui) {
+    /// The pair and the Difficulty.
+    pub(super) fn group_call(&mut self, ui: &mut Ui) {
         let base = self.card.part(Seat::ACTOR).map_or(1, |part| part.difficulty);
-        let Task::Test { pair, peril } = &mut self.draft.task else { return };
+        let Task::Test { pair, .. } = &mut self.draft.task else { return };
         let button = ui.add(Button::new(pair.to_string()).menu().name("The group's pair"));
         Popup::menu(&button).show_scrolling(|ui| {
             *pair = pair_grid(ui, Some(*pair), |pair| ("·".into(), pair.to_string())).unwrap_or(*pair)
@@ -29,9 +32,16 @@ impl CardForm<'_> {
         sticky_menu(&ui.add(Button::new(format!("D{base}")).menu().name("The group's Difficulty")), |ui| {
             difficulty_menu(ui, &mut wanted)
         });
-        task::stakes(ui, peril);
         if wanted != base {
             self.draft.parts.iter_mut().for_each(|part| part.difficulty = wanted);
+        }
+    }
+
+    fn group_terms(&mut self, ui: &mut Ui) {
+        let base = self.card.part(Seat::ACTOR).map_or(1, |part| part.difficulty);
+        self.group_call(ui);
+        if let Task::Test { peril, .. } = &mut self.draft.task {
+            task::stakes(ui, peril);
         }
         sticky_menu(&ui.add(Button::new("Who").menu().quiet().name("Who tests")), |ui| {
             for who in self.table.combatants.iter().filter(|who| !who.is_down()) {
@@ -51,7 +61,7 @@ impl CardForm<'_> {
 
     fn group_row(&mut self, ui: &mut Ui, participant: Participant) {
         let Some(pool) = participant.pool() else { return };
-        boxes::row(ui, |ui| {
+        boxes::row(ui, theme::CONTROL, |ui| {
             let layout = egui::Layout::left_to_right(egui::Align::Center);
             ui.allocate_ui_with_layout(vec2(NAME_WIDTH, theme::CONTROL), layout, |ui| {
                 ui.set_min_width(NAME_WIDTH);
@@ -59,18 +69,58 @@ impl CardForm<'_> {
             });
             self.pair(ui, participant, pool, pool.target.to_string());
             self.difficulty(ui, participant, pool);
-            self.test_boxes(ui, participant, pool);
             self.more(ui, participant, pool);
             self.extras_in_use(ui, participant);
-            self.row_chance(ui, participant);
-            self.verdict(ui, participant, theme::BODY);
-            self.after_roll(ui, participant, 0);
+        });
+    }
+
+    /// A button for each, behind which is all that they might still settle.
+    pub(super) fn group_result(&mut self, ui: &mut Ui) {
+        let participants = self.participants();
+        let passed = participants.iter().filter(|it| it.reckoning.won()).count();
+        let news = match (passed, participants.len() - passed) {
+            (_, 0) => "Everyone passes.".into(),
+            (0, _) => "Nobody passes.".into(),
+            (1, _) => format!("1 of {} passes.", participants.len()),
+            _ => format!("{passed} of {} pass.", participants.len()),
+        };
+        ask(ui, &["", &news]);
+        explain(ui, &["Open a name to spend Momentum, choose a track or settle a Complication."]);
+        ui.add_space(3.0);
+        boxes::row(ui, ANSWER_HEIGHT, |ui| {
+            for participant in participants {
+                let Participant { who, reckoning, .. } = participant;
+                let mut text = format!("{} {}", if reckoning.won() { "✓" } else { "✗" }, who.short_name);
+                if let Some(momentum @ 1..) = reckoning.outcome.map(|outcome| outcome.momentum) {
+                    text += &format!(" +{momentum}");
+                }
+                if let Some(blow) = reckoning.hurt.and_then(|hurt| hurt.blow) {
+                    text += &format!(" −{}", blow.total());
+                }
+                text += if outcome::complications(&participant) > 0 { " ⚠" } else { "" };
+                let button = Button::new(text).menu().min_size(vec2(0.0, 36.0)).name(participant.label("result"));
+                sticky_menu(&ui.add(button), |ui| self.settle_row(ui, participant));
+            }
+        });
+    }
+
+    fn settle_row(&mut self, ui: &mut Ui, participant: Participant) {
+        ui.set_width(560.0_f32.min(ui.ctx().content_rect().width() - 40.0));
+        ui.horizontal_wrapped(|ui| {
+            ui.label(theme::strong(self.verdict(participant).unwrap_or_default()));
+            self.at_a_cost(ui, participant);
             self.rerolls(ui, participant);
         });
-        ui.visuals_mut().indent_has_left_vline = false;
-        ui.indent("consequences", |ui| {
-            self.complications(ui, participant);
-            self.harm(ui, participant);
-        });
+        ui.horizontal_wrapped(|ui| self.complications(ui, participant));
+        if participant.reckoning.hurt.is_some() {
+            ui.horizontal(|ui| self.tiles(ui, participant));
+            if ui.add(Button::new("Change the damage").name(participant.label("damage step"))).clicked() {
+                self.cursor.reopen(Slot::Damage(participant.seat));
+            }
+        }
+        if participant.reckoning.won() {
+            let spends = self.table.spends(self.card, &self.preview.resolution, participant.seat);
+            self.spend_list(ui, participant, &spends);
+        }
     }
 }

@@ -1,53 +1,36 @@
-//! The damage roll, and what each track would suffer.
+//! What each track would suffer.
 
 use egui::{Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
-use super::{CardForm, Participant, boxes};
+use super::{ANSWER_HEIGHT, CardForm, Participant};
 use crate::game::words;
 use crate::rules::DamageType;
 use crate::rules::health::{State, Toughness};
 use crate::table::Hurt;
 use crate::ui::kit::theme::{self, BODY};
-use crate::ui::kit::widgets::{Chip, focus_ring};
-
-const TILE_HEIGHT: f32 = 46.0;
+use crate::ui::kit::widgets::focus_ring;
 
 impl CardForm<'_> {
-    pub(super) fn harm(&mut self, ui: &mut Ui, victim: Participant) {
-        let compact = self.card.is_group();
-        let Some(hurt) = victim.reckoning.hurt else { return };
-        let is_pack = victim.who.minions().is_some();
-        boxes::row(ui, |ui| {
-            ui.label(theme::quiet(format!("{} CD", hurt.dice)));
-            self.damage_boxes(ui, victim, &hurt);
-            if let Some(blow) = hurt.blow.filter(|blow| blow.total() > blow.roll.damage) {
-                ui.label(theme::strong(format!("= {} in all", blow.total())));
-            }
-            for track in hurt.tracks().filter(|_| compact && !is_pack) {
-                let chip = Chip::new(self.forecast(victim, &hurt, track).0, track == hurt.track)
-                    .colour(theme::palette(ui).track(track));
-                if ui.add(chip.name(victim.label(format!("take it as {}", track.name())))).clicked() {
-                    self.edit(victim.seat, |part| part.harm.track = Some(track));
-                }
-            }
-        });
-        if is_pack {
-            let after = self.table.after(victim.who, &hurt, hurt.track).toughness;
-            if let (Some(_), Some(before), Toughness::Pack { standing, .. }) = (hurt.blow, victim.who.minions(), after)
-            {
-                ui.label(theme::strong(match (before - standing, standing) {
-                    (0, _) => "No minion falls.".into(),
-                    (_, 0) => format!("That is the last of {}.", victim.who.short_name),
-                    (fallen, _) => format!("{fallen} down, {standing} still standing."),
-                }));
-            } else if let Some(stakes) = self.track_stakes(victim, hurt.track) {
-                ui.label(theme::quiet(stakes));
-            }
-        } else if !compact {
-            let (count, gap) = (hurt.tracks().count() as f32, ui.spacing().item_spacing.x);
-            let width = (ui.available_width() - gap * (count - 1.0)) / count;
-            ui.horizontal(|ui| hurt.tracks().for_each(|track| self.tile(ui, victim, &hurt, track, width)));
-        }
+    /// What the blow comes to, or the question that it leaves.
+    pub(super) fn harm_in_words(&self, victim: Participant) -> Option<String> {
+        let hurt = victim.reckoning.hurt?;
+        let (name, damage) = (&victim.who.short_name, hurt.blow?.total());
+        Some(match (victim.who.minions(), self.table.after(victim.who, &hurt, hurt.track).toughness) {
+            (Some(before), Toughness::Pack { standing, .. }) => match (before - standing, standing) {
+                (0, _) => "No minion falls.".into(),
+                (_, 0) => format!("That is the last of {name}."),
+                (fallen, _) => format!("{fallen} down, {standing} still standing."),
+            },
+            _ if damage == 0 || hurt.tracks().count() < 2 => format!("{name} takes {damage} damage."),
+            _ => format!("{name} takes {damage}. On which track?"),
+        })
+    }
+
+    pub(super) fn tiles(&mut self, ui: &mut Ui, victim: Participant) {
+        let Some(hurt) = victim.reckoning.hurt.filter(|_| victim.who.minions().is_none()) else { return };
+        let (count, gap) = (hurt.tracks().count() as f32, ui.spacing().item_spacing.x);
+        let width = ((ui.available_width() - gap * (count - 1.0)) / count).floor() - 1.0;
+        hurt.tracks().for_each(|track| self.tile(ui, victim, &hurt, track, width));
     }
 
     /// What taking the blow on `track` would do, and what would follow from it.
@@ -76,9 +59,6 @@ impl CardForm<'_> {
         );
         let hindered = gained.iter().map(|track| track.attributes()).flat_map(|pair| [pair.0.name(), pair.1.name()]);
         let sequel = match after.state(&victim.who.sheet) {
-            _ if hurt.blow.is_none() => {
-                self.track_stakes(victim, track).unwrap_or_else(|| "Waiting for the damage".into())
-            }
             State::Standing if gained.is_empty() => "No Affliction".into(),
             State::Standing => format!("Hinders {}", hindered.collect::<Vec<_>>().join(" and ")),
             state => format!("{} would be {}", victim.who.short_name, words::state(state)),
@@ -88,7 +68,7 @@ impl CardForm<'_> {
 
     fn tile(&mut self, ui: &mut Ui, victim: Participant, hurt: &Hurt, track: DamageType, width: f32) {
         let (palette, chosen) = (theme::palette(ui), track == hurt.track);
-        let (rect, response) = ui.allocate_exact_size(vec2(width, TILE_HEIGHT), Sense::click());
+        let (rect, response) = ui.allocate_exact_size(vec2(width, ANSWER_HEIGHT), Sense::click());
         let (change, sequel) = self.forecast(victim, hurt, track);
         response.widget_info(|| WidgetInfo {
             current_text_value: Some(format!("{change}. {sequel}")),
@@ -107,8 +87,8 @@ impl CardForm<'_> {
         };
         ui.painter().rect(rect, theme::RADIUS, fill, edge, StrokeKind::Inside);
         let lines = [
-            (change.as_str(), theme::bold(BODY), palette.track(track), 5.0),
-            (&sequel, theme::regular(BODY), palette.quiet, 24.0),
+            (change.as_str(), theme::bold(BODY), palette.track(track), 4.0),
+            (&sequel, theme::regular(BODY), palette.quiet, 23.0),
         ];
         for (text, font, colour, down) in lines {
             let mut job = egui::text::LayoutJob::simple_singleline(text.into(), font, colour);

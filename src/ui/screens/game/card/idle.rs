@@ -1,13 +1,17 @@
-//! What shows while no card is open: the ways to open one.
+//! What the card asks between actions: who is next, and what they do.
 
-use egui::{RichText, Ui, Widget};
+use egui::{Frame, Margin, Ui, Widget, vec2};
 
-use super::{CardView, name};
-use crate::table::{Card, Combatant};
+use super::question::{ask, explain};
+use super::{ANSWER_HEIGHT, CardView, HEIGHT, MARGIN, boxes, suggestion};
+use crate::forecast;
+use crate::game::{Game, Move, words};
+use crate::table::{Action, Card, Combatant, Pending, Plan, Side, Table};
 use crate::ui::kit::theme;
-use crate::ui::kit::widgets::Button;
+use crate::ui::kit::widgets::{self, Button};
 use crate::ui::message::Command;
 use crate::ui::screens::game::play::Play;
+use crate::ui::screens::game::{View, cues};
 
 const OPENERS: [(&str, Command); 7] = [
     ("Attack", Command::Attack),
@@ -18,46 +22,151 @@ const OPENERS: [(&str, Command); 7] = [
     ("Fall", Command::Fall),
     ("Damage", Command::Damage),
 ];
+/// In a lower window, as with large text, the map needs whatever the card can spare.
+const ROOMY_WINDOW: f32 = 560.0;
+const MOST_NAMES: usize = 7;
 
-pub fn show(ui: &mut Ui, play: &mut Play, view: &CardView) {
-    let (game, asks_for_actor) = (play.game, view.asks_for_actor);
+/// Returns the height that it needs.
+pub fn show(ui: &mut Ui, play: &mut Play, card: &CardView, view: View) -> f32 {
+    let game = play.game;
     let selected = game.selected().and_then(|id| game.table.get(id));
-    ui.horizontal_wrapped(|ui| match selected {
-        Some(who) => {
-            ui.label(name(ui, who));
-            ui.label(theme::quiet("Pick a target to attack, or:"));
-            personal(ui, play, who);
+    let needed = widgets::column(ui, MARGIN, f32::INFINITY, |ui| {
+        ui.spacing_mut().item_spacing = vec2(6.0, 3.0);
+        ui.add_space(2.0);
+        match (due_cue(game).filter(|_| selected.is_none()), suggested(game).filter(|_| view == View::Table), selected)
+        {
+            _ if card.asks_for_actor => next_actor(ui, play, "⚠ Pick someone first."),
+            (Some(cue), ..) => announce(ui, play, cue),
+            (None, Some(plan), _) => suggestion::show(ui, play, plan),
+            (None, None, Some(who)) => next_deed(ui, play, who),
+            (None, None, None) => standing(ui, play),
         }
-        None => {
-            let colour = if asks_for_actor { theme::palette(ui).warning } else { theme::palette(ui).text };
-            let question = if asks_for_actor { "⚠ Pick someone first." } else { "Who acts?" };
-            ui.label(RichText::new(question).font(theme::bold(15.5)).color(colour));
-            ui.label(theme::quiet("Press their number or click them, then do the same for their target."));
-        }
+        Frame::new().inner_margin(Margin { top: 6, ..Margin::ZERO }).show(ui, |ui| {
+            ui.spacing_mut().item_spacing = vec2(4.0, 6.0);
+            ui.horizontal_wrapped(|ui| openers(ui, play, selected));
+            if let Some(story) = game.story.as_ref().filter(|_| view == View::Table && selected.is_none()) {
+                ui.horizontal_wrapped(|ui| {
+                    let is_a_goal = |id| game.goals().any(|pursuit| pursuit.goal.id == id);
+                    for cue in story.offered(&game.table).filter(|cue| !is_a_goal(cue.id.clone())) {
+                        cues::with_menu(ui, play, story, cue, theme::CONTROL);
+                    }
+                });
+            }
+        });
     });
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing.x = 4.0;
-        for (text, command) in OPENERS {
-            ui.add_enabled(selected.is_some(), button(play, text, command));
+    if view == View::Table && ui.ctx().content_rect().height() >= ROOMY_WINDOW { HEIGHT } else { needed }
+}
+
+/// A cue comes before any foe's turn.
+pub fn suggested(game: &Game) -> Option<Plan> {
+    forecast::suggestion(game).filter(|_| game.selected().is_some() || due_cue(game).is_none())
+}
+
+fn due_cue(game: &Game) -> Option<&Pending> {
+    game.triggers().find(|cue| game.table.is_trigger_due(cue))
+}
+
+/// A cue changes nothing until the narrator plays it.
+fn announce(ui: &mut Ui, play: &mut Play, cue: &Pending) {
+    let title = &cue.trigger.title;
+    ask(ui, &["Now: ", title]);
+    ui.add(egui::Label::new(theme::quiet(&cue.trigger.text)).wrap());
+    ui.add_space(3.0);
+    boxes::row(ui, ANSWER_HEIGHT, |ui| {
+        let button = large("▶ Play it").primary().key(Command::PlayCue.key_text(ui.ctx()));
+        if ui.add(button.name(format!("Play the cue {title}"))).clicked() {
+            play.send(Action::PlayTrigger(cue.id));
         }
-        ui.add_enabled(game.table.party().next().is_some(), button(play, "Group", Command::Group));
+        if ui.add(large("Skip").quiet().name(format!("Skip the cue {title}"))).clicked() {
+            play.send(Action::SkipTrigger(cue.id));
+        }
     });
 }
 
-fn button(play: &mut Play, text: &str, command: Command) -> impl Widget {
-    move |ui: &mut Ui| {
-        let button = Button::new(text).key(command.key_text(ui.ctx())).name(format!("Card: {text}"));
-        let response = ui.add(button).on_hover_text(command.text());
-        if response.clicked() {
-            play.command(command);
+fn large(text: &str) -> Button {
+    Button::new(text).min_size(vec2(96.0, ANSWER_HEIGHT - 4.0))
+}
+
+fn standing(ui: &mut Ui, play: &mut Play) {
+    let table = &play.game.table;
+    let (question, hint) = match (table.scene.round, play.game.victor(), table.side_to_act()) {
+        (None, ..) => return next_actor(ui, play, "Who does something?"),
+        (_, Some(Side::Heroes), _) => ("The heroes have won.", "Say how it ends. The way on is at the top right."),
+        (_, Some(Side::Foes), _) => ("The heroes have lost.", "That is not the end. The way on is at the top right."),
+        (_, None, Some(_)) => return next_actor(ui, play, "Ask the players who goes next."),
+        (_, None, None) => ("Everyone has acted.", "End the round, and the heroes go again."),
+    };
+    ask(ui, &[question]);
+    explain(ui, &[hint]);
+    ui.add_space(3.0);
+    boxes::row(ui, ANSWER_HEIGHT, |ui| {
+        let next = large("Next round").primary().key(Command::EndRound.key_text(ui.ctx()));
+        if play.game.victor().is_none() && ui.add(next).clicked() {
+            play.command(Command::EndRound);
         }
-        response
+    });
+}
+
+fn next_actor(ui: &mut Ui, play: &mut Play, question: &str) {
+    let table = &play.game.table;
+    ask(ui, &[question]);
+    explain(ui, &["They choose their own order. Click a name or a token, or press its number."]);
+    let side = table.side(table.side_to_act().unwrap_or(Side::Heroes));
+    let ready = side.filter(|who| table.is_due(who) || (table.scene.round.is_none() && !who.is_down()));
+    if let Some(who) = names(ui, table, ready, |name| format!("{name} acts")) {
+        play.send(Move::Pick(who.id));
     }
 }
 
-/// What only this combatant can do just now.
-fn personal(ui: &mut Ui, play: &mut Play, who: &Combatant) {
+fn next_deed(ui: &mut Ui, play: &mut Play, who: &Combatant) {
     let table = &play.game.table;
+    ask(ui, &[&format!("What {} ", words::agree("do", who)), &who.short_name, " do?"]);
+    let targets = table.side(who.side.other()).filter(|other| !other.is_down() && !who.is_down());
+    if targets.clone().next().is_none() {
+        return explain(ui, &["For anything that could fail, call for a test."]);
+    }
+    explain(ui, &["To attack, pick the target. To move, drag the token. For anything else, call for a test."]);
+    if let Some(target) = names(ui, table, targets, |name| format!("Attack {name}")) {
+        play.send(Move::Pick(target.id));
+    }
+}
+
+/// A large button for each, with the key that picks them. Returns whose is clicked.
+pub(super) fn names<'a>(
+    ui: &mut Ui,
+    table: &Table,
+    everyone: impl Iterator<Item = &'a Combatant>,
+    label: impl Fn(&str) -> String,
+) -> Option<&'a Combatant> {
+    let mut picked = None;
+    ui.add_space(3.0);
+    boxes::row(ui, ANSWER_HEIGHT, |ui| {
+        for who in everyone.take(MOST_NAMES) {
+            let name = &*who.short_name;
+            let mut button = large(name.char_indices().nth(24).map_or(name, |(end, _)| &name[..end]));
+            if let Some(position) = table.numbered().take(10).position(|other| other.id == who.id) {
+                button = button.key(((position + 1) % 10).to_string());
+            }
+            picked = picked.or(ui.add(button.name(label(&who.short_name))).clicked().then_some(who));
+        }
+    });
+    picked
+}
+
+fn openers(ui: &mut Ui, play: &mut Play, selected: Option<&Combatant>) {
+    let table = &play.game.table;
+    let Some(who) = selected else {
+        if table.party().next().is_some() {
+            ui.add(button(play, "Test for everyone", Command::Group));
+        }
+        return cues::give_up(ui, play);
+    };
+    if table.can_interrupt(who) && table.is_due(who) && table.side_to_act() == Some(who.side.other()) {
+        ui.add(button(play, if who.is_hero() { "Seize the initiative" } else { "Interrupt" }, Command::Interrupt));
+    }
+    for (text, command) in OPENERS {
+        ui.add(button(play, text, command));
+    }
     for (id, talent) in who.talents() {
         if let Some(card) = Card::talent(table, who.id, id, None)
             && ui.add(Button::new(&talent.name)).on_hover_text(&talent.text).clicked()
@@ -66,7 +175,15 @@ fn personal(ui: &mut Ui, play: &mut Play, who: &Combatant) {
         }
     }
     super::ability::openers(ui, play, who);
-    if table.can_interrupt(who) && table.is_due(who) && table.side_to_act() == Some(who.side.other()) {
-        ui.add(button(play, if who.is_hero() { "Seize the initiative" } else { "Interrupt" }, Command::Interrupt));
+}
+
+fn button(play: &mut Play, text: &str, command: Command) -> impl Widget {
+    move |ui: &mut Ui| {
+        let button = Button::new(text).quiet().key(command.key_text(ui.ctx())).name(format!("Card: {text}"));
+        let response = ui.add(button).on_hover_text(command.text());
+        if response.clicked() {
+            play.command(command);
+        }
+        response
     }
 }

@@ -1,50 +1,64 @@
-//! The action card: one editable card for everything about an action.
+//! The action card, which asks one question at a time about an attack or a test.
 
 mod ability;
+mod answers;
 mod boxes;
 mod commands;
 mod cursor;
+mod drawer;
 mod extras;
 mod footer;
 mod group;
 mod harm;
 mod idle;
 mod odds;
+mod options;
 mod outcome;
 mod part;
+mod question;
+mod spends;
+mod steps;
 mod story;
+mod suggestion;
 mod task;
 
-use egui::{Frame, Popup, PopupCloseBehavior, Response, RichText, Ui, Vec2, vec2};
+use egui::{Align, Layout, Popup, PopupCloseBehavior, Rect, Response, RichText, Ui, Vec2, vec2};
 
+use super::View;
 use super::play::Play;
 use crate::game::{Move, Preview};
-use crate::table::{Card, Combatant, Need, Part, Pool, Reckoning, Seat, Side, Table, Task};
+use crate::table::{Card, Combatant, Need, Part, Pool, Reckoning, Seat, Table};
 use crate::ui::kit::theme;
-use crate::ui::kit::widgets::{self, Scrolling};
+use crate::ui::kit::widgets::{self, Scrolling, region};
 use cursor::Cursor;
+pub use idle::suggested;
 
-/// An attack's card is this tall from the start, so that its boxes do not jump as results arrive.
-const ATTACK_HEIGHT: f32 = 280.0;
+/// Every card is this tall, and so is the space between cards, so that neither its buttons nor the map ever jump.
+const HEIGHT: f32 = 208.0;
 const MARGIN: Vec2 = vec2(14.0, 6.0);
+const STEPS_HEIGHT: f32 = 34.0;
+const OPTIONS_HEIGHT: f32 = 30.0;
+const FOOTER_HEIGHT: f32 = 36.0;
+/// Of the large buttons, and whatever takes their place.
+const ANSWER_HEIGHT: f32 = 44.0;
 
 #[derive(Default)]
 pub struct CardView {
     cursor: Cursor,
     /// A command needed someone selected.
     asks_for_actor: bool,
-    /// As last drawn. The rest of the card scrolls above it, so that Apply is always in view.
-    footer_height: f32,
+    /// It stays open from card to card, for a narrator who likes it so.
+    drawer_open: bool,
 }
 
 impl CardView {
     /// Returns the height that the card needs.
-    pub fn ui(&mut self, ui: &mut Ui, play: &mut Play) -> f32 {
+    pub fn ui(&mut self, ui: &mut Ui, play: &mut Play, view: View) -> f32 {
         let game = play.game;
         self.asks_for_actor &= game.selected().is_none();
         let Some(card) = &game.card else {
             self.cursor = Cursor::default();
-            return widgets::column(ui, MARGIN, f32::INFINITY, |ui| idle::show(ui, play, self));
+            return idle::show(ui, play, self, view);
         };
         let mut form = CardForm {
             table: &game.table,
@@ -54,21 +68,24 @@ impl CardView {
             passage: game.words_on_card(),
             draft: card.clone(),
             cursor: &mut self.cursor,
+            drawer_open: self.drawer_open,
             moves: Vec::new(),
         };
         form.follow();
         form.read_keys(ui);
-        ui.spacing_mut().item_spacing.y = 0.0;
-        let body_height = widgets::column(ui, MARGIN, ui.available_height() - self.footer_height, |ui| form.body(ui));
-        let margin = egui::Margin { top: 0, ..MARGIN.into() };
-        self.footer_height =
-            Frame::new().inner_margin(margin).show(ui, |ui| form.footer(ui, play)).response.rect.height();
+        let (height, toggled) = form.ui(ui, play);
         let CardForm { draft, moves, .. } = form;
+        self.drawer_open ^= toggled;
         if draft != *card {
             play.send(draft);
         }
         moves.into_iter().for_each(|step| play.send(step));
-        body_height + self.footer_height
+        height
+    }
+
+    /// For a frame on which no card is drawn, so that the next starts afresh.
+    pub fn rest(&mut self) {
+        *self = Self { drawer_open: self.drawer_open, ..Self::default() };
     }
 }
 
@@ -83,6 +100,7 @@ struct CardForm<'a> {
     passage: Option<&'a str>,
     draft: Card,
     cursor: &'a mut Cursor,
+    drawer_open: bool,
     /// Sent after the draft.
     moves: Vec<Move>,
 }
@@ -123,65 +141,49 @@ impl<'a> CardForm<'a> {
         }
     }
 
-    fn body(&mut self, ui: &mut Ui) {
-        let Some(actor) = self.participant(Seat::ACTOR) else { return };
-        ui.spacing_mut().item_spacing.y = 4.0;
-        if let Some(passage) = self.passage {
-            widgets::prose(ui, passage, 17.0);
-            ui.separator();
-        }
-        self.sweep(ui);
-        if self.card.is_group() {
-            return self.group(ui);
-        }
-        if matches!(self.card.task, Task::Attack(_)) && ui.ctx().content_rect().height() > 1.5 * ATTACK_HEIGHT {
-            ui.set_min_height(ATTACK_HEIGHT);
-        }
-        ui.spacing_mut().item_spacing.x = 16.0;
-        self.sides(ui, actor);
-        ui.spacing_mut().item_spacing.x = 6.0;
-        ui.separator();
-        self.outcome(ui, actor);
-        self.inflictions(ui);
-    }
+    /// Returns the height that the card needs, and whether the drawer is to open or close.
+    fn ui(&mut self, ui: &mut Ui, play: &mut Play) -> (f32, bool) {
+        let all = ui.max_rect();
+        let Some(actor) = self.participant(Seat::ACTOR) else { return (HEIGHT, false) };
+        let most = (all.height() - HEIGHT).max(0.0);
+        let preamble =
+            if self.has_preamble() { widgets::column(ui, MARGIN, most, |ui| self.preamble(ui)) } else { 0.0 };
+        let rest = all.with_min_y(all.top() + preamble.min(most) + MARGIN.y / 2.0);
+        let (steps, rest) = rest.split_top_bottom_at_y(rest.top() + STEPS_HEIGHT);
+        let (rest, footer) = rest.split_top_bottom_at_y(rest.bottom() - FOOTER_HEIGHT);
+        let (body, options) = rest.split_top_bottom_at_y(rest.bottom() - OPTIONS_HEIGHT);
 
-    /// Two opponents' dice share a line, however much stands above them.
-    fn sides(&mut self, ui: &mut Ui, actor: Participant) {
-        let opponent = self.participant(Seat::OPPONENT);
-        ui.columns_const(|[left, right]| {
-            column(left, "actor", |ui| {
-                self.part(ui, actor);
-                self.dice_row(ui, opponent.is_none().then_some(actor));
-            });
-            column(right, "other", |ui| match opponent {
-                Some(opponent) => self.part(ui, opponent),
-                None => self.task(ui, actor),
-            });
+        // Read once, since an answer moves the cursor on before the rest is drawn.
+        let slot = self.cursor.slot;
+        self.steps(&mut line(ui, "steps", steps), actor);
+        widgets::column(&mut region(ui, "question", body), vec2(MARGIN.x, 1.0), f32::INFINITY, |ui| {
+            ui.spacing_mut().item_spacing = vec2(6.0, 3.0);
+            self.question(ui, actor, slot);
         });
-        for participant in self.participants() {
-            self.talent_row(ui, participant);
-        }
-        if opponent.is_some() {
-            ui.columns_const(|[left, right]| {
-                column(left, "actor's dice", |ui| self.dice_row(ui, Some(actor)));
-                column(right, "opponent's dice", |ui| self.dice_row(ui, opponent));
-            });
-        }
+        let toggled = self.options(&mut line(ui, "options", options), actor, slot);
+        self.footer(&mut line(ui, "footer", footer), actor, play);
+        let closed = self.drawer_open && self.drawer(ui.ctx(), all, actor);
+        (HEIGHT + preamble, toggled || closed)
     }
 }
 
-fn column(ui: &mut Ui, salt: &str, contents: impl FnOnce(&mut Ui)) {
-    let builder = egui::UiBuilder::new().id_salt(salt).layout(egui::Layout::top_down(egui::Align::Min));
-    ui.scope_builder(builder, |ui| {
-        ui.spacing_mut().item_spacing.x = 5.0;
-        contents(ui);
-    });
+/// One of the card's rows, which keeps its place whatever the others hold.
+fn line(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
+    let builder = egui::UiBuilder::new().id_salt(name).max_rect(rect.shrink2(vec2(MARGIN.x, 0.0)));
+    let mut line = ui.new_child(builder.layout(Layout::left_to_right(Align::Center)));
+    line.shrink_clip_rect(rect);
+    line.spacing_mut().item_spacing.x = 6.0;
+    line
+}
+
+/// Whether a control with these words still fits on the row. What does not is one click down.
+fn has_room(ui: &Ui, words: &str) -> bool {
+    let text = ui.painter().layout_no_wrap(words.into(), theme::regular(theme::BODY), egui::Color32::PLACEHOLDER);
+    ui.layout().main_wrap() || ui.available_width() > text.size().x + 50.0
 }
 
 fn name(ui: &Ui, who: &Combatant) -> RichText {
-    let palette = theme::palette(ui);
-    let colour = if who.side == Side::Heroes { palette.hero } else { palette.foe };
-    RichText::new(&*who.short_name).font(theme::bold(15.5)).color(colour)
+    RichText::new(&*who.short_name).font(theme::bold(15.5)).color(theme::palette(ui).side(who.side))
 }
 
 /// A menu that stays open while its controls are used.

@@ -1,84 +1,59 @@
-//! The exact chances of what has not been rolled yet.
+//! The exact chances of what has not been rolled yet: one figure in view, and the rest behind it.
 
-use egui::{Label, RichText, Ui};
+use egui::{Popup, Ui};
 
 use super::{CardForm, Participant};
 use crate::game::words::{self, percent};
-use crate::rules::DamageType;
 use crate::rules::health::State;
 use crate::table::{Chance, Combatant, Seat, Stakes, Task};
 use crate::ui::kit::theme;
-
-const HINT: &str = "Type the successes, or click a die to type faces. R rolls for the foes, then for the heroes.";
-const SHORT_HINT: &str = "Type the successes, or press R.";
+use crate::ui::kit::widgets::{Button, Scrolling};
 
 impl CardForm<'_> {
-    fn chance(&self, participant: Participant) -> Option<Chance> {
-        self.table.chance(self.card, &self.preview.resolution, participant.seat)
-    }
-
-    /// Fills the room that the outcome will take. Only an attack's card has more than a line of it.
-    pub(super) fn before_roll(&self, ui: &mut Ui, actor: Participant) {
-        ui.spacing_mut().interact_size.y = 0.0;
-        let Some(opponent) = self.participant(Seat::OPPONENT) else {
-            ui.horizontal(|ui| {
-                self.side_chance(ui, actor);
-                ui.add_space(16.0);
-                ui.add(Label::new(theme::quiet(SHORT_HINT)).truncate()).on_hover_text(HINT);
-            });
-            return;
-        };
-        ui.scope(|ui| {
-            ui.spacing_mut().item_spacing.x = 16.0;
-            ui.columns_const(|[left, right]| {
-                left.horizontal(|ui| self.side_chance(ui, actor));
-                right.horizontal(|ui| self.side_chance(ui, opponent));
-            });
-        });
-        if let Some(stakes) = self.table.stakes(self.card, &self.preview.resolution) {
-            let spend = if opponent.who.minions().is_some() { "minions" } else { "damage" };
-            ui.horizontal_wrapped(|ui| {
-                ui.label(describe(stakes, opponent.who));
-                ui.label(theme::quiet(format!("counting misses, if all fresh Momentum goes on {spend}")));
-            });
-        }
-        if matches!(self.card.task, Task::Attack(_)) {
-            ui.label(theme::quiet(HINT));
-        }
-    }
-
-    fn side_chance(&self, ui: &mut Ui, participant: Participant) {
-        let Some(chance) = self.chance(participant) else { return };
+    fn chance(&self, participant: Participant) -> Option<(String, Chance)> {
+        let chance = self.table.chance(self.card, &self.preview.resolution, participant.seat)?;
         let verb = match self.card.task {
             Task::Attack(_) if participant.seat == Seat::ACTOR => "Hit",
             Task::Attack(_) => "Hold",
             Task::Opposed { .. } => "Win",
-            _ => "Succeed",
+            _ => "Pass",
         };
-        let text = format!("{} {}", words::agree(verb, participant.who.minions().is_some()), percent(chance.win));
-        ui.spacing_mut().item_spacing.x = 10.0;
-        ui.label(figure(ui, text));
-        if let Some(more) = with_more(chance) {
-            ui.add(Label::new(theme::quiet(more)).truncate());
-        }
+        Some((format!("{} {}", words::agree(verb, participant.who), percent(chance.win)), chance))
     }
 
-    pub(super) fn row_chance(&self, ui: &mut Ui, participant: Participant) {
-        let Some(chance) = self.chance(participant) else { return };
-        let more = with_more(chance).map_or(String::new(), |more| format!("; {more}"));
-        ui.label(figure(ui, percent(chance.win))).on_hover_text(format!("The chance to pass{more}"));
+    pub(super) fn odds(&self, ui: &mut Ui, actor: Participant) {
+        let in_hand = self.cursor.slot.filter(|_| self.card.is_group()).and_then(|slot| self.participant(slot.seat()));
+        let (resolution, victim) = (&self.preview.resolution, self.participant(Seat::OPPONENT));
+        let awaits_damage = victim.and_then(|it| it.reckoning.hurt).is_some_and(|hurt| hurt.blow.is_none());
+        let figure = self.chance(in_hand.unwrap_or(actor)).map(|(figure, _)| figure);
+        let Some(figure) = figure.or(awaits_damage.then(|| "Odds".into())) else { return };
+        let button = ui.add(Button::new(&figure).quiet().menu().name(format!("All the odds: {figure}")));
+        Popup::menu(&button).show_scrolling(|ui| {
+            ui.set_width(420.0);
+            for participant in self.participants() {
+                let Some((figure, chance)) = self.chance(participant) else { continue };
+                ui.horizontal_wrapped(|ui| {
+                    ui.label(super::name(ui, participant.who));
+                    ui.label(theme::strong(figure));
+                    ui.label(theme::quiet(with_more(chance).unwrap_or_default()));
+                });
+            }
+            let Some((victim, stakes)) = victim.zip(self.table.stakes(self.card, resolution)) else { return };
+            ui.label(describe(stakes, victim.who));
+            match victim.reckoning.hurt {
+                Some(hurt) if victim.who.minions().is_none() => {
+                    for track in hurt.tracks() {
+                        let mut card = self.card.clone();
+                        card.part_mut(victim.seat).into_iter().for_each(|part| part.harm.track = Some(track));
+                        let stakes = self.table.stakes(&card, resolution).unwrap_or_default();
+                        ui.label(theme::quiet(format!("On {}: {}", track.name(), describe(stakes, victim.who))));
+                    }
+                }
+                Some(_) => {}
+                None => _ = ui.label(theme::quiet("Counting misses, if all fresh Momentum goes on the blow.")),
+            }
+        });
     }
-
-    /// What a hit whose damage is not yet known may do, if it is taken on `track`.
-    pub(super) fn track_stakes(&self, victim: Participant, track: DamageType) -> Option<String> {
-        let mut card = self.card.clone();
-        card.part_mut(victim.seat).filter(|_| victim.seat == Seat::OPPONENT)?.harm.track = Some(track);
-        Some(describe(self.table.stakes(&card, &self.preview.resolution)?, victim.who))
-    }
-}
-
-fn figure(ui: &Ui, text: String) -> RichText {
-    theme::strong(text).color(theme::palette(ui).brass)
 }
 
 fn with_more(chance: Chance) -> Option<String> {

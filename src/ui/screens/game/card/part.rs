@@ -2,7 +2,7 @@
 
 use egui::{Popup, RichText, Ui};
 
-use super::{CardForm, Participant, boxes, sticky_menu};
+use super::{CardForm, Participant, sticky_menu};
 use crate::game::words;
 use crate::rules::health::State;
 use crate::rules::tables::{CIRCUMSTANCES, difficulty_name};
@@ -40,7 +40,7 @@ impl CardForm<'_> {
         });
     }
 
-    /// Many talents would stack up in half the card's width, and push the dice out of view.
+    /// Many talents would stack up in half the drawer's width.
     fn has_talent_row(&self, participant: Participant) -> bool {
         let tester = self.table.roller_at(self.card, participant.seat, None);
         self.participant(Seat::OPPONENT).is_some()
@@ -55,13 +55,6 @@ impl CardForm<'_> {
                 ui.label(theme::quiet(&*participant.who.short_name));
                 self.talents(ui, participant);
             });
-        }
-    }
-
-    pub(super) fn dice_row(&mut self, ui: &mut Ui, participant: Option<Participant>) {
-        if let Some((participant, pool)) = participant.and_then(|participant| Some((participant, participant.pool()?)))
-        {
-            boxes::row(ui, |ui| self.test_boxes(ui, participant, pool));
         }
     }
 
@@ -87,7 +80,7 @@ impl CardForm<'_> {
             Task::Talent { .. } => "use a talent",
             Task::Damage { .. } => "take damage",
         };
-        ui.label(words::agree(verb, participant.who.minions().is_some()));
+        ui.label(words::agree(verb, participant.who));
         match self.card.task {
             Task::Attack(_) if acting => self.arms(ui, participant),
             Task::Attack(_) => {
@@ -144,7 +137,7 @@ impl CardForm<'_> {
         });
     }
 
-    fn protectors(&mut self, ui: &mut Ui, defender: Participant) {
+    pub(super) fn protectors(&mut self, ui: &mut Ui, defender: Participant) {
         let Some(ward) = self.card.target().and_then(|id| self.table.get(id)) else { return };
         let stand_in = (defender.who.id != ward.id).then_some(defender.who);
         for protector in self.table.protectors(self.card).filter(|_| stand_in.is_none()).chain(stand_in) {
@@ -176,14 +169,18 @@ impl CardForm<'_> {
             format!("Cannot defend while {}", words::state(state))
         };
         ui.label(theme::quiet(format!("{cause}, so the attack is unopposed.")));
-        if state == State::Incapacitated
-            && !participant.part.push_on
-            && ui.add(Button::new("Spend 1 Luck to defend")).clicked()
-        {
-            self.edit(participant.seat, |part| part.push_on = true);
-        }
+        self.defend_anyway(ui, participant);
         if attack.undefended && ui.add(Button::new("Defend after all")).clicked() {
             self.edit_attack(|attack| attack.undefended = false);
+        }
+    }
+
+    pub(super) fn defend_anyway(&mut self, ui: &mut Ui, defender: Participant) {
+        if defender.who.state() == State::Incapacitated
+            && !defender.part.push_on
+            && ui.add(Button::new("Spend 1 Luck to defend")).clicked()
+        {
+            self.edit(defender.seat, |part| part.push_on = true);
         }
     }
 

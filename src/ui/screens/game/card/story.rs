@@ -3,10 +3,9 @@
 use egui::{Popup, Ui};
 
 use super::{CardForm, Participant, name};
-use crate::rules::spend::Spend;
 use crate::table::Seat;
 use crate::ui::kit::theme;
-use crate::ui::kit::widgets::{Button, Chip, Scrolling};
+use crate::ui::kit::widgets::{Button, Chip, Scrolling, prose};
 
 impl CardForm<'_> {
     /// A name, and for a story's test a menu of those who could make it instead.
@@ -39,23 +38,24 @@ impl CardForm<'_> {
         }
     }
 
-    /// Buying one gives up any other.
-    pub(super) fn offers(&mut self, ui: &mut Ui, participant: Participant, allowed: &[Spend]) {
-        let card = self.card;
-        for (spend, offer) in card.offers().filter(|(spend, _)| allowed.contains(spend)) {
-            let bought = participant.part.times(spend) > 0;
-            let chip =
-                Chip::new(format!("{} · {}", offer.name, offer.price), bought).name(participant.label(&offer.name));
-            if ui.add(chip).on_hover_text(format!("{} Momentum", offer.price)).clicked() {
-                self.edit(participant.seat, |part| {
-                    card.offers().for_each(|(other, _)| part.spend(other, u8::from(other == spend && !bought)));
-                });
-            }
-        }
+    pub(super) fn has_preamble(&self) -> bool {
+        let has_terms = self.card.terms.as_ref().is_some_and(|it| it.at_cost.is_some() || !it.offers.is_empty());
+        self.passage.is_some()
+            || has_terms
+            || !self.table.walks(self.card).is_empty()
+            || self.table.sweeper(self.card).is_some()
+    }
+
+    /// What to tell the players before anyone rolls.
+    pub(super) fn preamble(&self, ui: &mut Ui) {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        self.passage.into_iter().for_each(|passage| prose(ui, passage, 17.0));
+        self.sweep(ui);
+        ui.horizontal_wrapped(|ui| self.terms(ui));
     }
 
     /// What the story has riding on the test, to be told before the roll.
-    pub(super) fn terms(&self, ui: &mut Ui) {
+    fn terms(&self, ui: &mut Ui) {
         let Some(terms) = &self.card.terms else { return };
         for walk in self.table.walks(self.card) {
             let zone = self.table.scene.map.as_ref().zip(terms.zone).and_then(|(map, zone)| map.zone(zone));

@@ -15,11 +15,10 @@ impl CardForm<'_> {
     pub(super) fn task(&mut self, ui: &mut Ui, actor: Participant) {
         let mut task = self.card.task.clone();
         match &mut task {
-            Task::Attack(_) | Task::Opposed { .. } => return self.target(ui, actor),
+            Task::Attack(_) | Task::Opposed { .. } => return self.target(ui),
             Task::Test { peril, .. } => {
                 ui.horizontal(|ui| self.title(ui));
                 ui.horizontal_wrapped(|ui| stakes(ui, peril));
-                self.terms(ui);
             }
             Task::Treat { patient, remedy } => return self.treatment(ui, *patient, *remedy),
             Task::Danger { rating } => {
@@ -33,7 +32,7 @@ impl CardForm<'_> {
                     ui.label(theme::quiet(&talent.text));
                 }
                 if target.is_some() || self.preview.resolution.needs().any(|need| need == Need::Target) {
-                    return self.target(ui, actor);
+                    return self.target(ui);
                 }
             }
             Task::Damage { dice, edges } => {
@@ -51,25 +50,23 @@ impl CardForm<'_> {
         ui.add(Field::new("What it is for", &mut self.draft.title).hint("What is it for?").width(width));
     }
 
-    fn target(&mut self, ui: &mut Ui, actor: Participant) {
+    fn target(&self, ui: &mut Ui) {
         ui.horizontal_wrapped(|ui| match self.card.target().and_then(|id| self.table.get(id)) {
             Some(target) => {
                 ui.label("On");
                 ui.label(name(ui, target));
             }
-            None => _ = ui.label(theme::strong("On whom? Press their number, or click them.")),
+            None => _ = ui.label(theme::strong("No target yet")),
         });
-        if self.card.target().is_none() {
-            ui.horizontal_wrapped(|ui| {
-                // With nobody on the other side, it is a contest between friends.
-                let side = Some(actor.who.side.other()).filter(|&side| self.table.side(side).next().is_some());
-                let others = self.table.side(side.unwrap_or(actor.who.side));
-                for who in others.filter(|who| who.id != actor.who.id && !who.is_down()).take(12) {
-                    if ui.add(Chip::new(&*who.short_name, false).name(format!("On {}", who.short_name))).clicked() {
-                        self.draft.aim_at(who.id);
-                    }
-                }
-            });
+    }
+
+    pub(super) fn targets(&mut self, ui: &mut Ui, actor: Participant) {
+        // With nobody on the other side, it is a contest between friends.
+        let side = Some(actor.who.side.other()).filter(|&side| self.table.side(side).next().is_some());
+        let others = self.table.side(side.unwrap_or(actor.who.side));
+        let others = others.filter(|who| who.id != actor.who.id && !who.is_down());
+        if let Some(who) = super::idle::names(ui, self.table, others, |name| format!("On {name}")) {
+            self.draft.aim_at(who.id);
         }
     }
 

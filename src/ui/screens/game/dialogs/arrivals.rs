@@ -32,7 +32,7 @@ impl Reinforce {
     /// Offers the foes of this fight first, and of those the weakest rank. Then come the usual foes, and the rest.
     pub fn new(play: &Play) -> Self {
         let table = &play.game.table;
-        let mut here: Vec<_> = table.scene.cast.iter().chain(table.side(Side::Foes).map(|foe| &foe.sheet)).collect();
+        let mut here: Vec<_> = table.side(Side::Foes).map(|foe| &foe.sheet).chain(table.scene.cast.iter()).collect();
         // An encounter may hold sheets that only a party of another size would meet.
         here.sort_by_key(|sheet| !table.side(Side::Foes).any(|foe| foe.sheet.id == sheet.id));
         let mut others: Vec<_> = play.library.cast().collect();

@@ -32,7 +32,7 @@ pub fn ui(ui: &mut Ui, play: &mut Play, who: &Combatant, track: DamageType, show
         _ => (counter.name().into(), theme::regular(BODY), theme::palette(ui).track(track), MINUS + COUNT - 3.0),
     };
     let width = ui.painter().layout_no_wrap(word.clone(), font.clone(), ink).size().x;
-    let (_, rect) = ui.allocate_space(vec2(lead + width + 8.0, HEIGHT));
+    let (_, rect) = ui.allocate_space(vec2(lead + width + 4.0, HEIGHT));
 
     let mut wanted = count;
     let more = press(ui, rect.with_min_x(rect.left() + lead), format!("{name} up"));
@@ -73,13 +73,13 @@ pub fn first(ui: &Ui, play: &mut Play, who: &Combatant, track: DamageType, rect:
     }
 }
 
-fn press(ui: &Ui, rect: Rect, name: String) -> Response {
+pub fn press(ui: &Ui, rect: Rect, name: String) -> Response {
     let response = ui.interact(rect, ui.make_persistent_id(&name), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
     response
 }
 
-fn paint(ui: &Ui, response: &Response, text: &str, font: FontId, ink: Color32) {
+pub fn paint(ui: &Ui, response: &Response, text: &str, font: FontId, ink: Color32) {
     if response.hovered() {
         ui.painter().rect_filled(response.rect, HEIGHT / 2.0, theme::palette(ui).hover);
     }

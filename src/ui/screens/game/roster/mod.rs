@@ -18,7 +18,7 @@ use details::Details;
 use row::Density;
 
 const HEADING: f32 = 22.0;
-const GAP: f32 = 4.0;
+const GAP: f32 = 3.0;
 
 #[derive(Default)]
 pub struct Roster {

@@ -1,26 +1,29 @@
 //! One combatant's card in the roster.
 
 use egui::{
-    Align, Align2, Color32, Label, Layout, Margin, Rect, Response, RichText, Role, Sense, Shape, Stroke, StrokeKind,
-    Ui, UiBuilder, Vec2, WidgetInfo, vec2,
+    Align, Label, Layout, Margin, Rect, Response, RichText, Role, Sense, Shape, Stroke, StrokeKind, Ui, UiBuilder,
+    Vec2, WidgetInfo, vec2,
 };
 
+use super::afflictions::Shown;
 use super::status::Status;
 use super::{line, tracks};
 use crate::game::Move;
 use crate::rules::Rank;
 use crate::table::{Action, Carry, Combatant, Fate, Side};
-use crate::ui::kit::theme;
 use crate::ui::kit::widgets::{self, Button};
+use crate::ui::kit::{face, theme};
 use crate::ui::screens::game::play::Play;
 
-const HEADER: f32 = 22.0;
-const MARGIN: Margin = Margin { left: 7, right: 5, top: 4, bottom: 4 };
+const LINE: f32 = 19.0;
+/// The side of the face, beside which are the name and the status.
+const HEADER: f32 = 2.0 * LINE;
+const MARGIN: Margin = Margin { left: 6, right: 4, top: 4, bottom: 1 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Density {
     Full,
-    /// Three Stress tracks on one line.
+    /// With a small face, and no line kept for Afflictions.
     Compact,
     NameOnly,
 }
@@ -40,6 +43,7 @@ pub fn show(ui: &mut Ui, play: &mut Play, who: &Combatant, density: Density) -> 
     let palette = theme::palette(ui);
     let (selected, targeted) = (is_selected(play, who), is_targeted(play, who));
     let card = ui.scope_builder(UiBuilder::new().id_salt(who.id).sense(Sense::click()), |ui| {
+        let is_pointed_at = ui.rect_contains_pointer(ui.response().rect);
         let mut frame = widgets::card(ui).inner_margin(MARGIN);
         if who.is_down() {
             frame = frame.fill(palette.ground);
@@ -49,13 +53,14 @@ pub fn show(ui: &mut Ui, play: &mut Play, who: &Combatant, density: Density) -> 
         }
         let contents = frame.show(ui, |ui| {
             ui.spacing_mut().item_spacing = Vec2::ZERO;
-            let details_button = header(ui, play, who);
+            // Fifty small buttons would bury the figures that they change.
+            let shown = if is_pointed_at { Shown::Buttons } else { Shown::Count };
+            let details_button = header(ui, play, who, density, shown);
             match density {
-                Density::Full => tracks::full(ui, play, who),
-                Density::Compact => tracks::compact(ui, play, who),
+                Density::Full => tracks::full(ui, play, who, shown),
+                Density::Compact => tracks::compact(ui, play, who, shown),
                 Density::NameOnly => fate(ui, play, who),
             }
-            remarks(ui, play, who);
             details_button
         });
         contents.inner
@@ -76,32 +81,29 @@ pub fn show(ui: &mut Ui, play: &mut Play, who: &Combatant, density: Density) -> 
 }
 
 /// Returns the button that opens the details.
-fn header(ui: &mut Ui, play: &mut Play, who: &Combatant) -> Response {
-    let (selected, targeted) = (is_selected(play, who), is_targeted(play, who));
-    let palette = theme::palette(ui);
-    let status = Status::of(&play.game.table, who);
-    let spent = status.is_some_and(Status::is_spent);
-    line(ui, HEADER, |ui| {
-        let side = if who.side == Side::Heroes { palette.hero } else { palette.foe };
-        digit(ui, play, who, if spent { palette.quiet } else { side });
-        ui.add_space(7.0);
+fn header(ui: &mut Ui, play: &mut Play, who: &Combatant, density: Density, shown: Shown) -> Response {
+    let (palette, status) = (theme::palette(ui), Status::of(&play.game.table, who));
+    let is_spent = status.is_some_and(Status::is_spent) && !is_selected(play, who);
+    let remarks = remarks(play, who);
+    let is_one_line = density != Density::Full && remarks.is_empty();
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), if is_one_line { LINE } else { HEADER }));
+    let portrait = Rect::from_min_size(rect.min, Vec2::splat(rect.height() - 1.0));
+    let tint = if is_spent { face::DIMMED } else { egui::Color32::WHITE };
+    face::Face::of(&who.sheet, who.side).paint(ui, play.library.pictures(), portrait, tint);
+    let ui = &mut ui.new_child(UiBuilder::new().max_rect(rect.with_min_x(portrait.right() + 7.0)));
+    let button = line(ui, LINE, |ui| {
         let rest = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let button =
-                ui.add(Button::new("•••").quiet().min_size(vec2(0.0, 20.0)).name(format!("{}: details", who.name)));
-            if who.hidden || (who.side == Side::Foes && !who.is_down()) {
-                let (_, rect) = ui.allocate_space(vec2(22.0, 20.0));
-                if widgets::eye(ui, rect, &who.name, who.hidden).clicked() {
-                    play.send(Action::SetHidden(who.id, !who.hidden));
-                }
-            }
-            match status {
-                Some(status) if who.is_down() || !targeted => status.ui(ui, play, who),
-                _ if targeted => _ = ui.label(RichText::new("target ").color(palette.brass)),
-                _ => {}
+                ui.add(Button::new("•••").quiet().min_size(vec2(0.0, LINE)).name(format!("{}: details", who.name)));
+            if is_one_line {
+                eye(ui, play, who, shown);
+                status.into_iter().for_each(|status| status.ui(ui, play, who));
             }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                let ink = if spent && !selected { palette.quiet } else { palette.text };
-                let font = theme::bold(15.0);
+                let side = if who.side == Side::Heroes { palette.hero } else { palette.foe };
+                ui.label(RichText::new(digit(play, who)).font(theme::bold(15.0)).color(side));
+                ui.add_space(5.0);
+                let (font, ink) = (theme::bold(15.0), if is_spent { palette.quiet } else { palette.text });
                 // Cutting a name short would lose the number that tells two of a kind apart.
                 let fits = ui.painter().layout_no_wrap(who.name.to_string(), font.clone(), ink).size().x
                     <= ui.available_width();
@@ -111,23 +113,45 @@ fn header(ui: &mut Ui, play: &mut Play, who: &Combatant) -> Response {
             button.on_hover_text("Spends, weapons, tags and notes")
         });
         rest.inner
-    })
+    });
+    if is_one_line {
+        return button;
+    }
+    line(ui, LINE, |ui| {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            eye(ui, play, who, shown);
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                status.into_iter().for_each(|status| status.ui(ui, play, who));
+                ui.add_space(4.0);
+                let label = ui.add(Label::new(RichText::new(remarks.join(" · ")).color(palette.brass)).truncate());
+                let plights: Vec<_> =
+                    who.plights().map(|(tag, plight)| format!("{tag}: {}.", plight.terms())).collect();
+                if !plights.is_empty() {
+                    label.on_hover_text(plights.join("\n"));
+                }
+            });
+        });
+    });
+    button
 }
 
-/// The key that picks them: round for the heroes' side, square for the foes'.
-fn digit(ui: &mut Ui, play: &Play, who: &Combatant, colour: Color32) {
-    let (_, rect) = ui.allocate_space(Vec2::splat(19.0));
-    let (fill, ink) =
-        if is_selected(play, who) { (colour, theme::palette(ui).on_ink) } else { (Color32::TRANSPARENT, colour) };
-    let radius = if who.side == Side::Heroes { 9.5 } else { 4.0 };
-    ui.painter().rect(rect, radius, fill, Stroke::new(1.5, colour), StrokeKind::Inside);
-    let position = play.game.table.numbered().take(10).position(|other| other.id == who.id);
-    let sign = match position {
+fn eye(ui: &mut Ui, play: &mut Play, who: &Combatant, shown: Shown) {
+    if who.hidden || (who.side == Side::Foes && !who.is_down()) {
+        let (_, rect) = ui.allocate_space(vec2(24.0, LINE));
+        let mut faint = ui.new_child(UiBuilder::new().max_rect(rect));
+        faint.multiply_opacity(if who.hidden || shown == Shown::Buttons { 1.0 } else { 0.45 });
+        if widgets::eye(&faint, rect, &who.name, who.hidden).clicked() {
+            play.send(Action::SetHidden(who.id, !who.hidden));
+        }
+    }
+}
+
+/// The key that picks them.
+fn digit(play: &Play, who: &Combatant) -> String {
+    match play.game.table.numbered().take(10).position(|other| other.id == who.id) {
         _ if who.is_down() && who.side == Side::Foes => "×".into(),
-        Some(position) => ((position + 1) % 10).to_string(),
-        None => return,
-    };
-    ui.painter().text(rect.center(), Align2::CENTER_CENTER, sign, theme::bold(theme::SMALL), ink);
+        position => position.map_or(String::new(), |position| ((position + 1) % 10).to_string()),
+    }
 }
 
 fn dashed_outline(ui: &Ui, rect: Rect, stroke: Stroke) {
@@ -142,8 +166,10 @@ fn fate(ui: &mut Ui, play: &mut Play, who: &Combatant) {
     if who.sheet.rank != Rank::Monster {
         return;
     }
-    line(ui, HEADER, |ui| {
-        ui.label(RichText::new(who.fate.map_or("Fate?", Fate::name)).color(theme::palette(ui).brass));
+    line(ui, LINE + 3.0, |ui| {
+        if let Some(fate) = who.fate {
+            ui.label(RichText::new(fate.name()).color(theme::palette(ui).brass));
+        }
         let choices = if who.fate.is_some() { vec![None] } else { Fate::ALL.map(Some).into() };
         for fate in choices {
             let text = fate.map_or("Change", Fate::name);
@@ -156,7 +182,7 @@ fn fate(ui: &mut Ui, play: &mut Play, who: &Combatant) {
 }
 
 /// Tags, weapons out of the ordinary, and the first line of the notes.
-fn remarks(ui: &mut Ui, play: &Play, who: &Combatant) {
+fn remarks(play: &Play, who: &Combatant) -> Vec<String> {
     let mut remarks: Vec<String> = who.tags.iter().map(|tag| tag.text.clone()).collect();
     if let Some(left) = who.menace_left().filter(|&left| left < who.sheet.menace && !who.is_down()) {
         remarks.push(format!("{left} Menace left to spend"));
@@ -175,16 +201,8 @@ fn remarks(ui: &mut Ui, play: &Play, who: &Combatant) {
     remarks.extend(who.weapons.iter().filter_map(|held| {
         Some(format!("{} from {}", held.weapon.name, play.game.table.get(held.borrowed_from?)?.short_name))
     }));
-    if !remarks.is_empty() {
-        let label = ui.add(Label::new(RichText::new(remarks.join(" · ")).color(theme::palette(ui).brass)).wrap());
-        let plights: Vec<_> = who.plights().map(|(tag, plight)| format!("{tag}: {}.", plight.terms())).collect();
-        if !plights.is_empty() {
-            label.on_hover_text(plights.join("\n"));
-        }
-    }
-    if let Some(note) = who.notes.lines().find(|note| !note.trim().is_empty()) {
-        ui.add(Label::new(theme::quiet(note).font(theme::italic(theme::BODY))).truncate());
-    }
+    remarks.extend(who.notes.lines().find(|note| !note.trim().is_empty()).map(String::from));
+    remarks
 }
 
 fn is_selected(play: &Play, who: &Combatant) -> bool {

@@ -73,7 +73,7 @@ impl Status {
             Self::Acted => (Action::ResetTurn(who.id), "Click to give the turn back"),
             Self::Acting | Self::Ready => (Action::EndTurn(who.id), "Click to end the turn"),
         };
-        let button = Button::new(self.words()).quiet().min_size(vec2(0.0, 20.0)).name(name);
+        let button = Button::new(self.words()).quiet().min_size(vec2(0.0, 18.0)).name(name);
         if ui.add(button).on_hover_text(hint).clicked() {
             play.send(action);
         }

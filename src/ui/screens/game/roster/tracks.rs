@@ -1,6 +1,6 @@
-//! Stress, Afflictions, pools and pack sizes.
+//! Stress, Afflictions, pools and pack sizes. Their buttons show only under the pointer, and never move anything.
 
-use egui::{Align, Align2, Color32, Layout, Rect, Ui, vec2};
+use egui::{Align2, Color32, Rect, Ui, pos2, vec2};
 
 use super::afflictions::{self, Shown};
 use super::line;
@@ -8,134 +8,170 @@ use crate::rules::DamageType;
 use crate::rules::health::Toughness;
 use crate::table::{Action, Combatant, Counter};
 use crate::ui::kit::theme::{self, BODY};
-use crate::ui::kit::widgets::{Number, Pips, Stepper};
+use crate::ui::kit::widgets::Number;
 use crate::ui::screens::game::play::Play;
 
 const LINE: f32 = 18.0;
-const PIP: f32 = 8.0;
+const BAR_LINE: f32 = 13.0;
+const NUDGE: f32 = 15.0;
+const NUMBER: f32 = 19.0;
+/// Each track's share of the row, which follows the length of its name.
+const SHARES: [f32; 3] = [0.41, 0.28, 0.31];
 
 pub fn full_height(who: &Combatant) -> f32 {
-    let lines = match who.health.toughness {
-        Toughness::Tracks(_) => 3.0,
-        Toughness::Single(_) => 2.0,
-        Toughness::Pack { .. } => 1.0,
+    let tracks = match who.health.toughness {
+        Toughness::Tracks(_) => 2.0 * LINE + BAR_LINE,
+        Toughness::Single(_) => 2.0 * LINE,
+        Toughness::Pack { .. } => LINE,
     };
-    (lines + f32::from(who.is_hero())) * LINE
+    tracks + f32::from(who.is_hero()) * LINE
 }
 
-pub fn full(ui: &mut Ui, play: &mut Play, who: &Combatant) {
-    let palette = theme::palette(ui);
-    let row =
-        Rect::from_min_size(ui.min_rect().min, vec2(ui.available_width(), ui.min_rect().height() + full_height(who)));
-    // Fifteen invitations to add an Affliction would bury the Afflictions that there are.
-    let inviting = play.game.selected() == Some(who.id) || ui.rect_contains_pointer(row);
-    let shown = if inviting { Shown::Buttons } else { Shown::Count };
-    match who.health.toughness {
-        Toughness::Tracks(left) => {
-            for track in DamageType::ALL {
-                line(ui, LINE, |ui| {
-                    caption(ui, track.name(), 68.0, palette.quiet);
-                    stepper(ui, play, who, Counter::Stress(who.id, track));
-                    let pips = (left[track], who.sheet.stress()[track], theme::palette(ui).track(track));
-                    pips_before(ui, pips, |ui| afflictions::ui(ui, play, who, track, shown));
-                });
-            }
+pub fn full(ui: &mut Ui, play: &mut Play, who: &Combatant, shown: Shown) {
+    stress(ui, play, who, shown);
+    pools(ui, play, who, shown);
+    if who.minions().is_none() {
+        all_afflictions(ui, play, who, shown);
+    }
+}
+
+/// It has no line for Afflictions until there is one to show.
+pub fn compact(ui: &mut Ui, play: &mut Play, who: &Combatant, shown: Shown) {
+    if !matches!(who.health.toughness, Toughness::Tracks(_)) || who.health.afflictions.sum() > 0 {
+        return full(ui, play, who, shown);
+    }
+    let captions = stress(ui, play, who, shown);
+    for (track, caption) in DamageType::ALL.into_iter().zip(captions) {
+        afflictions::first(ui, play, who, track, caption);
+    }
+    pools(ui, play, who, shown);
+}
+
+/// Returns where the tracks' names are.
+fn stress(ui: &mut Ui, play: &mut Play, who: &Combatant, shown: Shown) -> Vec<Rect> {
+    let foe = theme::palette(ui).foe;
+    let (caption, counter) = match who.health.toughness {
+        Toughness::Single(_) => ("Stress", Counter::MonsterStress(who.id)),
+        Toughness::Pack { .. } => ("Minions", Counter::Minions(who.id)),
+        Toughness::Tracks(_) => {
+            let (_, row) = ui.allocate_space(vec2(ui.available_width(), LINE + BAR_LINE));
+            let mut left = row.left();
+            let track = |(track, share): (DamageType, f32)| {
+                let cell = Rect::from_x_y_ranges(left..=left + share * row.width() - 4.0, row.y_range());
+                left = cell.right() + 4.0;
+                let (words, below) = cell.split_top_bottom_at_y(cell.top() + LINE);
+                let mut gauge = Gauge::new(ui, play, who, Counter::Stress(who.id, track), shown);
+                let caption = gauge.caption(track.name(), words);
+                gauge.number(caption.right());
+                gauge.bar(below, theme::palette(gauge.ui).track(track));
+                caption
+            };
+            return DamageType::ALL.into_iter().zip(SHARES).map(track).collect();
         }
-        Toughness::Single(left) => {
-            line(ui, LINE, |ui| {
-                caption(ui, "Stress", 52.0, palette.quiet);
-                stepper(ui, play, who, Counter::MonsterStress(who.id));
-                pips_before(ui, (left, who.sheet.monster_stress(), palette.foe), |ui| {
-                    let menace = theme::quiet(format!("Menace {}", who.sheet.menace));
-                    ui.label(menace).on_hover_text("It is out at more Afflictions than its Menace");
-                });
-            });
-            all_afflictions(ui, play, who);
+    };
+    let (_, row) = ui.allocate_space(vec2(ui.available_width() - 3.0, LINE));
+    let mut gauge = Gauge::new(ui, play, who, counter, shown);
+    let right = gauge.caption(caption, row).right() + 3.0;
+    gauge.number(right);
+    let mut bar = row.with_min_x(right + NUMBER + 4.0);
+    if who.minions().is_none() {
+        let (text, quiet) = (format!("Menace {}", who.sheet.menace), theme::palette(gauge.ui).quiet);
+        let menace =
+            gauge.ui.painter().text(row.right_center(), Align2::RIGHT_CENTER, text, theme::regular(BODY), quiet);
+        bar.max.x = menace.left() - 6.0;
+    }
+    gauge.bar(bar, foe);
+    Vec::new()
+}
+
+fn pools(ui: &mut Ui, play: &mut Play, who: &Combatant, shown: Shown) {
+    let heroes = [("Momentum", Counter::Momentum(who.id)), ("Luck", Counter::Luck(who.id))];
+    let reserve = [("Momentum for this fight", Counter::Reserve(who.id))];
+    let lines = [who.is_hero().then_some(&heroes[..]), (who.reserve > 0).then_some(&reserve[..])];
+    for pools in lines.into_iter().flatten() {
+        let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), LINE));
+        for &(caption, counter) in pools {
+            let mut gauge = Gauge::new(ui, play, who, counter, shown);
+            let left = gauge.caption(caption, row).right();
+            let place = row.with_min_x(left).with_max_x(left + NUMBER + 2.0 * NUDGE);
+            gauge.nudges(place);
+            gauge.ink = theme::palette(gauge.ui).brass;
+            gauge.number(left + NUDGE);
+            row.min.x = place.right() + 8.0;
         }
-        Toughness::Pack { standing, size } => line(ui, LINE, |ui| {
-            caption(ui, "Minions", 52.0, palette.quiet);
-            stepper(ui, play, who, Counter::Minions(who.id));
-            pips_before(ui, (standing, size, palette.foe), |_| {});
-        }),
-    }
-    pools(ui, play, who);
-}
-
-pub fn compact(ui: &mut Ui, play: &mut Play, who: &Combatant) {
-    let Toughness::Tracks(_) = who.health.toughness else { return full(ui, play, who) };
-    line(ui, LINE, |ui| {
-        for (track, short, width) in
-            [(DamageType::Confusion, "Con", 28.0), (DamageType::Fear, "Fear", 30.0), (DamageType::Injury, "Inj", 18.0)]
-        {
-            let rect = caption(ui, short, width, theme::palette(ui).track(track));
-            if hides_afflictions(who) {
-                afflictions::first(ui, play, who, track, rect);
-            }
-            stepper(ui, play, who, Counter::Stress(who.id, track));
-            ui.add_space(6.0);
-        }
-    });
-    pools(ui, play, who);
-    if !hides_afflictions(who) {
-        all_afflictions(ui, play, who);
     }
 }
 
-/// A compact row has no line for Afflictions until there is one to show.
-fn hides_afflictions(who: &Combatant) -> bool {
-    matches!(who.health.toughness, Toughness::Tracks(_)) && who.health.afflictions.sum() == 0
-}
-
-fn pools(ui: &mut Ui, play: &mut Play, who: &Combatant) {
-    let quiet = theme::palette(ui).quiet;
-    if who.is_hero() {
-        line(ui, LINE, |ui| {
-            caption(ui, "Momentum", 77.0, quiet);
-            stepper(ui, play, who, Counter::Momentum(who.id));
-            ui.add_space(14.0);
-            caption(ui, "Luck", 34.0, quiet);
-            stepper(ui, play, who, Counter::Luck(who.id));
-        });
-    }
-    if who.reserve > 0 {
-        line(ui, LINE, |ui| {
-            caption(ui, "Momentum for this fight", 164.0, quiet);
-            stepper(ui, play, who, Counter::Reserve(who.id));
-        });
-    }
-}
-
-fn caption(ui: &mut Ui, text: &str, width: f32, ink: Color32) -> Rect {
-    let (_, rect) = ui.allocate_space(vec2(width, LINE));
-    ui.painter().text(rect.left_center(), Align2::LEFT_CENTER, text, theme::regular(BODY), ink);
-    rect
-}
-
-fn stepper(ui: &mut Ui, play: &mut Play, who: &Combatant, counter: Counter) {
-    let Some((mut value, most)) = play.game.table.read(counter) else { return };
-    let name = format!("{} {}", who.name, counter.name());
-    let number = Number::new(name, &mut value).range(0..=most);
-    let number = if matches!(counter, Counter::Momentum(_) | Counter::Luck(_)) { number.out_of() } else { number };
-    if ui.add(Stepper::around(number).slim()).changed() {
-        play.send(Action::Correct(counter, value));
-    }
-}
-
-/// Puts `end` at the right of the line, and pips in the room that is left.
-fn pips_before(ui: &mut Ui, (left, most, colour): (u8, u8, Color32), end: impl FnOnce(&mut Ui)) {
-    ui.add_space(2.0);
-    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-        end(ui);
-        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-            ui.add(Pips::new(left, most, colour).width(ui.available_width().min(f32::from(most) * PIP)));
-        });
-    });
-}
-
-fn all_afflictions(ui: &mut Ui, play: &mut Play, who: &Combatant) {
+fn all_afflictions(ui: &mut Ui, play: &mut Play, who: &Combatant, shown: Shown) {
     line(ui, LINE, |ui| {
         for track in DamageType::ALL {
-            afflictions::ui(ui, play, who, track, Shown::Buttons);
+            afflictions::ui(ui, play, who, track, shown);
         }
     });
+}
+
+/// One pool or track, drawn a piece at a time.
+struct Gauge<'a, 'p> {
+    ui: &'a mut Ui,
+    play: &'a mut Play<'p>,
+    counter: Counter,
+    name: String,
+    value: u8,
+    most: u8,
+    /// What fills the bar. A pack can be made larger than it began.
+    full: u8,
+    shown: Shown,
+    ink: Color32,
+    /// Of the caption, and so of the number.
+    top: f32,
+}
+
+impl<'a, 'p> Gauge<'a, 'p> {
+    fn new(ui: &'a mut Ui, play: &'a mut Play<'p>, who: &Combatant, counter: Counter, shown: Shown) -> Self {
+        let (value, most) = play.game.table.read(counter).unwrap_or_default();
+        let (name, ink) = (format!("{} {}", who.name, counter.name()), theme::palette(ui).text);
+        let full = if let Toughness::Pack { size, .. } = who.health.toughness { size } else { most };
+        Self { ui, play, counter, name, value, most, full, shown, ink, top: 0.0 }
+    }
+
+    fn caption(&mut self, text: &str, rect: Rect) -> Rect {
+        self.top = rect.top();
+        let quiet = theme::palette(self.ui).quiet;
+        self.ui.painter().text(rect.left_center(), Align2::LEFT_CENTER, text, theme::regular(BODY), quiet)
+    }
+
+    fn number(&mut self, left: f32) {
+        let (place, mut value) = (Rect::from_min_size(pos2(left, self.top), vec2(NUMBER, LINE)), self.value);
+        let number = Number::new(&self.name, &mut value).range(0..=self.most).size(place.size(), BODY);
+        if self.ui.place(place, number.colour(self.ink)).changed() {
+            self.play.send(Action::Correct(self.counter, value));
+        }
+    }
+
+    /// The buttons lie over its ends.
+    fn bar(&mut self, rect: Rect, colour: Color32) {
+        let bar = Rect::from_center_size(rect.center(), vec2(rect.width(), 6.0));
+        let left = bar.width() * f32::from(self.value) / f32::from(self.full.max(self.value).max(1));
+        self.ui.painter().rect_filled(bar, 3.0, theme::palette(self.ui).line);
+        self.ui.painter().rect_filled(bar.with_max_x(bar.left() + left), 3.0, colour);
+        self.nudges(rect);
+    }
+
+    fn nudges(&mut self, rect: Rect) {
+        let ends = [
+            ("−", "down", rect.with_max_x(rect.left() + NUDGE), self.value.checked_sub(1)),
+            ("+", "up", rect.with_min_x(rect.right() - NUDGE), (self.value < self.most).then(|| self.value + 1)),
+        ];
+        for (sign, direction, place, to) in ends {
+            let response = afflictions::press(self.ui, place, format!("{} {direction}", self.name));
+            if to.is_some() && (self.shown == Shown::Buttons || response.has_focus()) {
+                let palette = theme::palette(self.ui);
+                self.ui.painter().rect_filled(place, 4.0, palette.control);
+                afflictions::paint(self.ui, &response, sign, theme::regular(BODY), palette.text);
+            }
+            if let Some(to) = to.filter(|_| response.clicked()) {
+                self.play.send(Action::Correct(self.counter, to));
+            }
+        }
+    }
 }

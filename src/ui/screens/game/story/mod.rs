@@ -9,6 +9,7 @@ mod steps;
 use egui::{Frame, Margin, Panel, Rect, Ui, vec2};
 
 pub use self::steps::go_on;
+use super::View;
 use super::columns::Columns;
 use super::panels::Panels;
 use super::play::Play;
@@ -68,12 +69,12 @@ impl AdventureView {
             first.into_iter().for_each(|rect| panels.heroes(ui, rect, play));
             self.centre(ui, centre, play, story, spanning.is_none().then_some(&mut *panels));
             if let Some(side) = second {
-                column(&mut region(ui, "outline", side), vec2(12.0, 10.0), f32::INFINITY, |ui| {
+                column(&mut region(ui, "outline", side), vec2(8.0, 10.0), f32::INFINITY, |ui| {
                     outline::show(ui, play, story, &mut self.looking, &mut self.tab);
                 });
             }
         }
-        spanning.into_iter().for_each(|card| panels.card(ui, card, play));
+        spanning.into_iter().for_each(|card| panels.card(ui, card, play, View::Story));
         panels.dialogs.ui(ui, play);
         aside::dialog(ui, play, &mut self.draft);
     }
@@ -95,7 +96,7 @@ impl AdventureView {
         }
         let Some(panels) = panels else { return };
         if let Some((_, card)) = split {
-            panels.card(ui, card, play);
+            panels.card(ui, card, play, View::Story);
         } else {
             panels.close_card();
         }

@@ -23,7 +23,8 @@ pub enum SideTab {
 pub fn show(ui: &mut Ui, play: &mut Play, story: &Story, looking: &mut Page, tab: &mut SideTab) {
     let adventure = &story.adventure;
     ui.label(theme::title(&adventure.name, 20.0));
-    ui.horizontal(|ui| {
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
         let secrets = format!("Secrets {}/{}", story.learned.len(), adventure.secrets.len());
         let tabs = [
             (SideTab::Outline, "Outline", "Outline", true),

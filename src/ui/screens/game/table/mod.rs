@@ -2,27 +2,37 @@
 
 mod log;
 mod map;
+mod outlook;
 mod strip;
 
-use egui::{Frame, Margin, Panel, Popup, Rect, Stroke, Ui};
+use egui::{Context, Frame, Id, Margin, Panel, Popup, Rect, Ui};
 
 use self::log::LogView;
+use super::View;
 use super::columns::Columns;
 use super::panels::{MARGIN, Panels};
 use super::play::Play;
-use crate::ui::kit::theme;
 use crate::ui::kit::widgets::{column, region};
 
 /// The most of their column that the foes take from the log.
-const FOES_SHARE: f32 = 0.6;
+const FOES_SHARE: f32 = 0.52;
 const LEAST_MAP_HEIGHT: f32 = 240.0;
 
 #[derive(Default)]
 pub struct TableView {
     log: LogView,
+    outlook: outlook::OutlookView,
     pub map: map::MapView,
     /// Whether a folded side column shows the log, and not the roster.
     at_log: bool,
+}
+
+fn outlook_is_hidden() -> Id {
+    Id::unique("from here is hidden")
+}
+
+pub fn toggle_outlook(ctx: &Context) {
+    ctx.data_mut(|data| *data.get_temp_mut_or_default::<bool>(outlook_is_hidden()) ^= true);
 }
 
 impl TableView {
@@ -36,7 +46,7 @@ impl TableView {
     }
 
     pub fn ui(&mut self, ui: &mut Ui, play: &mut Play, panels: &mut Panels) {
-        let bar = Frame::new().inner_margin(Margin::symmetric(12, 4));
+        let bar = Frame::new().inner_margin(Margin::symmetric(12, 6));
         Panel::top("strip").frame(bar).resizable(false).show(ui, |ui| strip::ui(ui, play));
 
         let all = ui.available_rect_before_wrap();
@@ -44,7 +54,7 @@ impl TableView {
         if let Some(above) = spanning.map_or(Some(all), |(above, _)| above) {
             self.columns(ui, above, play, panels);
         }
-        spanning.into_iter().for_each(|(_, card)| panels.card(ui, card, play));
+        spanning.into_iter().for_each(|(_, card)| panels.card(ui, card, play, View::Table));
         panels.uncovered &= Popup::is_any_open(ui.ctx()) || ui.ctx().text_edit_focused();
         panels.dialogs.ui(ui, play);
     }
@@ -69,8 +79,12 @@ impl TableView {
             if !folded {
                 let most = rect.height() * FOES_SHARE;
                 let used = column(&mut region(ui, "foes", rect), MARGIN, most, |ui| panels.roster.foes(ui, play));
-                rect.min.y += used.min(most);
-                ui.painter().hline(rect.x_range(), rect.top(), Stroke::new(1.0, theme::palette(ui).line));
+                rect.min.y += used.min(most) + MARGIN.y;
+            }
+            if !ui.data(|data| data.get_temp(outlook_is_hidden())).unwrap_or(false) {
+                let most = rect.height() / 2.0;
+                rect.min.y +=
+                    column(&mut region(ui, "outlook", rect), MARGIN, most, |ui| self.outlook.ui(ui, play)).min(most);
             }
             Frame::new().inner_margin(MARGIN).show(&mut region(ui, "log", rect), |ui| self.log.ui(ui, play));
         }
@@ -83,7 +97,7 @@ impl TableView {
         if let Some(map) = map.filter(|_| panels.card_height > 0.0) {
             self.map(ui, map, play);
         }
-        panels.card(ui, card, play);
+        panels.card(ui, card, play, View::Table);
     }
 
     fn map(&mut self, ui: &mut Ui, rect: Rect, play: &mut Play) {

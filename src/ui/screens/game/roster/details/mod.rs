@@ -77,7 +77,7 @@ impl Details {
         if density == Density::NameOnly {
             ui.scope(|ui| {
                 ui.spacing_mut().item_spacing = vec2(0.0, 2.0);
-                tracks::full(ui, play, who);
+                tracks::full(ui, play, who, super::afflictions::Shown::Buttons);
             });
         } else {
             spends::ui(ui, play, who, &mut self.story_price);

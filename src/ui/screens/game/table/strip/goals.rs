@@ -2,29 +2,36 @@
 
 use egui::{Popup, RichText, Ui};
 
-use crate::game::{Game, words};
-use crate::table::{Action, GoalState, Moment, Pending, Pursuit};
+use crate::game::words;
+use crate::table::{Action, GoalState, Moment, Pending, Pursuit, Side};
 use crate::ui::kit::theme::{self, CONTROL};
 use crate::ui::kit::widgets::{Button, Pips, Scrolling};
+use crate::ui::screens::game::cues;
 use crate::ui::screens::game::play::Play;
 
-/// A story's own cue stands for a goal that has nothing more to show.
-fn goals(game: &Game) -> impl Iterator<Item = &Pursuit> {
-    let has_a_count = |it: &Pursuit| it.is_open() && game.table.progress(it).is_some_and(|(_, needed)| needed > 1);
-    game.goals().filter(move |pursuit| !game.is_led_by_story(pursuit) || has_a_count(pursuit))
-}
-
-pub fn are_any(game: &Game) -> bool {
-    goals(game).next().is_some() || game.clocks().next().is_some()
-}
-
 pub fn ui(ui: &mut Ui, play: &mut Play) {
-    let game = play.game;
+    let (game, table) = (play.game, &play.game.table);
+    // What is settled gives way to what is not, and comes back when the fight is over.
+    let (open, settled): (Vec<_>, Vec<_>) = game.goals().partition(|pursuit| pursuit.is_open());
+    if table.scene.round.is_some()
+        && !table.scene.goals.iter().any(|pursuit| pursuit.goal.must_be_met())
+        && game.victor().is_none()
+        && !table.is_beaten(Side::Foes)
+        && open.is_empty()
+    {
+        ui.label(theme::quiet("Goal"));
+        ui.label(theme::strong("Defeat the foes"));
+        ui.add_space(10.0);
+    }
+    for pursuit in open {
+        ui.push_id(pursuit.goal.id.as_str(), |ui| goal(ui, play, pursuit));
+        ui.add_space(10.0);
+    }
     for pending in game.clocks() {
         ui.push_id(pending.id, |ui| clock(ui, play, pending));
         ui.add_space(10.0);
     }
-    for pursuit in goals(game) {
+    for pursuit in settled.into_iter().filter(|pursuit| !game.is_led_by_story(pursuit)) {
         ui.push_id(pursuit.goal.id.as_str(), |ui| goal(ui, play, pursuit));
         ui.add_space(10.0);
     }
@@ -38,6 +45,16 @@ fn goal(ui: &mut Ui, play: &mut Play, pursuit: &Pursuit) {
         GoalState::Failed => palette.foe,
         GoalState::Open | GoalState::Waiting => palette.text,
     };
+    let story = play.game.story.as_ref().filter(|_| play.game.is_led_by_story(pursuit));
+    if let Some((story, cue)) =
+        story.and_then(|story| Some((story, story.offered(table).find(|cue| cue.id == goal.id)?)))
+    {
+        ui.label(theme::quiet("Goal"));
+        cues::with_menu(ui, play, story, cue, CONTROL);
+        let words = words::pursuit(table, pursuit);
+        ui.label(theme::quiet(words.strip_prefix(&title).unwrap_or(&words).trim_start_matches([' ', '·'])));
+        return;
+    }
     ui.label(theme::quiet(if goal.optional { "Optional" } else { "Goal" }));
     ui.label(theme::strong(words::pursuit(table, pursuit)).color(ink));
     if table.is_secret(goal) {

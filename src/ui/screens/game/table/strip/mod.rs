@@ -3,51 +3,68 @@
 mod goals;
 mod story;
 
-use egui::text::LayoutJob;
-use egui::{Align, Label, Layout, Popup, PopupCloseBehavior, RectAlign, RichText, ScrollArea, TextFormat, Ui, pos2};
+use egui::{Align, Id, Label, Layout, Popup, PopupCloseBehavior, RectAlign, ScrollArea, Ui, pos2, vec2};
 
 use crate::game::{Game, Move};
 use crate::table::{Action, Moment, Pending, Side};
 use crate::ui::kit::theme;
-use crate::ui::kit::widgets::{Badge, Button, Field, Scrolling};
+use crate::ui::kit::widgets::{Button, Field, Scrolling};
 use crate::ui::message::Command;
-use crate::ui::screens::game::columns::FOES_WIDTH;
-use crate::ui::screens::game::cues;
+use crate::ui::screens::game::columns::{FOES_WIDTH, HEROES_WIDTH};
 use crate::ui::screens::game::play::Play;
+use crate::ui::screens::game::shedding;
 
 pub(super) use story::reading;
 
-/// Kept for the buttons of a cue that is due.
-const CUE_WIDTH: f32 = 230.0;
-/// With less room, the round matters more than the name of the scene.
-const NAMED_WIDTH: f32 = 480.0;
+const HEIGHT: f32 = 30.0;
+/// Of "The heroes are done", with its gap.
+const PASS_WIDTH: f32 = 188.0;
 
 pub fn ui(ui: &mut Ui, play: &mut Play) {
-    let game = play.game;
-    let due: Vec<_> = game.triggers().filter(|cue| game.table.is_trigger_due(cue)).collect();
-    ui.horizontal(|ui| {
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            next_steps(ui, play);
-            scene_menu(ui, play);
-            cues::give_up(ui, play);
-            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                let room = ui.available_width() - if due.is_empty() { 0.0 } else { CUE_WIDTH };
-                ui.scope(|ui| {
-                    ui.set_max_width(room.max(0.0));
-                    ui.add(Label::new(theme::strong(standing(game, room))).truncate());
-                });
-                ui.add_space(12.0);
-                match due.split_first() {
-                    Some((cue, others)) => due_cue(ui, play, cue, others.len()),
-                    None => coming_cue(ui, game),
-                }
-            });
+    let row = vec2(ui.available_width(), HEIGHT);
+    let needed = ui.data(|data| data.get_temp(stakes_id())).unwrap_or(0.0);
+    let first_row = ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
+        next_steps(ui, play);
+        scene_menu(ui, play);
+        let rest = ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+            let left = ui.cursor().left();
+            standing(ui, play.game);
+            // The goal starts where the map does, if there is room for that.
+            let indent = HEROES_WIDTH - 12.0 - (ui.cursor().left() - left);
+            let is_heroes_turn = play.game.table.side_to_act() == Some(Side::Heroes);
+            // What "The heroes are done" takes is counted all round, so that nothing comes and goes with it.
+            let spare = ui.available_width() - needed - if is_heroes_turn { 0.0 } else { PASS_WIDTH };
+            ui.add_space(indent.min(spare).max(0.0));
+            let fits = spare >= 0.0;
+            if fits {
+                stakes(ui, play, needed);
+                coming_cue(ui, play.game);
+            }
+            fits
         });
+        rest.inner
     });
-    if let Some(story) = &game.story {
-        story::line(ui, play, story);
-    } else if goals::are_any(game) {
-        ui.horizontal(|ui| ScrollArea::horizontal().show(ui, |ui| goals::ui(ui, play)));
+    if !first_row.inner {
+        ui.horizontal(|ui| {
+            ScrollArea::horizontal().show(ui, |ui| stakes(ui, play, needed));
+            coming_cue(ui, play.game);
+        });
+    }
+    shedding::ask(ui, play);
+}
+
+fn stakes_id() -> Id {
+    Id::unique("width of the goals and clocks")
+}
+
+/// The goals and clocks. Their width decides whether they get a row of their own.
+fn stakes(ui: &mut Ui, play: &mut Play, was: f32) {
+    let left = ui.cursor().left();
+    goals::ui(ui, play);
+    let width = ui.cursor().left() - left;
+    if (width - was).abs() > 1.0 {
+        ui.data_mut(|data| data.insert_temp(stakes_id(), width));
+        ui.ctx().request_repaint();
     }
 }
 
@@ -67,20 +84,25 @@ fn scene_menu(ui: &mut Ui, play: &mut Play) {
     });
 }
 
-fn standing(game: &Game, room: f32) -> String {
-    let (table, name) = (&game.table, Some(game.scene_name()).filter(|name| !name.is_empty()).unwrap_or("The table"));
-    let Some(round) = table.scene.round else { return format!("{name} · Between fights") };
-    let phase = match (game.victor(), table.side_to_act()) {
-        (Some(Side::Heroes), _) if table.is_beaten(Side::Foes) => "The foes are beaten",
-        (Some(Side::Heroes), _) => "The heroes have won",
-        (Some(Side::Foes), _) if table.is_beaten(Side::Heroes) => "The heroes are down",
-        (Some(Side::Foes), _) => "The heroes have lost",
-        (None, _) if table.is_beaten(Side::Foes) => "The foes are down, but it is not over",
-        (None, Some(Side::Heroes)) => "Heroes act",
-        (None, Some(Side::Foes)) => "Foes act",
-        (None, None) => "All have acted",
+fn standing(ui: &mut Ui, game: &Game) {
+    let (table, palette) = (&game.table, theme::palette(ui));
+    let (phase, ink) = match (game.victor(), table.side_to_act()) {
+        _ if table.scene.round.is_none() => ("Between fights", palette.text),
+        (Some(Side::Heroes), _) if table.is_beaten(Side::Foes) => ("The foes are beaten", palette.hero),
+        (Some(Side::Heroes), _) => ("The heroes have won", palette.hero),
+        (Some(Side::Foes), _) if table.is_beaten(Side::Heroes) => ("The heroes are down", palette.foe),
+        (Some(Side::Foes), _) => ("The heroes have lost", palette.foe),
+        (None, _) if table.is_beaten(Side::Foes) => ("The foes are down, but it is not over", palette.brass),
+        (None, Some(Side::Heroes)) => ("Heroes act", palette.hero),
+        (None, Some(Side::Foes)) => ("Foes act", palette.foe),
+        (None, None) => ("All have acted", palette.text),
     };
-    if room > NAMED_WIDTH { format!("{name} · Round {round} · {phase}") } else { format!("Round {round} · {phase}") }
+    let mut job = egui::text::LayoutJob::default();
+    let round = table.scene.round.map_or(String::new(), |round| format!("Round {round} · "));
+    for (text, ink) in [(&*round, palette.text), (phase, ink)] {
+        job.append(text, 0.0, egui::TextFormat::simple(theme::bold(15.0), ink));
+    }
+    ui.add(Label::new(job).truncate()).on_hover_text(game.scene_name());
 }
 
 /// Filled from the right. The likeliest step is brass, unless a cue is waiting.
@@ -91,7 +113,7 @@ fn next_steps(ui: &mut Ui, play: &mut Play) {
         return;
     }
     let mut step = |ui: &mut Ui, button: Button, likeliest: bool, command| {
-        if ui.add(button.primary_if(likeliest && !cue_waits)).clicked() {
+        if ui.add(button.min_size(vec2(0.0, HEIGHT)).primary_if(likeliest && !cue_waits)).clicked() {
             play.command(command);
         }
     };
@@ -106,11 +128,29 @@ fn next_steps(ui: &mut Ui, play: &mut Play) {
         });
         return;
     }
-    let end_round = Button::new("End round").key(Command::EndRound.key_text(ui.ctx()));
-    step(ui, end_round, !decided && (table.side_to_act().is_none() || table.is_beaten(Side::Foes)), Command::EndRound);
     if decided {
-        step(ui, Button::new("Next fight…").name("Next fight"), false, Command::NextFight);
         step(ui, Button::new("End scene…").name("End scene"), true, Command::EndScene);
+        return step(ui, Button::new("Next fight…").name("Next fight"), false, Command::NextFight);
+    }
+    // The two keep their places all through the round, so that a second click never lands on the other.
+    let end_round = Button::new("End round").key(Command::EndRound.key_text(ui.ctx()));
+    let is_time = table.side_to_act().is_none() || table.is_beaten(Side::Foes);
+    step(ui, if is_time { end_round } else { end_round.quiet() }, is_time, Command::EndRound);
+    if table.side_to_act() == Some(Side::Heroes) && !table.is_beaten(Side::Foes) {
+        let (done, is_idle) =
+            (Button::new("The heroes are done"), play.game.selected().is_none() && play.game.card.is_none());
+        let key = Command::EndTurn.key_text(ui.ctx());
+        if ui
+            .add_enabled(play.game.card.is_none(), done.key(key).min_size(vec2(0.0, HEIGHT)))
+            .on_hover_text(if is_idle {
+                "Passes the turn to the foes"
+            } else {
+                "Passes the turn. The key ends only the turn of whoever is selected"
+            })
+            .clicked()
+        {
+            play.command(Command::PassTurn);
+        }
     }
 }
 
@@ -143,43 +183,19 @@ fn scene_choices(ui: &mut Ui, play: &mut Play) {
     }
 }
 
-/// A cue changes nothing until the narrator plays it.
-fn due_cue(ui: &mut Ui, play: &mut Play, cue: &Pending, others: usize) {
-    let title = &cue.trigger.title;
-    if ui
-        .add(
-            Button::new("▶ Play")
-                .primary()
-                .key(Command::PlayCue.key_text(ui.ctx()))
-                .name(format!("Play the cue {title}")),
-        )
-        .clicked()
-    {
-        play.send(Action::PlayTrigger(cue.id));
-    }
-    if ui.add(Button::new("Skip").name(format!("Skip the cue {title}"))).clicked() {
-        play.send(Action::SkipTrigger(cue.id));
-    }
-    let palette = theme::palette(ui);
-    if others > 0 {
-        ui.add(Badge::new(format!("{others} more due"), palette.brass));
-    }
-    let mut job = LayoutJob::default();
-    job.append(title, 0.0, TextFormat::simple(theme::bold(theme::BODY), palette.brass));
-    job.append(&cue.trigger.text, 8.0, TextFormat::simple(theme::regular(theme::BODY), palette.text));
-    ui.add(Label::new(job).truncate());
-}
-
 fn coming_cue(ui: &mut Ui, game: &Game) {
-    let soonest = game.triggers().filter(|cue| cue.clock().is_none()).min_by_key(|cue| match cue.trigger.when {
-        Moment::Round(round) => (round, 0),
-        Moment::AfterHeroes(round) => (round, 1),
-        Moment::FoesDown => (u16::MAX, 3),
-        _ => (u16::MAX, 2),
-    });
-    if let Some(Pending { trigger, .. }) = soonest {
+    let soonest =
+        game.triggers().filter(|cue| cue.clock().is_none() && !game.table.is_trigger_due(cue)).min_by_key(|cue| {
+            match cue.trigger.when {
+                Moment::Round(round) => (round, 0),
+                Moment::AfterHeroes(round) => (round, 1),
+                Moment::FoesDown => (u16::MAX, 3),
+                _ => (u16::MAX, 2),
+            }
+        });
+    if let Some(Pending { trigger, .. }) = soonest.filter(|_| ui.available_width() > 190.0) {
         ui.label(theme::quiet(format!("Coming {}", when(&trigger.when))));
-        ui.add(Label::new(RichText::new(&trigger.title)).truncate()).on_hover_text(&trigger.text);
+        ui.add(Label::new(&trigger.title).truncate()).on_hover_text(&trigger.text);
     }
 }
 

@@ -1,17 +1,15 @@
-//! The story's line of the strip, and its words over the map.
+//! The story's part of the strip, and its words over the map.
 
-use egui::{Align, Frame, Layout, Margin, Rect, ScrollArea, Sense, Stroke, Ui, UiBuilder};
+use egui::{Align, Frame, Layout, Margin, Rect, Sense, Stroke, Ui, UiBuilder};
 
-use super::goals;
 use crate::adventure::Story;
 use crate::game::{Game, Move, Step, StoryMove};
-use crate::table::{Seat, Side, Task};
+use crate::table::Side;
 use crate::ui::kit::theme;
-use crate::ui::kit::widgets::{Button, CountChip, prose, region};
+use crate::ui::kit::widgets::{Button, prose, region};
 use crate::ui::message::Command;
-use crate::ui::screens::game::cues::HELD;
+use crate::ui::screens::game::cues::{self, HELD};
 use crate::ui::screens::game::play::Play;
-use crate::ui::screens::game::{cues, shedding};
 
 /// Whether a cue should be played before any next step is taken.
 pub fn cue_waits(game: &Game) -> bool {
@@ -37,55 +35,6 @@ pub fn way_on(ui: &mut Ui, play: &mut Play, story: &Story) -> bool {
         play.command(Command::Adventure);
     }
     false
-}
-
-/// Takes no room while it has nothing to offer.
-pub fn line(ui: &mut Ui, play: &mut Play, story: &Story) {
-    let table = &play.game.table;
-    shedding::ask(ui, play);
-    let fighting = story.is_at_fight() && table.scene.round.is_some();
-    if !fighting && !goals::are_any(play.game) && story.offered(table).next().is_none() {
-        return;
-    }
-    ui.horizontal(|ui| {
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if fighting {
-                let button = Button::new("Reinforce…").key(Command::Reinforce.key_text(ui.ctx()));
-                if ui.add(button.name("Bring on reinforcements")).clicked() {
-                    play.command(Command::Reinforce);
-                }
-                outsider(ui, play);
-            }
-            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                ScrollArea::horizontal().show(ui, |ui| {
-                    goals::ui(ui, play);
-                    cues::offered(ui, play, story, theme::CONTROL);
-                });
-                if story.offered(table).next().is_none() && play.game.victor().is_none() && !goals::are_any(play.game) {
-                    ui.label(theme::quiet("Advice for this fight is on the Story tab."));
-                }
-            });
-        });
-    });
-}
-
-/// Adds a die to the hero's attack that is on the card.
-fn outsider(ui: &mut Ui, play: &mut Play) {
-    let game = play.game;
-    let Some(outsider) = &game.table.scene.outsider else { return };
-    let attack = game.card.as_ref().filter(|card| {
-        let actor = card.actor().and_then(|id| game.table.get(id));
-        matches!(card.task, Task::Attack(_)) && actor.is_some_and(|who| who.side == Side::Heroes)
-    });
-    let mut dice = attack.and_then(|card| card.part(Seat::ACTOR)).map_or(0, |part| part.outsiders);
-    let text = format!("{} helps, for {} Momentum", outsider.name, outsider.price);
-    let chip = ui.add_enabled(attack.is_some(), CountChip::new(text, &mut dice).max(5));
-    if chip.on_disabled_hover_text("Open a hero's attack first. Each helper adds a d20 to it.").changed()
-        && let Some(mut card) = attack.cloned()
-    {
-        card.part_mut(Seat::ACTOR).into_iter().for_each(|part| part.outsiders = dice);
-        play.send(card);
-    }
 }
 
 /// What a cue has just told. It lies over the top of the map, and keeps out of the way while someone acts.

@@ -1,0 +1,133 @@
+//! The one question that the card is asking, and what counts in answering it.
+
+use egui::text::LayoutJob;
+use egui::{Label, TextFormat, Ui};
+
+use super::cursor::Slot;
+use super::{CardForm, Participant};
+use crate::game::words;
+use crate::table::{Hurt, Need, Pool, Seat, Side, Task};
+use crate::ui::kit::theme::{self, BODY};
+
+const QUESTION: f32 = 20.0;
+
+/// A large line. The words of each odd-numbered piece are in brass.
+pub(super) fn ask(ui: &mut Ui, pieces: &[&str]) {
+    let (palette, mut job) = (theme::palette(ui), LayoutJob::default());
+    for (piece, ink) in pieces.iter().zip([palette.text, palette.brass].into_iter().cycle()) {
+        job.append(
+            piece,
+            0.0,
+            TextFormat { line_height: Some(26.0), ..TextFormat::simple(theme::bold(QUESTION), ink) },
+        );
+    }
+    ui.add(Label::new(job).wrap());
+}
+
+/// The quiet line under it. Each odd-numbered piece is in bold.
+pub(super) fn explain(ui: &mut Ui, pieces: &[&str]) {
+    let (palette, mut job) = (theme::palette(ui), LayoutJob::default());
+    let looks = [(theme::regular(BODY), palette.quiet), (theme::bold(BODY), palette.text)];
+    for (piece, (font, ink)) in pieces.iter().zip(looks.into_iter().cycle()) {
+        job.append(piece, 0.0, TextFormat { line_height: Some(19.0), ..TextFormat::simple(font, ink) });
+    }
+    ui.add(Label::new(job).truncate());
+}
+
+/// "two d20s", "one combat die".
+fn dice(count: usize, [one, many]: [&str; 2]) -> String {
+    let numbers = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+    let number = numbers.get(count).map_or_else(|| count.to_string(), |&word| word.into());
+    format!("{number} {}", if count == 1 { one } else { many })
+}
+
+impl CardForm<'_> {
+    pub(super) fn question(&mut self, ui: &mut Ui, actor: Participant, slot: Option<Slot>) {
+        if self.preview.resolution.needs().any(|need| need == Need::Target) {
+            ask(ui, &["Who is the ", "target", "?"]);
+            explain(ui, &["Click them here or on the map, or press their number."]);
+            return self.targets(ui, actor);
+        }
+        let Some((slot, participant)) = slot.and_then(|slot| Some((slot, self.participant(slot.seat())?))) else {
+            return self.result(ui, actor);
+        };
+        match (slot.need(), participant.pool(), participant.reckoning.hurt) {
+            (Need::Score(_), Some(pool), _) => self.ask_for_successes(ui, participant, pool, slot),
+            (Need::Damage(_), _, Some(_)) if matches!(slot, Slot::Effects(_)) => {
+                ask(ui, &["How many of those dice show a ", "5 or a 6", "?"]);
+                explain(ui, &["Each is an Effect, which this attack turns to more harm. Jeddak adds that."]);
+            }
+            (Need::Damage(_), _, Some(hurt)) => self.ask_for_damage(ui, participant, &hurt, slot),
+            _ => return,
+        }
+        self.answers(ui, participant, slot);
+    }
+
+    /// Whoever holds the dice, if it is a player.
+    fn player(&self, need: Need) -> Option<&str> {
+        let seat = match need {
+            Need::Damage(_) if self.card.is_opposed() => Seat::ACTOR,
+            Need::Score(seat) | Need::Damage(seat) => seat,
+            Need::Target => return None,
+        };
+        let who = self.participant(seat)?.who;
+        (who.side == Side::Heroes && !who.ally).then_some(&who.short_name)
+    }
+
+    fn ask_for_successes(&self, ui: &mut Ui, tester: Participant, pool: &Pool, slot: Slot) {
+        let d20s = dice(usize::from(pool.rolled) + pool.helpers.len(), ["d20", "d20s"]);
+        let what = if matches!(slot, Slot::Face(..)) { "What do they show?" } else { "How many successes?" };
+        match self.player(slot.need()) {
+            Some(name) => ask(ui, &[&format!("Ask {name} for "), &d20s, &format!(". {what}")]),
+            None => ask(ui, &["Roll ", &d20s, &format!(" for {}. {what}", tester.who.short_name)]),
+        }
+        let mut rest = String::from(" or under is two.");
+        if pool.luck > 0 {
+            rest += &format!(" Add {} for Luck.", 2 * u16::from(pool.luck));
+        }
+        if pool.helpers.iter().any(|&target| target != pool.target) {
+            let targets: Vec<_> = pool.helpers.iter().map(ToString::to_string).collect();
+            rest += &format!(" Helpers roll against {}.", words::list(&targets));
+        }
+        let least = self.table.successes_needed(self.card, tester.seat);
+        let aim = match (&self.card.task, least, tester.seat) {
+            (Task::Attack(_), Some(_), Seat::ACTOR) => " to hit.",
+            (Task::Attack(_), Some(_), _) => " to win the defence.",
+            (Task::Attack(_), None, Seat::ACTOR) => " or more, and must outdo the defence.",
+            (Task::Attack(_), None, _) => " or more, and must match the attack.",
+            (Task::Opposed { .. }, None, _) => " or more, and must outdo the other side.",
+            _ => " to succeed.",
+        };
+        let [one, two, least] =
+            [pool.target.number, pool.target.weaker, least.unwrap_or(pool.difficulty.total())].map(|it| it.to_string());
+        explain(ui, &["Each ", &one, " or under is one, and each ", &two, &format!("{rest} Needs "), &least, aim]);
+    }
+
+    fn ask_for_damage(&self, ui: &mut Ui, victim: Participant, hurt: &Hurt, slot: Slot) {
+        let combat_dice = dice(hurt.dice.into(), ["combat die", "combat dice"]);
+        let what = if matches!(slot, Slot::Face(..)) { "What do they show?" } else { "How much damage?" };
+        let news = match self.participant(Seat::ACTOR).filter(|_| self.card.is_opposed()) {
+            Some(attacker) => format!("{}. ", self.verdict(attacker).unwrap_or_default()),
+            None => format!("{} {}. ", victim.who.short_name, words::agree("are hurt", victim.who)),
+        };
+        match (&self.card.task, self.player(slot.need())) {
+            (Task::Damage { .. }, _) => ask(ui, &["How much ", "damage", &format!(" to {}?", victim.who.short_name)]),
+            (_, Some(_)) => ask(ui, &[&format!("{news}Ask for "), &combat_dice, &format!(". {what}")]),
+            (_, None) => ask(ui, &[&format!("{news}Roll "), &combat_dice, &format!(". {what}")]),
+        }
+        explain(
+            ui,
+            &[
+                "Six-sided: a ",
+                "1",
+                " or ",
+                "2",
+                " is that much, a 3 or 4 is nothing, and a ",
+                "5",
+                " or ",
+                "6",
+                " is 1.",
+            ],
+        );
+    }
+}
