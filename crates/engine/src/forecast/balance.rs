@@ -140,7 +140,9 @@ impl Forecast {
             _ => (FOES_BREAK_OFF, format!("The foes run away after {segments} rounds")),
         };
         let mut encounter = Encounter::clone(&self.encounter);
-        encounter.triggers.retain(|trigger| ![TIME_RUNS_OUT, FOES_BREAK_OFF].contains(&trigger.title.as_str()));
+        let is_ours = |trigger: &mut Trigger| [TIME_RUNS_OUT, FOES_BREAK_OFF].contains(&trigger.title.as_str());
+        let replaced = encounter.triggers.extract_if(.., is_ours).last();
+        let change = change + &replaced.map_or(String::new(), |old| format!(", in place of “{}”", old.title));
         let clock = Moment::Clock { segments, tick: Tick::RoundEnds, secret: false };
         encounter.triggers.push(Trigger::new(clock, title, vec![ending]));
         (encounter, vec![change])
@@ -163,7 +165,7 @@ impl Forecast {
     }
 
     /// The ways that earn the verdict and do not drag, or failing that the nearest that does not. Other numbers
-    /// are offered even if they only come near. It gives up once `cancelled` says so. `watch` is shown each candidate.
+    /// are offered last if they only come near. It gives up once `cancelled` says so. `watch` is shown each candidate.
     pub fn balance(&self, aim: Verdict, cancelled: impl Fn() -> bool, watch: impl Fn(&Proposal)) -> Vec<Proposal> {
         let wanted = f64::from(aim as u8) + 0.5;
         let nearer = |a: &Proposal, b: &Proposal| {
@@ -195,6 +197,8 @@ impl Forecast {
             let is_recount = proposal.way == Way::Numbers && !proposal.changes.is_empty();
             proposal.tally.verdict() == aim || is_recount || nearest == Some(proposal.way)
         };
-        best.into_iter().filter(is_offered).collect()
+        let mut offered: Vec<_> = best.into_iter().filter(is_offered).collect();
+        offered.sort_by_key(|proposal| proposal.tally.verdict() != aim);
+        offered
     }
 }

@@ -39,6 +39,8 @@ pub(super) struct Fight<W> {
     pub witness: W,
     /// Of the party, as the last fight opened.
     pub luck_at_start: SmallVec<[u8; 8]>,
+    /// The last in which anyone had a turn. A clock that fills as a round ends does not add one.
+    pub last_round: u16,
     pub threat_spent: u32,
     pub dice_rolled: u32,
     heroes: Spending,
@@ -53,6 +55,7 @@ impl<W: Witness> Fight<W> {
             events: Vec::new(),
             witness,
             luck_at_start: SmallVec::new(),
+            last_round: 1,
             threat_spent: 0,
             dice_rolled: 0,
             heroes,
@@ -82,11 +85,13 @@ impl<W: Witness> Fight<W> {
 
     fn fight_it_out(&mut self, turn: &mut impl FnMut(&mut Self, CombatantId)) -> End {
         (self.luck_at_start, self.threat_spent) = (self.table.party().map(|hero| hero.luck).collect(), 0);
+        self.last_round = self.table.scene.round.unwrap_or(1);
         loop {
             self.play_triggers();
             if let Some(end) = self.end() {
                 return end;
             }
+            self.last_round = self.table.scene.round.unwrap_or(1);
             let first = if self.table.scene.round == Some(1) { self.table.scene.first } else { Side::Heroes };
             if let Some(foe) = self.interrupter().filter(|_| first == Side::Heroes) {
                 self.act(Action::Interrupt(foe));

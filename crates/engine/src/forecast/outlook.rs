@@ -70,9 +70,9 @@ impl Outlook {
         Self { tally: forecast.run(0..RUNS), forecast, table }
     }
 
-    /// What follows the verdict. Its rounds are counted from the start of the fight.
+    /// What follows the verdict.
     pub fn account(&self) -> String {
-        self.tally.account(&self.forecast.party)
+        self.tally.account_from(self.table.scene.round.unwrap_or(1), &self.forecast.party)
     }
 
     /// For a fight that is too easy or too deadly, the least change that makes it close, or else the one that comes

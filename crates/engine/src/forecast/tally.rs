@@ -2,7 +2,7 @@
 
 use super::fight::{End, Fight, MOST_ROUNDS};
 use crate::rules::health::{State, Toughness};
-use crate::table::Combatant;
+use crate::table::{Combatant, Side};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct HeroTally {
@@ -19,6 +19,10 @@ pub struct Tally {
     pub won: u64,
     /// Undecided after [`MOST_ROUNDS`]. These are neither won nor lost.
     pub cut_off: u64,
+    /// Lost to a clock or another event, with heroes still standing.
+    pub out_of_time: u64,
+    /// Lost by failing a goal, likewise.
+    pub goal_failed: u64,
     /// The fights that ended with some hero down.
     pub costly: u64,
     /// In thousandths of a hero.
@@ -38,6 +42,8 @@ impl Default for Tally {
             runs: 0,
             won: 0,
             cut_off: 0,
+            out_of_time: 0,
+            goal_failed: 0,
             costly: 0,
             power_lost: 0,
             rounds,
@@ -62,12 +68,15 @@ fn staying_power(hero: &Combatant) -> u64 {
 
 impl Tally {
     pub(super) fn record<W>(&mut self, fight: &Fight<W>, end: End) {
-        let round = fight.table.scene.round.unwrap_or(1).clamp(1, MOST_ROUNDS);
+        let round = fight.last_round.clamp(1, MOST_ROUNDS);
         let (won, lost) = &mut self.rounds[usize::from(round) - 1];
         match end {
             End::Won => (*won, self.won) = (*won + 1, self.won + 1),
             End::Lost => *lost += 1,
             End::CutOff => self.cut_off += 1,
+        }
+        if end == End::Lost && !fight.table.is_beaten(Side::Heroes) {
+            *if fight.table.scene.decided.is_some() { &mut self.out_of_time } else { &mut self.goal_failed } += 1;
         }
         self.runs += 1;
         self.threat_spent += u64::from(fight.threat_spent);
@@ -87,6 +96,8 @@ impl Tally {
         self.runs += other.runs;
         self.won += other.won;
         self.cut_off += other.cut_off;
+        self.out_of_time += other.out_of_time;
+        self.goal_failed += other.goal_failed;
         self.costly += other.costly;
         self.power_lost += other.power_lost;
         self.threat_spent += other.threat_spent;

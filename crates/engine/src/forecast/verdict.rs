@@ -77,22 +77,33 @@ impl Tally {
 
     /// What follows the verdict: "about five rounds, and Sola falls one time in three".
     pub fn account(&self, party: &[Arc<Character>]) -> String {
+        self.account_from(1, party)
+    }
+
+    /// The same for a fight that has reached this round.
+    pub(super) fn account_from(&self, round: u16, party: &[Arc<Character>]) -> String {
         if self.verdict() == Verdict::Stalemate {
             return "most fights never end".into();
         }
-        let length = match number(self.mean_rounds()).as_str() {
-            "one" => "over in a round".into(),
-            rounds => format!("about {rounds} rounds"),
+        let length = match (number(self.mean_rounds() - f64::from(round) + 1.0).as_str(), round) {
+            ("one", _) => "over in a round".into(),
+            (rounds, 1) => format!("about {rounds} rounds"),
+            (rounds, _) => format!("about {rounds} rounds to go"),
+        };
+        let loss = match self.runs - self.won {
+            lost if self.out_of_time * 2 > lost => "time runs out",
+            lost if self.goal_failed * 2 > lost => "the goal is lost",
+            _ => "the party loses",
         };
         let frailest = party.iter().zip(&self.heroes).rev().max_by_key(|(_, hero)| hero.down);
         let risk = match (1.0 - self.win(), frailest.map(|(sheet, hero)| (sheet.called(), self.per_run(hero.down)))) {
-            (defeat, _) if defeat >= DEFEAT[1] => format!("the party loses {}", how_often(defeat)),
+            (defeat, _) if defeat >= DEFEAT[1] => format!("{loss} {}", how_often(defeat)),
             // One name would make light of a risk that the whole party shares.
             (_, Some((name, down @ 0.02..))) if down * 2.0 >= self.anyone_down() => {
                 format!("{name} falls {}", how_often(down))
             }
             _ if self.anyone_down() >= 0.02 => format!("someone falls {}", how_often(self.anyone_down())),
-            (defeat, _) if defeat >= DEFEAT[0] => format!("the party loses {}", how_often(defeat)),
+            (defeat, _) if defeat >= DEFEAT[0] => format!("{loss} {}", how_often(defeat)),
             _ if self.cost() >= COST[0] => "the party is hurt, but hardly anyone falls".into(),
             _ => "hardly anyone falls".into(),
         };

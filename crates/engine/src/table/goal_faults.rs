@@ -1,6 +1,6 @@
 //! Goals that could never be met, and clocks that could never fill.
 
-use super::{Aim, CueKey, Encounter, Goal, Moment, Tick, Trigger};
+use super::{Aim, Consequence, CueKey, Encounter, Goal, Moment, Tick, Trigger};
 use crate::fault::{At, Problem, at, distinct};
 use crate::rules::CharacterId;
 
@@ -82,6 +82,9 @@ impl Encounter {
                 Moment::Met(goal) => known(&at!(trigger.when).part(0).holding(goal)),
                 _ => {}
             }
+            if [Consequence::Win, Consequence::Lose].iter().all(|end| trigger.then.contains(end)) {
+                at!(trigger.then).breaks("has the heroes both win and lose");
+            }
             match at!(trigger.unless).some() {
                 Some(goal) => known(&goal),
                 None if trigger.waits => at!(trigger.waits).breaks("waits for a goal, but names none in `unless`"),
@@ -97,6 +100,17 @@ impl Encounter {
             if matches!(trigger.when, Moment::Clock { tick: Tick::TaskFails, .. }) && !has_task {
                 let owner = format!("the clock \"{}\"", trigger.title);
                 at!(trigger.when).of(&owner).breaks("fills when a task is failed, but no goal is a task");
+            }
+            if let Moment::Clock { segments, tick: Tick::RoundEnds | Tick::AfterHeroes, .. } = trigger.when
+                && trigger.then.contains(&Consequence::Lose)
+                && trigger.unless.is_none()
+                && encounter.goals.iter().any(|goal| {
+                    goal.must_be_met()
+                        && matches!(goal.aim, Aim::HoldOut { rounds } if u32::from(rounds) > u32::from(segments))
+                })
+            {
+                let owner = format!("the clock \"{}\"", trigger.title);
+                at!(trigger.when).of(&owner).breaks("loses the fight before the heroes can have held out");
             }
         }
     }

@@ -375,3 +375,39 @@ fn a_typed_file_may_name_its_leader_and_its_ward() {
     assert_eq!(typed.resolve_names(&[&sheet(APE), &sheet(DEJAH)]), []);
     assert_eq!(typed.faults(), []);
 }
+
+fn forecast_of(fight: Encounter) -> Forecast {
+    Forecast::new([CARTER, KANTOS].map(|id| BUNDLE.character(id).unwrap().clone()).into(), Arc::new(fight))
+}
+
+#[test]
+fn a_fight_that_is_lost_to_a_clock_says_so_and_lasts_as_long_as_the_clock() {
+    let forecast = forecast_of(fight([], |fight| {
+        fight.foes = vec![group(LIEUTENANT, 3)];
+        fight.triggers.push(clock(1, Tick::RoundEnds, Consequence::Lose));
+    }));
+    let account = forecast.run(0..50).account(&forecast.party);
+    assert_eq!(account, "over in a round, and time runs out nearly every time");
+}
+
+#[test]
+fn a_protected_ally_shoots_at_a_foe_who_is_near() {
+    let forecast = forecast_of(fight([Aim::Protect("sola".into())], |fight| fight.allies = vec![group("sola", 1)]));
+    let attacks = |run| {
+        let (table, actions) = forecast.actions(run);
+        let sola = table.combatants.iter().find(|who| who.ally).map(|who| who.id);
+        let first = actions.iter().take_while(|action| **action != Action::EndRound);
+        first.filter(|action| matches!(action, Action::Card(card) if card.actor() == sola && card.timing == Timing::ConflictAction)).count()
+    };
+    assert!((0..5).all(|run| attacks(run) >= 1));
+}
+
+#[test]
+fn a_clock_cannot_both_win_and_lose_and_is_suspect_if_it_cuts_holding_out_short() {
+    let mut both = fight([], |fight| fight.triggers.push(clock(4, Tick::RoundEnds, Consequence::Lose)));
+    both.triggers[0].then.push(Consequence::Win);
+    assert!(both.faults()[0].to_string().contains("both win and lose"));
+    let short =
+        fight([Aim::HoldOut { rounds: 5 }], |it| it.triggers.push(clock(4, Tick::RoundEnds, Consequence::Lose)));
+    assert!(short.warnings().iter().any(|warning| warning.to_string().contains("before the heroes can have held out")));
+}

@@ -4,7 +4,7 @@ use jeddak_engine::forecast::{Lever, Outlook, Verdict, suggestion};
 use jeddak_engine::game::{Game, Move, words};
 use jeddak_engine::rules::DamageType::{Fear, Injury};
 use jeddak_engine::rules::spend::Spend;
-use jeddak_engine::table::{Action, Card, CardKind, CombatantId, Counter, Need, Remedy, Seat, Side, Task};
+use jeddak_engine::table::{Action, Card, CardKind, CombatantId, Counter, Need, Remedy, Seat, Side, Spending, Task};
 
 use crate::bundle::BUNDLE;
 
@@ -36,8 +36,8 @@ fn following_every_suggestion_plays_out_the_foes_turn_and_asks_only_for_heroes_d
         for _ in 0..3 {
             game.apply(Action::PassTurn(Side::Heroes).into());
             for _ in 0..20 {
-                let Some(plan) = suggestion(&game) else { break };
-                assert_eq!(suggestion(&game).as_ref(), Some(&plan));
+                let Some(plan) = suggestion(&game, Spending::Steady) else { break };
+                assert_eq!(suggestion(&game, Spending::Steady).as_ref(), Some(&plan));
                 assert!(words::plan(&game.table, &plan).starts_with(&*game.table.get(plan.who).unwrap().short_name));
                 game.apply(Move::Follow(Box::new(plan)));
                 let Some(card) = game.card.clone() else { continue };
@@ -62,7 +62,7 @@ fn following_every_suggestion_plays_out_the_foes_turn_and_asks_only_for_heroes_d
 fn a_changed_defence_changes_what_the_foe_buys() {
     let mut game = fight("boarding", &EVERYONE, 0);
     game.apply(Action::PassTurn(Side::Heroes).into());
-    game.apply(suggestion(&game).unwrap().card.unwrap().into());
+    game.apply(suggestion(&game, Spending::Steady).unwrap().card.unwrap().into());
     let extra = |game: &Game| game.card.as_ref().unwrap().parts[0].times(Spend::ExtraDamage);
     let for_threat = game.card.as_ref().unwrap().intent.as_ref().unwrap().more_damage;
     say(&mut game, Seat::ACTOR, 4);
@@ -132,4 +132,17 @@ fn a_deadly_fight_is_offered_a_way_to_ease_off() {
     let outlook = Outlook::of(game.table_from_here());
     assert!(matches!(outlook.tally.verdict(), Verdict::Deadly | Verdict::Hopeless));
     assert!(matches!(outlook.advice(|| true).unwrap().lever, Lever::Flee(_) | Lever::HoldThreat));
+}
+
+#[test]
+fn going_easy_spends_no_threat() {
+    let mut game = fight("boarding", &EVERYONE, 0);
+    game.apply(Action::PassTurn(Side::Heroes).into());
+    let (threat, plan) = (game.table.threat, suggestion(&game, Spending::Cautious).unwrap());
+    assert_eq!(words::plan_price(&game.table, &plan), None);
+    game.apply(Move::Follow(Box::new(plan)));
+    say(&mut game, Seat::ACTOR, 3);
+    say(&mut game, Seat::OPPONENT, 0);
+    assert!(game.apply(Move::Apply).step.is_some());
+    assert_eq!(game.table.threat, threat);
 }

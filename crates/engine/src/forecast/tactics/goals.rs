@@ -92,9 +92,12 @@ impl<W: Witness> Fight<W> {
     fn stand_ground(&mut self, id: CombatantId) -> Option<()> {
         let table = &self.table;
         let who = table.get(id).filter(|who| table.is_due(who))?;
-        let in_range = |foe: &&Combatant| foe.can_fight() && table.route(who.zone(), foe.zone()).range > Range::Near;
-        let foes = table.engaging(who).chain(table.side(Side::Foes).filter(in_range));
-        let (foe, (arm, _)) = foes.into_iter().find_map(|foe| Some((foe.id, best_arm(table, who, foe)?)))?;
+        let in_range = table.side(Side::Foes).filter(|foe| foe.can_fight()).filter_map(|foe| {
+            let (arm, _) = best_arm(table, who, foe)?;
+            who.wielding(arm).is_some_and(|weapon| weapon.reach() > Range::Immediate).then_some((foe.id, arm))
+        });
+        let in_contact = table.engaging(who).filter_map(|foe| Some((foe.id, best_arm(table, who, foe)?.0)));
+        let (foe, arm) = in_contact.chain(in_range).next()?;
         self.exchange(id, foe, arm, Timing::ConflictAction);
         Some(())
     }

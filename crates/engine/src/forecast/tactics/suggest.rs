@@ -7,10 +7,10 @@ use crate::game::Game;
 use crate::rules::spend::TIE_THREAT;
 use crate::table::{Action, Bought, Card, CombatantId, Intent, Plan, Seat, Stance, Toggles};
 
-/// What a steady narrator would have the next foe do. It stays the same until the table changes.
-pub fn suggestion(game: &Game) -> Option<Plan> {
+/// What a narrator who spends like this would have the next foe do. It stays the same until the table changes.
+pub fn suggestion(game: &Game, spending: Spending) -> Option<Plan> {
     let who = game.foe_to_play()?.id;
-    let mut fight = Fight::new(Spending::Steady, Spending::Steady, Vec::new());
+    let mut fight = Fight::new(Spending::Steady, spending, Vec::new());
     fight.table.copy_from(&game.table);
     // Not the game's own dice, which only a roll may advance.
     let place = game.table.combatants.iter().position(|other| other.id == who)?;
@@ -42,7 +42,8 @@ impl Fight<Vec<Action>> {
         let is_new = |&id: &_| after.talents.get(id) == Some(Stance::On) && before.talents.get(id).is_none();
         let more_damage = self.threat_for_damage(who, &hit);
         Some(Intent {
-            buys_tie: self.threat_left(&hit).saturating_sub(more_damage) >= TIE_THREAT,
+            buys_tie: self.spending(who.side) > Spending::Cautious
+                && self.threat_left(&hit).saturating_sub(more_damage) >= TIE_THREAT,
             more_damage,
             on_hit: who.talents().map(|(id, _)| id).filter(is_new).collect(),
         })

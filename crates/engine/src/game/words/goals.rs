@@ -102,6 +102,15 @@ impl Briefing<'_> {
         if !awaited.is_empty() {
             sentence += &format!(", but the fight waits for {}", list(&awaited));
         }
+        let wards = self.0.goals.iter().filter(|goal| !goal.optional).filter_map(|goal| match &goal.aim {
+            Aim::Protect(ward) => Some(format!("if {} falls", name_in(&self.0.cast, ward))),
+            _ => None,
+        });
+        let events = self.0.triggers.iter().filter(|trigger| trigger.then.contains(&Consequence::Lose));
+        let losses: Vec<_> = wards.chain(events.map(|trigger| format!("at “{}”", trigger.title))).collect();
+        if !losses.is_empty() {
+            sentence += &format!(". They lose {}", losses.join(", or "));
+        }
         sentence + "."
     }
 

@@ -89,7 +89,12 @@ impl Balance {
                     ui.add_enabled(!proposal.changes.is_empty(), Button::new("Use this").name(format!("Use: {title}")));
                 chosen = chosen.take().or(button.clicked().then(|| Arc::clone(&proposal.encounter)));
             };
-            form::ends(ui, accept, |ui| drop(widgets::heading(ui, title)));
+            form::ends(ui, accept, |ui| {
+                widgets::heading(ui, title);
+                if proposal.tally.verdict() != self.aim {
+                    ui.label(theme::quiet(format!("not {}", self.aim.name())));
+                }
+            });
             ui.label(if proposal.changes.is_empty() { "As it is now".into() } else { proposal.changes.join(", ") });
             figures::verdict(ui, &proposal.tally, &self.forecast.party);
         }

@@ -6,7 +6,7 @@ use super::question::{ask, explain};
 use super::{ANSWER_HEIGHT, CardView, HEIGHT, MARGIN, boxes, suggestion};
 use crate::forecast;
 use crate::game::{Game, Move, words};
-use crate::table::{Action, Card, Combatant, Pending, Plan, Side, Table};
+use crate::table::{Action, Card, Combatant, Pending, Plan, Side, Spending, Table};
 use crate::ui::kit::theme;
 use crate::ui::kit::widgets::{self, Button};
 use crate::ui::message::Command;
@@ -59,7 +59,7 @@ pub fn show(ui: &mut Ui, play: &mut Play, card: &CardView, view: View) -> f32 {
 
 /// A cue comes before any foe's turn.
 pub fn suggested(game: &Game) -> Option<Plan> {
-    forecast::suggestion(game).filter(|_| game.selected().is_some() || due_cue(game).is_none())
+    forecast::suggestion(game, Spending::Steady).filter(|_| game.selected().is_some() || due_cue(game).is_none())
 }
 
 fn due_cue(game: &Game) -> Option<&Pending> {
@@ -70,7 +70,9 @@ fn due_cue(game: &Game) -> Option<&Pending> {
 fn announce(ui: &mut Ui, play: &mut Play, cue: &Pending) {
     let title = &cue.trigger.title;
     ask(ui, &["Now: ", title]);
-    ui.add(egui::Label::new(theme::quiet(&cue.trigger.text)).wrap());
+    let sequels = cue.trigger.then.iter().filter_map(words::consequence);
+    let told: Vec<_> = [cue.trigger.text.trim()].into_iter().chain(sequels).filter(|it| !it.is_empty()).collect();
+    ui.add(egui::Label::new(theme::quiet(told.join(" "))).wrap());
     ui.add_space(3.0);
     boxes::row(ui, ANSWER_HEIGHT, |ui| {
         let button = large("▶ Play it").primary().key(Command::PlayCue.key_text(ui.ctx()));

@@ -4,8 +4,9 @@ use egui::{Ui, vec2};
 
 use super::question::{ask, explain};
 use super::{ANSWER_HEIGHT, boxes};
+use crate::forecast;
 use crate::game::{Move, words};
-use crate::table::{Action, Plan};
+use crate::table::{Action, Plan, Spending};
 use crate::ui::kit::widgets::Button;
 use crate::ui::message::Command;
 use crate::ui::screens::game::play::Play;
@@ -20,6 +21,15 @@ pub(super) fn show(ui: &mut Ui, play: &mut Play, plan: Plan) {
         let button = |text| Button::new(text).min_size(vec2(120.0, ANSWER_HEIGHT - 4.0));
         let verb = if plan.card.is_some() { "Roll it" } else { "Do it" };
         let accepted = ui.add(button(verb).primary().key(Command::Apply.key_text(ui.ctx()))).clicked();
+        let thrifty = price.as_ref().and_then(|_| forecast::suggestion(play.game, Spending::Cautious));
+        if let Some(thrifty) = thrifty.filter(|thrifty| *thrifty != plan)
+            && ui
+                .add(button("Go easy"))
+                .on_hover_text(format!("No Threat is spent. {}", words::plan(table, &thrifty)))
+                .clicked()
+        {
+            play.send(Move::Follow(Box::new(thrifty)));
+        }
         let change = ui.add(button("Change it first")).on_hover_text("Nothing is moved or rolled yet");
         if change.clicked() {
             play.send(plan.card.clone().map_or(Move::Select(Some(plan.who)), Move::from));

@@ -9,7 +9,7 @@ use crate::ui::kit::widgets::{self, Number};
 use crate::ui::screens::game::play::Play;
 
 const HEIGHT: f32 = 17.0;
-const MINUS: f32 = 12.0;
+const MINUS: f32 = 15.0;
 const COUNT: f32 = 14.0;
 
 /// The buttons work either way, and appear when they have the focus.
@@ -26,34 +26,35 @@ pub fn ui(ui: &mut Ui, play: &mut Play, who: &Combatant, track: DamageType, show
     let Some((count, most)) = play.game.table.read(counter) else { return };
     let (palette, one) = (theme::palette(ui), track.affliction());
     let name = format!("{} {}", who.name, counter.name());
-    let (word, font, ink, lead) = match count {
-        0 => (format!("+ {one}"), theme::regular(BODY), palette.quiet, 0.0),
-        1 => (one.into(), theme::regular(BODY), theme::palette(ui).track(track), MINUS + COUNT - 3.0),
-        _ => (counter.name().into(), theme::regular(BODY), theme::palette(ui).track(track), MINUS + COUNT - 3.0),
-    };
-    let width = ui.painter().layout_no_wrap(word.clone(), font.clone(), ink).size().x;
-    let (_, rect) = ui.allocate_space(vec2(lead + width + 4.0, HEIGHT));
+    let (font, colour) = (theme::regular(BODY), palette.track(track));
+    // The same room with or without any, so that all three fit and none moves.
+    let width = ui.painter().layout_no_wrap(one.into(), font.clone(), colour).size().x;
+    let (_, rect) = ui.allocate_space(vec2(COUNT + width + 7.0, HEIGHT));
+    let pill = rect.with_max_x(rect.right() - 2.0);
 
     let mut wanted = count;
-    let more = press(ui, rect.with_min_x(rect.left() + lead), format!("{name} up"));
-    if count > 0 || inviting || more.has_focus() {
-        paint(ui, &more, &word, font, ink);
+    let more = press(ui, if count > 0 { pill.with_min_x(pill.left() + COUNT) } else { pill }, format!("{name} up"));
+    if count > 0 {
+        paint(ui, &more, one, font, colour);
+    } else if inviting || more.has_focus() {
+        paint(ui, &more, &format!("+ {one}"), font, palette.quiet);
     }
     if more.on_hover_text(format!("One more {one}")).clicked() {
         wanted = count.saturating_add(1).min(most);
     }
     if count > 0 {
-        let pill = rect.with_min_x(rect.left() + MINUS);
-        let fewer = press(ui, rect.with_max_x(pill.left()), format!("{name} down"));
+        let fewer = press(ui, pill.with_min_x(pill.right() - MINUS), format!("{name} down"));
         if inviting || fewer.has_focus() {
-            paint(ui, &fewer, "−", theme::regular(BODY), palette.quiet);
+            ui.painter().rect_filled(fewer.rect, HEIGHT / 2.0, palette.control);
+            paint(ui, &fewer, "−", theme::regular(BODY), palette.text);
         }
         if fewer.on_hover_text(format!("One {one} fewer")).clicked() {
             wanted = count - 1;
         }
         let place = Rect::from_min_size(pill.min + vec2(1.0, 0.0), vec2(COUNT, HEIGHT));
-        ui.place(place, Number::new(&name, &mut wanted).range(0..=most).size(place.size(), BODY).colour(ink));
-        ui.painter().rect_stroke(pill, HEIGHT / 2.0, Stroke::new(1.0, ink), StrokeKind::Inside);
+        let number = Number::new(&name, &mut wanted).range(0..=most).size(place.size(), BODY).colour(colour);
+        ui.new_child(egui::UiBuilder::new().max_rect(place)).add(number);
+        ui.painter().rect_stroke(pill, HEIGHT / 2.0, Stroke::new(1.0, colour), StrokeKind::Inside);
     }
     if wanted != count {
         play.send(Action::Correct(counter, wanted));

@@ -79,7 +79,7 @@ fn show(ui: &mut Ui, play: &mut Play, report: &Report) {
     job.append(&format!("{}: ", report.verdict.name()), 0.0, TextFormat::simple(theme::bold(BODY), ink));
     job.append(&format!("{}.", report.account), 0.0, TextFormat::simple(theme::regular(BODY), ink));
     ui.add(Label::new(job).wrap())
-        .on_hover_text("The whole fight, played on from here many times. Players never see it.");
+        .on_hover_text("The rest of the fight, played many times. The players never see this.");
     let Some(Advice { lever, verdict }) = &report.advice else { return };
     let (lead, text) = match lever {
         Lever::Reinforce { sheet, count } => {
@@ -89,7 +89,7 @@ fn show(ui: &mut Ui, play: &mut Play, report: &Report) {
         Lever::Flee(who) => {
             ("To ease off:".into(), format!("Let {} flee", table.get(*who).map_or("one", |who| &who.short_name)))
         }
-        Lever::HoldThreat => ("To ease off, spend no more Threat.".into(), String::new()),
+        Lever::HoldThreat => ("To ease off, press Go easy on the foes' turns.".into(), String::new()),
     };
     let sequel = format!("The fight would then be {}", verdict.name());
     ui.add(Label::new(theme::quiet(lead)).wrap()).on_hover_text(&sequel);

@@ -17,7 +17,6 @@ pub fn ui(ui: &mut Ui, play: &mut Play) {
         && !table.scene.goals.iter().any(|pursuit| pursuit.goal.must_be_met())
         && game.victor().is_none()
         && !table.is_beaten(Side::Foes)
-        && open.is_empty()
     {
         ui.label(theme::quiet("Goal"));
         ui.label(theme::strong("Defeat the foes"));
