@@ -17,7 +17,7 @@ fn the_first_card_says_what_to_ask_and_shows_one_chance() {
     let mut window = Window::fight("boarding");
     open_attack(&mut window, "Carter", "Lieutenant");
     assert!(window.shows("Ask Carter for two d20s. How many successes?"));
-    assert!(window.shows("Each 13 or under is one, and each 6 or under is two. Needs 1"));
+    assert!(window.shows("Cunning + Daring: each 13 or under is one success, and each 6 or under is two. Needs 1"));
     assert_eq!(window.harness.query_all_by_label_contains("%").count(), 1);
 }
 

@@ -32,7 +32,7 @@ fn each_lesson_can_be_done_as_it_is_written() {
     follow(&mut window, "attack", "26101\n");
     follow(&mut window, "momentum", "4630k1\n");
     assert_eq!(window.game().log.last().unwrap().sentence.text(), "Tars cuts down two of Raiders A, and banks 1.");
-    follow(&mut window, "damage", "352050\n");
+    follow(&mut window, "damage", "3520x51\n");
     assert!(window.shows("Lieutenant suffers"));
     follow(&mut window, "pass", "z");
     follow(&mut window, "foes", "\n1\n");

@@ -4,7 +4,9 @@ use jeddak_engine::forecast::{Lever, Outlook, Verdict, suggestion};
 use jeddak_engine::game::{Game, Move, words};
 use jeddak_engine::rules::DamageType::{Fear, Injury};
 use jeddak_engine::rules::spend::Spend;
-use jeddak_engine::table::{Action, Card, CardKind, CombatantId, Counter, Need, Remedy, Seat, Side, Spending, Task};
+use jeddak_engine::table::{
+    Action, Card, CardKind, CombatantId, Counter, Intent, Need, Remedy, Seat, Side, Spending, Task,
+};
 
 use crate::bundle::BUNDLE;
 
@@ -92,6 +94,8 @@ fn the_card_knows_how_many_successes_would_win() {
     assert_eq!(needed(&game), None);
     say(&mut game, Seat::ACTOR, 3);
     assert_eq!(needed(&game), Some(3), "a hero wins the tie");
+    game.card.as_mut().unwrap().intent = Some(Box::new(Intent { buys_tie: true, ..Intent::default() }));
+    assert_eq!(needed(&game), Some(4), "unless the foe means to buy it");
 }
 
 #[test]

@@ -13,6 +13,8 @@ pub use next::Step;
 use super::{Game, words};
 use crate::adventure::{Adventure, Aside, BeatId, CounterId, FlagId, LessonId, Played, SecretId, Story};
 use crate::dice::Dice;
+use crate::game::Telling;
+use crate::history::Mark;
 use crate::rules::Character;
 use crate::table::{Action, CueKey, Encounter, Side};
 
@@ -128,7 +130,7 @@ impl Game {
 
     fn open_story(&mut self) {
         if let Some(name) = self.story.as_ref().map(|story| story.adventure.name.clone()) {
-            self.record(words::headline(&name, "The adventure begins."));
+            self.record(Telling { mark: Mark::None, ..words::headline(&name, "The adventure begins.") });
             self.arrive();
         }
     }

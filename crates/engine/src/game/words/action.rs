@@ -75,7 +75,12 @@ pub fn tell(before: &Table, action: &Action, events: &[Event], after: &Table) ->
     let mark = match action {
         Action::NewNight => Mark::Night,
         Action::PlayTrigger(_) | Action::SetGoal(..) | Action::GiveUp(..) => Mark::Landmark,
-        Action::Card(card) if card.terms.as_ref().is_some_and(|terms| terms.announced) => Mark::Landmark,
+        // Between fights, the passage that follows a test tells what came of it better.
+        Action::Card(card)
+            if before.scene.round.is_some() && card.terms.as_ref().is_some_and(|terms| terms.announced) =>
+        {
+            Mark::Landmark
+        }
         Action::Correct(..) | Action::Split { .. } | Action::Merge { .. } => Mark::None,
         _ if turning => Mark::Landmark,
         _ => Mark::None,
@@ -113,6 +118,16 @@ fn fate_phrase(fate: Fate) -> &'static str {
 }
 
 impl Pen<'_> {
+    fn fading(&mut self, events: &[Event]) -> &mut Self {
+        let fades =
+            |event: &Event| matches!(event, Event::Changed { counter: Counter::Momentum(_), from, to } if to < from);
+        if events.iter().any(fades) {
+            self.toned(" Each hero's banked Momentum drops by 1.", Tone::Quiet)
+        } else {
+            self
+        }
+    }
+
     /// Writes the sentence, and returns the step's name.
     fn action(&mut self, action: &Action, events: &[Event]) -> String {
         let (_, name): (&mut Self, &str) = match *action {
@@ -133,7 +148,8 @@ impl Pen<'_> {
             Action::Flee(who) => (self.does(who, "flee."), "flight"),
             Action::ResetTurn(who) => (self.say("Correction: ").does(who, "have a whole turn again."), "turn reset"),
             Action::EndRound => {
-                (self.say(format!("Round {} ends.", self.before.scene.round.unwrap_or(0))).sufferers(), "end of round")
+                self.say(format!("Round {} ends.", self.before.scene.round.unwrap_or(0))).sufferers();
+                (self.fading(events), "end of round")
             }
             Action::EndScene { rest: true } => (self.say("The scene ends, and there is time to rest."), "end of scene"),
             Action::EndScene { rest: false } => (self.say("The scene ends, with no time to rest."), "end of scene"),

@@ -35,6 +35,15 @@ impl Table {
         victim.health.struck(hurt.blow.unwrap_or_default(), track, &self.switches).less_minions(hurt.kills)
     }
 
+    /// Whether the number of Effects could change what this much damage does to `victim`.
+    pub fn effects_matter(&self, resolution: &Resolution, victim: &Combatant, hurt: &Hurt, damage: u8) -> bool {
+        let with =
+            |effects| Hurt { blow: Some(Blow { roll: DamageRoll { damage, effects }, edges: hurt.edges }), ..*hurt };
+        let differs =
+            |track| self.after(victim, &with(0), track) != self.after(victim, &with(damage.min(hurt.dice)), track);
+        damage > 0 && (resolution.strike.is_some_and(|strike| strike.inflicts) || hurt.tracks().any(differs))
+    }
+
     /// The third stage: the combat dice that the outcome and its spends call for.
     pub fn assess(&self, card: &Card, resolution: &mut Resolution) {
         // An attacker is never hurt on their own card.

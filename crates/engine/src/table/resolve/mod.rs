@@ -65,11 +65,6 @@ impl Resolution {
         self.parts.get(seat.0)
     }
 
-    /// Whether the Effects of this damage do anything, and so are worth asking for.
-    pub fn heeds_effects(&self, hurt: &Hurt) -> bool {
-        hurt.edges != Default::default() || self.strike.is_some_and(|strike| strike.inflicts)
-    }
-
     #[inline]
     fn lacks_score(&self, part: &Reckoning) -> bool {
         part.pool.is_some() && part.score.is_none() && !self.defence_is_moot

@@ -91,7 +91,8 @@ impl Table {
             return None;
         }
         let mut supposed = card.clone();
-        (supposed.tie_bought, supposed.part_mut(seat)?.at_cost) = (false, None);
+        supposed.tie_bought = card.intent.as_ref().is_some_and(|intent| intent.buys_tie);
+        supposed.part_mut(seat)?.at_cost = None;
         (0..=u8::MAX / 4).find(|&successes| {
             supposed.parts[seat.0].successes = Some(successes);
             self.resolve(&supposed).part(seat).is_some_and(Reckoning::won)

@@ -37,6 +37,9 @@ impl CardForm<'_> {
                 }
             } else {
                 self.numbers(ui, participant, slot, if is_roomy { 48.0 } else { 38.0 });
+                if let Slot::Effects(_) = slot {
+                    return;
+                }
                 ui.add_space(if is_roomy { 14.0 } else { 4.0 });
                 if let Need::Score(_) = need {
                     self.twenties(ui, participant, button(words("Rolled a 20", "A 20"), "Complication"));
@@ -77,14 +80,16 @@ impl CardForm<'_> {
             button.no_tab()
         };
         let most = self.most(slot);
+        // A count that the dice cannot give may still come of something that the card does not know. Effects cannot.
+        let is_possible = |number| number <= most || !matches!(slot, Slot::Effects(_));
         let mut answer = None;
         for number in 0..HIGHEST {
             let button = large(number.to_string(), number).primary_if(given == Some(number));
-            answer = answer.or(ui.add(button).clicked().then_some(number));
+            answer = answer.or(ui.add_enabled(is_possible(number), button).clicked().then_some(number));
         }
         let last = large(format!("{HIGHEST}+"), HIGHEST).primary_if(given >= Some(HIGHEST));
         if most <= HIGHEST {
-            answer = answer.or(ui.add(last).clicked().then_some(HIGHEST));
+            answer = answer.or(ui.add_enabled(is_possible(HIGHEST), last).clicked().then_some(HIGHEST));
         } else {
             Popup::menu(&ui.add(last.name(format!("{HIGHEST} or more {noun}")))).show_scrolling(|ui| {
                 ui.set_max_width(5.0 * (width + 8.0));

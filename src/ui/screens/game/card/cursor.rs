@@ -221,19 +221,16 @@ impl CardForm<'_> {
     }
 
     fn finish(&mut self, slot: Slot) {
-        // No damage means no Effects.
         let has_edge = |seat| {
-            self.participant(seat)
-                .filter(|_| self.draft.part(seat).is_some_and(|part| part.harm.total != Some(0)))
-                .and_then(|participant| participant.reckoning.hurt)
-                .is_some_and(|hurt| self.preview.resolution.heeds_effects(&hurt))
+            let (victim, damage) = (self.participant(seat)?, self.draft.part(seat)?.harm.total?);
+            Some(self.table.effects_matter(&self.preview.resolution, victim.who, &victim.reckoning.hurt?, damage))
         };
         let next = match slot {
             Slot::Face(seat, die) => {
                 let mut rest = self.preview.resolution.dice(slot.need()).skip_while(|&other| other != die);
                 rest.nth(1).map(|next| Slot::Face(seat, next))
             }
-            Slot::Damage(seat) if has_edge(seat) => Some(Slot::Effects(seat)),
+            Slot::Damage(seat) if has_edge(seat) == Some(true) => Some(Slot::Effects(seat)),
             _ => None,
         };
         match next {

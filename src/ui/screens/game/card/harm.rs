@@ -26,6 +26,25 @@ impl CardForm<'_> {
         })
     }
 
+    pub(super) fn why_these_tracks(&self, victim: Participant) -> String {
+        let Some(hurt) = victim.reckoning.hurt else { return String::new() };
+        let tracks: Vec<_> = hurt.tracks().map(DamageType::name).collect();
+        let mut words = match victim.pool().filter(|_| self.card.is_opposed()) {
+            Some(pool) => format!("Defending with {} exposes {}. ", pool.pair, tracks.join(" or ")),
+            None => String::new(),
+        };
+        let has_effects = hurt.blow.is_some_and(|blow| blow.roll.effects > 0);
+        for track in DamageType::ALL.into_iter().filter(|&track| hurt.edges[track] && has_effects) {
+            words += &format!("Effects always go to {}. ", track.name());
+        }
+        words
+            + match (tracks.len(), victim.who.is_hero()) {
+                (..2, _) => "",
+                (_, true) => "The player chooses.",
+                (_, false) => "You choose.",
+            }
+    }
+
     pub(super) fn tiles(&mut self, ui: &mut Ui, victim: Participant) {
         let Some(hurt) = victim.reckoning.hurt.filter(|_| victim.who.minions().is_none()) else { return };
         let (count, gap) = (hurt.tracks().count() as f32, ui.spacing().item_spacing.x);

@@ -5,7 +5,7 @@ use egui::{Frame, Margin, Ui, Widget, vec2};
 use super::question::{ask, explain};
 use super::{ANSWER_HEIGHT, CardView, HEIGHT, MARGIN, boxes, suggestion};
 use crate::forecast;
-use crate::game::{Game, Move, words};
+use crate::game::{Game, Move, StoryMove, words};
 use crate::table::{Action, Card, Combatant, Pending, Plan, Side, Spending, Table};
 use crate::ui::kit::theme;
 use crate::ui::kit::widgets::{self, Button};
@@ -71,8 +71,10 @@ fn announce(ui: &mut Ui, play: &mut Play, cue: &Pending) {
     let title = &cue.trigger.title;
     ask(ui, &["Now: ", title]);
     let sequels = cue.trigger.then.iter().filter_map(words::consequence);
-    let told: Vec<_> = [cue.trigger.text.trim()].into_iter().chain(sequels).filter(|it| !it.is_empty()).collect();
-    ui.add(egui::Label::new(theme::quiet(told.join(" "))).wrap());
+    // A story puts the words up to be read once the cue is played.
+    let words = if play.game.story.is_some() { "Play it, and read out what appears." } else { cue.trigger.text.trim() };
+    let told = sequels.fold(words.to_owned(), |told, sequel| format!("{told} {sequel}"));
+    ui.add(egui::Label::new(theme::quiet(told.trim())).wrap());
     ui.add_space(3.0);
     boxes::row(ui, ANSWER_HEIGHT, |ui| {
         let button = large("▶ Play it").primary().key(Command::PlayCue.key_text(ui.ctx()));
@@ -93,18 +95,27 @@ fn standing(ui: &mut Ui, play: &mut Play) {
     let table = &play.game.table;
     let (question, hint) = match (table.scene.round, play.game.victor(), table.side_to_act()) {
         (None, ..) => return next_actor(ui, play, "Who does something?"),
-        (_, Some(Side::Heroes), _) => ("The heroes have won.", "Say how it ends. The way on is at the top right."),
-        (_, Some(Side::Foes), _) => ("The heroes have lost.", "That is not the end. The way on is at the top right."),
+        (_, Some(Side::Heroes), _) => ("The heroes have won.", "Say how it ends."),
+        (_, Some(Side::Foes), _) => ("The heroes have lost.", "That need not be the end of the story."),
         (_, None, Some(_)) => return next_actor(ui, play, "Ask the players who goes next."),
-        (_, None, None) => ("Everyone has acted.", "End the round, and the heroes go again."),
+        (_, None, None) => (
+            "Everyone has acted.",
+            "As the round ends, each hero's banked Momentum drops by 1. Then the heroes go again.",
+        ),
     };
     ask(ui, &[question]);
     explain(ui, &[hint]);
     ui.add_space(3.0);
     boxes::row(ui, ANSWER_HEIGHT, |ui| {
-        let next = large("Next round").primary().key(Command::EndRound.key_text(ui.ctx()));
-        if play.game.victor().is_none() && ui.add(next).clicked() {
-            play.command(Command::EndRound);
+        let (text, name, command) = match (play.game.victor(), play.game.next_step()) {
+            (None, _) => ("End round", "Next round", Command::EndRound),
+            (Some(_), Some(_)) => ("Go on with the story", "Go on with the story", Command::PlayCue),
+            (Some(_), None) if play.game.story.is_some() => ("See the story", "See the story", Command::Adventure),
+            (Some(_), None) => ("End scene…", "Bring the scene to an end", Command::EndScene),
+        };
+        let (button, key) = (large(text).primary().name(name), command.key_text(ui.ctx()));
+        if ui.add(if key.is_empty() { button } else { button.key(key) }).clicked() {
+            play.command(command);
         }
     });
 }
@@ -125,11 +136,25 @@ fn next_deed(ui: &mut Ui, play: &mut Play, who: &Combatant) {
     ask(ui, &[&format!("What {} ", words::agree("do", who)), &who.short_name, " do?"]);
     let targets = table.side(who.side.other()).filter(|other| !other.is_down() && !who.is_down());
     if targets.clone().next().is_none() {
-        return explain(ui, &["For anything that could fail, call for a test."]);
+        explain(ui, &["For anything that could fail, call for a test."]);
+        return boxes::row(ui, ANSWER_HEIGHT, |ui| goals(ui, play));
     }
     explain(ui, &["To attack, pick the target. To move, drag the token. For anything else, call for a test."]);
     if let Some(target) = names(ui, table, targets, |name| format!("Attack {name}")) {
         play.send(Move::Pick(target.id));
+    }
+}
+
+/// With nobody to attack, the goals are what is left to do.
+fn goals(ui: &mut Ui, play: &mut Play) {
+    let (game, scene) = (play.game, &play.game.table.scene);
+    for pursuit in game.goals().filter(|pursuit| pursuit.is_open()) {
+        let by_cue = game.is_led_by_story(pursuit).then(|| StoryMove::Play(pursuit.goal.id.clone()).into());
+        let Some(step): Option<Move> = by_cue.or_else(|| Some(game.way_to(pursuit)?.1)) else { continue };
+        let title = words::goal_title(&pursuit.goal, scene.map.as_deref(), &scene.cast);
+        if ui.add(large(&title).name(format!("Try to: {title}"))).clicked() {
+            play.send(step);
+        }
     }
 }
 

@@ -34,7 +34,7 @@ use cursor::Cursor;
 pub use idle::suggested;
 
 /// Every card is this tall, and so is the space between cards, so that neither its buttons nor the map ever jump.
-const HEIGHT: f32 = 208.0;
+pub const HEIGHT: f32 = 208.0;
 const MARGIN: Vec2 = vec2(14.0, 6.0);
 const STEPS_HEIGHT: f32 = 34.0;
 const OPTIONS_HEIGHT: f32 = 30.0;

@@ -6,7 +6,7 @@ use super::question::{ask, explain};
 use super::{ANSWER_HEIGHT, CardForm, Participant, boxes, name, sticky_menu};
 use crate::game::{Move, words};
 use crate::rules::spend::COMPLICATION_THREAT;
-use crate::table::{Need, Seat, Side, Task};
+use crate::table::{Need, Remedy, Seat, Side, Task};
 use crate::ui::kit::theme;
 use crate::ui::kit::widgets::{Button, Chip, CountChip, Field};
 use crate::ui::message::Command;
@@ -20,8 +20,14 @@ impl<'a> CardForm<'a> {
         let winner = participants.iter().copied().find(|it| it.reckoning.won()).unwrap_or(actor);
         let verdict = self.verdict(winner).map_or(String::new(), |verdict| format!("{verdict}. "));
         let victim = participants.iter().copied().find(|it| it.reckoning.hurt.is_some());
-        ask(ui, &["", &verdict, &victim.and_then(|victim| self.harm_in_words(victim)).unwrap_or_default()]);
-        explain(ui, &[&self.inflictions().unwrap_or_else(|| self.advice(winner).into())]);
+        let sequel = victim.and_then(|victim| self.harm_in_words(victim)).or_else(|| self.cure());
+        ask(ui, &["", &verdict, &sequel.unwrap_or_default()]);
+        explain(
+            ui,
+            &[&self.inflictions().unwrap_or_else(|| {
+                self.chooser().map_or_else(|| self.advice(winner).into(), |it| self.why_these_tracks(it))
+            })],
+        );
         ui.add_space(3.0);
         boxes::row(ui, ANSWER_HEIGHT, |ui| match (self.chooser(), self.complication_in_view()) {
             (Some(victim), _) => self.tiles(ui, victim),
@@ -42,14 +48,30 @@ impl<'a> CardForm<'a> {
 
     fn advice(&self, winner: Participant) -> &'static str {
         let has_fresh = winner.reckoning.outcome.is_some_and(|outcome| outcome.momentum > 0);
-        match self.chooser() {
-            Some(victim) if victim.who.is_hero() => "The player chooses. The mildest is ticked.",
-            Some(_) => "You choose. The mildest is ticked.",
-            None if self.complication_in_view().is_some() => "A 20 brings some small new trouble, even on a success.",
-            None if has_fresh && winner.who.is_hero() => "Momentum that is not spent now is banked for later.",
-            None if self.preview.resolution.defence_is_moot => "It misses by itself, so no defence is needed.",
-            None => "Say what happens, and then apply it.",
+        if self.complication_in_view().is_some() {
+            "A 20 brings some small new trouble, even on a success. Make one up, or trade it for Threat."
+        } else if has_fresh && winner.who.is_hero() {
+            "Momentum that is not spent now is banked, up to the hero's limit."
+        } else if self.preview.resolution.defence_is_moot {
+            "It misses by itself, so no defence is needed."
+        } else if self.preview.resolution.tie.is_some() {
+            "Both beat their own Difficulty by the same amount. A hero wins a tie, unless you buy it."
+        } else if self.participants().iter().any(|it| it.pool().is_some_and(|pool| !pool.helpers.is_empty())) {
+            "The round dice are helpers'. They count only if the leader's own dice score."
+        } else {
+            "Say what happens, and then apply it."
         }
+    }
+
+    /// What a treatment has done.
+    fn cure(&self) -> Option<String> {
+        let Task::Treat { patient, remedy } = self.card.task else { return None };
+        let gain = remedy.need(self.table, patient).checked_sub(remedy.need(&self.preview.after, patient))?;
+        let (name, what) = (&self.table.get(patient).filter(|_| gain > 0)?.short_name, remedy.name());
+        Some(match remedy {
+            Remedy::Stress(_) => format!("{name} gets back {gain} {what}."),
+            Remedy::Affliction(_) => format!("{name} is cured of one {what}."),
+        })
     }
 
     /// The dice that Jeddak rolled or was told, and the way to roll a defence that was not needed.
@@ -85,6 +107,9 @@ impl<'a> CardForm<'a> {
         };
         if self.preview.resolution.tie.is_some() {
             text += " on a tie";
+        }
+        if outcome.at_cost {
+            text += ", at a cost";
         }
         if outcome.momentum > 0 {
             text += &format!(", {} Momentum", outcome.momentum);

@@ -10,6 +10,8 @@ use crate::table::{Hurt, Need, Pool, Seat, Side, Task};
 use crate::ui::kit::theme::{self, BODY};
 
 const QUESTION: f32 = 20.0;
+/// Below this chance, the card says that extra dice are called for.
+const LONG_SHOT: f64 = 0.25;
 
 /// A large line. The words of each odd-numbered piece are in brass.
 pub(super) fn ask(ui: &mut Ui, pieces: &[&str]) {
@@ -55,7 +57,10 @@ impl CardForm<'_> {
             (Need::Score(_), Some(pool), _) => self.ask_for_successes(ui, participant, pool, slot),
             (Need::Damage(_), _, Some(_)) if matches!(slot, Slot::Effects(_)) => {
                 ask(ui, &["How many of those dice show a ", "5 or a 6", "?"]);
-                explain(ui, &["Each is an Effect, which this attack turns to more harm. Jeddak adds that."]);
+                explain(
+                    ui,
+                    &["Each is an Effect, and does more harm with this attack. Jeddak adds that to the damage."],
+                );
             }
             (Need::Damage(_), _, Some(hurt)) => self.ask_for_damage(ui, participant, &hurt, slot),
             _ => return,
@@ -93,14 +98,18 @@ impl CardForm<'_> {
         let aim = match (&self.card.task, least, tester.seat) {
             (Task::Attack(_), Some(_), Seat::ACTOR) => " to hit.",
             (Task::Attack(_), Some(_), _) => " to win the defence.",
-            (Task::Attack(_), None, Seat::ACTOR) => " or more, and must outdo the defence.",
-            (Task::Attack(_), None, _) => " or more, and must match the attack.",
-            (Task::Opposed { .. }, None, _) => " or more, and must outdo the other side.",
+            // A hero wins a tie.
+            (Task::Attack(_) | Task::Opposed { .. }, None, _) if tester.who.is_hero() => ", and to match the foe.",
+            (Task::Attack(_) | Task::Opposed { .. }, None, _) => ", and to outdo the other side.",
             _ => " to succeed.",
         };
         let [one, two, least] =
             [pool.target.number, pool.target.weaker, least.unwrap_or(pool.difficulty.total())].map(|it| it.to_string());
-        explain(ui, &["Each ", &one, " or under is one, and each ", &two, &format!("{rest} Needs "), &least, aim]);
+        let chance = self.table.chance(self.card, &self.preview.resolution, tester.seat).map_or(1.0, |it| it.win);
+        let is_long_shot = chance < LONG_SHOT && tester.who.is_hero() && !self.card.is_opposed();
+        let aim = if is_long_shot { ": offer more dice." } else { aim };
+        let (pair, rest) = (format!("{}: each ", pool.pair), format!("{rest} Needs "));
+        explain(ui, &[&pair, &one, " or under is one success, and each ", &two, &rest, &least, aim]);
     }
 
     fn ask_for_damage(&self, ui: &mut Ui, victim: Participant, hurt: &Hurt, slot: Slot) {

@@ -20,7 +20,7 @@ fn effect(spend: Spend) -> Option<(&'static str, &'static str)> {
         Spend::KillMinion => ("Drop one more", "One more minion falls, whatever the damage"),
         Spend::Disarm => ("Disarm", "Their weapon drops at their feet"),
         Spend::DisarmFar => ("Fling their weapon", "It flies to where an ally can reach it"),
-        Spend::ObtainInformation => ("Ask a question", "You answer one question about the scene truthfully"),
+        Spend::ObtainInformation => ("Obtain information", "You answer one question about the scene truthfully"),
         Spend::SwiftAction => ("Act again", "A second Conflict Action this turn, at +1 Difficulty"),
         Spend::Counterstrike => ("Strike back", "An attack of their own, at once"),
         Spend::BreakFall => ("Break the fall", "One combat die fewer"),
@@ -86,6 +86,7 @@ impl CardForm<'_> {
         let mut times = participant.part.times(spend);
         let (name, text) = (participant.label(self.card.spend_name(spend)), self.spend_text(spend));
         let chip = if spend.is_repeatable() {
+            let text = if times > 0 { self.card.spend_name(spend).into() } else { text };
             ui.add(CountChip::new(text, &mut times).max(20).name(name))
         } else {
             let chip = ui.add(Chip::new(text, times > 0).name(name));

@@ -65,9 +65,12 @@ impl CardForm<'_> {
             need: Some(Need::Score(tester.seat)),
             name: tester.label("test step"),
             words,
-            answer: tester.reckoning.score.map(|score| match score.complications {
-                0 => score.successes.to_string(),
-                _ => format!("{} ⚠", score.successes),
+            answer: tester.reckoning.score.map(|score| {
+                // Unequal Difficulties are why 3 can tie with 2.
+                let needed =
+                    tester.pool().map(|pool| pool.difficulty.total()).filter(|&it| it != 1 && self.card.is_opposed());
+                let needed = needed.map_or(String::new(), |needed| format!(" at D{needed}"));
+                format!("{}{needed}{}", score.successes, if score.complications > 0 { " ⚠" } else { "" })
             }),
             can_open: self.preview.resolution.needs().all(|need| need != Need::Target),
         }

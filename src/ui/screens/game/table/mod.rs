@@ -8,10 +8,10 @@ mod strip;
 use egui::{Context, Frame, Id, Margin, Panel, Popup, Rect, Ui};
 
 use self::log::LogView;
-use super::View;
 use super::columns::Columns;
 use super::panels::{MARGIN, Panels};
 use super::play::Play;
+use super::{View, card};
 use crate::ui::kit::widgets::{column, region};
 
 /// The most of their column that the foes take from the log.
@@ -95,7 +95,9 @@ impl TableView {
         let (map, card) = panels.make_room(rect, LEAST_MAP_HEIGHT, play.game);
         // The pass that first measures the card is thrown away.
         if let Some(map) = map.filter(|_| panels.card_height > 0.0) {
-            self.map(ui, map, play);
+            // Words to read before a roll lie over the map's foot, so that no token moves for them.
+            let floor = if play.game.card.is_some() { rect.bottom() - card::HEIGHT } else { map.bottom() };
+            self.map(ui, map.with_max_y(map.bottom().max(floor)), play);
         }
         panels.card(ui, card, play, View::Table);
     }

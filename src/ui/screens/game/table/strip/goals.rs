@@ -3,7 +3,7 @@
 use egui::{Popup, RichText, Ui};
 
 use crate::game::words;
-use crate::table::{Action, GoalState, Moment, Pending, Pursuit, Side};
+use crate::table::{Action, GoalState, Moment, Pending, Pursuit, Side, Tick};
 use crate::ui::kit::theme::{self, CONTROL};
 use crate::ui::kit::widgets::{Button, Pips, Scrolling};
 use crate::ui::screens::game::cues;
@@ -51,7 +51,9 @@ fn goal(ui: &mut Ui, play: &mut Play, pursuit: &Pursuit) {
         ui.label(theme::quiet("Goal"));
         cues::with_menu(ui, play, story, cue, CONTROL);
         let words = words::pursuit(table, pursuit);
-        ui.label(theme::quiet(words.strip_prefix(&title).unwrap_or(&words).trim_start_matches([' ', '·'])));
+        // A cue that shows a count of its own has said it already.
+        let progress = words.strip_prefix(&title).filter(|_| cue.shows.is_none());
+        ui.label(theme::quiet(progress.unwrap_or_default().trim_start_matches([' ', '·'])));
         return;
     }
     ui.label(theme::quiet(if goal.optional { "Optional" } else { "Goal" }));
@@ -82,7 +84,13 @@ fn clock(ui: &mut Ui, play: &mut Play, pending: &Pending) {
     };
     let (title, brass) = (&pending.trigger.title, theme::palette(ui).brass);
     let about = format!("Fills {}. {}", words::tick(tick), if secret { "Secret." } else { "The players see it." });
-    ui.label(RichText::new(format!("{title} {filled}/{segments}")).color(brass)).on_hover_text(&about);
+    let left = segments - filled;
+    let words = match tick {
+        _ if left == 0 => title.clone(),
+        Tick::RoundEnds | Tick::AfterHeroes => format!("{title} in {}", words::count(left, "round")),
+        _ => format!("{title} {filled}/{segments}"),
+    };
+    ui.label(RichText::new(words).color(brass)).on_hover_text(&about);
     ui.add(Pips::new(filled, segments, brass).width(120.0)).on_hover_text(&about);
     ui.spacing_mut().item_spacing.x = 0.0;
     let steps = [("−", "Turn back", filled.checked_sub(1)), ("+", "Tick", (filled < segments).then(|| filled + 1))];

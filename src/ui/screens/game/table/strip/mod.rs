@@ -135,7 +135,7 @@ fn next_steps(ui: &mut Ui, play: &mut Play) {
     // The two keep their places all through the round, so that a second click never lands on the other.
     let end_round = Button::new("End round").key(Command::EndRound.key_text(ui.ctx()));
     let is_time = table.side_to_act().is_none() || table.is_beaten(Side::Foes);
-    step(ui, if is_time { end_round } else { end_round.quiet() }, is_time, Command::EndRound);
+    step(ui, if is_time { end_round } else { end_round.quiet() }, false, Command::EndRound);
     if table.side_to_act() == Some(Side::Heroes) && !table.is_beaten(Side::Foes) {
         let (done, is_idle) =
             (Button::new("The heroes are done"), play.game.selected().is_none() && play.game.card.is_none());

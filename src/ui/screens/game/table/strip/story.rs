@@ -1,6 +1,6 @@
 //! The story's part of the strip, and its words over the map.
 
-use egui::{Align, Frame, Layout, Margin, Rect, Sense, Stroke, Ui, UiBuilder};
+use egui::{Align, Frame, Id, Layout, Margin, Rect, Sense, Stroke, Ui, UiBuilder};
 
 use crate::adventure::Story;
 use crate::game::{Game, Move, Step, StoryMove};
@@ -37,7 +37,7 @@ pub fn way_on(ui: &mut Ui, play: &mut Play, story: &Story) -> bool {
     false
 }
 
-/// What a cue has just told. It lies over the top of the map, and keeps out of the way while someone acts.
+/// What a cue has just told. It lies over the foot of the map, next to the card, and keeps out of the way while someone acts.
 pub fn reading(ui: &mut Ui, map: Rect, play: &mut Play) {
     let (game, palette) = (play.game, theme::palette(ui));
     let story = game.story.as_ref().filter(|story| story.is_at_fight());
@@ -46,17 +46,26 @@ pub fn reading(ui: &mut Ui, map: Rect, play: &mut Play) {
         return;
     }
     let frame = Frame::new().fill(palette.panel).stroke(Stroke::new(1.0, palette.brass)).corner_radius(8);
-    region(ui, "reading", map.shrink(8.0)).scope_builder(UiBuilder::new().sense(Sense::CLICK), |ui| {
+    let (id, room) = (Id::unique("height of the reading"), map.shrink(8.0));
+    let height = ui.data(|data| data.get_temp(id)).unwrap_or(0.0);
+    let room = room.with_min_y((room.bottom() - height).max(room.top()));
+    let shown = region(ui, "reading", room).scope_builder(UiBuilder::new().sense(Sense::CLICK), |ui| {
         frame.inner_margin(Margin::symmetric(14, 10)).show(ui, |ui| {
-            ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-                if ui.add(Button::new("Done").name("Done reading")).clicked() {
-                    play.send(StoryMove::DoneReading);
-                }
-                if reading.held && ui.add(Button::new("Show the players")).on_hover_text(HELD).clicked() {
-                    play.send(Move::ShowWords(true));
-                }
-                ui.vertical(|ui| reading.paragraphs.iter().for_each(|text| prose(ui, text, 17.0)));
+            ui.horizontal_top(|ui| {
+                ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+                    if ui.add(Button::new("Done").name("Done reading")).clicked() {
+                        play.send(StoryMove::DoneReading);
+                    }
+                    if reading.held && ui.add(Button::new("Show the players")).on_hover_text(HELD).clicked() {
+                        play.send(Move::ShowWords(true));
+                    }
+                    ui.vertical(|ui| reading.paragraphs.iter().for_each(|text| prose(ui, text, 17.0)));
+                })
             });
         });
     });
+    if (shown.response.rect.height() - height).abs() > 0.5 {
+        ui.data_mut(|data| data.insert_temp(id, shown.response.rect.height()));
+        ui.ctx().request_repaint();
+    }
 }
