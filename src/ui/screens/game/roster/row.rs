@@ -120,9 +120,9 @@ fn header(ui: &mut Ui, play: &mut Play, who: &Combatant, density: Density, shown
     line(ui, LINE, |ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             eye(ui, play, who, shown);
+            // At the edge, where a click that was meant to pick them will not end their turn.
+            status.into_iter().for_each(|status| status.ui(ui, play, who));
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                status.into_iter().for_each(|status| status.ui(ui, play, who));
-                ui.add_space(4.0);
                 let label = ui.add(Label::new(RichText::new(remarks.join(" · ")).color(palette.brass)).truncate());
                 let plights: Vec<_> =
                     who.plights().map(|(tag, plight)| format!("{tag}: {}.", plight.terms())).collect();
