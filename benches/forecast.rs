@@ -62,10 +62,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         time(|| two.install(|| forecast.run(0..FIRST_ESTIMATE)))
     );
     let rolled = forecast.run(0..FIGHTS).dice_rolled;
-    let roll = || {
-        let mut dice = Dice::seeded(black_box(1));
-        (0..rolled).for_each(|_| _ = black_box(dice.roll(black_box(20))));
-    };
+    let roll = || Dice::seeded(black_box(1)).roll_and_forget(rolled);
     // Taken in turns, so that a busy spell on the machine slows all three alike.
     let on = |pool: &rayon::ThreadPool| time(|| pool.install(|| forecast.run(0..FIGHTS)));
     let samples: Vec<_> = (0..REPEATS).map(|_| [time(roll), on(&one), on(&two)]).collect();

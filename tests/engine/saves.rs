@@ -8,7 +8,7 @@ use jeddak::other_games::OtherGame;
 use jeddak::rules::{Attribute, Character, Effect};
 use jeddak::store::files::{self, Document, Source};
 use jeddak::store::{Settings, ThemeChoice};
-use jeddak::table::{Encounter, Moment, Timing};
+use jeddak::table::{Aim, Encounter, Moment, Side, Timing};
 
 use crate::LIBRARY;
 use crate::adventuring::{attempt, follow};
@@ -162,4 +162,26 @@ fn the_sample_adventure_game_remembers_its_story() {
 fn a_whole_night_makes_a_modest_file() {
     let bytes = files::to_text(&played().0).unwrap().len();
     assert!(bytes < 100_000, "{bytes} bytes");
+}
+
+#[test]
+fn the_samples_of_format_2_hold_their_goals_lessons_and_plans() {
+    let path = |stem: &str| saves().join(format!("format-2/{stem}.ron"));
+    let rescue: Encounter = LIBRARY.parse(Source::open(&path("encounter")).unwrap()).unwrap();
+    assert!(matches!(rescue.triggers[0].when, Moment::Clock { segments: 8, .. }));
+    assert_eq!((&rescue.goals[0].aim, rescue.allies[0].who.as_str()), (&Aim::Protect("sola".into()), "sola"));
+
+    let won: Game = files::read(&path("rescue")).unwrap();
+    assert!(won.victor() == Some(Side::Heroes) && won.table.combatants.iter().any(|who| who.ally));
+
+    let rehearsal: Game = files::read(&path("mid-rehearsal")).unwrap();
+    assert_eq!(rehearsal.lesson().unwrap().id.as_str(), "attack");
+
+    let mut game: Game = files::read(&path("mid-suggestion")).unwrap();
+    let (mut card, threat) = (game.card.clone().unwrap(), game.table.threat);
+    (card.parts[0].successes, card.parts[1].successes) = (Some(4), Some(0));
+    let dice = card.parts[0].bought.threat;
+    game.apply(card.into());
+    assert!(game.apply(Move::Apply).step.is_some());
+    assert_eq!(game.table.threat, threat - dice - 2, "it had meant to buy two combat dice");
 }

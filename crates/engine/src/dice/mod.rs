@@ -39,6 +39,12 @@ impl Dice {
         self.below(sides.into()) as u8 + 1
     }
 
+    /// The benchmark's yardstick. It is here so that it is optimised as the forecast is.
+    #[doc(hidden)]
+    pub fn roll_and_forget(&mut self, count: u64) {
+        (0..count).for_each(|_| _ = std::hint::black_box(self.roll(std::hint::black_box(20))));
+    }
+
     /// A number from 0 up to `count`, which is left out.
     #[inline]
     #[doc(hidden)]

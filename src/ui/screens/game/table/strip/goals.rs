@@ -13,12 +13,14 @@ pub fn ui(ui: &mut Ui, play: &mut Play) {
     let (game, table) = (play.game, &play.game.table);
     // What is settled gives way to what is not, and comes back when the fight is over.
     let (open, settled): (Vec<_>, Vec<_>) = game.goals().partition(|pursuit| pursuit.is_open());
-    if table.scene.round.is_some()
-        && !table.scene.goals.iter().any(|pursuit| pursuit.goal.must_be_met())
-        && game.victor().is_none()
+    let is_to_the_finish = game.is_fight_on()
         && !table.is_beaten(Side::Foes)
-    {
-        ui.label(theme::quiet("Goal"));
+        && !table.scene.goals.iter().any(|pursuit| pursuit.goal.must_be_met());
+    match open.len() + usize::from(is_to_the_finish) {
+        0 => {}
+        count => _ = ui.label(theme::quiet(if count == 1 { "Goal" } else { "Goals" })),
+    }
+    if is_to_the_finish {
         ui.label(theme::strong("Defeat the foes"));
         ui.add_space(10.0);
     }
@@ -48,7 +50,6 @@ fn goal(ui: &mut Ui, play: &mut Play, pursuit: &Pursuit) {
     if let Some((story, cue)) =
         story.and_then(|story| Some((story, story.offered(table).find(|cue| cue.id == goal.id)?)))
     {
-        ui.label(theme::quiet("Goal"));
         cues::with_menu(ui, play, story, cue, CONTROL);
         let words = words::pursuit(table, pursuit);
         // A cue that shows a count of its own has said it already.
@@ -56,7 +57,9 @@ fn goal(ui: &mut Ui, play: &mut Play, pursuit: &Pursuit) {
         ui.label(theme::quiet(progress.unwrap_or_default().trim_start_matches([' ', '·'])));
         return;
     }
-    ui.label(theme::quiet(if goal.optional { "Optional" } else { "Goal" }));
+    if goal.optional {
+        ui.label(theme::quiet("optional"));
+    }
     ui.label(theme::strong(words::pursuit(table, pursuit)).color(ink));
     if table.is_secret(goal) {
         ui.label(theme::quiet("secret"));
