@@ -80,7 +80,7 @@ fn alarm_gun_hit_and_apes_beaten() {
     window.click("Cue: Repair the gun");
     window.click("Who tests");
     window.click("Sola tests");
-    assert!(window.shows("Sola goes to Deck gun, and then tests for crossing"));
+    assert!(window.shows("Sola goes to Deck gun, through a Danger"));
     window.keys("3\n1\n");
     assert!(window.who("Sola").bears("working on the gun"));
 

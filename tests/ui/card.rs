@@ -27,7 +27,7 @@ pub fn faces(window: &mut Window, who: &str, die: &str, faces: &str) {
     window.type_text(&format!("{faces} "));
 }
 
-/// Opens the drawer, which stays open, and clicks these in it.
+/// Opens the drawer, and clicks these in it.
 #[track_caller]
 pub fn change(window: &mut Window, controls: &[&str]) {
     if !window.shows("Done changing the card") {

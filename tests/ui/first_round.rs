@@ -37,8 +37,7 @@ fn apply(window: &mut Window) {
 }
 
 fn takes_it_on_the_chin(window: &mut Window, who: &str) {
-    window.click(&format!("{who}: pair"));
-    window.click("Daring + Might");
+    change(window, &[&format!("{who}: pair"), "Daring + Might"]);
 }
 
 fn before_the_fight(window: &mut Window) {
@@ -90,7 +89,7 @@ fn the_heroes_and_an_interruption(window: &mut Window) {
 
     drag_onto(window, "Tars", "Raiders B");
     open_attack(window, "Tars", "Raiders B");
-    window.click("Tars: Luck die");
+    change(window, &["Tars: Luck die"]);
     assert!(window.shows("14/6"), "Mighty Warrior offers the better pair");
     faces(window, "Tars", "die", "9 15");
     takes_it_on_the_chin(window, "Raiders B");
@@ -101,7 +100,7 @@ fn the_heroes_and_an_interruption(window: &mut Window) {
     assert_eq!((window.who("Tars").luck, window.who("Raiders B").minions()), (3, Some(1)));
 
     open_attack(window, "Kantos", "Lieutenant");
-    window.click("Kantos: with Pistol");
+    change(window, &["Kantos: with Pistol"]);
     faces(window, "Kantos", "die", "8 14");
     takes_it_on_the_chin(window, "Lieutenant");
     faces(window, "Lieutenant", "die", "13 16");
@@ -120,7 +119,7 @@ fn the_heroes_and_an_interruption(window: &mut Window) {
 fn the_foes(window: &mut Window) {
     drag_onto(window, "Lieutenant", "Kantos");
     open_attack(window, "Lieutenant", "Kantos");
-    window.click("Lieutenant: Threat die");
+    change(window, &["Lieutenant: Threat die"]);
     faces(window, "Lieutenant", "die", "12 15 20");
     faces(window, "Kantos", "die", "2 7");
     window.click("Lieutenant: trade the Complication");
@@ -137,7 +136,7 @@ fn the_foes(window: &mut Window) {
     assert_eq!(window.game().table.read(Counter::Afflictions(lieutenant, Injury)).unwrap().0, 1);
 
     open_attack(window, "Raiders A", "Carter");
-    window.click("Carter: pair");
+    change(window, &["Carter: pair"]);
     window.click("Cunning + Might");
     faces(window, "Raiders A", "die", "11 14");
     faces(window, "Carter", "die", "15 19");

@@ -35,7 +35,8 @@ fn each_lesson_can_be_done_as_it_is_written() {
     follow(&mut window, "damage", "3520x51\n");
     assert!(window.shows("Lieutenant suffers"));
     follow(&mut window, "pass", "z");
-    follow(&mut window, "foes", "\n1\n");
+    window.click("Go easy");
+    follow(&mut window, "foes", "1\n");
     follow(&mut window, "round", "n");
     let threat = window.game().table.threat;
     follow(&mut window, "threat", "+2\n");

@@ -81,6 +81,9 @@ impl Outlook {
         let levers = match self.tally.verdict() {
             Verdict::Easy => self.reinforcements(),
             Verdict::Deadly | Verdict::Hopeless => self.mercies(),
+            Verdict::Hard if self.table.threat > 0 => {
+                return Some(Advice { verdict: self.tried(&Lever::HoldThreat).verdict(), lever: Lever::HoldThreat });
+            }
             Verdict::Fair | Verdict::Hard | Verdict::Stalemate => return None,
         };
         let gap = |tally: &Tally| (tally.severity() - f64::from(Verdict::Hard as u8)).abs();

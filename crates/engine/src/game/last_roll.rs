@@ -24,6 +24,9 @@ pub struct Throw {
     pub successes: u8,
     pub complications: u8,
     pub won: bool,
+    /// It had another roll to beat, besides its Difficulty.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub opposed: bool,
 }
 
 impl LastRoll {
@@ -31,13 +34,13 @@ impl LastRoll {
     pub fn of(table: &Table, card: &Card, entry: usize) -> Option<Self> {
         let resolution = table.resolve(card);
         let parts = card.parts.iter().zip(&resolution.parts);
-        let throws: Vec<_> = parts.filter_map(|(part, reckoning)| Throw::of(part, reckoning)).collect();
+        let throws: Vec<_> = parts.filter_map(|(part, reckoning)| Throw::of(card, part, reckoning)).collect();
         (!throws.is_empty()).then_some(Self { entry, throws })
     }
 }
 
 impl Throw {
-    fn of(part: &Part, reckoning: &Reckoning) -> Option<Self> {
+    fn of(card: &Card, part: &Part, reckoning: &Reckoning) -> Option<Self> {
         let (pool, score) = (reckoning.pool.as_ref()?, reckoning.score?);
         let mut dice = Vec::new();
         if part.successes.is_none() {
@@ -53,6 +56,7 @@ impl Throw {
             successes: score.successes,
             complications: score.complications,
             won: reckoning.won(),
+            opposed: card.is_opposed(),
         })
     }
 }

@@ -183,7 +183,9 @@ impl<'a> Sieve<'a> {
         let told = |entry: &Entry<CombatantId>| {
             entry.scene == self.game.scene_name() && self.game.names_nobody_hidden(entry) && self.line(entry).is_some()
         };
-        let roll = self.game.last_roll.iter().filter(|roll| self.game.log.get(roll.entry).is_some_and(told));
+        let roll = self.game.last_roll.iter().filter(|roll| {
+            self.game.log.get(roll.entry).is_some_and(|entry| told(entry) && entry.round == self.seen.scene.round)
+        });
         let open = |throw: &&Throw| self.seen.get(throw.who).is_some_and(|who| self.has_numbers(who));
         roll.flat_map(|roll| &roll.throws).filter(open).cloned().collect()
     }

@@ -119,7 +119,7 @@ impl Chance {
             8 => Action::Spend(who, if flag { AnyTime::Gift(other) } else { AnyTime::StoryDetail(self.number()) }),
             9 => Action::AwardLuck(who),
             10 => Action::Interrupt(who),
-            11 => self.any(&[Action::EndTurn(who), Action::ResetTurn(who)]),
+            11 => self.any(&[Action::EndTurn(who), Action::ResetTurn(who), Action::PassTurn(side), Action::Flee(who)]),
             12 | 13 => Action::EndRound,
             14 => self.any(&[Action::EndScene { rest: flag }, Action::NewNight]),
             15 => Action::StartRounds { first: side },

@@ -54,7 +54,7 @@ impl Panels {
 
     /// For a frame on which no card is drawn, so that the next starts afresh.
     pub fn close_card(&mut self) {
-        self.card.rest();
+        self.card = CardView::default();
     }
 
     pub fn card(&mut self, ui: &mut Ui, card: Rect, play: &mut Play, view: View) {

@@ -44,7 +44,11 @@ fn tile(painter: &ScaledPainter, rect: Rect, who: &Figure, throw: &Throw) {
     let font = theme::bold((room.width() / 8.0).min(19.0).floor());
     let score = painter.text(corner, Align2::LEFT_TOP, &score, font, ink, room.right() - corner.x);
     if room.right() - score.right() > 70.0 {
-        let needed = format!("needed {}", throw.difficulty);
+        let needed = match (throw.opposed, throw.won) {
+            (true, true) => "wins".into(),
+            (true, false) if throw.successes >= throw.difficulty => "outdone".into(),
+            _ => format!("needed {}", throw.difficulty),
+        };
         painter.text(
             room.right_top() + vec2(0.0, 3.0),
             Align2::RIGHT_TOP,

@@ -66,18 +66,27 @@ pub fn tell(before: &Table, action: &Action, events: &[Event], after: &Table) ->
         pen.releases();
     }
     pen.detail(|pen| pen.ledger(events, None));
-    let turning = events.iter().any(|event| {
-        matches!(
-            event,
-            Event::Became { state: State::Incapacitated | State::BlackedOut | State::Out, .. } | Event::Arrived(_)
-        )
-    });
+    let scars_a_hero = |event: &Event| match *event {
+        Event::Changed { counter: Counter::Afflictions(who, _), from, to } => {
+            to > from && after.party().any(|hero| hero.id == who)
+        }
+        _ => false,
+    };
+    let turning = events.iter().any(scars_a_hero)
+        || events.iter().any(|event| {
+            matches!(
+                event,
+                Event::Became { state: State::Incapacitated | State::BlackedOut | State::Out, .. } | Event::Arrived(_)
+            )
+        });
     let mark = match action {
         Action::NewNight => Mark::Night,
         Action::PlayTrigger(_) | Action::SetGoal(..) | Action::GiveUp(..) => Mark::Landmark,
         // Between fights, the passage that follows a test tells what came of it better.
         Action::Card(card)
-            if before.scene.round.is_some() && card.terms.as_ref().is_some_and(|terms| terms.announced) =>
+            if before.scene.round.is_some()
+                && card.terms.as_ref().is_some_and(|terms| terms.announced)
+                && before.resolve(card).parts.iter().any(|part| part.won()) =>
         {
             Mark::Landmark
         }
@@ -164,7 +173,11 @@ impl Pen<'_> {
             Action::Rearm => (self.say("The heroes take back their weapons."), "weapons"),
             Action::SetModifiers(_) => (self, "modifiers"),
             Action::NewNight => (self.say("A new game night begins, with everyone's Luck restored."), "new game night"),
-            Action::PlayTrigger(id) => (self.trigger(id, events), "cue"),
+            Action::PlayTrigger(id) => {
+                let title = self.before.scene.trigger(id).map_or("the cue", |trigger| &trigger.title);
+                self.trigger(id, events);
+                return format!("“{title}”");
+            }
             Action::SkipTrigger(id) => (self.skipped(id), "skipped cue"),
             Action::SetClock(..) => (self, "clock"),
             Action::SetGoal(..) => (self, "goal"),

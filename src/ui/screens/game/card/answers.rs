@@ -12,7 +12,7 @@ use crate::ui::message::Command;
 /// The last of the large buttons, which also stands for all that is higher.
 const HIGHEST: u8 = 6;
 /// In a narrower card, the buttons and their words are shorter.
-const ROOMY: f32 = 760.0;
+pub const ROOMY: f32 = 760.0;
 const SIDE_BUTTON: f32 = 34.0;
 
 impl CardForm<'_> {

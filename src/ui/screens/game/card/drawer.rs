@@ -43,7 +43,7 @@ impl CardForm<'_> {
 
     fn drawer_head(&self, ui: &mut Ui) -> bool {
         widgets::heading(ui, "Change the card");
-        ui.label(theme::quiet("Any dice stay as they are."));
+        ui.label(theme::quiet("Dice that are already entered are kept."));
         let close = Button::new("Done").quiet().name("Done changing the card");
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.add(close).clicked()).inner
     }

@@ -34,7 +34,12 @@ impl CardForm<'_> {
             button(ui, Button::new("Apply").primary_if(complete), Command::Apply, complete);
             button(ui, Button::new("Cancel").quiet(), Command::Cancel, true);
             if offer_counter {
-                button(ui, Button::new("Counterstrike"), Command::Counterstrike, complete);
+                button(
+                    ui,
+                    Button::new(format!("Counterstrike for {}", Spend::Counterstrike.price())).name("Counterstrike"),
+                    Command::Counterstrike,
+                    complete,
+                );
             }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 if !self.drawer_open {

@@ -84,21 +84,36 @@ impl CardForm<'_> {
             (1, _) => format!("1 of {} passes.", participants.len()),
             _ => format!("{passed} of {} pass.", participants.len()),
         };
-        ask(ui, &["", &news]);
-        explain(ui, &["Open a name to spend Momentum, choose a track or settle a Complication."]);
+        let title = Some(self.card.title.trim()).filter(|title| !title.is_empty());
+        ask(ui, &[&title.map_or(String::new(), |title| format!("{title}: ")), &news]);
+        let has_a_choice = |it: &Participant| it.reckoning.hurt.is_some_and(|hurt| hurt.tracks().count() > 1);
+        match participants.iter().any(has_a_choice) {
+            true => explain(
+                ui,
+                &[
+                    "",
+                    "Ask whoever is hurt which track takes it.",
+                    " The mildest is shown; open their name to change it.",
+                ],
+            ),
+            false => explain(
+                ui,
+                &["Spare successes are banked as Momentum. Open a name to spend it, or to settle a Complication."],
+            ),
+        }
         ui.add_space(3.0);
         boxes::row(ui, ANSWER_HEIGHT, |ui| {
             for participant in participants {
                 let Participant { who, reckoning, .. } = participant;
                 let mut text = format!("{} {}", if reckoning.won() { "✓" } else { "✗" }, who.short_name);
                 if let Some(momentum @ 1..) = reckoning.outcome.map(|outcome| outcome.momentum) {
-                    text += &format!(" +{momentum}");
+                    text += &format!(" banks {momentum}");
                 }
-                if let Some(blow) = reckoning.hurt.and_then(|hurt| hurt.blow) {
-                    text += &format!(" −{}", blow.total());
+                if let Some((hurt, blow)) = reckoning.hurt.and_then(|hurt| Some((hurt, hurt.blow?))) {
+                    text += &format!(" loses {} {}", blow.total(), hurt.track.name());
                 }
                 text += if outcome::complications(&participant) > 0 { " ⚠" } else { "" };
-                let button = Button::new(text).menu().min_size(vec2(0.0, 36.0)).name(participant.label("result"));
+                let button = Button::new(text).menu().min_size(vec2(0.0, 32.0)).name(participant.label("result"));
                 sticky_menu(&ui.add(button), |ui| self.settle_row(ui, participant));
             }
         });

@@ -23,7 +23,7 @@ const OPENERS: [(&str, Command); 7] = [
     ("Damage", Command::Damage),
 ];
 /// In a lower window, as with large text, the map needs whatever the card can spare.
-const ROOMY_WINDOW: f32 = 560.0;
+const ROOMY_WINDOW: f32 = 440.0;
 const MOST_NAMES: usize = 7;
 
 /// Returns the height that it needs.

@@ -47,7 +47,6 @@ pub struct CardView {
     cursor: Cursor,
     /// A command needed someone selected.
     asks_for_actor: bool,
-    /// It stays open from card to card, for a narrator who likes it so.
     drawer_open: bool,
 }
 
@@ -57,7 +56,7 @@ impl CardView {
         let game = play.game;
         self.asks_for_actor &= game.selected().is_none();
         let Some(card) = &game.card else {
-            self.cursor = Cursor::default();
+            (self.cursor, self.drawer_open) = Default::default();
             return idle::show(ui, play, self, view);
         };
         let mut form = CardForm {
@@ -66,6 +65,7 @@ impl CardView {
             preview: &game.preview(card),
             awaited: game.awaited_rolls(),
             passage: game.words_on_card(),
+            leads_on: story::leads_on(game, card),
             draft: card.clone(),
             cursor: &mut self.cursor,
             drawer_open: self.drawer_open,
@@ -82,11 +82,6 @@ impl CardView {
         moves.into_iter().for_each(|step| play.send(step));
         height
     }
-
-    /// For a frame on which no card is drawn, so that the next starts afresh.
-    pub fn rest(&mut self) {
-        *self = Self { drawer_open: self.drawer_open, ..Self::default() };
-    }
 }
 
 /// One frame's work on the open card. Controls show `card`, and write to `draft`.
@@ -98,6 +93,8 @@ struct CardForm<'a> {
     awaited: Vec<Need>,
     /// To read out before the roll.
     passage: Option<&'a str>,
+    /// The title of the beat to which a pass would take the story.
+    leads_on: Option<&'a str>,
     draft: Card,
     cursor: &'a mut Cursor,
     drawer_open: bool,

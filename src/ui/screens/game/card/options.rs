@@ -5,7 +5,7 @@ use egui::{Align, Layout, Ui};
 use super::cursor::Slot;
 use super::{CardForm, Participant, has_room};
 use crate::rules::spend::TIE_THREAT;
-use crate::table::{MOST_BOUGHT, Need, Seat, Task, Tie};
+use crate::table::{MOST_BOUGHT, Need, Seat, Task, Tie, Timing};
 use crate::ui::kit::theme;
 use crate::ui::kit::widgets::{Button, Chip, CountChip};
 
@@ -90,7 +90,12 @@ impl CardForm<'_> {
         if self.purse(winner) > 0 {
             let pool = if winner.who.is_hero() { "Momentum" } else { "Momentum or Threat" };
             if has_room(ui, &format!("{pool} buys two things or more")) {
-                ui.label(theme::quiet(format!("{pool} buys:")));
+                let is_fleeting = winner.seat == Seat::ACTOR && matches!(self.card.timing, Timing::Counterstrike(_));
+                ui.label(theme::quiet(if is_fleeting {
+                    "Spend it now, or lose it:".into()
+                } else {
+                    format!("{pool} buys:")
+                }));
             }
         }
         self.spends(ui, winner);

@@ -6,7 +6,7 @@ use super::question::{ask, explain};
 use super::{ANSWER_HEIGHT, CardForm, Participant, boxes, name, sticky_menu};
 use crate::game::{Move, words};
 use crate::rules::spend::COMPLICATION_THREAT;
-use crate::table::{Need, Remedy, Seat, Side, Task};
+use crate::table::{Need, Remedy, Seat, Side, Task, Timing};
 use crate::ui::kit::theme;
 use crate::ui::kit::widgets::{Button, Chip, CountChip, Field};
 use crate::ui::message::Command;
@@ -50,6 +50,8 @@ impl<'a> CardForm<'a> {
         let has_fresh = winner.reckoning.outcome.is_some_and(|outcome| outcome.momentum > 0);
         if self.complication_in_view().is_some() {
             "A 20 brings some small new trouble, even on a success. Make one up, or trade it for Threat."
+        } else if has_fresh && winner.seat == Seat::ACTOR && matches!(self.card.timing, Timing::Counterstrike(_)) {
+            "Momentum from a counterstrike cannot be banked."
         } else if has_fresh && winner.who.is_hero() {
             "Momentum that is not spent now is banked, up to the hero's limit."
         } else if self.preview.resolution.defence_is_moot {

@@ -3,6 +3,7 @@
 use egui::text::LayoutJob;
 use egui::{Label, TextFormat, Ui};
 
+use super::answers::ROOMY;
 use super::cursor::Slot;
 use super::{CardForm, Participant};
 use crate::game::words;
@@ -109,6 +110,9 @@ impl CardForm<'_> {
         let is_long_shot = chance < LONG_SHOT && tester.who.is_hero() && !self.card.is_opposed();
         let aim = if is_long_shot { ": offer more dice." } else { aim };
         let (pair, rest) = (format!("{}: each ", pool.pair), format!("{rest} Needs "));
+        if ui.available_width() < ROOMY {
+            return explain(ui, &[&pair, &one, " or under is one, ", &two, &rest, &least, "."]);
+        }
         explain(ui, &[&pair, &one, " or under is one success, and each ", &two, &rest, &least, aim]);
     }
 

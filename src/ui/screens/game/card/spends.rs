@@ -77,16 +77,19 @@ impl CardForm<'_> {
         }
     }
 
+    fn short_name(&self, spend: Spend) -> &str {
+        effect(spend).map_or(self.card.spend_name(spend), |(short, _)| short)
+    }
+
     fn spend_text(&self, spend: Spend) -> String {
-        let name = self.card.spend_name(spend);
-        format!("{} for {}", effect(spend).map_or(name, |(short, _)| short), spend.price())
+        format!("{} for {}", self.short_name(spend), spend.price())
     }
 
     fn spend(&mut self, ui: &mut Ui, participant: Participant, spend: Spend) {
         let mut times = participant.part.times(spend);
         let (name, text) = (participant.label(self.card.spend_name(spend)), self.spend_text(spend));
         let chip = if spend.is_repeatable() {
-            let text = if times > 0 { self.card.spend_name(spend).into() } else { text };
+            let text = if times > 0 { self.short_name(spend).into() } else { text };
             ui.add(CountChip::new(text, &mut times).max(20).name(name))
         } else {
             let chip = ui.add(Chip::new(text, times > 0).name(name));
@@ -124,7 +127,11 @@ impl CardForm<'_> {
             return;
         };
         let mut cost = participant.part.at_cost;
-        let chip = ui.add(Chip::new("Succeed at a cost", outcome.at_cost).name(participant.label("succeed at a cost")));
+        let text = match self.card.is_opposed() {
+            true => format!("Let {} win at a cost", participant.who.short_name),
+            false => "Succeed at a cost".into(),
+        };
+        let chip = ui.add(Chip::new(text, outcome.at_cost).name(participant.label("succeed at a cost")));
         if chip.on_hover_text("Turn the failure into a success, at your price").clicked() {
             let usual = if participant.who.side == Side::Heroes { USUAL_COST } else { 0 };
             let preset = self.card.terms.as_ref().and_then(|terms| terms.at_cost);

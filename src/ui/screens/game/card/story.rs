@@ -3,9 +3,18 @@
 use egui::{Popup, Ui};
 
 use super::{CardForm, Participant, name};
-use crate::table::Seat;
+use crate::adventure::Effect;
+use crate::game::Game;
+use crate::table::{Card, Seat};
 use crate::ui::kit::theme;
 use crate::ui::kit::widgets::{Button, Chip, Scrolling, prose};
+
+pub(super) fn leads_on<'a>(game: &'a Game, card: &Card) -> Option<&'a str> {
+    let adventure = &game.story.as_ref()?.adventure;
+    let passed = &adventure.cue(&card.terms.as_ref()?.cue)?.test.as_ref()?.pass;
+    let beat = passed.iter().find_map(|effect| if let Effect::Go(beat) = effect { Some(beat) } else { None })?;
+    Some(&adventure.beat(beat)?.title)
+}
 
 impl CardForm<'_> {
     /// A name, and for a story's test a menu of those who could make it instead.
@@ -40,7 +49,7 @@ impl CardForm<'_> {
 
     pub(super) fn has_preamble(&self) -> bool {
         let has_terms = self.card.terms.as_ref().is_some_and(|it| it.at_cost.is_some() || !it.offers.is_empty());
-        self.passage.is_some()
+        self.passage.or(self.leads_on).is_some()
             || has_terms
             || !self.table.walks(self.card).is_empty()
             || self.table.sweeper(self.card).is_some()
@@ -60,8 +69,15 @@ impl CardForm<'_> {
         for walk in self.table.walks(self.card) {
             let zone = self.table.scene.map.as_ref().zip(terms.zone).and_then(|(map, zone)| map.zone(zone));
             let Some((who, zone)) = self.table.get(walk.who).zip(zone) else { continue };
-            let test = if self.table.journey(&walk).terrain.is_some() { ", and then tests for crossing" } else { "" };
+            let test = if self.table.journey(&walk).terrain.is_some() {
+                ", through a Danger that is rolled for next"
+            } else {
+                ""
+            };
             ui.label(theme::quiet(format!("{} goes to {}{test}.", who.short_name, zone.name)));
+        }
+        if let Some(title) = self.leads_on {
+            ui.label(theme::quiet(format!("A pass takes everyone on to “{title}”.")));
         }
         if let Some(threat) = terms.at_cost {
             ui.label(theme::quiet(format!("A failure succeeds at a cost of {threat} Threat.")));

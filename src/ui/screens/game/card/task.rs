@@ -117,7 +117,7 @@ impl CardForm<'_> {
 pub(super) fn stakes(ui: &mut Ui, peril: &mut Peril) {
     ui.label(theme::quiet("Failure costs"));
     ui.add(Stepper::new("Combat dice on a failure", &mut peril.dice).range(0..=MOST_COMBAT_DICE));
-    ui.label(theme::quiet("CD"));
+    ui.label(theme::quiet("combat dice"));
     if peril.dice == 0 {
         return;
     }

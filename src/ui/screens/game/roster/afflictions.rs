@@ -29,7 +29,7 @@ pub fn ui(ui: &mut Ui, play: &mut Play, who: &Combatant, track: DamageType, show
     let (font, colour) = (theme::regular(BODY), palette.track(track));
     // The same room with or without any, so that all three fit and none moves.
     let width = ui.painter().layout_no_wrap(one.into(), font.clone(), colour).size().x;
-    let (_, rect) = ui.allocate_space(vec2(COUNT + width + 7.0, HEIGHT));
+    let (_, rect) = ui.allocate_space(vec2(COUNT + width + 8.0, HEIGHT));
     let pill = rect.with_max_x(rect.right() - 2.0);
 
     let mut wanted = count;

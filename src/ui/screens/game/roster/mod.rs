@@ -17,7 +17,7 @@ use crate::ui::message::Command;
 use details::Details;
 use row::Density;
 
-const HEADING: f32 = 22.0;
+const HEADING: f32 = 20.0;
 const GAP: f32 = 3.0;
 
 #[derive(Default)]

@@ -18,7 +18,7 @@ use crate::ui::screens::game::play::Play;
 const LINE: f32 = 19.0;
 /// The side of the face, beside which are the name and the status.
 const HEADER: f32 = 2.0 * LINE;
-const MARGIN: Margin = Margin { left: 6, right: 4, top: 4, bottom: 1 };
+const MARGIN: Margin = Margin { left: 6, right: 4, top: 4, bottom: 2 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Density {

@@ -29,10 +29,10 @@ pub fn full_height(who: &Combatant) -> f32 {
 
 pub fn full(ui: &mut Ui, play: &mut Play, who: &Combatant, shown: Shown) {
     stress(ui, play, who, shown);
-    pools(ui, play, who, shown);
     if who.minions().is_none() {
         all_afflictions(ui, play, who, shown);
     }
+    pools(ui, play, who, shown);
 }
 
 /// It has no line for Afflictions until there is one to show.

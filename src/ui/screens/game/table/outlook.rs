@@ -1,7 +1,7 @@
 //! From here: how the rest of the fight is likely to go, for the narrator's eyes alone.
 
 use egui::text::LayoutJob;
-use egui::{Align, Frame, Label, Layout, Margin, Stroke, TextFormat, Ui, vec2};
+use egui::{Align, Frame, Label, Layout, Margin, Stroke, TextFormat, Ui};
 
 use crate::forecast::{Advice, Lever, Outlook, Verdict};
 use crate::store::jobs::Job;
@@ -11,9 +11,6 @@ use crate::ui::kit::widgets::{self, Button};
 use crate::ui::kit::{jobs, pool};
 use crate::ui::message::Command;
 use crate::ui::screens::game::play::Play;
-
-/// Fixed, so that the log does not jump as forecasts come and go.
-const HEIGHT: f32 = 122.0;
 
 #[derive(Clone)]
 struct Report {
@@ -44,8 +41,7 @@ impl OutlookView {
         let palette = theme::palette(ui);
         let frame = Frame::new().fill(palette.card).stroke(Stroke::new(1.0, palette.chosen)).corner_radius(8);
         frame.inner_margin(Margin::symmetric(9, 5)).show(ui, |ui| {
-            let (_, rect) = ui.allocate_space(vec2(ui.available_width(), HEIGHT));
-            let ui = &mut widgets::region(ui, "from here", rect);
+            ui.set_width(ui.available_width());
             ui.spacing_mut().item_spacing.y = 2.0;
             ui.horizontal(|ui| {
                 widgets::heading(ui, "From here");

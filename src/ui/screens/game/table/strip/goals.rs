@@ -11,6 +11,11 @@ use crate::ui::screens::game::play::Play;
 
 pub fn ui(ui: &mut Ui, play: &mut Play) {
     let (game, table) = (play.game, &play.game.table);
+    // First, since a goal's button comes and goes.
+    for pending in game.clocks() {
+        ui.push_id(pending.id, |ui| clock(ui, play, pending));
+        ui.add_space(10.0);
+    }
     // What is settled gives way to what is not, and comes back when the fight is over.
     let (open, settled): (Vec<_>, Vec<_>) = game.goals().partition(|pursuit| pursuit.is_open());
     let is_to_the_finish = game.is_fight_on()
@@ -26,10 +31,6 @@ pub fn ui(ui: &mut Ui, play: &mut Play) {
     }
     for pursuit in open {
         ui.push_id(pursuit.goal.id.as_str(), |ui| goal(ui, play, pursuit));
-        ui.add_space(10.0);
-    }
-    for pending in game.clocks() {
-        ui.push_id(pending.id, |ui| clock(ui, play, pending));
         ui.add_space(10.0);
     }
     for pursuit in settled.into_iter().filter(|pursuit| !game.is_led_by_story(pursuit)) {

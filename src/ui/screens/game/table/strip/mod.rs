@@ -193,7 +193,9 @@ fn coming_cue(ui: &mut Ui, game: &Game) {
                 _ => (u16::MAX, 2),
             }
         });
-    if let Some(Pending { trigger, .. }) = soonest.filter(|_| ui.available_width() > 190.0) {
+    if let Some(Pending { trigger, .. }) =
+        soonest.filter(|cue| cue.trigger.when.is_certain() && game.is_fight_on() && ui.available_width() > 190.0)
+    {
         ui.label(theme::quiet(format!("Coming {}", when(&trigger.when))));
         ui.add(Label::new(&trigger.title).truncate()).on_hover_text(&trigger.text);
     }

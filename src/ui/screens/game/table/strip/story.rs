@@ -3,12 +3,12 @@
 use egui::{Align, Frame, Id, Layout, Margin, Rect, Sense, Stroke, Ui, UiBuilder};
 
 use crate::adventure::Story;
-use crate::game::{Game, Move, Step, StoryMove};
+use crate::game::{Game, Move, StoryMove};
 use crate::table::Side;
 use crate::ui::kit::theme;
 use crate::ui::kit::widgets::{Button, prose, region};
 use crate::ui::message::Command;
-use crate::ui::screens::game::cues::{self, HELD};
+use crate::ui::screens::game::cues::HELD;
 use crate::ui::screens::game::play::Play;
 
 /// Whether a cue should be played before any next step is taken.
@@ -25,8 +25,7 @@ pub fn way_on(ui: &mut Ui, play: &mut Play, story: &Story) -> bool {
     if let Some(branch) = story.suggested(table).filter(|_| story.is_at_fight() && story.aside.is_none()) {
         let title = story.adventure.beat(&branch.to).map_or("", |beat| &beat.title);
         let next = Button::new(format!("Next: {title} →")).name(format!("Next: {title}"));
-        let is_next = matches!(play.game.next_step(), Some(Step::Go(_)));
-        if ui.add(if is_next { cues::main(ui, next) } else { next }).clicked() {
+        if ui.add(next).clicked() {
             play.send(StoryMove::Go(branch.to.clone()));
         }
         return true;
