@@ -139,3 +139,27 @@ fn a_blow_plays_out_for_under_a_second_unless_motion_is_off() {
     window.key(Key::Enter);
     assert_eq!(frames(&mut window), [0; 5]);
 }
+
+#[test]
+fn the_players_see_the_tokens_in_the_narrators_order() {
+    let mut window = Window::fight("boarding");
+    window.keys("270\n560\n180\n");
+    let names = ["Carter", "Tars", "Dejah", "Sola", "Kantos", "Lieutenant", "Raiders A", "Raiders B"];
+    let ours = names.map(|name| window.rect(&format!("Token: {}", window.who(name).name)).center().x);
+    window.keys("y");
+    let theirs = names.map(|name| {
+        let texts = window.harness.output().shapes.iter().filter_map(|clipped| match &clipped.shape {
+            egui::Shape::Text(text) if text.galley.text() == name => Some(text.visual_bounding_rect().center()),
+            _ => None,
+        });
+        texts.min_by(|a, b| a.y.total_cmp(&b.y)).unwrap().x
+    });
+    for (left, right) in (0..names.len()).flat_map(|left| (0..names.len()).map(move |right| (left, right))) {
+        assert!(
+            ours[left] + 50.0 > ours[right] || theirs[left] < theirs[right],
+            "{} and {}",
+            names[left],
+            names[right]
+        );
+    }
+}

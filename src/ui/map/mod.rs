@@ -11,6 +11,7 @@ pub mod layout;
 mod motion;
 pub mod plan;
 pub mod players_map;
+pub mod shared_places;
 mod token;
 
 pub use bare_map::BareMap;

@@ -8,7 +8,7 @@ use egui::{Painter, Rect, Shape, Ui};
 use super::board::Board;
 use super::draw::Brush;
 use super::plan::{Plan, Seatings};
-use super::{Backcloth, Motion, fitted, ground};
+use super::{Backcloth, Motion, fitted, ground, shared_places};
 use crate::game::PlayerView;
 use crate::store::pictures::Pictures;
 
@@ -25,7 +25,8 @@ impl PlayersMap {
         if !rect.is_positive() {
             return;
         }
-        let (board, small) = (Board::seen(view), rect / zoom);
+        let (mut board, small) = (Board::seen(view), rect / zoom);
+        shared_places::adopt(ui.ctx(), &mut board);
         let to_screen = board.map.as_ref().map_or(TSTransform::IDENTITY, |map| fitted(small, map));
         let painter = Painter::new(ui.ctx().clone(), ui.layer_id(), small);
         let mut plan = Plan::new(&painter, &board, small, to_screen, &mut self.seatings);

@@ -99,6 +99,7 @@ impl MapView {
 
         let painter = ui.painter_at(view);
         let mut plan = Plan::new(&painter, &board, view, self.camera.to_screen(), &mut self.seatings);
+        crate::ui::map::shared_places::publish(ui.ctx(), &plan);
         let brush = crate::ui::map::ground(ui, &painter, play.library.pictures(), &mut self.canvas, &board, &plan);
 
         // The click that opens a menu must not reach it as a click outside.
