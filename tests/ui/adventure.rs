@@ -318,3 +318,24 @@ fn the_heroes_can_run_from_a_fight_and_the_story_goes_on() {
     window.key(Key::U);
     assert!(window.shows("a row of broken teeth") && window.shows("The heroes break away"));
 }
+
+#[test]
+fn the_flames_are_crossed_before_the_gun_is_tried() {
+    for by_key in [false, true] {
+        let mut window = to_the_boarding("00100");
+        window.keys("nu");
+        window.click("Cue: Repair the gun");
+        window.click("Pick Sola");
+        assert!(window.shows("Sola must first get to Deck gun."));
+        if by_key {
+            window.keys("\n")
+        } else {
+            window.click("Go there")
+        }
+        assert!(matches!(window.game().card.as_ref().unwrap().task, jeddak::table::Task::Danger { .. }));
+        window.keys("1\n");
+        assert!(window.shows("Ask Sola for") && !window.who("Sola").bears("working on the gun"));
+        window.keys("4\n");
+        assert!(window.game().card.is_none() && window.shows("Cue: Fire the gun"));
+    }
+}

@@ -85,6 +85,12 @@ impl Table {
         elsewhere.map(|who| Movement { who, to: zone.map(Into::into), contact: None, gait: Gait::Walk }).collect()
     }
 
+    /// A walk through a Danger that stands between a card and its first roll.
+    pub fn crossing(&self, card: &Card) -> Option<Movement> {
+        let is_unrolled = card.parts.iter().all(|part| part.successes.is_none() && part.faces.get(0).is_none());
+        self.walks(card).into_iter().find(|walk| is_unrolled && self.journey(walk).terrain.is_some())
+    }
+
     /// The modifiers that bear on an attack, each with whether it applies.
     #[inline]
     pub fn modifiers<'a>(&'a self, card: &'a Card) -> impl Iterator<Item = (&'a Modifier, bool)> {

@@ -3,7 +3,7 @@
 use super::CardView;
 use crate::game::Move;
 use crate::rules::spend::Spend;
-use crate::table::{CardEdit, CardKind, Seat};
+use crate::table::{Action, CardEdit, CardKind, Seat};
 use crate::ui::message::Command;
 use crate::ui::message::route::CardCommand;
 use crate::ui::screens::game::play::Play;
@@ -23,6 +23,11 @@ impl CardView {
         let last = self.cursor.last.map_or(here, |slot| slot.seat());
         match command {
             CardCommand::Roll => self.finish(Move::Roll, play),
+            CardCommand::Apply
+                if let Some(walk) = play.game.card.as_ref().and_then(|it| play.game.table.crossing(it)) =>
+            {
+                play.send(Action::Move(walk));
+            }
             CardCommand::Apply => self.finish(Move::Apply, play),
             CardCommand::Cancel => self.finish(Move::Cancel, play),
             CardCommand::ChangeCard => self.drawer_open ^= true,

@@ -5,10 +5,12 @@ use egui::{Label, TextFormat, Ui};
 
 use super::answers::ROOMY;
 use super::cursor::Slot;
-use super::{CardForm, Participant};
+use super::{ANSWER_HEIGHT, CardForm, Participant};
 use crate::game::words;
-use crate::table::{Hurt, Need, Pool, Seat, Side, Task};
+use crate::table::{Action, Hurt, Movement, Need, Pool, Seat, Side, Task};
 use crate::ui::kit::theme::{self, BODY};
+use crate::ui::kit::widgets::Button;
+use crate::ui::message::Command;
 
 const QUESTION: f32 = 20.0;
 /// Below this chance, the card says that extra dice are called for.
@@ -51,6 +53,9 @@ impl CardForm<'_> {
             explain(ui, &["Click them here or on the map, or press their number."]);
             return self.targets(ui, actor);
         }
+        if let Some(walk) = self.table.crossing(self.card) {
+            return self.ask_to_cross(ui, walk);
+        }
         let Some((slot, participant)) = slot.and_then(|slot| Some((slot, self.participant(slot.seat())?))) else {
             return self.result(ui, actor);
         };
@@ -67,6 +72,18 @@ impl CardForm<'_> {
             _ => return,
         }
         self.answers(ui, participant, slot);
+    }
+
+    fn ask_to_cross(&mut self, ui: &mut Ui, walk: Movement) {
+        let zone = walk.to.and_then(|to| self.table.scene.map.as_ref()?.zone(to.zone));
+        let Some((who, zone)) = self.table.get(walk.who).zip(zone) else { return };
+        ask(ui, &[&format!("{} must first get to ", who.short_name), &zone.name, "."]);
+        explain(ui, &["The way there takes a test of its own. To send another hero, click them."]);
+        ui.add_space(3.0);
+        let go = Button::new("Go there").primary().key(Command::Apply.key_text(ui.ctx()));
+        if ui.add(go.min_size(egui::vec2(120.0, ANSWER_HEIGHT - 4.0))).clicked() {
+            self.moves.push(Action::Move(walk).into());
+        }
     }
 
     /// Whoever holds the dice, if it is a player.

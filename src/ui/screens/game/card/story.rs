@@ -69,11 +69,7 @@ impl CardForm<'_> {
         for walk in self.table.walks(self.card) {
             let zone = self.table.scene.map.as_ref().zip(terms.zone).and_then(|(map, zone)| map.zone(zone));
             let Some((who, zone)) = self.table.get(walk.who).zip(zone) else { continue };
-            let test = if self.table.journey(&walk).terrain.is_some() {
-                ", through a Danger that is rolled for next"
-            } else {
-                ""
-            };
+            let test = if self.table.journey(&walk).terrain.is_some() { ", through a Danger" } else { "" };
             ui.label(theme::quiet(format!("{} goes to {}{test}.", who.short_name, zone.name)));
         }
         if let Some(title) = self.leads_on {

@@ -195,7 +195,7 @@ fn remarks(play: &Play, who: &Combatant) -> Vec<String> {
         match (weapons.next(), weapons.count()) {
             (None, _) => {}
             (Some(held), 0) => remarks.push(format!("{} {}", held.weapon.name, carry.name())),
-            (Some(_), more) => remarks.push(format!("{} weapons {}", more + 1, carry.name())),
+            (Some(_), _) => remarks.push(format!("weapons {}", carry.name())),
         }
     }
     remarks.extend(who.weapons.iter().filter_map(|held| {

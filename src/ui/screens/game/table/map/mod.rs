@@ -92,7 +92,9 @@ impl MapView {
 
     fn battle(&mut self, ui: &mut Ui, play: &mut Play) {
         let view = ui.max_rect();
-        let board = Board::of(play.game, self.drag.map(|drag| drag.who));
+        let mut board = Board::of(play.game, self.drag.map(|drag| drag.who));
+        // On a strip of a map, as with large text, zones' names with their ranges would run together.
+        board.viewpoint.take_if(|_| view.height() < 200.0);
         let ground = ui.interact(view, ui.scope_id().with("ground"), Sense::CLICK | Sense::DRAG);
         ground.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Battle map"));
         self.aim_camera(ui, &board, &ground);
