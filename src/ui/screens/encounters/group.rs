@@ -148,6 +148,10 @@ fn scaling(count: &Count) -> String {
 fn by_party(ui: &mut Ui, count: &mut Count, name: &str, party: usize) {
     let (mut counts, mut changed) = (count.by_party(party), false);
     for (number, size) in counts.iter_mut().zip(1..) {
+        // A count stays on the line of its party's size.
+        if ui.available_size_before_wrap().x < 80.0 {
+            ui.end_row();
+        }
         form::caption(ui, &format!("{} →", if size == 1 { heroes(size) } else { size.to_string() }), 0.0);
         let ink = if size == party { theme::palette(ui).brass } else { theme::palette(ui).text };
         let number = Number::new(format!("{name} against {}", heroes(size)), number).range(0..=MOST);
