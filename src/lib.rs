@@ -4,7 +4,7 @@
 //! may change in any release.
 
 #[doc(hidden)]
-pub use jeddak_engine::{adventure, fault, forecast, game, history, table};
+pub use jeddak_engine::{adventure, fault, forecast, game, history, links, table};
 #[doc(inline)]
 pub use jeddak_engine::{dice, rules};
 use jeddak_engine::{direction, format, limits, names};
