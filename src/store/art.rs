@@ -1,8 +1,9 @@
-//! The bundled map art, faces and emblems, and the app's icon.
+//! The bundled map art, handouts, faces and emblems, and the app's icon.
 
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use super::assets::{self, Asset};
+use crate::adventure::{Adventure, Exhibit};
 use crate::fault::{At, at};
 use crate::page::{Colour, Drawing};
 use crate::table::Encounter;
@@ -44,6 +45,7 @@ impl Art {
 }
 
 static ART: LazyLock<Vec<Art>> = LazyLock::new(|| Art::all_in("art"));
+static HANDOUTS: LazyLock<Vec<Art>> = LazyLock::new(|| Art::all_in("handouts"));
 static FACES: LazyLock<Vec<Art>> = LazyLock::new(|| Art::all_in("faces"));
 static EMBLEMS: LazyLock<Vec<Art>> = LazyLock::new(|| Art::all_in("emblems"));
 
@@ -59,6 +61,27 @@ pub(super) fn check_layers(encounter: &At<Encounter>) {
     let art = drawing(name);
     for layer in at!(map.layers).of("the map's art").each() {
         at!(layer.name).refers_to("layer", layer.name.as_str(), art.as_ref().filter(|art| art.has_layer(&layer.name)));
+    }
+}
+
+/// The drawing in `assets/handouts/<name>.ron`.
+pub fn handout(name: &str) -> Option<Arc<Drawing>> {
+    HANDOUTS.iter().find(|art| art.name == name)?.drawing()
+}
+
+pub fn handouts() -> impl Iterator<Item = &'static str> {
+    HANDOUTS.iter().map(|art| art.name)
+}
+
+/// Reports the handouts that name a drawing which Jeddak does not have.
+pub(super) fn check_handouts(adventure: &At<Adventure>) {
+    for beat in at!(adventure.scenes).each().flat_map(|scene| at!(scene.beats).each()) {
+        for held in at!(beat.handouts).each() {
+            if let Exhibit::Art(name) = &held.shows {
+                let owner = format!("the handout \"{}\"", held.title);
+                at!(held.shows).part(0).of(&owner).refers_to("drawing", name.as_str(), handout(name));
+            }
+        }
     }
 }
 
@@ -101,6 +124,7 @@ mod tests {
     fn all_bundled_art_reads() {
         assert!(ART.len() >= 3);
         ART.iter().for_each(|art| assert_eq!(drawing(art.name), Some(Arc::new(read(art)))));
+        HANDOUTS.iter().for_each(|art| assert_eq!(handout(art.name), Some(Arc::new(read(art)))));
         assert_eq!(drawing("no-such-art"), None);
     }
 

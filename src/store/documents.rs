@@ -42,7 +42,7 @@ impl Document for Adventure {
 
     fn warnings(&self) -> Vec<Fault> {
         let layers = fault::find(self, |it| at!(it.encounters).each().for_each(|it| art::check_layers(&it.shared())));
-        [Self::warnings(self), layers].concat()
+        [Self::warnings(self), layers, fault::find(self, art::check_handouts)].concat()
     }
 }
 

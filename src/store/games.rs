@@ -8,7 +8,7 @@ use super::tasks::{Done, Task};
 use super::transfer::sentences;
 use super::{Entry, Handle, Home, Import, Kind, News, Store, Ticket, file_name};
 use crate::fault;
-use crate::game::{Game, Handout, Move};
+use crate::game::{Exhibit, Game, Handout, Move};
 
 const STARTING: &str = "Starting the game";
 
@@ -51,7 +51,7 @@ impl Store {
         let game = self.game_path().map(PathBuf::from);
         self.task(format!("Reading {}", file_name(&path)), move |task| {
             let title = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-            let handout = Handout { title, picture: task.library.pictures.add_file(&path)? };
+            let handout = Handout { title, shows: Exhibit::Picture(task.library.pictures.add_file(&path)?) };
             task.then(move |store| {
                 if let Some(entry) = store.game_mut().filter(|entry| entry.path() == game.as_deref()) {
                     entry.change(|game| game.apply(Move::ShowPicture(Some(handout))).step);

@@ -7,7 +7,7 @@ use super::Shelf;
 use super::files::Document;
 use super::pictures::Pictures;
 use super::shelf::AnyShelf;
-use crate::adventure::Adventure;
+use crate::adventure::{Adventure, Handout};
 use crate::fault::Fault;
 use crate::game::Game;
 use crate::limits::clipped;
@@ -236,7 +236,8 @@ impl Shelved for Adventure {
     }
 
     fn pictures(&mut self) -> Vec<&mut String> {
-        within(&mut self.encounters).collect()
+        let handouts = self.scenes.iter_mut().flat_map(|scene| &mut scene.beats).flat_map(|beat| &mut beat.handouts);
+        within(&mut self.encounters).chain(handouts.filter_map(Handout::picture_mut)).collect()
     }
 
     fn complete(&mut self, library: &Library) -> Vec<Fault> {
@@ -301,7 +302,7 @@ impl Shelved for Game {
         let scene = &mut self.table.scene;
         let sheets = self.table.combatants.iter_mut().map(|who| &mut who.sheet).chain(&mut scene.cast);
         let adventure = self.story.as_mut().map(|story| &mut story.adventure);
-        let handouts = Arc::make_mut(&mut self.handouts.shown).iter_mut().map(|handout| &mut handout.picture);
+        let handouts = Arc::make_mut(&mut self.handouts.shown).iter_mut().filter_map(Handout::picture_mut);
         within(sheets).chain(background(&mut scene.map)).chain(within(adventure)).chain(handouts).collect()
     }
 }

@@ -98,7 +98,7 @@ fn a_picture_is_shown_saved_exported_taken_down_and_undone() {
     window.click("Show a picture…");
     window.click("Choose a file…");
     window.type_path(&file);
-    let picture = window.game().handout().unwrap().picture.clone();
+    let picture = window.game().handout().unwrap().clone().picture_mut().unwrap().clone();
     window.key(Key::Y);
     while painted(&window).contains("AMIDSHIPS") {
         window.settle();
@@ -115,7 +115,7 @@ fn a_picture_is_shown_saved_exported_taken_down_and_undone() {
     window.ctrl(Key::Z);
     window.app().library().export(window.game(), &export).unwrap();
     let elsewhere = Window::new().restart(Some(&export));
-    assert_eq!(elsewhere.game().handout().unwrap().picture, picture);
+    assert_eq!(elsewhere.game().handout(), window.game().handout());
     assert!(elsewhere.app().library().pictures().contains(&picture));
 }
 

@@ -4,6 +4,7 @@ use super::fight::fight;
 use super::parts::{BODY, BOLD, INDENT, boxed, entry, part};
 use super::words::Words;
 use crate::adventure::{Beat, Cue, CueTest, Testers};
+use crate::links::plain;
 use crate::page::flow::{Block, Paragraph, Width};
 use crate::page::{Style, ink};
 use crate::store::Library;
@@ -36,7 +37,7 @@ pub(super) fn beat(beat: &Beat, words: Words, library: &Library, page_width: f32
 
 fn bullet(text: &str) -> Block {
     let dot = (Width::Fixed(-3.0), Block::text("•", BOLD.coloured(ink::ACCENT)));
-    Block::Stack(vec![Block::Columns(vec![dot, (Width::Share(1.0), Block::text(text, BODY))]), Block::Gap(2.0)])
+    Block::Stack(vec![Block::Columns(vec![dot, (Width::Share(1.0), Block::text(plain(text), BODY))]), Block::Gap(2.0)])
 }
 
 fn cue(cue: &Cue, words: Words, width: f32) -> Block {
@@ -48,7 +49,8 @@ fn cue(cue: &Cue, words: Words, width: f32) -> Block {
     let terms = cue.test.iter().flat_map(|test| terms(cue, test, words));
     let about = [words.proviso("Only if", &cue.when)].into_iter().chain(terms).chain([often.into()]);
     let about: Vec<_> = about.filter(|sentence| !sentence.is_empty()).collect();
-    let mut blocks = vec![title.into(), Block::text(about.join(" "), Style::QUIET), Block::text(&cue.advice, BODY)];
+    let mut blocks =
+        vec![title.into(), Block::text(about.join(" "), Style::QUIET), Block::text(plain(&cue.advice), BODY)];
     blocks.extend([Block::Gap(2.0), boxed([(String::new(), cue.read.as_str())], width)]);
     blocks.extend(cue.test.iter().flat_map(|test| results(test, words)));
     blocks.push(entry(if cue.test.is_some() { "Either way." } else { "Then." }, &words.effects(&cue.then)));

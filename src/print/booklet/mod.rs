@@ -10,6 +10,7 @@ use self::words::Words;
 use super::foe_cards::foe_cards;
 use super::tokens::Likeness;
 use crate::adventure::Adventure;
+use crate::links::plain;
 use crate::page::flow::{self, Block, Paragraph, Table, Width};
 use crate::page::{Align, Paper, Printout, Style, ink};
 use crate::rules::Character;
@@ -47,7 +48,7 @@ fn opening(adventure: &Adventure) -> Vec<Block> {
         centred("JOHN CARTER OF MARS · THE NARRATOR'S BOOKLET", Style::HEADING.sized(9.0).spaced(2.0)),
         Block::Gap(8.0),
         centred(&adventure.name.to_uppercase(), Style::TITLE.sized(38.0).spaced(2.0)),
-        centred(&adventure.summary, Style::ITALIC.sized(10.0)),
+        centred(&plain(&adventure.summary), Style::ITALIC.sized(10.0)),
         Block::Gap(8.0),
         Block::Rule(1.6, ink::ACCENT),
         Block::Gap(1.5),
@@ -55,7 +56,7 @@ fn opening(adventure: &Adventure) -> Vec<Block> {
     ];
     for (title, text) in [("Background", adventure.background.as_str()), ("Using this booklet", HOW_TO)] {
         if !text.is_empty() {
-            blocks.extend([Block::heading(title), Block::text(text, BODY)]);
+            blocks.extend([Block::heading(title), Block::text(plain(text), BODY)]);
         }
     }
     blocks

@@ -1,5 +1,6 @@
 //! The booklet's furniture: headings, boxes and the margin that names each part.
 
+use crate::links::plain;
 use crate::page::flow::{Block, GUTTER, Paragraph, Width};
 use crate::page::{Align, Drawing, Item, Outline, Paint, Placement, Point, Style, ink};
 
@@ -39,7 +40,7 @@ pub(super) fn boxed<'a>(passages: impl IntoIterator<Item = (String, &'a str)>, w
     for (condition, text) in passages.into_iter().filter(|(_, text)| !text.is_empty()) {
         blocks.extend((!blocks.is_empty()).then_some(Block::Gap(5.0)));
         blocks.push(Block::text(condition, BOLD.sized(8.0).coloured(ink::ACCENT)));
-        blocks.push(Block::text(text, Style::ITALIC.sized(10.0)));
+        blocks.push(Block::text(plain(text), Style::ITALIC.sized(10.0)));
     }
     let contents = Block::Stack(blocks);
     let inside = contents.draw(width - 2.0 * PADDING.0);

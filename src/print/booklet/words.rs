@@ -110,7 +110,7 @@ impl<'a> Words<'a> {
             }
             Effect::EndScene { rest: false } => "The scene ends with no rest: each hero loses 1 Momentum.".into(),
             Effect::ClearTable => "Clear away the map and the foes.".into(),
-            Effect::Tell(line) => format!("Say: “{line}”"),
+            Effect::Tell(line) => format!("Say: “{}”", crate::links::plain(line)),
             Effect::Go(beat) => format!("Go to {}.", self.beat(beat).trim_end_matches('.')),
         }
     }

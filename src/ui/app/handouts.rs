@@ -1,14 +1,13 @@
 //! The choice of a picture to show the players.
 
-use egui::{Image, Label, Ui, vec2};
+use egui::{Label, Ui, vec2};
 
 use super::App;
 use crate::game::{Game, Handout, Move};
 use crate::store::pictures::Pictures;
 use crate::ui::kit::dialog::{self, Answer};
-use crate::ui::kit::pictures::{self, Texture};
 use crate::ui::kit::widgets::Button;
-use crate::ui::kit::{theme, tile};
+use crate::ui::kit::{exhibit, theme, tile};
 use crate::ui::message::request::Request;
 use crate::ui::message::{Command, Purpose};
 
@@ -39,7 +38,7 @@ fn choices(ui: &mut Ui, game: &Game, store: &Pictures) -> Option<Request> {
                 let edge = (game.handout() == Some(handout)).then(|| theme::palette(ui).brass);
                 let name = format!("Show {}", handout.title);
                 let tile = |ui: &mut Ui| tile::member(ui, &name, edge, |ui| thumbnail(ui, handout, store));
-                if ui.push_id(&handout.picture, tile).inner.clicked() {
+                if ui.push_id((&handout.title, &handout.shows), tile).inner.clicked() {
                     chosen = Some(Request::of(Move::ShowPicture(Some(handout.clone()))));
                 }
             }
@@ -55,11 +54,6 @@ fn choices(ui: &mut Ui, game: &Game, store: &Pictures) -> Option<Request> {
 }
 
 fn thumbnail(ui: &mut Ui, handout: &Handout, store: &Pictures) {
-    let rect = ui.allocate_space(vec2(ui.available_width(), 96.0)).1;
-    let texture = pictures::texture(ui.ctx(), store, &handout.picture, pictures::PORTRAIT);
-    let note = if matches!(texture, Texture::Failed(_)) { " (lost)" } else { "" };
-    if let Some(texture) = texture.ready() {
-        Image::new(&texture).paint_at(ui, pictures::whole_within(&texture, rect));
-    }
-    ui.add(Label::new(format!("{}{note}", handout.title)).truncate());
+    exhibit::thumbnail(ui, &handout.shows, store, vec2(ui.available_width(), 96.0));
+    ui.add(Label::new(&handout.title).truncate());
 }

@@ -3,10 +3,12 @@
 pub(super) mod backdrop;
 pub(super) mod controls;
 pub(super) mod dialog;
+pub(super) mod exhibit;
 pub(super) mod face;
 pub(super) mod form;
 pub(super) mod glossary;
 pub(super) mod jobs;
+pub(super) mod jottings;
 pub(super) mod layout;
 pub(super) mod log;
 pub mod paint;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Adventure, Beat, BeatId, Condition, CounterId, Cue, Effect, FlagId, SecretId, Story, Testers};
+use super::{Adventure, Beat, BeatId, Condition, CounterId, Cue, Effect, FlagId, Handout, SecretId, Story, Testers};
 use crate::fault::{self, At, Fault, Problem, at, distinct};
 use crate::rules::CharacterId;
 use crate::table::Encounter;
@@ -10,7 +10,7 @@ use crate::table::Encounter;
 const MOST_BEATS: usize = 2000;
 const MOST_CUES: usize = 5000;
 const MOST_PARTY: usize = 12;
-/// Of lessons, of flags, of counters, of secrets and of encounters.
+/// Of lessons, of handouts, of flags, of counters, of secrets and of encounters.
 const MOST_NAMED: usize = 1000;
 /// A game holds its adventure some brackets further in, and must still be shallow enough to save.
 const DEEPEST_ANY: usize = 5;
@@ -100,6 +100,7 @@ fn check_size(adventure: &At<Adventure>) {
     scenes.counts("beats", adventure.beats().count(), MOST_BEATS);
     scenes.counts("cues", adventure.beats().map(|beat| beat.cues.len()).sum(), MOST_CUES);
     scenes.counts("lessons", adventure.lessons().count(), MOST_NAMED);
+    scenes.counts("handouts", adventure.beats().map(|beat| beat.handouts.len()).sum(), MOST_NAMED);
     at!(adventure.party).at_most("heroes", MOST_PARTY);
     at!(adventure.flags).at_most("flags", MOST_NAMED);
     at!(adventure.counters).at_most("counters", MOST_NAMED);
@@ -115,6 +116,7 @@ fn check_size(adventure: &At<Adventure>) {
         at!(beat.recap).fits_text();
         let passages = at!(beat.read).each().map(|passage| at!(passage.text));
         passages.chain(at!(beat.advice).each()).chain(at!(beat.tips).each()).for_each(|text| text.fits_text());
+        at!(beat.handouts).each().for_each(|handout| Handout::check(&handout));
         for lesson in at!(beat.lessons).each() {
             at!(lesson.title).fits_name();
             at!(lesson.idea).fits_text();

@@ -2,6 +2,7 @@
 
 mod cue;
 mod faults;
+mod handout;
 mod lesson;
 mod naming;
 mod story;
@@ -11,6 +12,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 pub use cue::{Condition, Cue, CueTest, Effect, Prize, Testers, TriggerRider};
+pub use handout::{Exhibit, Handout};
 pub use lesson::{Deed, Lesson};
 pub use naming::{Catalogue, Unresolved};
 pub use story::{Aside, CueResult, Played, Reading, Story};
@@ -102,6 +104,9 @@ pub struct Beat {
     /// For the narrator alone, a point each.
     #[serde(default, skip_serializing_if = "is_default")]
     pub advice: Vec<String>,
+    /// To hold up for the players.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub handouts: Vec<Handout>,
     /// Advice on the app's keys and buttons, which the booklet leaves out.
     #[serde(default, skip_serializing_if = "is_default")]
     pub tips: Vec<String>,

@@ -1,24 +1,16 @@
-//! Pictures that the narrator holds up for the players.
+//! What the narrator holds up for the players.
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::Game;
+use crate::adventure::{Exhibit, Handout};
 use crate::limits::clipped;
 use crate::table::map::Background;
 
 /// The oldest are forgotten, so that a long campaign's export does not carry every picture ever shown.
 const MOST_KEPT: usize = 40;
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Handout {
-    /// For the narrator alone.
-    pub title: String,
-    /// One of the library's pictures, by its name there.
-    pub picture: String,
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -30,12 +22,12 @@ pub struct Handouts {
 }
 
 impl Game {
-    /// The picture on the players' screen.
+    /// What is on the players' screen.
     pub fn handout(&self) -> Option<&Handout> {
         self.handouts.shown.first().filter(|_| self.handouts.up)
     }
 
-    /// Every picture that the game holds, once each: those shown before, the portraits, then the maps.
+    /// Every picture that the game holds, once each: those shown before, the beat's, the portraits, then the maps.
     pub fn pictures_to_show(&self) -> Vec<Handout> {
         let fights = || self.story.iter().flat_map(|story| &story.adventure.encounters);
         let sheets = self.table.combatants.iter().map(|who| &who.sheet).chain(&self.table.scene.cast);
@@ -48,24 +40,28 @@ impl Game {
             Background::Plain | Background::Art(_) => None,
         });
         let mut all = Vec::clone(&self.handouts.shown);
-        for (title, picture) in portraits.chain(maps) {
-            if all.iter().all(|other| other.picture != *picture) {
-                all.push(Handout { title: title.into(), picture: picture.clone() });
+        let here = self.story.iter().filter_map(|story| story.beat()).flat_map(|beat| &beat.handouts).cloned();
+        let held = portraits.chain(maps);
+        let held = held.map(|(title, name)| Handout { title: title.into(), shows: Exhibit::Picture(name.clone()) });
+        for handout in here.chain(held) {
+            if !all.iter().any(|other| other.looks_like(&handout)) {
+                all.push(handout);
             }
         }
         all
     }
 
     pub(super) fn show_picture(&mut self, handout: Option<Handout>) -> Option<String> {
-        let Some(Handout { title, picture }) = handout else {
+        let Some(mut handout) = handout else {
             return std::mem::take(&mut self.handouts.up).then(|| "taking the picture down".into());
         };
-        if self.handout().is_some_and(|up| up.picture == picture) {
+        handout.title = clipped(&handout.title).into();
+        if self.handout().is_some_and(|up| up.looks_like(&handout)) {
             return None;
         }
         let shown = Arc::make_mut(&mut self.handouts.shown);
-        shown.retain(|other| other.picture != picture);
-        shown.insert(0, Handout { title: clipped(&title).into(), picture });
+        shown.retain(|other| !other.looks_like(&handout));
+        shown.insert(0, handout);
         shown.truncate(MOST_KEPT);
         self.handouts.up = true;
         Some("showing the picture".into())

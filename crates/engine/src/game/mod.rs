@@ -19,8 +19,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+pub use crate::adventure::{Exhibit, Handout};
 pub use goals::Stake;
-pub use handout::{Handout, Handouts};
+pub use handout::Handouts;
 pub use last_roll::Throw;
 pub use player_view::{Figure, Numbers, PlayerView, Stress};
 pub use preview::Preview;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Game, Scenery, Stake, Throw};
+use super::{Game, Handout, Scenery, Stake, Throw};
 use crate::history::{Audience, Entry, Line};
 use crate::rules::DamageType;
 use crate::rules::health::State;
@@ -31,8 +31,8 @@ pub struct PlayerView {
     pub log: Vec<Line>,
     /// The paragraphs that are being read aloud.
     pub reading: Vec<String>,
-    /// The stored picture that the narrator is holding up.
-    pub picture: Option<String>,
+    /// What the narrator is holding up. Only a page of words has its title.
+    pub handout: Option<Handout>,
 }
 
 /// Someone in plain sight.
@@ -99,7 +99,7 @@ impl PlayerView {
             roll: sieve.roll(),
             log,
             reading: reading.to_vec(),
-            picture: game.handout().map(|handout| handout.picture.clone()),
+            handout: game.handout().map(Handout::for_players),
         }
     }
 

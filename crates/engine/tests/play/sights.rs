@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use jeddak_engine::dice::Dice;
 use jeddak_engine::fault::sentences;
-use jeddak_engine::game::{Game, Handout, Move, PlayerView, Seen, Sight, StoryMove};
+use jeddak_engine::game::{Exhibit, Game, Handout, Move, PlayerView, Seen, Sight, StoryMove};
 use jeddak_engine::rules::DamageType::Injury;
 use jeddak_engine::table::map::{Milestone, ZoneId};
 use jeddak_engine::table::{Action, Card, CombatantId, Counter, Encounter, GoalState, Side};
@@ -119,12 +119,21 @@ fn a_layer_that_waits_for_nothing_is_a_warning() {
 #[test]
 fn a_picture_is_up_until_it_is_taken_down_and_can_be_shown_again() {
     let mut game = boarding(|fight| Arc::make_mut(&mut fight.cast[0]).portrait = Some("face.png".into()));
-    let letter = Handout { title: "The traitor's letter".into(), picture: "letter.png".into() };
+    let letter = Handout { title: "The traitor's letter".into(), shows: Exhibit::Picture("letter.png".into()) };
     assert!(game.apply(Move::ShowPicture(Some(letter.clone()))).step.is_some());
     assert_eq!(game.apply(Move::ShowPicture(Some(letter))).step, None);
     let view = PlayerView::of(&game);
-    assert!(view.picture.as_deref() == Some("letter.png") && !format!("{view:?}").contains("traitor"));
+    assert!(format!("{view:?}").contains("letter.png") && !format!("{view:?}").contains("traitor"));
     game.apply(Move::ShowPicture(None));
-    assert_eq!(PlayerView::of(&game).picture, None);
-    assert_eq!(Vec::from_iter(game.pictures_to_show().into_iter().map(|it| it.picture)), ["letter.png", "face.png"]);
+    assert_eq!(PlayerView::of(&game).handout, None);
+    let held = Vec::from_iter(game.pictures_to_show().into_iter().map(|it| it.shows));
+    assert_eq!(held, ["letter.png", "face.png"].map(|name| Exhibit::Picture(name.into())));
+}
+
+#[test]
+fn a_page_of_words_reaches_the_players_under_its_title_and_without_its_links() {
+    let mut game = boarding(|_| {});
+    let page = |text: &str| Handout { title: "A warning".into(), shows: Exhibit::Words(text.into()) };
+    game.apply(Move::ShowPicture(Some(page("Trust [[The traitor|nobody]]."))));
+    assert_eq!(PlayerView::of(&game).handout, Some(page("Trust nobody.")));
 }

@@ -5,6 +5,7 @@ use egui::{Label, Popup, Ui};
 use super::play::Play;
 use crate::adventure::{Cue, CueTest, Story, Testers};
 use crate::game::{Step, StoryMove};
+use crate::links::plain;
 use crate::ui::kit::theme;
 use crate::ui::kit::widgets::{Button, Scrolling};
 use crate::ui::message::Command;
@@ -63,10 +64,10 @@ pub fn give_up(ui: &mut Ui, play: &mut Play) {
 fn about(ui: &mut Ui, cue: &Cue) {
     ui.label(theme::strong(cue.test.as_ref().map_or("No test".into(), terms)));
     if !cue.advice.is_empty() {
-        ui.add(Label::new(&cue.advice).wrap());
+        ui.add(Label::new(plain(&cue.advice)).wrap());
     }
     if !cue.read.is_empty() {
-        ui.add(Label::new(theme::quiet(&cue.read)).wrap());
+        ui.add(Label::new(theme::quiet(plain(&cue.read))).wrap());
     }
 }
 

@@ -19,7 +19,7 @@ use crate::ui::kit::sheet_menu;
 use crate::ui::kit::shelf_list::Listed;
 use crate::ui::kit::typing::Kept;
 use crate::ui::kit::widgets::{self, Button, Chip, Field};
-use crate::ui::kit::{face, pictures, theme, tile};
+use crate::ui::kit::{face, jottings, pictures, theme, tile};
 
 const WIDTH: f32 = 1180.0;
 /// In less room than this, the three columns are stacked.
@@ -249,7 +249,7 @@ impl NewGame {
             let about = |ui: &mut Ui| {
                 tile::title(ui, theme::strong(&adventure.name));
                 if !adventure.summary.is_empty() {
-                    ui.label(theme::quiet(&adventure.summary));
+                    ui.label(theme::quiet(crate::links::plain(&adventure.summary)));
                 }
             };
             if ui.push_id(position, |ui| tile::show(ui, &adventure.name, kind, about)).inner.clicked() {
@@ -263,7 +263,7 @@ impl NewGame {
         let (Some(adventure), threat) = (&self.adventure, self.game("").table.threat) else { return };
         widgets::heading(ui, "For the narrator alone");
         widgets::card(ui).inner_margin(12).show(ui, |ui| {
-            adventure.background.lines().for_each(|text| widgets::prose(ui, text, theme::BODY));
+            jottings::show(ui, &adventure.background, theme::BODY);
             starting_threat(ui, threat);
         });
         if let Some(name) = &self.open_game {

@@ -1,5 +1,6 @@
 //! The players' screen, for a television across the room. It is drawn from a [`PlayerView`] alone.
 
+mod handout;
 mod heroes;
 mod news;
 mod painter;
@@ -8,13 +9,12 @@ mod roll;
 mod stakes;
 mod window;
 
-use egui::{Align2, Image, Rect, Ui, vec2};
+use egui::{Align, Align2, Rect, Ui, vec2};
 
 pub(crate) use self::window::{PlayerWindow, is_struck};
 use crate::game::PlayerView;
 use crate::store::pictures::Pictures;
 use crate::table::Side;
-use crate::ui::kit::pictures::{self, Texture};
 use crate::ui::kit::theme;
 use crate::ui::map::PlayersMap;
 use crate::ui::screens::players::painter::ScaledPainter;
@@ -37,8 +37,7 @@ impl PlayerScreen {
         let all = painter.bounds().shrink2(vec2(16.0, GAP));
         let (top, rest) = all.split_top_bottom_at_y(all.top() + HEADER);
         let beside_title = header(&painter, top, view);
-        let texture = |name| pictures::texture(ui.ctx(), pictures, name, pictures::BACKGROUND);
-        let picture = view.picture.as_deref().map(texture).and_then(Texture::ready);
+        let picture = view.handout.as_ref().and_then(|handout| handout::Held::of(&painter, handout));
         // A handout may have words on it, so it needs all the height there is.
         let mut stage =
             if picture.is_some() { rest } else { rest.with_max_y(heroes::show(&painter, rest, view) - GAP) };
@@ -62,13 +61,8 @@ impl PlayerScreen {
         self.map.motion.start(Vec::new());
         if let Some(picture) = picture.filter(|_| stage.is_positive()) {
             let room = stage.with_max_x(stage.left() + stage.width() * if is_read_on_stage { 0.55 } else { 1.0 });
-            let mut place = pictures::whole_within(&picture, room.shrink(5.0));
-            if is_read_on_stage {
-                place = place.translate(vec2(room.left() + 5.0 - place.left(), 0.0));
-            }
-            Image::new(&picture).paint_at(ui, painter.on_screen(place));
-            painter.edge(place.expand(5.0), 4.0, painter.palette.brass);
-            stage.min.x = place.right() + 2.0 * GAP;
+            let align = if is_read_on_stage { Align::Min } else { Align::Center };
+            stage.min.x = picture.show(&painter, room, align) + 2.0 * GAP;
         }
         if is_read_on_stage {
             passage::show(&painter, stage, &view.reading);

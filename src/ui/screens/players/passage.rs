@@ -1,7 +1,7 @@
 //! The words that are being read aloud, set like the page of a book against the dusk.
 
 use egui::text::{LayoutJob, TextFormat};
-use egui::{Align, Align2, Pos2, Rect, Shape, Stroke, vec2};
+use egui::{Align, Align2, Color32, Pos2, Rect, Shape, Stroke, vec2};
 
 use super::painter::ScaledPainter;
 use crate::ui::kit::{backdrop, theme};
@@ -33,7 +33,7 @@ pub fn show(painter: &ScaledPainter, stage: Rect, paragraphs: &[String]) {
     let page = words.expand2(vec2(MARGIN, MARGIN * 0.75)).intersect(stage);
     painter.panel(page, palette.ground.gamma_multiply(0.82));
     for centre in [page.center_top() + vec2(0.0, 13.0), page.center_bottom() - vec2(0.0, 13.0)] {
-        ornament(painter, centre, width / 2.0);
+        ornament(painter, centre, width / 2.0, palette.brass);
     }
     let mut corner = words.min;
     for block in blocks {
@@ -51,8 +51,7 @@ fn job(painter: &ScaledPainter, text: &str, size: f32, place: usize) -> LayoutJo
 }
 
 /// A rule with a diamond in it.
-fn ornament(painter: &ScaledPainter, centre: Pos2, reach: f32) {
-    let brass = painter.palette.brass;
+pub fn ornament(painter: &ScaledPainter, centre: Pos2, reach: f32, brass: Color32) {
     for side in [-1.0, 1.0] {
         let ends = [22.0, reach].map(|along| centre + vec2(side * along, 0.0));
         painter.shape(Shape::line_segment(ends, Stroke::new(1.0, brass.gamma_multiply(0.5))));

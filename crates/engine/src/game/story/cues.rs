@@ -44,7 +44,7 @@ impl Game {
     fn introduce(&mut self, cue: &Cue) {
         let secret = cue.effects().any(|effect| matches!(effect, Effect::ReinforceHidden(..)));
         if secret && !cue.read.is_empty() {
-            self.record(words::backstage(&cue.read));
+            self.record(words::backstage(&crate::links::plain(&cue.read)));
             self.read_out(&cue.title, &cue.read);
             self.hold_words();
         } else {

@@ -2,6 +2,7 @@
 
 use crate::game::{Game, words};
 use crate::history::Audience;
+use crate::links;
 
 impl Game {
     /// The paragraphs on the players' screen.
@@ -65,7 +66,7 @@ impl Game {
         let (held, follows) = (self.listeners() == Audience::Narrator, self.underway.has_read);
         let Some(story) = &mut self.story else { return };
         let mut reading = story.reading.take().filter(|_| follows).unwrap_or_default();
-        reading.paragraphs.extend(paragraphs);
+        reading.paragraphs.extend(paragraphs.iter().map(|text| links::plain(text).into_owned()));
         (reading.title, reading.held) = (title, reading.held || held);
         self.underway.has_read = !reading.paragraphs.is_empty();
         story.reading = self.underway.has_read.then_some(reading);

@@ -4,6 +4,7 @@ use super::Pen;
 use crate::adventure::SecretId;
 use crate::game::Telling;
 use crate::history::{Audience, Line, Mark, Tone};
+use crate::links;
 use crate::table::{Event, Table};
 
 /// Something that the whole table is told.
@@ -13,7 +14,7 @@ pub fn headline(title: &str, text: &str) -> Telling {
 
 /// An author's words, under a title that is the narrator's alone. Either may be empty.
 pub fn read_aloud(listeners: Audience, title: &str, text: &str) -> Telling {
-    titled(title, Audience::Narrator, text, listeners)
+    titled(title, Audience::Narrator, &links::plain(text), listeners)
 }
 
 /// Nobody can tell whom an author's words give away, so they are secret while anyone is hidden.

@@ -58,7 +58,7 @@ impl CardForm<'_> {
     /// What to tell the players before anyone rolls.
     pub(super) fn preamble(&self, ui: &mut Ui) {
         ui.spacing_mut().item_spacing.y = 2.0;
-        self.passage.into_iter().for_each(|passage| prose(ui, passage, 17.0));
+        self.passage.into_iter().for_each(|passage| prose(ui, &crate::links::plain(passage), 17.0));
         self.sweep(ui);
         ui.horizontal_wrapped(|ui| self.terms(ui));
     }

@@ -1,6 +1,7 @@
 //! The Story tab: the page to narrate from, between the heroes and the outline.
 
 mod aside;
+mod handouts;
 mod outline;
 mod page;
 mod results;

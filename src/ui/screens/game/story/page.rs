@@ -3,11 +3,12 @@
 use egui::text::LayoutJob;
 use egui::{Frame, Label, Margin, RichText, ScrollArea, Sides, Stroke, TextFormat, Ui, vec2};
 
-use super::{AdventureView, Page, results};
+use super::{AdventureView, Page, handouts, results};
 use crate::adventure::{Aside, Beat, Story};
 use crate::game::{Move, Recap};
-use crate::ui::kit::theme;
+use crate::links::plain;
 use crate::ui::kit::widgets::{self, Chip, prose, prose_format};
+use crate::ui::kit::{jottings, theme};
 use crate::ui::screens::game::cues::HELD;
 use crate::ui::screens::game::play::Play;
 
@@ -57,6 +58,7 @@ impl AdventureView {
         if !leads_in {
             self.told(ui, story, beat);
         }
+        handouts::show(ui, play, beat);
         let cues = story.offered(&game.table).filter(|cue| !cue.advice.is_empty());
         let points = beat.advice.iter().chain(&beat.tips).map(|point| ("", point.as_str()));
         advice(ui, points.chain(cues.map(|cue| (cue.title.as_str(), cue.advice.as_str()))));
@@ -68,7 +70,8 @@ impl AdventureView {
     /// What the last cue or result tells.
     fn told(&mut self, ui: &mut Ui, story: &Story, beat: &Beat) {
         let paragraphs = story.reading.iter().flat_map(|reading| &reading.paragraphs);
-        let news: Vec<_> = paragraphs.filter(|text| beat.read.iter().all(|passage| passage.text != **text)).collect();
+        let news: Vec<_> =
+            paragraphs.filter(|text| beat.read.iter().all(|passage| plain(&passage.text) != **text)).collect();
         if news.is_empty() {
             self.revealed = None;
             return;
@@ -86,10 +89,11 @@ impl AdventureView {
 }
 
 /// A beat that the story is not at.
-fn glimpse(ui: &mut Ui, play: &Play, story: &Story, beat: &Beat) {
+fn glimpse(ui: &mut Ui, play: &mut Play, story: &Story, beat: &Beat) {
     let scene = story.adventure.scene_of(&beat.id).map_or("", |scene| &scene.name);
     head(ui, scene, &beat.title, |ui| _ = ui.label(theme::quiet("Only looking")));
     passage(ui, story.passages(beat, &play.game.table));
+    handouts::show(ui, play, beat);
     let cues = beat.cues.iter().map(|cue| (cue.title.as_str(), cue.advice.as_str()));
     advice(ui, beat.advice.iter().map(|point| ("", point.as_str())).chain(cues));
 }
@@ -97,8 +101,8 @@ fn glimpse(ui: &mut Ui, play: &Play, story: &Story, beat: &Beat) {
 fn background(ui: &mut Ui, story: &Story) {
     let adventure = &story.adventure;
     head(ui, "For the narrator alone", "What is going on", |_| {});
-    for text in adventure.summary.lines().chain(adventure.background.lines()) {
-        prose(ui, text, 16.0);
+    for text in [&adventure.summary, &adventure.background] {
+        jottings::show(ui, text, 16.0);
     }
 }
 
@@ -131,7 +135,7 @@ fn on_screen(ui: &mut Ui, play: &mut Play, story: &Story) {
 
 /// Opens with a brass initial.
 fn passage<'a>(ui: &mut Ui, paragraphs: impl IntoIterator<Item = &'a str>) {
-    let mut paragraphs = paragraphs.into_iter().filter(|text| !text.trim().is_empty());
+    let mut paragraphs = paragraphs.into_iter().filter(|text| !text.trim().is_empty()).map(plain);
     let Some(first) = paragraphs.next() else { return };
     let (initial, rest) = first.split_at(first.chars().next().map_or(0, char::len_utf8));
     let (mut job, body) = (LayoutJob::default(), prose_format(ui, PASSAGE));
@@ -142,7 +146,7 @@ fn passage<'a>(ui: &mut Ui, paragraphs: impl IntoIterator<Item = &'a str>) {
     );
     job.append(rest, 0.0, body);
     ui.add(Label::new(job).wrap());
-    paragraphs.for_each(|text| prose(ui, text, PASSAGE));
+    paragraphs.for_each(|text| prose(ui, &text, PASSAGE));
 }
 
 /// Each point may have a lead in bold.
@@ -158,6 +162,12 @@ fn advice<'a>(ui: &mut Ui, points: impl Iterator<Item = (&'a str, &'a str)>) {
         ui.spacing_mut().item_spacing.y = 5.0;
         widgets::heading(ui, "For you, not to be read out");
         for (lead, text) in points {
+            if lead.is_empty() && jottings::is_laid_out(text) {
+                jottings::show(ui, text, theme::BODY);
+                continue;
+            }
+            let text = plain(text);
+            let (text, more) = text.split_once('\n').unwrap_or((&text, ""));
             let (mut job, body) = (LayoutJob::default(), prose_format(ui, theme::BODY));
             if !lead.is_empty() {
                 job.append(&format!("{lead}  "), 0.0, TextFormat { font_id: theme::bold(theme::BODY), ..body.clone() });
@@ -165,7 +175,10 @@ fn advice<'a>(ui: &mut Ui, points: impl Iterator<Item = (&'a str, &'a str)>) {
             job.append(text, 0.0, body);
             ui.horizontal_top(|ui| {
                 ui.label(RichText::new("•").color(palette.brass).line_height(Some(20.0)));
-                ui.add(Label::new(job).wrap());
+                ui.vertical(|ui| {
+                    ui.add(Label::new(job).wrap());
+                    jottings::show(ui, more, theme::BODY);
+                });
             });
         }
     });
