@@ -9,7 +9,6 @@ use super::output::Output;
 use super::{Error, Report};
 use crate::adventure::Adventure;
 use crate::print::booklet::booklet;
-use crate::store::files::Source;
 use crate::store::{DataFolder, Library};
 
 #[derive(Debug, Args)]
@@ -30,7 +29,7 @@ impl Booklet {
 
 pub(super) fn find_adventure(wanted: &str, library: &Library) -> Result<Arc<Adventure>, Error> {
     match library.adventure(wanted) {
-        _ if Path::new(wanted).is_file() => Ok(Arc::new(library.parse(Source::open(Path::new(wanted))?)?)),
+        _ if Path::new(wanted).is_file() => Ok(Arc::new(library.read(Path::new(wanted))?.document)),
         Some(adventure) => Ok(Arc::clone(adventure)),
         None => {
             let ids: Vec<_> = library.adventures().map(|adventure| adventure.id.as_str()).collect();

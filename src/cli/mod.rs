@@ -4,6 +4,7 @@ mod booklet;
 mod check;
 #[cfg(windows)]
 mod console;
+mod export;
 mod forecast;
 mod import;
 mod odds;
@@ -61,8 +62,10 @@ enum Task {
     Sheet(sheet::Sheet),
     /// Write an adventure as a narrator's booklet, in a PDF
     Booklet(booklet::Booklet),
-    /// Make an encounter from a picture or a Universal VTT file
+    /// Make an adventure from Markdown notes, or an encounter from a picture or a Universal VTT file
     Import(import::Import),
+    /// Write an adventure as one file, with its fights, heroes and pictures
+    Export(export::Export),
     /// Print what the players saw of a game's log, as Markdown
     Log {
         game: PathBuf,
@@ -123,6 +126,7 @@ impl Arguments {
             (Some(Task::Sheet(sheet)), None) => sheet.run(self.data_dir.as_deref())?,
             (Some(Task::Booklet(booklet)), None) => booklet.run(self.data_dir.as_deref())?,
             (Some(Task::Import(import)), None) => import.run(self.data_dir.as_deref())?,
+            (Some(Task::Export(export)), None) => export.run(self.data_dir.as_deref())?,
             (Some(Task::Log { game, full }), None) => {
                 log(&game, if full { Readers::Narrator } else { Readers::Players })?
             }

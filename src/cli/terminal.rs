@@ -12,6 +12,11 @@ impl Report {
         Self { text: text.into(), json }
     }
 
+    pub(super) fn warned(text: &str, warnings: &[String], json: Value) -> Self {
+        let warnings: String = warnings.iter().flat_map(|warning| ["\nwarning: ", warning]).collect();
+        Self::plain(&format!("{text}{warnings}"), json)
+    }
+
     /// Every result leaves by this or by [`Self::as_json`].
     pub(super) fn as_text(&self) -> String {
         printable(&self.text)

@@ -88,6 +88,9 @@ impl Task {
     }
 
     pub(super) fn open(&mut self, path: &Path) -> Done {
+        if self.holds_notes(path) {
+            return self.import_notes(path);
+        }
         self.writer.flush();
         self.progress.reach("reading it")?;
         // Taken first, so that a change made while the file is read is noticed.

@@ -137,6 +137,14 @@ pub trait Shelved: HasShelf + Document + Clone + PartialEq + Send + Sync + 'stat
         Vec::new()
     }
 
+    /// For an export, copies in what it leaves to the library.
+    fn gather(&mut self, _library: &Library) {}
+
+    /// On import, hands that over to this library. Returns what the narrator should know of it.
+    fn lodge(&mut self, _library: &mut Library) -> Vec<String> {
+        Vec::new()
+    }
+
     /// If it is bundled, the heading under which it is listed apart from the rest.
     fn collection(&self) -> Option<&'static str> {
         None
@@ -237,7 +245,10 @@ impl Shelved for Adventure {
 
     fn pictures(&mut self) -> Vec<&mut String> {
         let handouts = self.scenes.iter_mut().flat_map(|scene| &mut scene.beats).flat_map(|beat| &mut beat.handouts);
-        within(&mut self.encounters).chain(handouts.filter_map(Handout::picture_mut)).collect()
+        within(&mut self.encounters)
+            .chain(within(&mut self.heroes))
+            .chain(handouts.filter_map(Handout::picture_mut))
+            .collect()
     }
 
     fn complete(&mut self, library: &Library) -> Vec<Fault> {
@@ -246,6 +257,14 @@ impl Shelved for Adventure {
 
     fn strangers(&self, library: &Library) -> Vec<Fault> {
         self.clone().resolve_names(&library.catalogue()).warnings
+    }
+
+    fn gather(&mut self, library: &Library) {
+        super::party::gather(self, library);
+    }
+
+    fn lodge(&mut self, library: &mut Library) -> Vec<String> {
+        super::party::lodge(self, library)
     }
 }
 

@@ -12,7 +12,7 @@ use crate::fault;
 use crate::rules::{Character, CharacterId};
 
 /// How a picture starts that is held in the document itself.
-const EMBEDDED: &str = "data:";
+pub(super) const EMBEDDED: &str = "data:";
 
 /// A document from outside, whose pictures are now in the store. It is on no shelf yet.
 #[derive(Clone, Debug)]
@@ -46,8 +46,17 @@ impl Library {
         files::write(path, &self.packed(document))
     }
 
-    pub(super) fn packed<D: Shelved>(&self, document: &D) -> D {
+    /// A sentence for each picture that an export would have to go without.
+    pub fn lost_pictures<D: Shelved>(&self, document: &D) -> Vec<String> {
         let mut whole = document.clone();
+        whole.gather(self);
+        let lost = whole.pictures().into_iter().filter_map(|name| self.pictures.bytes(name).err());
+        lost.map(|error| format!("A picture is left out ({error})")).collect()
+    }
+
+    pub fn packed<D: Shelved>(&self, document: &D) -> D {
+        let mut whole = document.clone();
+        whole.gather(self);
         // A later use goes by the name that any store gives to the picture's content.
         let mut embedded = HashMap::<String, String>::new();
         for name in whole.pictures() {
@@ -102,14 +111,16 @@ impl Store {
         (twin.admit)(self, admission);
     }
 
-    fn take_in<D: Shelved>(&mut self, Import { mut document, warnings }: Import<D>) {
+    pub(super) fn take_in<D: Shelved>(&mut self, Import { mut document, mut warnings }: Import<D>) {
         let Some(twin) = D::shelf(&self.library).twin(&document) else {
+            warnings.extend(document.lodge(&mut self.library));
             let id = D::shelf_mut(&mut self.library).add(document);
             return self.imported::<D>(id, &warnings);
         };
         let (mut id, is_bundled) = (twin.document().id().to_owned(), twin.is_bundled());
         let (old, new) = (twin.document().name().into(), document.name().into());
         let admit = Box::new(move |store: &mut Self, admission| {
+            warnings.extend(document.lodge(&mut store.library));
             match admission {
                 Admission::KeepBoth => id = D::shelf_mut(&mut store.library).add_copy(document),
                 Admission::Replace => {

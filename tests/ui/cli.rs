@@ -24,19 +24,19 @@ fn run(folder: &Path, arguments: &str) -> Output {
 }
 
 #[track_caller]
-fn text(folder: &Path, arguments: &str) -> String {
+pub fn text(folder: &Path, arguments: &str) -> String {
     let output = run(folder, arguments);
     assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
     String::from_utf8(output.stdout).unwrap()
 }
 
 #[track_caller]
-fn object(folder: &Path, arguments: &str) -> Value {
+pub fn object(folder: &Path, arguments: &str) -> Value {
     serde_json::from_str(&text(folder, &format!("{arguments} --json"))).unwrap()
 }
 
 #[track_caller]
-fn refuses(folder: &Path, arguments: &str, expected: &str) {
+pub fn refuses(folder: &Path, arguments: &str, expected: &str) {
     let output = run(folder, arguments);
     let message = String::from_utf8_lossy(&output.stderr);
     assert!(matches!(output.status.code(), Some(1 | 2)) && output.stdout.is_empty(), "{output:?}");

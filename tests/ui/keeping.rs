@@ -76,7 +76,7 @@ fn nothing_is_moved_that_is_sound_or_can_be_mended() {
     let slip = b"Character(\n  name: \"Zala\",\n  attributes: (cunning: 5, daring: 7,\n  gear: \"Harness\")";
     let all: [(_, &[u8]); 5] = [
         ("map.png", &picture),
-        ("notes.txt", b"Woola"),
+        ("notes.log", b"Woola"),
         ("todo.txt", b""),
         ("characters/zala.ron", slip),
         ("characters/begun.ron", b""),

@@ -11,6 +11,7 @@ pub mod format;
 pub mod game;
 pub mod geometry;
 pub mod history;
+pub mod jottings;
 pub mod limits;
 pub mod links;
 pub mod names;

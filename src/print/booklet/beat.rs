@@ -4,8 +4,9 @@ use super::fight::fight;
 use super::parts::{BODY, BOLD, INDENT, boxed, entry, part};
 use super::words::Words;
 use crate::adventure::{Beat, Cue, CueTest, Testers};
+use crate::jottings::{self, Jotting};
 use crate::links::plain;
-use crate::page::flow::{Block, Paragraph, Width};
+use crate::page::flow::{Block, Paragraph, Table, Width};
 use crate::page::{Style, ink};
 use crate::store::Library;
 
@@ -27,7 +28,15 @@ pub(super) fn beat(beat: &Beat, words: Words, library: &Library, page_width: f32
         blocks.push(part("Read aloud", vec![boxed(passages, width)]));
     }
     if !beat.advice.is_empty() {
-        blocks.push(part("Advice", beat.advice.iter().map(|point| bullet(point)).collect()));
+        blocks.push(part("Advice", beat.advice.iter().flat_map(|point| advice(point)).collect()));
+    }
+    if !beat.handouts.is_empty() {
+        let all = super::handouts::all(words.0);
+        let listed = beat.handouts.iter().map(|handout| {
+            let number = all.iter().take_while(|other| !other.looks_like(handout)).count() + 1;
+            entry(&format!("Handout {number}, at the back:"), &format!("{} ", handout.title))
+        });
+        blocks.push(part("Show", listed.collect()));
     }
     blocks.extend(beat.fight.iter().flat_map(|each| fight(each, words, width)));
     blocks.extend(beat.cues.iter().map(|each| cue(each, words, width)));
@@ -35,9 +44,32 @@ pub(super) fn beat(beat: &Beat, words: Words, library: &Library, page_width: f32
     blocks
 }
 
+fn advice(point: &str) -> Vec<Block> {
+    let text = plain(point);
+    let block = |(place, jotting)| match jotting {
+        Jotting::Line(line) if place == 0 => bullet(line),
+        Jotting::Line(line) => hung("", 0, line),
+        Jotting::Item { depth, mark, words } => hung(mark, depth, words),
+        Jotting::Table(rows) => {
+            let cells = |row: &Vec<&str>, style| row.iter().map(|&cell| Block::text(cell, style)).collect::<Vec<_>>();
+            let widths = jottings::shares(&rows).into_iter().map(Width::Share).collect();
+            let rows = rows.iter().enumerate().map(|(place, row)| cells(row, if place == 0 { BOLD } else { BODY }));
+            Block::Stack(vec![Block::Table(Table { widths, head: Vec::new(), rows: rows.collect() }), Block::Gap(4.0)])
+        }
+    };
+    jottings::read(&text).into_iter().enumerate().map(block).collect()
+}
+
 fn bullet(text: &str) -> Block {
-    let dot = (Width::Fixed(-3.0), Block::text("•", BOLD.coloured(ink::ACCENT)));
-    Block::Stack(vec![Block::Columns(vec![dot, (Width::Share(1.0), Block::text(plain(text), BODY))]), Block::Gap(2.0)])
+    hung("•", 0, text)
+}
+
+fn hung(mark: &str, depth: u8, text: &str) -> Block {
+    let indent = (0..depth).map(|_| (Width::Fixed(-3.0), Block::Gap(0.0)));
+    let width = if mark.ends_with('.') { 5.5 * mark.len() as f32 - 10.0 } else { -3.0 };
+    let mark = (Width::Fixed(width), Block::text(mark, BOLD.coloured(ink::ACCENT)));
+    let columns = indent.chain([mark, (Width::Share(1.0), Block::text(text, BODY))]);
+    Block::Stack(vec![Block::Columns(columns.collect()), Block::Gap(2.0)])
 }
 
 fn cue(cue: &Cue, words: Words, width: f32) -> Block {

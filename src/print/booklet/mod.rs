@@ -2,6 +2,7 @@
 
 mod beat;
 mod fight;
+mod handouts;
 mod parts;
 mod words;
 
@@ -19,7 +20,7 @@ use crate::store::Library;
 const HOW_TO: &str = "Read the boxed text aloud; the rest is for you alone. Beats are numbered, and each ends by saying \
     where to go next. D2 means Difficulty 2: two successes are needed. Each foe's card is at the back.";
 
-/// The background and outline, a record to tick, every beat in order, and a card for each foe.
+/// The background and outline, a record to tick, every beat in order, a card for each foe, and the handouts.
 pub fn booklet(adventure: &Adventure, library: &Library, paper: Paper) -> Printout {
     let words = Words(adventure);
     let mut blocks = opening(adventure);
@@ -39,7 +40,9 @@ pub fn booklet(adventure: &Adventure, library: &Library, paper: Paper) -> Printo
         }
     }
     let foes: Vec<_> = foes.into_iter().map(|sheet| Likeness::new(sheet, library.pictures())).collect();
-    [Printout::new(story), foe_cards(&foes, paper)].into_iter().collect()
+    [Printout::new(story), foe_cards(&foes, paper), handouts::pages(adventure, library.pictures(), paper)]
+        .into_iter()
+        .collect()
 }
 
 fn opening(adventure: &Adventure) -> Vec<Block> {

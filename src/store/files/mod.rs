@@ -31,7 +31,7 @@ pub use output::{Output, has_contents};
 pub use parts::AnyLog;
 pub(super) use parts::{Change, Parts, take_log};
 pub use plain::{is_device_name, printable};
-pub use read::{Source, read};
+pub use read::{Source, read, read_text};
 pub use root::{Root, is_present};
 pub use write::{WriteError, clear_drafts, replace, replace_within, to_text, write};
 pub use writer::{SaveState, Writer};

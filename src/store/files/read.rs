@@ -23,6 +23,12 @@ pub fn read<D: Document>(path: &Path) -> Result<D, ReadError> {
     Source::open(path)?.parse()
 }
 
+/// Any text file, as editors save one.
+pub fn read_text(path: &Path, most_megabytes: u64) -> Result<String, ReadError> {
+    let error = |(place, cause)| ReadError { path: path.into(), place, cause };
+    text::decode(&read_bytes(path, most_megabytes).map_err(|cause| error((None, cause)))?).map_err(error)
+}
+
 /// A file whose kind and format are known, but which is not parsed yet.
 #[derive(Clone, Debug)]
 pub struct Source {
@@ -36,7 +42,8 @@ pub struct Source {
 
 impl Source {
     pub fn open(path: &Path) -> Result<Self, ReadError> {
-        let bytes = read_bytes(path).map_err(|cause| ReadError { path: path.into(), place: None, cause })?;
+        let bytes =
+            read_bytes(path, MOST_MEGABYTES).map_err(|cause| ReadError { path: path.into(), place: None, cause })?;
         Self::from_bytes(path, &bytes)
     }
 
@@ -218,10 +225,10 @@ fn kinds<D: Document>() -> &'static [&'static str] {
     if D::VARIANTS.is_empty() { const { &[D::KIND] } } else { D::VARIANTS }
 }
 
-fn read_bytes(path: &Path) -> Result<Vec<u8>, Cause> {
+fn read_bytes(path: &Path, most_megabytes: u64) -> Result<Vec<u8>, Cause> {
     match fs::metadata(path)? {
         file if !file.is_file() => Err(Cause::NotAFile),
-        file if file.len() > MOST_MEGABYTES << 20 => Err(Cause::TooLarge(MOST_MEGABYTES)),
+        file if file.len() > most_megabytes << 20 => Err(Cause::TooLarge(most_megabytes)),
         _ => Ok(long::read(path)?),
     }
 }

@@ -1,14 +1,15 @@
-//! Files that are dropped on the window, one after another.
+//! Files that are dropped on the window, one after another, and notes that are pasted into it.
 
 use std::collections::VecDeque;
 use std::path::PathBuf;
 
-use super::{App, Overlay};
+use super::{App, Overlay, Screen};
 use crate::rules::Character;
-use crate::store::DroppedFile;
 use crate::store::jobs::Job;
+use crate::store::{DroppedFile, markdown};
 use crate::table::Encounter;
 use crate::ui::message::Purpose;
+use crate::ui::message::request::Request;
 
 /// What is left of a drop. Each file waits until any question about the last has been answered.
 #[derive(Default)]
@@ -66,6 +67,26 @@ impl App {
         self.ctx.request_repaint();
     }
 
+    /// Where no text box wants it, pasted text is notes for a new adventure.
+    pub(super) fn take_pasted_notes(&mut self) {
+        if !matches!(self.screen, Screen::Home | Screen::NewGame(_))
+            || self.overlay.is_some()
+            || self.ctx.text_edit_focused()
+        {
+            return;
+        }
+        let pasted = |event: &egui::Event| if let egui::Event::Paste(text) = event { Some(text.clone()) } else { None };
+        match self.ctx.input(|input| input.events.iter().find_map(pasted)) {
+            // One line is more likely a stray press, or a file's name.
+            Some(text) if !text.trim().contains(['\n', '\r']) => {
+                self.notice =
+                    Some("To make an adventure, paste notes of more than one line, or drop their file here.".into());
+            }
+            Some(text) => self.requests.push(Request::ImportNotes(text)),
+            None => {}
+        }
+    }
+
     /// It answers the dialog that is asking for a file, or else goes where its kind belongs.
     fn use_dropped(&mut self, DroppedFile { path, is_picture }: DroppedFile) {
         let purpose = match self.overlay.take() {
@@ -74,6 +95,7 @@ impl App {
                 return;
             }
             Some(Overlay::Handouts) => Purpose::Handout,
+            _ if markdown::is_meant(&path) => Purpose::Open,
             _ if self.shown::<Encounter>().is_some() && !Purpose::Open.fits(&path) => Purpose::Background,
             _ if self.entry::<Character>().is_some() && Purpose::Portrait.fits(&path) => Purpose::Portrait,
             _ if self.playing().is_some() && is_picture => Purpose::Background,

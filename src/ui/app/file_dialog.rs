@@ -47,6 +47,12 @@ impl Purpose {
             Self::ExportCharacterWithNotes => {
                 save("Export the character with your notes", "Export file", "Jeddak character", &["ron"])
             }
+            Self::ImportAdventure => open(
+                "Import notes or an adventure",
+                "Import file",
+                "Notes or adventure",
+                &["md", "markdown", "txt", "ron"],
+            ),
             Self::ImportEncounter => open("Import an encounter file", "Import file", "Jeddak encounter", &["ron"]),
             Self::ExportEncounter => save("Export the encounter", "Export file", "Jeddak encounter", &["ron"]),
             Self::Background => {

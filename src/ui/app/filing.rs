@@ -29,6 +29,7 @@ impl App {
             Purpose::SaveCopy => (None, stem(&self.questions.copying)),
             Purpose::SavePdf => (None, self.preview().map(Preview::stem).unwrap_or_default()),
             Purpose::ImportCharacter
+            | Purpose::ImportAdventure
             | Purpose::ImportEncounter
             | Purpose::Portrait
             | Purpose::Background
@@ -45,7 +46,7 @@ impl App {
     pub(super) fn subject(&self, purpose: Purpose) -> Option<PathBuf> {
         let game = self.game_path().map(PathBuf::from);
         match purpose {
-            Purpose::Open | Purpose::ImportCharacter | Purpose::ImportEncounter => None,
+            Purpose::Open | Purpose::ImportCharacter | Purpose::ImportEncounter | Purpose::ImportAdventure => None,
             Purpose::SaveAs | Purpose::ExportGame | Purpose::ExportLog(_) | Purpose::ExportRecap | Purpose::Handout => {
                 game
             }
@@ -72,6 +73,7 @@ impl App {
             Purpose::Open => return Some(self.store.open_file(path)),
             Purpose::ImportCharacter => return Some(self.store.import::<Character>(path)),
             Purpose::ImportEncounter => return Some(self.store.import::<Encounter>(path)),
+            Purpose::ImportAdventure => return Some(self.store.import_adventure(path)),
             Purpose::Portrait => {
                 if self.entry::<Character>()?.is_bundled() {
                     self.notice = Some("A portrait needs one of your own characters in view.".into());

@@ -366,6 +366,7 @@ impl eframe::App for App {
             return;
         }
         self.take_dropped_files();
+        self.take_pasted_notes();
         self.tend_system_dialogs();
         self.take_keys();
         self.apply_requests();

@@ -5,17 +5,17 @@ use egui::{Label, Stroke, TextFormat, Ui, vec2};
 
 use super::theme;
 use super::widgets::{prose, prose_format};
+pub use crate::jottings::is_laid_out;
+use crate::jottings::{self, Jotting};
 use crate::links;
 
 const GAP: f32 = 14.0;
 
 pub fn show(ui: &mut Ui, text: &str, size: f32) {
-    let text = links::plain(text);
-    let lines: Vec<_> = text.lines().collect();
-    for run in lines.chunk_by(|above, below| above.contains('|') && below.contains('|')) {
-        match run {
-            [line] if line.trim().is_empty() => {}
-            [line] if let Some((depth, mark, words)) = item(line) => {
+    for jotting in jottings::read(&links::plain(text)) {
+        match jotting {
+            Jotting::Line(line) => prose(ui, line, size),
+            Jotting::Item { depth, mark, words } => {
                 ui.horizontal_top(|ui| {
                     ui.add_space(GAP * f32::from(depth));
                     let format = TextFormat { color: theme::palette(ui).brass, ..prose_format(ui, size) };
@@ -23,37 +23,13 @@ pub fn show(ui: &mut Ui, text: &str, size: f32) {
                     prose(ui, words, size);
                 });
             }
-            [line] => prose(ui, line, size),
-            rows => table(ui, rows, size),
+            Jotting::Table(rows) => table(ui, &rows, size),
         }
     }
 }
 
-/// Whether it opens with a list or a table, and so needs no bullet.
-pub fn is_laid_out(text: &str) -> bool {
-    let text = links::plain(text);
-    text.lines().next().and_then(item).is_some() || text.lines().take(2).filter(|it| it.contains('|')).count() == 2
-}
-
-/// A list item's depth, mark and words.
-fn item(line: &str) -> Option<(u8, &str, &str)> {
-    let (mark, words) = line.trim_start().split_once(' ')?;
-    let depth = u8::try_from((line.len() - line.trim_start().len()) / 2).unwrap_or(u8::MAX).min(6);
-    match mark {
-        "-" | "*" | "•" => Some((depth, if depth == 0 { "•" } else { "–" }, words)),
-        _ => mark.strip_suffix('.')?.parse::<u16>().is_ok().then_some((depth, mark, words)),
-    }
-}
-
-fn table(ui: &mut Ui, rows: &[&str], size: f32) {
-    let cells = |row: &str| {
-        let inside = row.trim().strip_prefix('|').and_then(|row| row.strip_suffix('|')).unwrap_or(row);
-        inside.split('|').map(|cell| cell.trim().to_owned()).collect::<Vec<_>>()
-    };
-    let is_rule = |row: &&str| row.contains('-') && row.chars().all(|c| "|-: ".contains(c));
-    let rows: Vec<_> = rows.iter().copied().filter(|row| !is_rule(row)).map(cells).collect();
-    let longest = |column: usize| rows.iter().filter_map(|row| row.get(column)).map(|it| it.chars().count()).max();
-    let shares: Vec<_> = (0..).map_while(longest).map(|letters| letters.clamp(3, 40) as f32 + 2.0).collect();
+fn table(ui: &mut Ui, rows: &[Vec<&str>], size: f32) {
+    let shares = jottings::shares(rows);
     let room = (ui.available_width() - GAP * shares.len() as f32).max(0.0);
     let letter = (room / shares.iter().sum::<f32>()).min(size * 0.6);
     for (place, row) in rows.iter().enumerate() {
@@ -65,7 +41,7 @@ fn table(ui: &mut Ui, rows: &[&str], size: f32) {
                 ui.allocate_ui(vec2(letter * share, 0.0), |ui| {
                     ui.set_min_width(letter * share);
                     if !cell.is_empty() {
-                        ui.add(Label::new(LayoutJob::single_section(cell.clone(), format)).wrap());
+                        ui.add(Label::new(LayoutJob::single_section((*cell).into(), format)).wrap());
                     }
                 });
             }

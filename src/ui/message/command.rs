@@ -120,6 +120,7 @@ commands! {
             AppCommand::ImportCharacter "Import a character…";
             AppCommand::NewEncounter "New encounter";
             AppCommand::ImportEncounter "Import an encounter…";
+            AppCommand::ImportAdventure "Import notes or an adventure…";
         ]
         [
             AppCommand::Print "Print…" ctrl(P);

@@ -13,6 +13,7 @@ pub(crate) enum Purpose {
     ImportCharacter,
     ExportCharacter,
     ExportCharacterWithNotes,
+    ImportAdventure,
     ImportEncounter,
     ExportEncounter,
     ExportOtherGame,

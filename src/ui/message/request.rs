@@ -21,6 +21,8 @@ pub(crate) enum Request {
     NewOtherGame(Kind),
     /// Asks the narrator for a file. Its path comes to `App::use_file`.
     File(Purpose),
+    /// Makes an adventure of this Markdown.
+    ImportNotes(String),
     /// Prints these sheets.
     Print(Vec<Arc<Character>>),
     PrintPages(Printable),

@@ -30,6 +30,7 @@ pub enum AppCommand {
     ImportCharacter,
     NewEncounter,
     ImportEncounter,
+    ImportAdventure,
     Print,
     PrintKit,
     PrintBooklet,

@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use super::{Adventure, Beat, BeatId, Condition, CounterId, Cue, Effect, FlagId, Handout, SecretId, Story, Testers};
 use crate::fault::{self, At, Fault, Problem, at, distinct};
-use crate::rules::CharacterId;
+use crate::rules::{Character, CharacterId};
 use crate::table::Encounter;
 
-const MOST_BEATS: usize = 2000;
+pub const MOST_BEATS: usize = 2000;
 const MOST_CUES: usize = 5000;
 const MOST_PARTY: usize = 12;
 /// Of lessons, of handouts, of flags, of counters, of secrets and of encounters.
@@ -34,6 +34,7 @@ impl Adventure {
         distinct("counters", at!(adventure.counters).each().map(|it| at!(it.id)), |id| id.as_str());
         distinct("secrets", at!(adventure.secrets).each().map(|it| at!(it.id)), |id| id.as_str());
         distinct("encounters", at!(adventure.encounters).each().map(|it| at!(it.id)), |id| id.as_str());
+        at!(adventure.heroes).each().for_each(|hero| Character::check(&hero.shared()));
         each_beat(adventure, |beat| References(adventure).beat(beat));
         for encounter in at!(adventure.encounters).each() {
             Encounter::check(&encounter.shared().under(&super::heading(&encounter)));
@@ -102,6 +103,7 @@ fn check_size(adventure: &At<Adventure>) {
     scenes.counts("lessons", adventure.lessons().count(), MOST_NAMED);
     scenes.counts("handouts", adventure.beats().map(|beat| beat.handouts.len()).sum(), MOST_NAMED);
     at!(adventure.party).at_most("heroes", MOST_PARTY);
+    at!(adventure.heroes).at_most("heroes", MOST_PARTY);
     at!(adventure.flags).at_most("flags", MOST_NAMED);
     at!(adventure.counters).at_most("counters", MOST_NAMED);
     at!(adventure.secrets).at_most("secrets", MOST_NAMED);

@@ -49,7 +49,9 @@ impl Handout {
         at!(handout.title).fits_name();
         let inside = at!(handout.shows).part(0);
         match &handout.value().shows {
-            Exhibit::Picture(name) | Exhibit::Art(name) => inside.holding(name).fits_name(),
+            // In an export, this is the whole picture.
+            Exhibit::Picture(_) => {}
+            Exhibit::Art(name) => inside.holding(name).fits_name(),
             Exhibit::Words(text) => inside.holding(text).fits_text(),
         }
     }

@@ -5,6 +5,7 @@ mod faults;
 mod handout;
 mod lesson;
 mod naming;
+mod party;
 mod story;
 
 use std::sync::Arc;
@@ -12,12 +13,13 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 pub use cue::{Condition, Cue, CueTest, Effect, Prize, Testers, TriggerRider};
+pub use faults::MOST_BEATS;
 pub use handout::{Exhibit, Handout};
 pub use lesson::{Deed, Lesson};
 pub use naming::{Catalogue, Unresolved};
 pub use story::{Aside, CueResult, Played, Reading, Story};
 
-use crate::rules::{CharacterId, is_default};
+use crate::rules::{Character, CharacterId, is_default};
 use crate::table::{CueKey, Encounter, EncounterId, Modifier, Trigger, key};
 
 key!(AdventureId);
@@ -44,6 +46,9 @@ pub struct Adventure {
     /// The heroes that it is written for, if it needs any in particular.
     #[serde(default, skip_serializing_if = "is_default")]
     pub party: Vec<CharacterId>,
+    /// Their sheets, in an exported file. They leave it for the library that imports it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub heroes: Vec<Arc<Character>>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub flags: Vec<Flag>,
     #[serde(default, skip_serializing_if = "is_default")]

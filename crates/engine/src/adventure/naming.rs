@@ -129,6 +129,7 @@ impl Kinds {
     fn of(adventure: &Adventure, catalogue: &Catalogue) -> Self {
         let cues = adventure.beats().flat_map(|beat| &beat.cues);
         let cast = || adventure.encounters.iter().flat_map(|encounter| &encounter.cast).map(|sheet| sheet.named());
+        let heroes = adventure.heroes.iter().map(|sheet| sheet.named());
         let library = catalogue.characters.iter().map(|sheet| sheet.named());
         Self {
             beats: Kind("beat", adventure.beats().map(|it| Named::new(&it.id, &it.title)).collect()),
@@ -137,7 +138,7 @@ impl Kinds {
             counters: Kind("counter", adventure.counters.iter().map(|it| Named::new(&it.id, &it.name)).collect()),
             secrets: Kind("secret", adventure.secrets.iter().map(|it| Named::new(&it.id, "")).collect()),
             foes: Kind("foe", cast().collect()),
-            characters: Kind(HERO, cast().collect::<Directory>().or_else(library)),
+            characters: Kind(HERO, heroes.chain(cast()).collect::<Directory>().or_else(library)),
             sequels: Kind(SEQUEL, catalogue.adventures.iter().map(|it| Named::new(&it.id, &it.name)).collect()),
         }
     }

@@ -51,6 +51,13 @@ impl Game {
         all
     }
 
+    /// A beat's handout does not stay up over the next beat, or over a fight's map.
+    pub(super) fn lower_beats_handout(&mut self) {
+        let mut theirs = self.story.iter().flat_map(|story| story.adventure.beats()).flat_map(|beat| &beat.handouts);
+        let is_a_beats = self.handout().is_some_and(|up| theirs.any(|handout| handout.looks_like(up)));
+        self.handouts.up &= !is_a_beats;
+    }
+
     pub(super) fn show_picture(&mut self, handout: Option<Handout>) -> Option<String> {
         let Some(mut handout) = handout else {
             return std::mem::take(&mut self.handouts.up).then(|| "taking the picture down".into());

@@ -256,7 +256,7 @@ impl NewGame {
                 self.choose(Arc::clone(adventure));
             }
         }
-        ui.label(theme::quiet("To run one of your own, drop its file on this window."));
+        ui.label(theme::quiet("To run one of your own, drop its file or your Markdown notes on this window."));
     }
 
     fn opening(&mut self, ui: &mut Ui) {

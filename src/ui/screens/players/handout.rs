@@ -61,6 +61,11 @@ impl<'a> Held<'a> {
                 place
             }
             Self::Page { title, text } => {
+                // A passage beside it has the one sky.
+                if align == Align::Center {
+                    backdrop::paint(painter.ui, painter.on_screen(room));
+                    painter.edge(room, 2.0, painter.palette.line);
+                }
                 page(painter, room, title, text);
                 return room.right();
             }
@@ -71,8 +76,6 @@ impl<'a> Held<'a> {
 }
 
 fn page(painter: &ScaledPainter, room: Rect, title: &str, text: &str) {
-    backdrop::paint(painter.ui, painter.on_screen(room));
-    painter.edge(room, 2.0, painter.palette.line);
     let room = room.shrink(12.0);
     let set = |(width, size): (f32, f32)| {
         let width = width.min(room.width()) - 2.0 * MARGIN;

@@ -146,6 +146,7 @@ impl Game {
     }
 
     fn arrive(&mut self) {
+        self.lower_beats_handout();
         self.drop_scripted_cards();
         let Some(story) = &mut self.story else { return };
         let (adventure, first_time) = (Arc::clone(&story.adventure), story.visited.insert(story.beat.clone()));
@@ -184,6 +185,7 @@ impl Game {
             (trigger.unless, trigger.waits) = (None, false);
         }
         self.act(&Action::NextFight { encounter: Arc::new(encounter), rest: false })?;
+        self.lower_beats_handout();
         self.table.apply(&Action::SetModifiers(fight.modifiers), &mut Vec::new());
         let story = self.story.as_mut()?;
         story.victors.remove(&story.beat);
