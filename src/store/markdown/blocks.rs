@@ -14,6 +14,7 @@ use crate::{jottings, links};
 /// Of quotes, lists and links within one another.
 const DEEPEST: usize = 20;
 const MOST_BLOCKS: usize = 50_000;
+const MOST_LINES: usize = 100_000;
 /// A line as long as this was broken by the editor, and not by the writer.
 const WRAPPED: usize = 60;
 /// The callouts that are read aloud. Any other, such as a warning or a secret, is the narrator's.
@@ -87,6 +88,29 @@ struct Reader<'a> {
     comment: Option<&'static str>,
 }
 
+/// Refuses what is plainly too much before the parser, which reads it all, is started.
+pub(super) fn tidied(text: &str) -> Result<String, Refused> {
+    let mut whole = String::with_capacity(text.len());
+    for (line, number) in text.split_inclusive('\n').zip(1..) {
+        if number > MOST_LINES {
+            return Err(Refused(number, format!("the notes are too long: the limit is {MOST_LINES} lines")));
+        } else if line.bytes().take_while(|byte| b"> ".contains(byte)).filter(|&byte| byte == b'>').nth(1000).is_some()
+        {
+            return Err(Refused(number, too_deep()));
+        } else if line.starts_with('#') {
+            // Where `#` is typed with Option, a Mac makes the space after it one that does not break.
+            whole.push_str(&line.replace('\u{a0}', " "));
+        } else {
+            whole.push_str(line);
+        }
+    }
+    Ok(whole)
+}
+
+fn too_deep() -> String {
+    format!("quotes and lists are nested more than {DEEPEST} deep")
+}
+
 /// The blocks of `text`, from the byte `from` on.
 pub(super) fn read(text: &str, from: usize) -> Result<Vec<Block>, Refused> {
     let (source, skipped) = (&text[from..], text[..from].matches('\n').count());
@@ -103,7 +127,7 @@ pub(super) fn read(text: &str, from: usize) -> Result<Vec<Block>, Refused> {
         reader.take(event, range);
         let refused = |why| Err(Refused(reader.line(start), why));
         if reader.quotes.len() + reader.lists.len() + reader.spans.len() > DEEPEST {
-            return refused(format!("quotes and lists are nested more than {DEEPEST} deep"));
+            return refused(too_deep());
         } else if reader.done.len() > MOST_BLOCKS {
             return refused(format!("the notes are too long: the limit is {MOST_BLOCKS} paragraphs"));
         }

@@ -50,8 +50,9 @@ pub fn parse(text: &str, path: &Path, keep: Keep) -> Result<Import<Adventure>, R
     if text.trim().is_empty() {
         return Err(error(None, Cause::Empty));
     }
-    let (front, body) = front_matter::split(text);
-    let adventure = blocks::read(text, body).and_then(|blocks| {
+    let adventure = blocks::tidied(text).and_then(|text| {
+        let (front, body) = front_matter::split(&text);
+        let blocks = blocks::read(&text, body)?;
         let outline = outline::of(blocks, front, &path.file_stem().unwrap_or_default().to_string_lossy())?;
         beats::adventure(outline, keep)
     });

@@ -114,16 +114,13 @@ pub(super) fn of(mut blocks: Vec<Block>, front: FrontMatter, file: &str) -> Resu
             scenes.push(Scene { heading, sections: Vec::new() });
             scene_level = level;
         }
-        count += usize::from(level == beat_level || !levels.contains(&beat_level));
-        if count > MOST_BEATS {
+        count += usize::from(level == beat_level);
+        if count.max(scenes.len()) > MOST_BEATS {
             return Err(Refused(line, format!("the notes are too long: the limit is {MOST_BEATS} beats")));
         }
     }
     scenes.extend(scenes.is_empty().then(whole));
     end_scene(&mut scenes, &mut waiting);
-    if scenes.len() > MOST_BEATS {
-        return Err(Refused(1, format!("the notes are too long: the limit is {MOST_BEATS} beats")));
-    }
     give_titles(&mut scenes);
     preamble.push(Block::advice(front.rest, 1));
     Ok(Outline { name, summary: front.summary, preamble, scenes })
