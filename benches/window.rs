@@ -11,6 +11,7 @@ use std::{env, fs, thread};
 use eframe::App as _;
 use egui::{Context, Event, RawInput, Rect, pos2, vec2};
 use jeddak::dice::Dice;
+use jeddak::game::notebook::{NotebookMove, PageKind};
 use jeddak::game::{Game, Move};
 use jeddak::rules::Rank;
 use jeddak::rules::starting_point;
@@ -166,6 +167,34 @@ fn frames() -> Outcome {
     Ok(())
 }
 
+/// Pages of 300 words, beside the Quickstart and a long log. Every frame has a keystroke that changes the search.
+fn notebook() -> Outcome {
+    let library = Library::bundled()?;
+    let adventure = Arc::clone(library.adventure("quickstart").ok_or("no Quickstart")?);
+    let mut game = with_log(Game::with_adventure("Bench", &library.usual_party(), adventure, Dice::seeded(1)), 20_000);
+    for (number, kind) in PageKind::ALL.into_iter().cycle().take(1000).enumerate() {
+        let text = format!("Some old tale is told in [[Page {}]] at night. ", number / 2).repeat(30);
+        game.apply(Move::Notebook(NotebookMove::Add { kind, title: format!("Page {number}"), text }));
+    }
+    let mut window = Headless::new(tempfile::tempdir()?)?;
+    window.app.start(game);
+    window.app.store().flush();
+    window.frame(Vec::new());
+    window.app.command(jeddak::ui::message::Command::SearchNotebook);
+    println!("opening a 1,000-page notebook: {:.0?}", window.frame(Vec::new()));
+    window.frame(Vec::new());
+    let (key, modifiers) = (egui::Key::Backspace, Default::default());
+    let erase = |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers };
+    window.frame(vec![Event::Text("s".into())]);
+    let words = "ome time";
+    let keystroke = |frame: usize| match words.chars().nth(frame % (2 * words.len())) {
+        Some(letter) => vec![Event::Text(letter.into())],
+        None => vec![erase(true), erase(false)],
+    };
+    println!("searching a 1,000-page notebook: {:.2?}", window.frames(keystroke));
+    Ok(())
+}
+
 /// A real window, empty or not, that reports to its parent: a line once its first frame is on the screen, and later
 /// its memory and the frames that it drew while left alone.
 struct Reporter(Option<App>);
@@ -248,6 +277,7 @@ fn main() -> Outcome {
         return child(arguments.get(1).map(Path::new));
     }
     frames()?;
+    notebook()?;
     starts().or_else(|error| {
         println!("start-up was not measured: {error}");
         Ok(())

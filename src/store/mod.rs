@@ -24,6 +24,7 @@ mod offers;
 mod party;
 mod pdf;
 pub mod pictures;
+pub mod prompts;
 mod recent;
 pub mod reference;
 mod rescue;

@@ -39,6 +39,12 @@ const PLACES: &[Place] = &[
     ("a new game", |window| window.ctrl(Key::N)),
     ("a character", |window| window.command("new character")),
     ("printing", |window| window.command("print the table kit")),
+    ("a note", |window| window.key(Key::F3)),
+    ("the Notebook", |window| {
+        window.command("go to the notebook");
+        window.click("Open Raider Lieutenant");
+        window.command("improvise a person");
+    }),
     ("the rules", |window| window.key(Key::F1)),
     ("the adventure", |window| {
         window.command("start an adventure");

@@ -26,6 +26,7 @@ mod map;
 mod map_editor;
 mod monkey;
 mod night_before;
+mod notebook;
 mod other_games;
 mod players;
 mod printing;

@@ -27,7 +27,7 @@ impl App {
         match command.route() {
             Route::App(command) => self.can_run(command),
             Route::Players(PlayersCommand::TakeDownPicture) => self.game().is_some_and(|game| game.handout().is_some()),
-            Route::Players(_) => self.session.is_some(),
+            Route::Players(_) | Route::Notebook(_) => self.session.is_some(),
             Route::Game(command) => self.playing().is_some_and(|session| session.is_enabled(command)),
         }
     }
@@ -52,6 +52,7 @@ impl App {
             AppCommand::Print => !self.sheets_in_view().is_empty(),
             AppCommand::Undo => self.entry_in_view().is_some_and(|entry| entry.undo_name().is_some()),
             AppCommand::Redo => self.entry_in_view().is_some_and(|entry| entry.redo_name().is_some()),
+            AppCommand::SearchLog if matches!(self.screen, Screen::Notebook) => true,
             AppCommand::SearchLog if matches!(self.screen, Screen::OtherGames) => self.other_game().is_some(),
             AppCommand::SearchLog => self.is_at_shelf() || self.playing().is_some(),
             AppCommand::ExportLog if self.other_game().is_some() => true,
@@ -111,6 +112,7 @@ impl App {
         match command.route() {
             Route::App(command) => self.run_in_app(command),
             Route::Players(command) => self.run_for_players(command),
+            Route::Notebook(command) => self.run_for_notebook(command),
             Route::Game(command) => {
                 if let Some(session) = &mut self.session {
                     session.command(command, &self.store.library, &mut self.requests);
@@ -154,6 +156,7 @@ impl App {
             AppCommand::Rules => self.toggle_rules(),
             AppCommand::PrintBooklet => self.print_booklet(),
             AppCommand::PrintKit => self.print(Part::Kit, &self.party()),
+            AppCommand::SearchLog if matches!(self.screen, Screen::Notebook) => self.run(Command::SearchNotebook),
             AppCommand::SearchLog if self.other_game().is_some() => self.other_games.search_log(),
             AppCommand::SearchLog if self.entry::<Encounter>().is_some() => self.encounters.list.focus_search(),
             AppCommand::SearchLog if self.is_at_shelf() => self.characters.list.shelf.focus_search(),

@@ -10,6 +10,7 @@ mod filing;
 mod handouts;
 mod menus;
 mod news;
+mod notebook;
 mod notices;
 mod other_games;
 mod palette;
@@ -46,6 +47,7 @@ use crate::ui::screens::encounters::{Encounters, Party};
 use crate::ui::screens::game::{Session, View};
 use crate::ui::screens::home::{self, HomeChoice};
 use crate::ui::screens::new_game::{NewGame, Start};
+use crate::ui::screens::notebook::{Jotting, NotebookScreen};
 use crate::ui::screens::other_games::OtherGames;
 use crate::ui::screens::printing::Printing;
 use crate::ui::screens::reference::RulesTab;
@@ -56,6 +58,7 @@ enum Screen {
     NewGame(Box<NewGame>),
     Restore(Box<Restore>),
     Play,
+    Notebook,
     Characters,
     Encounters,
     OtherGames,
@@ -77,6 +80,7 @@ impl Screen {
         match self {
             Self::Home | Self::NewGame(_) | Self::Restore(_) | Self::OtherGames => Tab::Home,
             Self::Play => Tab::Play,
+            Self::Notebook => Tab::Notebook,
             Self::Characters => Tab::Characters,
             Self::Encounters => Tab::Encounters,
             Self::Rules { .. } => Tab::Rules,
@@ -91,6 +95,7 @@ enum Overlay {
     File(FileDialog),
     Alert(Alert),
     Twin(Twin),
+    Note(Jotting),
     /// The choice of a picture for the players.
     Handouts,
 }
@@ -104,6 +109,9 @@ pub struct App {
     characters: Characters,
     encounters: Encounters,
     other_games: OtherGames,
+    notebook: NotebookScreen,
+    /// A note's dialog that has just closed.
+    jotted: Option<Jotting>,
     /// Fixes the dice of new games.
     seed: Option<u64>,
     /// For random characters. Each game has its own.
@@ -135,6 +143,8 @@ impl App {
             characters: Characters::default(),
             encounters: Encounters::default(),
             other_games: OtherGames::default(),
+            notebook: NotebookScreen::new(launch.seed.map_or_else(Dice::unpredictable, Dice::seeded)),
+            jotted: None,
             seed: launch.seed,
             dice: launch.seed.map_or_else(Dice::unpredictable, Dice::seeded),
             overlay: None,
@@ -212,7 +222,8 @@ impl App {
     }
 
     fn take_keys(&mut self) {
-        if self.overlay.is_some() || self.playing().is_some_and(|session| session.has_dialog()) {
+        if self.take_note_key() || self.overlay.is_some() || self.playing().is_some_and(|session| session.has_dialog())
+        {
             return;
         }
         if self.take_rules_key() {
@@ -283,6 +294,7 @@ impl App {
             },
             (Screen::Play, Some(session)) => session.ui(ui, &self.store.library, &mut self.requests),
             (Screen::Play, None) => {}
+            (Screen::Notebook, _) => self.show_notebook(ui),
             (Screen::Restore(restore), _) => {
                 if let Some(backup) = restore.ui(ui) {
                     self.store.restore(backup);
@@ -306,6 +318,7 @@ impl App {
     }
 
     fn overlay(&mut self) {
+        self.jotted.take().into_iter().for_each(|jotting| jotting.give_back_focus(&self.ctx));
         let Some(mut overlay) = self.overlay.take() else { return };
         let mut admission = None;
         let stays = match &mut overlay {
@@ -318,6 +331,7 @@ impl App {
             }
             Overlay::File(dialog) => self.file_dialog(dialog),
             Overlay::Alert(alert) => self.alert(alert),
+            Overlay::Note(jotting) => self.take_note(jotting),
             Overlay::Handouts => self.choose_handout(),
             Overlay::Twin(twin) => {
                 match dialog::show(&self.ctx, "Already in the library", |ui| shelves::twin(ui, twin)) {

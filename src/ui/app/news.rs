@@ -6,6 +6,7 @@ use super::{App, Overlay, Screen};
 use crate::store::{News, ThemeChoice};
 use crate::ui::kit::typing::kept;
 use crate::ui::screens::game::Session;
+use crate::ui::screens::notebook::NotebookScreen;
 
 impl App {
     pub(super) fn hear_store(&mut self) {
@@ -16,6 +17,7 @@ impl App {
                 News::Said(words) => self.notice = Some(words),
                 News::Opened => {
                     self.session = self.store.game().map(|entry| Session::new(Arc::clone(entry.document())));
+                    self.notebook = NotebookScreen::new(self.fresh_dice());
                     (self.screen, self.notice) = (Screen::Play, None);
                 }
                 News::Show(document) => self.reveal(document),

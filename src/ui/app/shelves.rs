@@ -20,7 +20,7 @@ impl App {
         }
         let library = &self.store.library;
         match &self.screen {
-            Screen::Play => Some(Handle::OPEN_GAME),
+            Screen::Play | Screen::Notebook => Some(Handle::OPEN_GAME),
             Screen::Characters => chosen(&self.characters.list.shelf, &library.characters),
             Screen::Encounters => chosen(&self.encounters.list, &library.encounters),
             Screen::OtherGames => chosen(self.other_games.list()?, &library.other_games),

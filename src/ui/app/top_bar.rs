@@ -28,6 +28,7 @@ pub(crate) enum Tab {
     Home,
     Adventure,
     Play,
+    Notebook,
     Characters,
     Encounters,
     Rules,
@@ -35,7 +36,7 @@ pub(crate) enum Tab {
 
 impl Tab {
     fn shows_game(self) -> bool {
-        matches!(self, Self::Adventure | Self::Play)
+        matches!(self, Self::Adventure | Self::Play | Self::Notebook)
     }
 
     /// In the bar's order, each with its title and the command that goes there.
@@ -43,6 +44,7 @@ impl Tab {
         (Self::Home, "Home", Command::Home),
         (Self::Adventure, "Story", Command::Adventure),
         (Self::Play, "Play", Command::Table),
+        (Self::Notebook, "Notebook", Command::Notebook),
         (Self::Characters, "Characters", Command::Characters),
         (Self::Encounters, "Encounters", Command::Encounters),
         (Self::Rules, "Rules", Command::Rules),

@@ -101,6 +101,7 @@ commands! {
             AppCommand::Continue "Continue the game";
             AppCommand::Adventure "Go to the story";
             AppCommand::Table "Go to the table";
+            NotebookCommand::Notebook "Go to the Notebook";
             AppCommand::Characters "Go to Characters";
             AppCommand::Encounters "Go to Encounters";
             AppCommand::StartAdventure "Start an adventure…";
@@ -157,6 +158,13 @@ commands! {
             TableCommand::FoesFlee "The foes flee";
             TableCommand::FoesSurrender "The foes surrender";
         ]
+        [
+            NotebookCommand::ImproviseName "Improvise a name";
+            NotebookCommand::ImprovisePerson "Improvise a person";
+            NotebookCommand::ImprovisePlace "Improvise a place";
+            NotebookCommand::ImproviseRumour "Improvise a rumour";
+            NotebookCommand::ImproviseComplication "Improvise a Complication";
+        ]
         [DialogCommand::Switches "Rule switches…";]
     }
     Action {
@@ -205,6 +213,8 @@ commands! {
             GameCommand::Terms "Explain the words in view" bare(F2);
             AppCommand::Palette "Find a command…" ctrl(K);
             AppCommand::SearchLog "Search the log" ctrl(F);
+            NotebookCommand::SearchNotebook "Search the Notebook, log and adventure" ctrl_shift(F);
+            NotebookCommand::JotNote "Jot a note in the Notebook" bare(F3);
         ]
         [
             PlayersCommand::PlayerWindow "Open or close the player screen" ctrl(D);

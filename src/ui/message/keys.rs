@@ -103,7 +103,7 @@ fn is_press(event: &Event) -> bool {
 
 /// Whether this press can be nothing but typing.
 fn only_edits(event: &Event) -> bool {
-    matches!(event, Event::Key { key, modifiers, .. } if !modifiers.command && !matches!(key, Key::Enter | Key::Escape | Key::Tab))
+    matches!(event, Event::Key { key, modifiers, .. } if !modifiers.command && !matches!(key, Key::Enter | Key::Escape | Key::Tab | Key::F3))
 }
 
 /// The command that a text box has no use for. AltGr, which types signs, may arrive as Ctrl with Alt.

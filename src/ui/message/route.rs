@@ -6,6 +6,7 @@ pub enum Route {
     App(AppCommand),
     Players(PlayersCommand),
     Game(GameCommand),
+    Notebook(NotebookCommand),
 }
 
 /// Answered by the app, for whichever screen is in view.
@@ -61,6 +62,19 @@ pub enum GameCommand {
     Terms,
     MoveTo,
     Details,
+}
+
+/// About the open game's Notebook, from any screen.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum NotebookCommand {
+    Notebook,
+    JotNote,
+    SearchNotebook,
+    ImproviseName,
+    ImprovisePerson,
+    ImprovisePlace,
+    ImproviseRumour,
+    ImproviseComplication,
 }
 
 /// About the players' screen.
@@ -150,6 +164,7 @@ routes! {
     AppCommand => App;
     PlayersCommand => Players;
     GameCommand => Game;
+    NotebookCommand => Notebook;
     TableCommand => Game GameCommand::Table;
     StoryCommand => Game GameCommand::Story;
     DialogCommand => Game GameCommand::Dialog;

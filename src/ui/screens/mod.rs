@@ -5,6 +5,7 @@ pub mod encounters;
 pub(super) mod game;
 pub(super) mod home;
 pub(super) mod new_game;
+pub(super) mod notebook;
 pub(super) mod other_games;
 pub(super) mod players;
 pub(super) mod printing;

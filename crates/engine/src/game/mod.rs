@@ -4,6 +4,7 @@ mod format_1;
 mod goals;
 mod handout;
 mod last_roll;
+pub mod notebook;
 mod planned;
 mod player_view;
 mod preview;
@@ -65,6 +66,8 @@ pub struct Game {
     pub words_hidden: bool,
     #[serde(default, skip_serializing_if = "crate::rules::is_default")]
     pub handouts: Handouts,
+    #[serde(default, skip_serializing_if = "crate::rules::is_default")]
+    pub notebook: notebook::Notebook,
     /// Those who were hidden when last at the table, so that leaving it does not give them away.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     unseen: BTreeSet<CombatantId>,
@@ -99,6 +102,7 @@ impl Game {
         if let Some(telling) = words::tell(&before, &opening, &events, &game.table).1 {
             game.record(telling);
         }
+        game.keep_notebook();
         game
     }
 
@@ -116,6 +120,7 @@ impl Game {
             numbers_shown: false,
             words_hidden: false,
             handouts: Handouts::default(),
+            notebook: Default::default(),
             unseen: BTreeSet::new(),
             last_roll: None,
             log: Log::default(),
@@ -160,6 +165,7 @@ impl Game {
             Table::check(&at!(game.table));
             at!(game.card).some().into_iter().chain(at!(game.shelved).each()).for_each(|it| self.table.check_card(&it));
             at!(game.story).some().inspect(Story::check);
+            notebook::Notebook::check(&at!(game.notebook));
             at!(game.selected).of("the selection").some().inspect(|who| self.table.check_seated(who));
         })
     }

@@ -1,6 +1,7 @@
 //! The one way to change a game.
 
 use super::last_roll::LastRoll;
+use super::notebook::NotebookMove;
 use super::{Game, Handout, Sight, StoryMove, words};
 use crate::table::{Action, Card, CardEdit, CardKind, CombatantId, Die, Event, Need, Plan, Remedy, Seat, Side, Task};
 
@@ -29,6 +30,7 @@ pub enum Move {
     Cancel,
     /// A line in the log, for the narrator alone.
     Note(String),
+    Notebook(NotebookMove),
     RenameGame(String),
     /// Whether the players see foes' numbers and Threat.
     ShowNumbers(bool),
@@ -78,6 +80,7 @@ impl Game {
         lesson.into_iter().for_each(|lesson| self.mark(lesson));
         if step.is_some() {
             self.keep_score();
+            self.keep_notebook();
         }
         let underway = std::mem::take(&mut self.underway);
         Applied { step, events: underway.events, sights: underway.sights }
@@ -98,6 +101,7 @@ impl Game {
             Move::Table(action) => return self.act(&action),
             Move::Follow(plan) => return self.follow(*plan),
             Move::Story(step) => return self.tell_story(step),
+            Move::Notebook(step) => return self.write_in_notebook(step),
             Move::Apply => {
                 let card = self.card.take_if(|card| self.table.resolve(card).is_complete())?;
                 self.close_card();

@@ -50,7 +50,7 @@ impl Combatant {
     }
 
     /// The narrator has given them no name of their own.
-    fn is_numbered(&self) -> bool {
+    pub(crate) fn is_numbered(&self) -> bool {
         let (stem, is_pack) = (&self.sheet.name, self.sheet.rank == Rank::Minion);
         let rest = self.name.strip_prefix(&if is_pack { plural(stem) } else { stem.clone() });
         let mark = rest.map(|rest| rest.trim_start().chars().skip(is_pack.into()));

@@ -18,6 +18,7 @@ mod momentum;
 mod movement;
 mod moves;
 mod night;
+mod notebook;
 mod odds;
 mod player_view;
 mod playtest;

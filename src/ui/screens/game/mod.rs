@@ -23,6 +23,7 @@ use self::play::Play;
 use self::story::AdventureView;
 use self::table::TableView;
 use crate::adventure::{AdventureId, BeatId};
+use crate::game::notebook::Spot;
 use crate::game::{Game, Move, Sight};
 use crate::store::Library;
 use crate::table::{Action, Counter, Exit, Plan, Side};
@@ -76,6 +77,17 @@ impl Session {
 
     pub fn turn_to(&mut self, view: View) {
         self.at_page = view == View::Story && self.game().story.is_some();
+    }
+
+    /// Turns to a part of the adventure, and leaves the story where it is.
+    pub fn look_at(&mut self, spot: Spot) {
+        self.turn_to(View::Story);
+        self.game.story.iter().for_each(|story| self.adventure.look_at(&spot, story));
+    }
+
+    pub fn ask_for_quick_foe(&mut self, name: String) {
+        self.turn_to(View::Table);
+        self.panels.dialogs.ask_for_quick_foe(name, &self.game.table);
     }
 
     pub fn load_background(&mut self, path: &Path, ctx: &Context, library: &Library) {

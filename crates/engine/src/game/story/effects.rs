@@ -90,6 +90,9 @@ impl Game {
         let story = self.story.as_mut()?;
         let text = story.adventure.secret(id)?.text.clone();
         let changed = if learned { story.learned.insert(id.clone()) } else { story.learned.remove(id) };
+        if changed && !learned {
+            self.notebook.unlearn(id, &story.adventure);
+        }
         changed.then(|| match learned {
             true => self.record(words::secret(id, &text)),
             false => self.record(words::retraction(id, &text)),

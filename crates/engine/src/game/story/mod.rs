@@ -56,6 +56,7 @@ impl Game {
         game.record(words::muster(&game.table));
         game.open_story();
         game.file_sums(0);
+        game.keep_notebook();
         game.underway = Default::default();
         game
     }

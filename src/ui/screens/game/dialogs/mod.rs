@@ -8,7 +8,7 @@ mod switches;
 use egui::{Align2, Color32, Frame, Id, Key, Modal, Ui, vec2};
 
 use super::play::Play;
-use crate::table::Action;
+use crate::table::{Action, Table};
 use crate::ui::kit::typing::kept;
 use crate::ui::kit::widgets::{self, Button};
 use crate::ui::kit::{dialog, theme};
@@ -56,6 +56,10 @@ impl Dialogs {
             DialogCommand::Switches => Box::new(switches::HouseRules(play.game.table.switches)),
         };
         *self = Self { open: Some(form), seen: false };
+    }
+
+    pub fn ask_for_quick_foe(&mut self, name: String, table: &Table) {
+        *self = Self { open: Some(Box::new(quick_foe::QuickFoe::named(name, table))), seen: false };
     }
 
     pub fn ui(&mut self, ui: &mut Ui, play: &mut Play) {

@@ -29,6 +29,10 @@ impl QuickFoe {
         let zone = table.rallying_zone(Side::Foes);
         Self { name: String::new(), clicked: None, zone, hidden: table.is_ambush(), wants_focus: true }
     }
+
+    pub fn named(name: String, table: &Table) -> Self {
+        Self { name, wants_focus: false, ..Self::new(table) }
+    }
 }
 
 fn count(rank: Rank) -> u8 {

@@ -15,6 +15,7 @@ use super::columns::Columns;
 use super::panels::Panels;
 use super::play::Play;
 use crate::adventure::{Aside, BeatId, CueResult, Reading, Story};
+use crate::game::notebook::Spot;
 use crate::ui::kit::theme;
 use crate::ui::kit::widgets::{column, region};
 
@@ -56,6 +57,15 @@ impl AdventureView {
     /// Turns to the page that the story is at.
     pub fn follow(&mut self) {
         self.looking = Page::Here;
+    }
+
+    pub fn look_at(&mut self, spot: &Spot, story: &Story) {
+        match spot {
+            Spot::Beat(beat) if *beat == story.beat && story.aside.is_none() => self.follow(),
+            Spot::Beat(beat) => self.looking = Page::At(beat.clone()),
+            Spot::Background => self.looking = Page::Background,
+            Spot::Secrets => (self.tab, self.at_outline) = (outline::SideTab::Secrets, true),
+        }
     }
 
     pub fn ui(&mut self, ui: &mut Ui, play: &mut Play, story: &Story, panels: &mut Panels) {
