@@ -52,7 +52,7 @@ fn adventure(path: &Path, source: &Source, library: &Library) -> Result<Report, 
     let endings = adventure.beats().filter(|beat| beat.is_ending()).count();
     let about = format!("{name}\nScenes {scenes}, beats {beats}, fights {fights}, endings {endings}.");
     let facts = json!({ "name": name, "scenes": scenes, "beats": beats, "fights": fights, "endings": endings });
-    let warnings = [adventure.warnings(), adventure.strangers(library)];
+    let warnings = [Document::warnings(&adventure), adventure.strangers(library)];
     let warnings = [
         source.locate(warnings.concat()).iter().map(ToString::to_string).collect(),
         picture_warnings(path, &adventure),

@@ -35,7 +35,8 @@ fn every_bundled_adventure_prints_whole_on_both_papers() {
             wanted.extend(encounter.triggers.iter().map(|trigger| &trigger.text));
             wanted.extend(encounter.cast.iter().map(|sheet| &sheet.name));
         }
-        wanted.into_iter().for_each(|words| assert!(text.contains(&squeezed(words)), "{paper:?} lacks: {words}"));
+        let wanted = wanted.into_iter().map(|words| jeddak::links::plain(words));
+        wanted.for_each(|words| assert!(text.contains(&squeezed(&words)), "{paper:?} lacks: {words}"));
     }
 }
 

@@ -102,3 +102,14 @@ fn an_export_overwrites_nothing_that_has_its_ids_and_names() {
     assert_ne!(hero.attributes, library.character("zala").unwrap().attributes);
     assert_eq!(adventure.beats().next().unwrap().read[0].when, [Condition::Present(hero.id.clone())]);
 }
+
+#[test]
+fn a_handout_whose_drawing_this_jeddak_lacks_is_named() {
+    let home = tempfile::tempdir().unwrap();
+    let beat = r#"(id: "a", title: "A", handouts: [(title: "Plan", shows: Art("no-such"))])"#;
+    fs::write(home.path().join("a.ron"), format!("Adventure(name: \"N\", scenes: [(name: \"S\", beats: [{beat}])])"))
+        .unwrap();
+    let report = object(home.path(), "check a.ron --data-dir empty");
+    let warning = report["warnings"][0].as_str().unwrap();
+    assert!(warning.contains("line 1") && warning.contains("there is no drawing \"no-such\""), "{warning}");
+}

@@ -66,7 +66,7 @@ fn bullet(text: &str) -> Block {
 
 fn hung(mark: &str, depth: u8, text: &str) -> Block {
     let indent = (0..depth).map(|_| (Width::Fixed(-3.0), Block::Gap(0.0)));
-    let width = if mark.ends_with('.') { 5.5 * mark.len() as f32 - 10.0 } else { -3.0 };
+    let width = if mark.ends_with('.') { 6.0 * mark.len() as f32 } else { -3.0 };
     let mark = (Width::Fixed(width), Block::text(mark, BOLD.coloured(ink::ACCENT)));
     let columns = indent.chain([mark, (Width::Share(1.0), Block::text(text, BODY))]);
     Block::Stack(vec![Block::Columns(columns.collect()), Block::Gap(2.0)])
