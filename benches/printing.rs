@@ -32,7 +32,8 @@ const JOBS: [(&str, Job); 5] = [
 fn passage(folder: &Path, repeated: &str) -> Outcome {
     let library = Library::bundled()?;
     let mut adventure = Adventure::clone(library.adventures().next().ok_or("no adventure")?);
-    adventure.scenes[0].beats[0].read[0].text = repeated.chars().cycle().take(LETTERS).collect();
+    std::sync::Arc::make_mut(&mut adventure.scenes[0].beats[0]).read[0].text =
+        repeated.chars().cycle().take(LETTERS).collect();
     Ok(save_pdf(&booklet(&adventure, &library, Paper::A4), &folder.join("booklet.pdf"))?)
 }
 

@@ -74,8 +74,9 @@ impl<D: Shelved> Document for Version<D> {
 #[derive(Clone, Debug)]
 pub struct Entry<D> {
     history: History<Version<D>>,
-    /// A bundled document has none.
+    /// A bundled document has none, and nor has one that is to be thrown away.
     path: Option<PathBuf>,
+    is_throwaway: bool,
     /// The revision that the file or the writer has.
     saved: Option<u64>,
     /// The revision that the journal has.
@@ -85,7 +86,22 @@ pub struct Entry<D> {
 impl<D: Shelved> Entry<D> {
     /// For a document that is as its file has it.
     pub(super) fn new(document: D, path: Option<PathBuf>) -> Self {
-        Self { history: History::new(Version::of(document)), path, saved: Some(0), journalled: None }
+        Self {
+            history: History::new(Version::of(document)),
+            path,
+            is_throwaway: false,
+            saved: Some(0),
+            journalled: None,
+        }
+    }
+
+    /// For a document that can be changed, and is never saved.
+    pub(super) fn throwaway(document: D) -> Self {
+        Self { is_throwaway: true, ..Self::new(document, None) }
+    }
+
+    pub(super) fn is_throwaway(&self) -> bool {
+        self.is_throwaway
     }
 
     /// For a document that has no file yet, and so no earlier steps.
@@ -113,7 +129,7 @@ impl<D: Shelved> Entry<D> {
     }
 
     pub fn is_bundled(&self) -> bool {
-        self.path.is_none()
+        self.path.is_none() && !self.is_throwaway
     }
 
     /// It stays on the shelf, out of use, so that deleting can be undone.

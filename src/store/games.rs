@@ -30,6 +30,25 @@ impl Store {
         self.game()?.path()
     }
 
+    /// Opens a game that is never saved. The game that was open waits behind it.
+    pub fn try_out(&mut self, game: Game) {
+        self.library.games.hold_in_front(Some(game));
+        self.news.push(News::Opened);
+    }
+
+    pub fn is_trying_out(&self) -> bool {
+        self.game().is_some_and(Entry::is_throwaway)
+    }
+
+    pub fn end_try_out(&mut self) {
+        self.library.games.hold_in_front(None);
+    }
+
+    /// The open game, or the one that waits behind a try-out.
+    pub fn real_game(&self) -> Option<&Entry<Game>> {
+        self.library.games.entries().find(|entry| !entry.is_throwaway())
+    }
+
     /// Begins a new game, in a file of its own.
     pub fn start(&mut self, game: Game) {
         // Start may be pressed again while the disk is slow.
@@ -109,7 +128,10 @@ impl Task {
     fn open_game(&mut self, source: Result<Source, ReadError>, as_given: &Path, stamp: Stamp) -> Done {
         let path = canonical(as_given);
         let revision = self.library.games.revision_at(&path);
-        let resume = |store: &mut Store| store.news.push(News::Show(Handle::OPEN_GAME));
+        let resume = |store: &mut Store| {
+            store.news.push(if store.is_trying_out() { News::Opened } else { News::Show(Handle::OPEN_GAME) });
+            store.end_try_out();
+        };
         if let SaveState::Failed(failure) = self.writer.state(&path) {
             // What is on the disk is stale, and playing on from it would drop the actions that wait to be written.
             revision.ok_or(ReadError { path: as_given.into(), place: None, cause: Cause::Unsaved(failure.cause) })?;

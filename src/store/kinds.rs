@@ -244,7 +244,8 @@ impl Shelved for Adventure {
     }
 
     fn pictures(&mut self) -> Vec<&mut String> {
-        let handouts = self.scenes.iter_mut().flat_map(|scene| &mut scene.beats).flat_map(|beat| &mut beat.handouts);
+        let beats = self.scenes.iter_mut().flat_map(|scene| &mut scene.beats).filter(|beat| !beat.handouts.is_empty());
+        let handouts = beats.flat_map(|beat| &mut Arc::make_mut(beat).handouts);
         within(&mut self.encounters)
             .chain(within(&mut self.heroes))
             .chain(handouts.filter_map(Handout::picture_mut))

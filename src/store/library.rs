@@ -163,6 +163,12 @@ impl Library {
         self.cast().filter(|sheet| sheet.rank == Rank::Hero)
     }
 
+    /// The heroes that an adventure is written for, if it names any and all are here.
+    pub fn party_of(&self, adventure: &Adventure) -> Option<Vec<Arc<Character>>> {
+        let party = adventure.party.iter().map(|id| self.character(id.as_str()).cloned());
+        party.collect::<Option<Vec<_>>>().filter(|party| !party.is_empty())
+    }
+
     /// The user's own heroes, or the bundled ones until there are any.
     pub fn usual_party(&self) -> Vec<Arc<Character>> {
         let is_own = |id| self.characters.get(id).is_some_and(|entry| !entry.is_bundled());

@@ -80,6 +80,12 @@ impl<D: Shelved> Shelf<D> {
         self.entries = vec![entry];
     }
 
+    /// Puts a document that is never saved before the rest, in place of any other such.
+    pub(super) fn hold_in_front(&mut self, document: Option<D>) {
+        self.entries.retain(|entry| !entry.is_throwaway());
+        document.into_iter().for_each(|document| self.entries.insert(0, Entry::throwaway(document)));
+    }
+
     /// Deleted ones too.
     pub fn entries(&self) -> impl Iterator<Item = &Entry<D>> + Clone {
         self.entries.iter()

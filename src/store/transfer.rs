@@ -8,6 +8,7 @@ use super::jobs::Job;
 use super::pictures::{self, Backdrop, PictureError, Pictures};
 use super::tasks::{Done, Task};
 use super::{Handle, Library, News, Shelved, Store, Ticket, file_name};
+use crate::adventure::{Adventure, AdventureId, BeatId, Exhibit, Handout};
 use crate::fault;
 use crate::rules::{Character, CharacterId};
 
@@ -148,6 +149,26 @@ impl Store {
                 let mut sheet = Character::clone(sheet);
                 sheet.portrait = portrait;
                 store.edit("Portrait", sheet);
+            });
+            Ok(())
+        })
+    }
+
+    /// Stores a picture, and makes it a handout of an adventure's beat.
+    pub fn add_handout(&mut self, adventure: AdventureId, beat: BeatId, path: PathBuf) -> Ticket {
+        self.task(format!("Reading {}", file_name(&path)), move |task| {
+            let title = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+            let handout = Handout { title, shows: Exhibit::Picture(task.library.pictures.add_file(&path)?) };
+            task.then(move |store| {
+                let Some(mut adventure) = store.library.adventure(adventure.as_str()).map(|it| Adventure::clone(it))
+                else {
+                    return;
+                };
+                if let Some(mut beat) = adventure.beat(&beat).cloned() {
+                    beat.handouts.push(handout);
+                    adventure.rewrite(beat);
+                    store.edit("Handout", adventure);
+                }
             });
             Ok(())
         })

@@ -112,7 +112,7 @@ fn a_characters_steps_outlast_a_restart_with_their_names() {
     assert!(window.app().library().pictures().load(&first, 8).is_ok());
     window.drop_file(&project("assets/icon.png"));
     let mut window = window.restart(None);
-    window.click("Characters");
+    window.prepare("Characters");
     assert_ne!(portrait(&window), first);
     assert_eq!(window.app().library().characters.get("zala").unwrap().history().undo_name(), Some("Portrait"));
     window.ctrl(Key::Z);

@@ -14,7 +14,7 @@ use crate::harness::Window;
 
 /// A new encounter, with a raider for each hero.
 fn ambush(mut window: Window) -> Window {
-    window.click("Encounters");
+    window.prepare("Encounters");
     window.click("New encounter");
     window.type_text("Ambush");
     window.click("Add Raider");
@@ -130,7 +130,7 @@ fn it_joins_the_open_game_as_the_next_fight() {
 #[test]
 fn changing_a_bundled_encounter_makes_a_copy_whose_deletion_can_be_undone() {
     let mut window = Window::new();
-    window.click("Encounters");
+    window.prepare("Encounters");
     window.click("Summary");
     window.keys("xy");
     let count = |window: &Window| window.app().library().encounters().count();
@@ -181,7 +181,7 @@ fn the_chosen_party_outlasts_a_restart_until_it_is_given_up() {
     window.click("Choose the party");
     window.tick("Sola");
     let mut window = window.restart(None);
-    window.click("Encounters");
+    window.prepare("Encounters");
     assert!(window.shows("Dejah, Carter, Kantos, Tars"));
     window.click("Choose the party");
     window.click("Back to the usual party");

@@ -63,7 +63,7 @@ fn no_output_replaces_a_file_of_another_kind() {
             refuses(&mut window, path);
         }
     }
-    window.click("Characters");
+    window.prepare("Characters");
     window.click("New character");
     for path in [&photo, &game] {
         window.click("Export character");
@@ -179,7 +179,7 @@ fn a_hero_who_is_renamed_in_the_library_is_not_offered_again() {
     window.ctrl(Key::N);
     window.click("Start the game");
     assert_eq!(window.who("New character").side, Side::Heroes);
-    window.click("Characters");
+    window.prepare("Characters");
     rename(&mut window, "Vor Daj");
     window.click("Play");
     for command in ["add a hero", "reinforce"] {

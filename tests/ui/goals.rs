@@ -19,7 +19,7 @@ fn add(window: &mut Window, what: &str) {
 
 fn rescue() -> Window {
     let mut window = Window::new();
-    window.click("Encounters");
+    window.prepare("Encounters");
     window.click("New encounter");
     window.type_text("Rescue");
     window.click("Add Raider");

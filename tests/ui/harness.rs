@@ -156,6 +156,13 @@ impl Window {
         self.click_at(self.rect(name).center());
     }
 
+    /// Goes to one of the Prepare tab's pages.
+    #[track_caller]
+    pub fn prepare(&mut self, page: &str) {
+        self.click("Prepare");
+        self.click(page);
+    }
+
     /// Clicks a check box, whatever else has its name.
     #[track_caller]
     pub fn tick(&mut self, name: &str) {

@@ -113,7 +113,11 @@ fn no_word_is_dropped() {
         let count = template.matches('@').count();
         let written = (0..count).fold(template, |text, word| text.replacen('@', &format!("w{word}w"), 1));
         let mut adventure = notes(&written);
-        adventure.scenes.iter_mut().flat_map(|it| &mut it.beats).for_each(|beat| beat.id = Default::default());
+        adventure
+            .scenes
+            .iter_mut()
+            .flat_map(|it| &mut it.beats)
+            .for_each(|beat| std::sync::Arc::make_mut(beat).id = Default::default());
         let kept = format!("{adventure:?}").to_lowercase();
         (0..count).for_each(|word| assert!(kept.contains(&format!("w{word}w")), "w{word}w of\n{written}\n{kept}"));
     }

@@ -45,7 +45,7 @@ fn the_version_with_comments_is_kept_for_good() {
     let typed = format!("// Met in Zodanga\n{}", fs::read_to_string(&path).unwrap());
     fs::write(&path, &typed).unwrap();
     let mut window = window.restart(None);
-    window.click("Characters");
+    window.prepare("Characters");
     rename(&mut window, "Vor Daj");
     window.command("restore a backup");
     assert!(window.shows("As typed, with its comments"));
@@ -87,7 +87,7 @@ fn nothing_is_moved_that_is_sound_or_can_be_mended() {
         window.drop_file(&window.folder().join(file));
         window.click("OK");
     }
-    window.click("Characters");
+    window.prepare("Characters");
     assert!(window.shows("line 4, column 3"));
     all.iter().for_each(|(file, bytes)| assert_eq!(fs::read(window.folder().join(file)).unwrap(), *bytes));
 }

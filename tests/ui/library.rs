@@ -19,7 +19,7 @@ const ZALA: &str = r#"Character(
 
 fn characters() -> Window {
     let mut window = Window::new();
-    window.click("Characters");
+    window.prepare("Characters");
     window
 }
 
@@ -93,7 +93,7 @@ fn typing_saves_itself_under_an_id_and_is_one_step_to_undo() {
 fn undo_acts_on_the_document_in_view() {
     let mut window = Window::fight("boarding");
     window.send(Action::Correct(Counter::Threat, 3));
-    window.click("Characters");
+    window.prepare("Characters");
     for name in ["A", "B"] {
         window.click("New character");
         rename(&mut window, name);
@@ -140,7 +140,7 @@ fn a_hand_typed_file_in_the_folder_works_and_a_bad_one_hides_no_others() {
     let path = zala_in(&folder);
     fs::write(folder.join("bad.ron"), ZALA.replace("title", "titel")).unwrap();
     fs::write(folder.join("sola.ron"), ZALA.replace("Zala Zors", "Impostor")).unwrap();
-    window.click("Characters");
+    window.prepare("Characters");
     assert!(window.shows("bad.ron, line 3, column 5") && window.shows("Show Sola") && window.shows("Show Impostor"));
     let before = own(&window);
     assert!(window.app().library().pictures().load(before[1].portrait.as_ref().unwrap(), 8).is_ok());
@@ -246,7 +246,7 @@ fn anyone_joins_a_party_and_a_changed_sheet_keeps_its_wounds() {
     window.send(Action::Correct(Counter::Stress(window.who("Zala Zors").id, DamageType::Injury), 2));
     let hurt = window.who("Zala Zors").health;
 
-    window.click("Characters");
+    window.prepare("Characters");
     assert!(!window.shows("Update in game"));
     rename(&mut window, "Zala");
     assert_eq!(window.who("Zala Zors").sheet.name, "Zala Zors");

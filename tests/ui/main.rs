@@ -41,3 +41,4 @@ mod sharing;
 mod shell;
 mod snapshots;
 mod typing;
+mod writing;

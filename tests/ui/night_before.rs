@@ -31,7 +31,7 @@ fn printed_words(window: &Window) -> String {
 #[test]
 fn a_new_hero_fights_with_a_custom_talent_and_is_printed() {
     let mut window = Window::new();
-    window.click("Characters");
+    window.prepare("Characters");
     window.click("New character");
     fill(&mut window, "Name", "Zala Zors");
     window.click("New talent");
@@ -69,7 +69,7 @@ fn a_new_hero_fights_with_a_custom_talent_and_is_printed() {
 #[test]
 fn a_new_character_is_named_by_typing_at_once() {
     let mut window = Window::new();
-    window.click("Characters");
+    window.prepare("Characters");
     window.click("New character");
     window.type_text("Vor Daj");
     assert!(window.shows("Show Vor Daj") && !window.shows("Show New character"));
@@ -78,7 +78,7 @@ fn a_new_character_is_named_by_typing_at_once() {
 #[test]
 fn a_renamed_starting_point_drops_the_old_short_name() {
     let mut window = Window::new();
-    window.click("Characters");
+    window.prepare("Characters");
     window.click("Random hero");
     let sheet = |window: &Window| window.app().library().characters.documents().last().unwrap().clone();
     assert_ne!(sheet(&window).short_name, "");
@@ -89,7 +89,7 @@ fn a_renamed_starting_point_drops_the_old_short_name() {
 #[test]
 fn the_kit_has_the_narrators_villain_before_they_enter() {
     let mut window = Window::fight("boarding");
-    window.click("Characters");
+    window.prepare("Characters");
     window.click("New character");
     fill(&mut window, "Name", "Vor Daj");
     window.click("Rank: Villain");
@@ -100,12 +100,12 @@ fn the_kit_has_the_narrators_villain_before_they_enter() {
 #[test]
 fn printing_warns_of_a_sheet_that_the_game_has_not_caught_up_with() {
     let mut window = Window::new();
-    window.click("Characters");
+    window.prepare("Characters");
     window.click("New character");
     let mut window = window.restart(None);
     window.click("New game");
     window.click("Start the game");
-    window.click("Characters");
+    window.prepare("Characters");
     fill(&mut window, "Title", "Jedwar of Gathol");
     window.key(Key::Escape);
     window.command("table kit");

@@ -29,7 +29,7 @@ pub fn fight() -> (Window, PathBuf) {
 
 pub fn new_character() -> (Window, PathBuf) {
     let mut window = Window::new();
-    window.click("Characters");
+    window.prepare("Characters");
     window.click("New character");
     saved(&mut window);
     let path = window.app().library().characters.entries().find_map(|entry| entry.path()).unwrap().to_owned();

@@ -180,24 +180,24 @@ fn every_box_of_a_card_and_of_the_adventure_is_kept() {
 #[test]
 fn every_box_of_a_character_and_of_an_encounter_is_kept() {
     let mut window = Window::new();
-    window.click("Characters");
+    window.prepare("Characters");
     window.click("Edit a copy");
     press(&mut window, "New talent");
     let talents = window.app().library().characters.documents().last().unwrap().talents.len();
     let id = window.app().library().characters.documents().last().unwrap().id.clone();
     sweep(window, &mut Swept::new(), "a character", |window| {
-        window.click("Characters");
+        window.prepare("Characters");
         let name = window.app().library().characters.document(id.as_str()).unwrap().name.clone();
         open_listed(window, &name);
         press(window, &format!("Edit talent {talents}"));
     });
 
     let mut window = Window::new();
-    window.click("Encounters");
+    window.prepare("Encounters");
     window.click("Duplicate encounter");
     let id = window.app().library().encounters.documents().last().unwrap().id.clone();
     sweep(window, &mut Swept::new(), "an encounter", |window| {
-        window.click("Encounters");
+        window.prepare("Encounters");
         let name = window.app().library().encounter(id.as_str()).unwrap().name.clone();
         open_listed(window, &name);
     });
@@ -271,7 +271,7 @@ fn a_zones_danger_stays_with_its_encounter() {
         click_zone(window, encounter.map.as_ref().unwrap().size, &encounter.zones()[0]);
     };
     let count = window.app().library().encounters().count();
-    window.click("Encounters");
+    window.prepare("Encounters");
     window.click("Map");
     select(&mut window, &first);
     window.click("Danger rating");

@@ -1,5 +1,7 @@
 //! Fills each beat of an outline with its passages, advice, handouts and branches.
 
+use std::sync::Arc;
+
 use std::collections::{HashMap, HashSet};
 
 use super::blocks::{Block, Picture, Role};
@@ -54,13 +56,15 @@ pub(super) fn adventure(outline: Outline, keep: Keep) -> Result<Import<Adventure
             for block in section.blocks {
                 writer.write(block, Here { scene, beat: Some(place) }, &mut beat)?;
             }
-            beats.push(beat);
+            beats.push(Arc::new(beat));
             place += 1;
         }
         scenes.push(StoryScene { name: notes.heading.words, beats });
     }
-    if scenes.iter().flat_map(|scene| &scene.beats).all(Beat::is_ending) {
-        for (beat, next) in scenes.iter_mut().flat_map(|scene| &mut scene.beats).zip(writer.ids.iter().skip(1)) {
+    if scenes.iter().flat_map(|scene| &scene.beats).all(|beat| beat.is_ending()) {
+        for (beat, next) in
+            scenes.iter_mut().flat_map(|scene| &mut scene.beats).map(Arc::make_mut).zip(writer.ids.iter().skip(1))
+        {
             beat.next.push(Branch { to: next.clone(), label: String::new(), when: Vec::new() });
         }
     }

@@ -47,7 +47,9 @@ impl App {
             AppCommand::Encounters => !matches!(self.screen, Screen::Encounters),
             AppCommand::NewEncounter | AppCommand::ImportEncounter | AppCommand::ImportAdventure => true,
             AppCommand::NewCharacter | AppCommand::ImportCharacter | AppCommand::PrintKit => true,
-            AppCommand::Rules | AppCommand::PrintBooklet => true,
+            AppCommand::Adventures => !matches!(self.screen, Screen::Adventures),
+            AppCommand::Rules | AppCommand::PrintBooklet | AppCommand::NewAdventure => true,
+            AppCommand::SaveAs if self.store.is_trying_out() => false,
             AppCommand::Print if matches!(self.screen, Screen::OtherGames) => self.shown::<OtherGame>().is_some(),
             AppCommand::Print => !self.sheets_in_view().is_empty(),
             AppCommand::Undo => self.entry_in_view().is_some_and(|entry| entry.undo_name().is_some()),
@@ -76,6 +78,7 @@ impl App {
                 Request::SetTable(adventure) => self.set_the_table(Some(adventure)),
                 Request::Characters(change) => self.change_characters(change),
                 Request::Encounters(change) => self.change_encounters(change),
+                Request::Adventures(change) => self.change_adventures(change),
                 Request::OtherGame(change) => {
                     self.notice = None;
                     self.change_shelf(change);
@@ -144,6 +147,8 @@ impl App {
             AppCommand::Continue => self.resume(),
             AppCommand::Characters => self.show_shelf(Screen::Characters),
             AppCommand::Encounters => self.show_shelf(Screen::Encounters),
+            AppCommand::Adventures => self.show_shelf(Screen::Adventures),
+            AppCommand::NewAdventure => self.new_adventure(),
             AppCommand::NewEncounter => self.new_encounter(),
             AppCommand::ImportEncounter => self.ask_for_file(Purpose::ImportEncounter),
             AppCommand::ImportAdventure => self.ask_for_file(Purpose::ImportAdventure),
@@ -151,6 +156,7 @@ impl App {
             AppCommand::ImportCharacter => self.ask_for_file(Purpose::ImportCharacter),
             AppCommand::Print if self.preview().is_some() => self.view_pdf(),
             AppCommand::Print if self.entry::<Encounter>().is_some() => self.print_encounter(),
+            AppCommand::Print if matches!(self.screen, Screen::Adventures) => self.print_booklet(),
             AppCommand::Print if self.other_game().is_some() => self.print_other_game(),
             AppCommand::Print => self.requests.push(Request::Print(self.sheets_in_view())),
             AppCommand::Rules => self.toggle_rules(),
@@ -159,6 +165,7 @@ impl App {
             AppCommand::SearchLog if matches!(self.screen, Screen::Notebook) => self.run(Command::SearchNotebook),
             AppCommand::SearchLog if self.other_game().is_some() => self.other_games.search_log(),
             AppCommand::SearchLog if self.entry::<Encounter>().is_some() => self.encounters.list.focus_search(),
+            AppCommand::SearchLog if self.entry::<Adventure>().is_some() => self.adventures.focus_search(),
             AppCommand::SearchLog if self.is_at_shelf() => self.characters.list.shelf.focus_search(),
             AppCommand::SearchLog => self.session.iter_mut().for_each(Session::search_log),
             AppCommand::NewGame => self.set_the_table(None),
@@ -235,8 +242,7 @@ impl App {
 
     /// Starts an adventure at once, if the heroes that it is written for are all in the library.
     pub(super) fn rehearse(&mut self, adventure: Arc<Adventure>) {
-        let party = adventure.party.iter().map(|id| self.store.library.character(id.as_str()).cloned());
-        match party.collect::<Option<Vec<_>>>().filter(|party| !party.is_empty()) {
+        match self.store.library.party_of(&adventure) {
             Some(party) => {
                 let game = Game::with_adventure(adventure.name.clone(), &party, adventure, self.fresh_dice());
                 self.store.start(game);

@@ -69,7 +69,7 @@ impl App {
 
     /// Where no text box wants it, pasted text is notes for a new adventure.
     pub(super) fn take_pasted_notes(&mut self) {
-        if !matches!(self.screen, Screen::Home | Screen::NewGame(_))
+        if !matches!(self.screen, Screen::Home | Screen::NewGame(_) | Screen::Adventures)
             || self.overlay.is_some()
             || self.ctx.text_edit_focused()
         {
@@ -89,6 +89,7 @@ impl App {
 
     /// It answers the dialog that is asking for a file, or else goes where its kind belongs.
     fn use_dropped(&mut self, DroppedFile { path, is_picture }: DroppedFile) {
+        let is_writing = matches!(self.screen, Screen::Adventures);
         let purpose = match self.overlay.take() {
             Some(Overlay::File(mut dialog)) => {
                 self.overlay = self.answer(&mut dialog, path).then_some(Overlay::File(dialog));
@@ -97,6 +98,8 @@ impl App {
             Some(Overlay::Handouts) => Purpose::Handout,
             _ if markdown::is_meant(&path) => Purpose::Open,
             _ if self.shown::<Encounter>().is_some() && !Purpose::Open.fits(&path) => Purpose::Background,
+            _ if is_writing && self.adventures.fight().is_some() && !Purpose::Open.fits(&path) => Purpose::Background,
+            _ if is_writing && self.adventures.beat().is_some() && is_picture => Purpose::BeatPicture,
             _ if self.entry::<Character>().is_some() && Purpose::Portrait.fits(&path) => Purpose::Portrait,
             _ if self.playing().is_some() && is_picture => Purpose::Background,
             _ => Purpose::Open,

@@ -55,6 +55,8 @@ impl Purpose {
             ),
             Self::ImportEncounter => open("Import an encounter file", "Import file", "Jeddak encounter", &["ron"]),
             Self::ExportEncounter => save("Export the encounter", "Export file", "Jeddak encounter", &["ron"]),
+            Self::ExportAdventure => save("Export the adventure", "Export file", "Jeddak adventure", &["ron"]),
+            Self::BeatPicture => open("Choose a picture", "Use picture", "Picture", &["png", "jpg", "jpeg", "webp"]),
             Self::Background => {
                 open("Choose a background", "Use picture", "Picture or Universal VTT map", Backdrop::EXTENSIONS)
             }

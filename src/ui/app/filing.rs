@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::{App, Screen};
+use crate::adventure::Adventure;
 use crate::game::Readers;
 use crate::history::markdown;
 use crate::other_games::OtherGame;
@@ -32,11 +33,13 @@ impl App {
             | Purpose::ImportAdventure
             | Purpose::ImportEncounter
             | Purpose::Portrait
+            | Purpose::BeatPicture
             | Purpose::Background
             | Purpose::Handout => (None, String::new()),
             Purpose::ExportCharacter
             | Purpose::ExportCharacterWithNotes
             | Purpose::ExportEncounter
+            | Purpose::ExportAdventure
             | Purpose::ExportOtherGame
             | Purpose::ExportOtherLog => (None, file_stem(self.entry_in_view().map_or("", |entry| entry.name()))),
         }
@@ -55,6 +58,11 @@ impl App {
                 self.shown_id::<Character>()
             }
             Purpose::Background if self.playing().is_some() => game,
+            Purpose::Background if self.entry::<Adventure>().is_some() => {
+                self.adventures.fight().map(|beat| beat.as_str().into())
+            }
+            Purpose::ExportAdventure => self.shown_id::<Adventure>(),
+            Purpose::BeatPicture => Some(self.shown_id::<Adventure>()?.join(self.adventures.beat()?.as_str())),
             Purpose::ExportEncounter | Purpose::Background => self.shown_id::<Encounter>(),
             Purpose::ExportOtherGame | Purpose::ExportOtherLog => self.shown_id::<OtherGame>(),
             Purpose::SavePdf => self.preview().map(Preview::stem).map(Into::into),
@@ -84,11 +92,20 @@ impl App {
             Purpose::Background => {
                 match (&self.screen, &mut self.session) {
                     (Screen::Play, Some(session)) => session.load_background(&path, &self.ctx, &self.store.library),
-                    _ => self.encounters.load_background(&path, &self.ctx, &self.store.library),
+                    _ => self.encounters.builder.load_background(&path, &self.ctx, &self.store.library),
                 }
                 return None;
             }
             Purpose::Handout => return Some(self.store.show_picture(path)),
+            Purpose::BeatPicture => {
+                let (adventure, beat) = (self.shown::<Adventure>()?, self.adventures.beat()?.clone());
+                let mut id = adventure.id.clone();
+                if self.is_bundled(&*adventure) {
+                    id = self.edit_a_copy("Copy", Adventure::clone(&adventure))?.as_str().into();
+                    self.adventures.carry_on_in(id.clone());
+                }
+                return Some(self.store.add_handout(id, beat, path));
+            }
             Purpose::SaveAs => Export::new_home(),
             Purpose::SaveCopy => self.store.copy_of(self.questions.copying.clone()),
             Purpose::ExportGame => {
@@ -102,7 +119,9 @@ impl App {
             }
             Purpose::ExportCharacter => character(self.shown()?, Notes::LeftOut),
             Purpose::ExportCharacterWithNotes => character(self.shown()?, Notes::Kept),
-            Purpose::ExportEncounter | Purpose::ExportOtherGame => self.entry_in_view()?.export()?,
+            Purpose::ExportEncounter | Purpose::ExportAdventure | Purpose::ExportOtherGame => {
+                self.entry_in_view()?.export()?
+            }
             Purpose::SavePdf => Export::pdf(Arc::clone(self.preview()?.printout()?)),
         };
         Some(self.store.export(export, path, replacing))

@@ -1,5 +1,6 @@
 //! The app's state, and its frame: take the keys, draw the screen, then apply what was asked for.
 
+mod adventures;
 mod asking;
 mod characters;
 mod commands;
@@ -42,6 +43,7 @@ use crate::ui::kit::typing::spell;
 use crate::ui::message::Command;
 use crate::ui::message::keys::{self, Keys, Press};
 use crate::ui::message::request::Request;
+use crate::ui::screens::adventures::Adventures;
 use crate::ui::screens::characters::Characters;
 use crate::ui::screens::encounters::{Encounters, Party};
 use crate::ui::screens::game::{Session, View};
@@ -61,6 +63,7 @@ enum Screen {
     Notebook,
     Characters,
     Encounters,
+    Adventures,
     OtherGames,
     /// Lies over the screen that it goes `back` to.
     Printing {
@@ -81,8 +84,9 @@ impl Screen {
             Self::Home | Self::NewGame(_) | Self::Restore(_) | Self::OtherGames => Tab::Home,
             Self::Play => Tab::Play,
             Self::Notebook => Tab::Notebook,
-            Self::Characters => Tab::Characters,
-            Self::Encounters => Tab::Encounters,
+            Self::Characters => Tab::Prepare(Command::Characters),
+            Self::Encounters => Tab::Prepare(Command::Encounters),
+            Self::Adventures => Tab::Prepare(Command::Adventures),
             Self::Rules { .. } => Tab::Rules,
             Self::Printing { back, .. } => back.tab(),
         }
@@ -108,10 +112,13 @@ pub struct App {
     /// Kept while another screen is in view.
     characters: Characters,
     encounters: Encounters,
+    adventures: Adventures,
     other_games: OtherGames,
     notebook: NotebookScreen,
     /// A note's dialog that has just closed.
     jotted: Option<Jotting>,
+    /// The page that the Prepare tab goes back to.
+    prepared: Command,
     /// Fixes the dice of new games.
     seed: Option<u64>,
     /// For random characters. Each game has its own.
@@ -142,9 +149,11 @@ impl App {
             screen: Screen::Home,
             characters: Characters::default(),
             encounters: Encounters::default(),
+            adventures: Adventures::default(),
             other_games: OtherGames::default(),
             notebook: NotebookScreen::new(launch.seed.map_or_else(Dice::unpredictable, Dice::seeded)),
             jotted: None,
+            prepared: Command::Adventures,
             seed: launch.seed,
             dice: launch.seed.map_or_else(Dice::unpredictable, Dice::seeded),
             overlay: None,
@@ -263,8 +272,12 @@ impl App {
 
     fn top_bar(&mut self, ui: &mut Ui) {
         let mut requests = Vec::new();
+        if let Tab::Prepare(page) = self.tab() {
+            self.prepared = page;
+        }
         TopBar {
             tab: self.tab(),
+            prepared: self.prepared,
             threat: self.game().map(|game| game.table.threat),
             players: self.showing(),
             document: self.entry_in_view().and_then(|entry| InView::new(entry, &self.store)),
@@ -310,6 +323,7 @@ impl App {
                 let (game, party) = (session.as_ref().map(Session::game), Party(&self.store.settings().party));
                 self.encounters.ui(ui, &self.store.library, game, party, &mut self.requests);
             }
+            (Screen::Adventures, _) => self.adventures_screen(ui),
             (Screen::OtherGames, _) => self.other_games.ui(ui, &self.store.library.other_games, &mut self.requests),
             (Screen::Characters, session) => {
                 self.characters.ui(ui, &self.store.library, session.as_ref().map(Session::game), &mut self.requests);
@@ -386,6 +400,7 @@ impl eframe::App for App {
         self.apply_requests();
         self.before_typing();
         self.top_bar(ui);
+        self.try_out_band(ui);
         self.notices(ui);
         CentralPanel::default().frame(Frame::new()).show(ui, |ui| self.screen(ui));
         self.overlay();

@@ -45,7 +45,7 @@ impl App {
         let Some(session) = self.session.as_mut().filter(|_| self.store.settings().motion && !sights.is_empty()) else {
             return;
         };
-        if let Some(window) = &self.players.window {
+        if let Some(window) = self.players.window.as_ref().filter(|_| !self.store.is_trying_out()) {
             window.show_sights(&self.ctx, PlayerView::of(session.game()), session.game().in_players_sight(&sights));
         }
         session.show_sights(sights);
@@ -65,7 +65,8 @@ impl App {
     pub(super) fn player_window(&mut self) {
         self.players.window.take_if(|window| window.is_closed());
         if let Some(window) = &self.players.window {
-            window.show(&self.ctx, self.player_view(), self.store.library.pictures());
+            let view = self.store.real_game().map(|entry| PlayerView::of(entry.document())).unwrap_or_default();
+            window.show(&self.ctx, view, self.store.library.pictures());
             if self.players.theme.replace(self.ctx.theme()) != Some(self.ctx.theme()) {
                 PlayerWindow::repaint(&self.ctx);
             }

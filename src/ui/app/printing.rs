@@ -29,10 +29,10 @@ impl App {
         (self.screen, self.notice) = (Screen::Printing { printing, back }, None);
     }
 
-    /// The running game's adventure, or else the first in the library.
+    /// The adventure in view, or the running game's, or else the first in the library.
     pub(super) fn print_booklet(&mut self) {
         let running = self.game().and_then(|game| game.story.as_ref()).map(|story| &story.adventure);
-        let adventure = running.or(self.store.library.adventures().next()).cloned();
+        let adventure = self.shown().or_else(|| running.or(self.store.library.adventures().next()).cloned());
         if let Some(adventure) = adventure {
             self.print_subject(Subject::Booklet(adventure));
         }

@@ -9,6 +9,7 @@ use crate::store::{Admission, AnyEntry, Entry, Handle, Kind, Shelved, Twin};
 use crate::ui::kit::dialog;
 use crate::ui::kit::shelf_list::ShelfList;
 use crate::ui::kit::theme;
+use crate::ui::kit::typing::spell;
 use crate::ui::kit::widgets::Button;
 use crate::ui::message::request::ShelfChange;
 
@@ -23,6 +24,7 @@ impl App {
             Screen::Play | Screen::Notebook => Some(Handle::OPEN_GAME),
             Screen::Characters => chosen(&self.characters.list.shelf, &library.characters),
             Screen::Encounters => chosen(&self.encounters.list, &library.encounters),
+            Screen::Adventures => chosen(&self.adventures.list, &library.adventures),
             Screen::OtherGames => chosen(self.other_games.list()?, &library.other_games),
             Screen::NewGame(form) => form.adventure().map(Handle::of),
             Screen::Home | Screen::Restore(_) | Screen::Printing { .. } | Screen::Rules { .. } => None,
@@ -33,6 +35,10 @@ impl App {
     pub(super) fn reveal(&mut self, Handle { kind, id }: Handle) {
         self.screen = match kind {
             Kind::Game => Screen::Play,
+            Kind::Adventure if matches!(self.screen, Screen::Adventures) => {
+                self.store.library.adventure(&id).into_iter().for_each(|adventure| self.adventures.write(adventure));
+                Screen::Adventures
+            }
             Kind::Adventure => return self.set_the_table(self.store.library.adventure(&id).cloned()),
             Kind::Character => {
                 self.characters.list.reveal(id);
@@ -55,7 +61,7 @@ impl App {
     }
 
     pub(super) fn is_at_shelf(&self) -> bool {
-        matches!(self.screen, Screen::Characters | Screen::Encounters | Screen::OtherGames)
+        matches!(self.screen, Screen::Characters | Screen::Encounters | Screen::Adventures | Screen::OtherGames)
     }
 
     pub(super) fn entry_in_view(&self) -> Option<&dyn AnyEntry> {
@@ -85,6 +91,26 @@ impl App {
     pub(super) fn add_copy<D: Shelved>(&mut self, document: D) {
         let id = D::shelf_mut(&mut self.store.library).add_copy(document);
         self.reveal(Handle { kind: D::SHELF, id });
+    }
+
+    pub(super) fn is_bundled<D: Shelved>(&self, document: &D) -> bool {
+        D::shelf(&self.store.library).get(document.id()).is_some_and(Entry::is_bundled)
+    }
+
+    /// A change to a bundled document becomes the first step in the history of a copy, whose id is returned.
+    pub(super) fn edit_a_copy<D: Shelved>(&mut self, step: &str, mut edited: D) -> Option<String> {
+        let shelf = D::shelf_mut(&mut self.store.library);
+        let original = Arc::clone(shelf.document(edited.id())?);
+        let id = shelf.add_copy(D::clone(&original));
+        let copy = shelf.own(&id)?;
+        edited.set_id(&id);
+        if edited.name() == original.name() {
+            edited.set_name(copy.name().into());
+        }
+        spell::before_drawing(&self.ctx).into_iter().for_each(|stage| _ = copy.keystroke(stage));
+        self.notice = Some(format!("You are now editing your own copy. The bundled {} is as it was.", original.name()));
+        self.store.edit(step, edited);
+        Some(id)
     }
 
     pub(super) fn change_shelf<D: Shelved>(&mut self, change: ShelfChange<D>) {

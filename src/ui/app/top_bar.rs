@@ -10,7 +10,7 @@ use crate::store::files::SaveState;
 use crate::store::{AnyEntry, Store};
 use crate::table::{Action, Counter};
 use crate::ui::kit::theme;
-use crate::ui::kit::widgets::{self, Button, Number, Stepper, TAB_HEIGHT};
+use crate::ui::kit::widgets::{self, Button, Chip, Number, Stepper, TAB_HEIGHT};
 use crate::ui::message::Command;
 use crate::ui::message::command::Menu;
 use crate::ui::message::request::Request;
@@ -29,8 +29,8 @@ pub(crate) enum Tab {
     Adventure,
     Play,
     Notebook,
-    Characters,
-    Encounters,
+    /// With the command that opens its page.
+    Prepare(Command),
     Rules,
 }
 
@@ -39,36 +39,47 @@ impl Tab {
         matches!(self, Self::Adventure | Self::Play | Self::Notebook)
     }
 
+    pub fn is_away_from_game(self) -> bool {
+        matches!(self, Self::Home | Self::Prepare(_))
+    }
+
     /// In the bar's order, each with its title and the command that goes there.
-    const ALL: &[(Self, &str, Command)] = &[
-        (Self::Home, "Home", Command::Home),
-        (Self::Adventure, "Story", Command::Adventure),
-        (Self::Play, "Play", Command::Table),
-        (Self::Notebook, "Notebook", Command::Notebook),
-        (Self::Characters, "Characters", Command::Characters),
-        (Self::Encounters, "Encounters", Command::Encounters),
-        (Self::Rules, "Rules", Command::Rules),
-    ];
+    fn all(prepared: Command) -> Vec<(Self, &'static str, Command)> {
+        vec![
+            (Self::Home, "Home", Command::Home),
+            (Self::Adventure, "Story", Command::Adventure),
+            (Self::Play, "Play", Command::Table),
+            (Self::Notebook, "Notebook", Command::Notebook),
+            (Self::Prepare(prepared), "Prepare", prepared),
+            (Self::Rules, "Rules", Command::Rules),
+        ]
+    }
 }
+
+const PREPARE: [(Command, &str); 3] =
+    [(Command::Adventures, "Adventures"), (Command::Encounters, "Encounters"), (Command::Characters, "Characters")];
 
 /// The document that Undo acts on.
 pub(crate) struct InView<'a> {
     undo: Option<&'a str>,
     redo: Option<&'a str>,
-    path: &'a Path,
-    saved: SaveState,
+    /// A try-out has none.
+    file: Option<(&'a Path, SaveState)>,
 }
 
 impl<'a> InView<'a> {
     /// A bundled document has neither a file nor steps.
     pub fn new(entry: &'a dyn AnyEntry, store: &Store) -> Option<Self> {
-        let path = entry.file()?;
-        Some(Self { undo: entry.undo_name(), redo: entry.redo_name(), path, saved: store.save_state(path) })
+        let (undo, redo) = (entry.undo_name(), entry.redo_name());
+        let file = entry.file().map(|path| (path, store.save_state(path)));
+        (file.is_some() || store.is_trying_out()).then_some(Self { undo, redo, file })
     }
 }
 
 pub(crate) struct TopBar<'a> {
     pub tab: Tab,
+    /// Where the Prepare tab goes.
+    pub prepared: Command,
     /// The open game's, whether or not it is in view.
     pub threat: Option<u8>,
     /// Likewise.
@@ -112,18 +123,28 @@ impl TopBar<'_> {
         if width >= FULL_WIDTH && ui.add(find).clicked() {
             self.send(Command::Palette);
         }
+        if matches!(self.tab, Tab::Prepare(_)) && width >= TABS_WIDTH {
+            ui.add(egui::Separator::default().shrink(10.0).spacing(16.0));
+            for (command, title) in PREPARE {
+                if ui.add(Chip::new(title, command == self.prepared)).clicked() {
+                    self.send(command);
+                }
+            }
+        }
     }
 
     fn tabs(&mut self, ui: &mut Ui, width: f32) {
-        let on_offer = Tab::ALL.iter().filter(|(place, _, command)| !place.shows_game() || (self.enabled)(*command));
+        let all = Tab::all(self.prepared);
+        let on_offer = all.iter().filter(|(place, _, command)| !place.shows_game() || (self.enabled)(*command));
         let pages: Vec<_> = on_offer.map(|&(_, title, command)| (command, title)).collect();
-        let Some(&(_, title, here)) = Tab::ALL.iter().find(|(place, ..)| *place == self.tab) else { return };
+        let Some(&(_, title, here)) = all.iter().find(|(place, ..)| *place == self.tab) else { return };
         let mut chosen = None;
         if width >= TABS_WIDTH {
             chosen = widgets::tabs(ui, TAB_HEIGHT, here, pages);
         } else {
             Popup::menu(&ui.add(Button::new(title).menu().name("Screens"))).show(|ui| {
-                for (command, title) in pages {
+                let unfolded = |page: (Command, _)| if page.0 == self.prepared { PREPARE.to_vec() } else { vec![page] };
+                for (command, title) in pages.into_iter().flat_map(unfolded) {
                     chosen = ui.selectable_label(command == here, title).clicked().then_some(command).or(chosen);
                 }
             });
@@ -132,9 +153,9 @@ impl TopBar<'_> {
     }
 
     fn document_controls(&mut self, ui: &mut Ui, width: f32) {
-        let Some(InView { undo, redo, path, saved }) = self.document.take() else { return };
+        let Some(InView { undo, redo, file }) = self.document.take() else { return };
         ui.spacing_mut().item_spacing.x = 6.0;
-        saved_state(ui, path, &saved);
+        file.into_iter().for_each(|(path, saved)| saved_state(ui, path, &saved));
         self.step(ui, Command::Redo, Button::new("↻").square(theme::CONTROL), redo);
         // A width that ignores the step keeps the Threat buttons still under a finger that is pressing them.
         let room = if width >= FULL_WIDTH { UNDO_WIDTH } else { (ui.available_width() - THREAT_WIDTH).min(UNDO_WIDTH) };

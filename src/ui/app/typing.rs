@@ -24,7 +24,7 @@ impl App {
     }
 
     /// Returns whether a document was taken back for this keystroke.
-    pub(super) fn tell_histories(&mut self, stage: Option<Keystroke>) -> bool {
+    fn tell_histories(&mut self, stage: Option<Keystroke>) -> bool {
         let Some(stage) = stage else { return false };
         let mut retyped = false;
         // Threat can be typed from the top bar of other screens too.

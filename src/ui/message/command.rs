@@ -102,6 +102,7 @@ commands! {
             AppCommand::Adventure "Go to the story";
             AppCommand::Table "Go to the table";
             NotebookCommand::Notebook "Go to the Notebook";
+            AppCommand::Adventures "Go to Adventures";
             AppCommand::Characters "Go to Characters";
             AppCommand::Encounters "Go to Encounters";
             AppCommand::StartAdventure "Start an adventure…";
@@ -117,6 +118,7 @@ commands! {
             AppCommand::ExportRecap "Export the night's recap…";
         ]
         [
+            AppCommand::NewAdventure "Write a new adventure";
             AppCommand::NewCharacter "New character";
             AppCommand::ImportCharacter "Import a character…";
             AppCommand::NewEncounter "New encounter";
@@ -146,6 +148,7 @@ commands! {
         [
             StoryCommand::PlayCue "Play the cue that is due, or go on with the story" bare(U);
             StoryCommand::SkipCue "Skip the cue that is due" shift(U);
+            StoryCommand::LeaveScript "Leave the script, or return to it" shift(I);
             TableCommand::PassTurn "Pass the turn to the other side";
             TableCommand::EndRound "End the round" bare(N);
             DialogCommand::EndScene "End the scene…";

@@ -16,10 +16,13 @@ pub(crate) enum Purpose {
     ImportAdventure,
     ImportEncounter,
     ExportEncounter,
+    ExportAdventure,
     ExportOtherGame,
     ExportOtherLog,
     Portrait,
     Background,
     Handout,
+    /// A handout for the beat that is being written.
+    BeatPicture,
     SavePdf,
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Command, Purpose};
-use crate::adventure::Adventure;
+use crate::adventure::{Adventure, BeatId};
 use crate::game::Move;
 use crate::other_games::{Kind, OtherGame};
 use crate::page::{Paper, Printout};
@@ -17,6 +17,7 @@ pub(crate) enum Request {
     SetTable(Arc<Adventure>),
     Characters(CharacterChange),
     Encounters(EncounterChange),
+    Adventures(AdventureChange),
     OtherGame(ShelfChange<OtherGame>),
     NewOtherGame(Kind),
     /// Asks the narrator for a file. Its path comes to `App::use_file`.
@@ -88,6 +89,21 @@ pub(crate) enum EncounterChange {
 impl From<ShelfChange<Encounter>> for Request {
     fn from(change: ShelfChange<Encounter>) -> Self {
         Self::Encounters(EncounterChange::Shelf(change))
+    }
+}
+
+/// Likewise, about the adventure in view.
+pub(crate) enum AdventureChange {
+    Shelf(ShelfChange<Adventure>),
+    /// Plays it from this beat, in a game that is thrown away.
+    TryFrom(BeatId),
+    /// The open game takes it in place of its own version.
+    UpdateGame,
+}
+
+impl From<ShelfChange<Adventure>> for Request {
+    fn from(change: ShelfChange<Adventure>) -> Self {
+        Self::Adventures(AdventureChange::Shelf(change))
     }
 }
 

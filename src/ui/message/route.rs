@@ -18,6 +18,7 @@ pub enum AppCommand {
     Table,
     Characters,
     Encounters,
+    Adventures,
     StartAdventure,
     NewGame,
     Open,
@@ -27,6 +28,7 @@ pub enum AppCommand {
     ExportLog,
     ExportFullLog,
     ExportRecap,
+    NewAdventure,
     NewCharacter,
     ImportCharacter,
     NewEncounter,
@@ -109,6 +111,7 @@ pub enum TableCommand {
 pub enum StoryCommand {
     PlayCue,
     SkipCue,
+    LeaveScript,
 }
 
 /// Opens one of the game's dialogs.

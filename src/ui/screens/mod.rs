@@ -1,5 +1,6 @@
 //! A folder a screen. Each shows state and sends messages.
 
+pub(super) mod adventures;
 pub mod characters;
 pub mod encounters;
 pub(super) mod game;

@@ -121,7 +121,7 @@ fn the_players_screen() {
 #[test]
 fn the_character_editor() {
     let mut window = Window::new();
-    ["Characters", "Show Sola", "Edit a copy"].into_iter().for_each(|name| window.click(name));
+    ["Prepare", "Characters", "Show Sola", "Edit a copy"].into_iter().for_each(|name| window.click(name));
     assert_screen("editor", window);
 }
 

@@ -65,7 +65,7 @@ pub enum Effect {
 }
 
 /// An event or a test. It is offered while its conditions hold, and waits for the narrator.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Cue {
     pub id: CueKey,

@@ -1,8 +1,9 @@
 //! Broken links and unknown names, each with its place.
 
-use std::collections::BTreeSet;
-
-use super::{Adventure, Beat, BeatId, Condition, CounterId, Cue, Effect, FlagId, Handout, SecretId, Story, Testers};
+use super::mend::Held;
+use super::{
+    Adventure, Beat, BeatId, Condition, CounterId, Cue, Effect, FlagId, Handout, Mention, SecretId, Story, Testers,
+};
 use crate::fault::{self, At, Fault, Problem, at, distinct};
 use crate::rules::{Character, CharacterId};
 use crate::table::Encounter;
@@ -13,7 +14,7 @@ const MOST_PARTY: usize = 12;
 /// Of lessons, of handouts, of flags, of counters, of secrets and of encounters.
 const MOST_NAMED: usize = 1000;
 /// A game holds its adventure some brackets further in, and must still be shallow enough to save.
-const DEEPEST_ANY: usize = 5;
+pub const DEEPEST_ANY: usize = 5;
 
 impl Adventure {
     /// What makes the adventure unplayable.
@@ -35,7 +36,8 @@ impl Adventure {
         distinct("secrets", at!(adventure.secrets).each().map(|it| at!(it.id)), |id| id.as_str());
         distinct("encounters", at!(adventure.encounters).each().map(|it| at!(it.id)), |id| id.as_str());
         at!(adventure.heroes).each().for_each(|hero| Character::check(&hero.shared()));
-        each_beat(adventure, |beat| References(adventure).beat(beat));
+        let references = References(Held::by(adventure.value()));
+        each_beat(adventure, |beat| references.beat(beat));
         for encounter in at!(adventure.encounters).each() {
             Encounter::check(&encounter.shared().under(&super::heading(&encounter)));
         }
@@ -43,13 +45,7 @@ impl Adventure {
 
     /// Beats that nothing leads to. The narrator can still jump to them.
     pub fn warnings(&self) -> Vec<Fault> {
-        let mut waiting: Vec<_> = self.beats().take(1).collect();
-        let mut reached: BTreeSet<_> = waiting.iter().map(|beat| &beat.id).collect();
-        while let Some(beat) = waiting.pop() {
-            let jumps = beat.effects().filter_map(|effect| if let Effect::Go(id) = effect { Some(id) } else { None });
-            let fresh = beat.next.iter().map(|branch| &branch.to).chain(jumps).filter(|id| reached.insert(id));
-            waiting.extend(fresh.filter_map(|id| self.beat(id)));
-        }
+        let reached = self.reached();
         let check = |beat: &At<Beat>| {
             if !reached.contains(&beat.id) {
                 at!(beat.id).report(Problem::Unreached);
@@ -77,19 +73,19 @@ impl Story {
     pub(crate) fn check(story: &At<Self>) {
         Adventure::check(&at!(story.adventure).shared());
         for id in at!(story.trail).each().chain([at!(story.beat)]).chain(at!(story.fighting).some()) {
-            References(&story.adventure).link(&id.of("the story"));
+            id.of("the story").refers_to("beat", id.as_str(), story.adventure.beat(&id));
         }
     }
 }
 
 fn beats<'a>(adventure: &At<'a, Adventure>) -> impl Iterator<Item = At<'a, Beat>> + use<'a> {
-    at!(adventure.scenes).each().flat_map(|scene| at!(scene.beats).each())
+    at!(adventure.scenes).each().flat_map(|scene| at!(scene.beats).each()).map(|beat| beat.shared())
 }
 
 /// Each beat owns what is reported in it.
 fn each_beat(adventure: &At<Adventure>, check: impl Fn(&At<Beat>)) {
     for scene in at!(adventure.scenes).each() {
-        at!(scene.beats).each().for_each(|beat| check(&beat.of(&beat.called(&scene.name))));
+        at!(scene.beats).each().for_each(|beat| check(&beat.shared().of(&beat.called(&scene.name))));
     }
 }
 
@@ -138,7 +134,7 @@ fn depth(conditions: &[Condition]) -> usize {
 }
 
 /// Checks that all that a beat names is in the adventure.
-struct References<'a>(&'a Adventure);
+struct References<'a>(Held<'a>);
 
 impl References<'_> {
     fn beat(&self, beat: &At<Beat>) {
@@ -153,7 +149,7 @@ impl References<'_> {
             self.conditions(&at!(branch.when));
         }
         if let Some(fight) = at!(beat.fight).some() {
-            let encounter = self.0.encounter(&fight.encounter);
+            let encounter = self.0.adventure.encounter(&fight.encounter);
             at!(fight.encounter).refers_to("encounter", fight.encounter.as_str(), encounter);
             self.conditions(&at!(fight.surprised));
             for rider in at!(fight.triggers).each() {
@@ -175,7 +171,7 @@ impl References<'_> {
         at!(cue.shows).some().inspect(|id| self.counter(id));
         let Some(test) = at!(cue.test).some() else { return };
         at!(test.secrets).each().for_each(|id| self.secret(&id));
-        if let Some(Err(miss)) = self.0.zone_of(cue) {
+        if let Some(Err(miss)) = self.0.adventure.zone_of(cue) {
             at!(test.zone).report(Problem::Unmatched(miss));
         }
         if let Testers::Against(foe, _) = &test.who {
@@ -195,7 +191,7 @@ impl References<'_> {
             match condition.value() {
                 Condition::Is(id) | Condition::Not(id) => self.flag(&first.holding(id)),
                 Condition::AtLeast(id, _) | Condition::Below(id, _) => self.counter(&first.holding(id)),
-                Condition::Played(id) => first.refers_to("cue", id.as_str(), self.0.cue(id)),
+                Condition::Played(id) => first.refers_to("cue", id.as_str(), self.found(Mention::Cue(id))),
                 Condition::Any(inner) => self.conditions(&first.holding(inner)),
                 // Any hero may turn up, so the sheets that these name need not be in the file.
                 _ => {}
@@ -217,23 +213,27 @@ impl References<'_> {
         }
     }
 
+    fn found(&self, mention: Mention) -> Option<()> {
+        self.0.has(mention).then_some(())
+    }
+
     fn link(&self, id: &At<BeatId>) {
-        id.refers_to("beat", id.as_str(), self.0.beat(id));
+        id.refers_to("beat", id.as_str(), self.found(Mention::Beat(id)));
     }
 
     fn flag(&self, id: &At<FlagId>) {
-        id.refers_to("flag", id.as_str(), self.0.flag(id));
+        id.refers_to("flag", id.as_str(), self.found(Mention::Flag(id)));
     }
 
     fn counter(&self, id: &At<CounterId>) {
-        id.refers_to("counter", id.as_str(), self.0.counter(id));
+        id.refers_to("counter", id.as_str(), self.found(Mention::Counter(id)));
     }
 
     fn secret(&self, id: &At<SecretId>) {
-        id.refers_to("secret", id.as_str(), self.0.secret(id));
+        id.refers_to("secret", id.as_str(), self.found(Mention::Secret(id)));
     }
 
     fn foe(&self, id: &At<CharacterId>) {
-        id.refers_to("foe", id.as_str(), self.0.encounters.iter().find_map(|encounter| encounter.sheet(id)));
+        id.refers_to("foe", id.as_str(), self.found(Mention::Foe(id)));
     }
 }

@@ -45,6 +45,37 @@ pub enum Deed {
     Undo,
 }
 
+impl Deed {
+    pub const ALL: [Self; 10] = [
+        Self::Test,
+        Self::StartFight,
+        Self::Attack,
+        Self::SpendMomentum,
+        Self::Damage,
+        Self::PassTurn,
+        Self::FoeActs,
+        Self::EndRound,
+        Self::SpendThreat,
+        Self::Undo,
+    ];
+
+    /// To follow "once they".
+    pub fn words(self) -> &'static str {
+        match self {
+            Self::Test => "apply a test",
+            Self::StartFight => "start a fight",
+            Self::Attack => "apply an attack",
+            Self::SpendMomentum => "spend Momentum",
+            Self::Damage => "hurt a foe",
+            Self::PassTurn => "pass the turn",
+            Self::FoeActs => "play a foe's turn",
+            Self::EndRound => "end the round",
+            Self::SpendThreat => "spend Threat",
+            Self::Undo => "undo",
+        }
+    }
+}
+
 impl Adventure {
     pub fn lessons(&self) -> impl Iterator<Item = &Lesson> {
         self.beats().flat_map(|beat| &beat.lessons)

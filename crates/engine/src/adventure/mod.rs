@@ -4,20 +4,29 @@ mod cue;
 mod faults;
 mod handout;
 mod lesson;
+mod memory;
+mod mend;
 mod naming;
 mod party;
 mod story;
+mod survey;
+mod writing;
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 pub use cue::{Condition, Cue, CueTest, Effect, Prize, Testers, TriggerRider};
+pub use faults::DEEPEST_ANY;
 pub use faults::MOST_BEATS;
 pub use handout::{Exhibit, Handout};
 pub use lesson::{Deed, Lesson};
+pub use memory::{Flag, Remembered, Secret, StoryCounter};
+pub use mend::Mention;
 pub use naming::{Catalogue, Unresolved};
 pub use story::{Aside, CueResult, Played, Reading, Story};
+pub use survey::{Snag, Survey};
+pub use writing::Slot;
 
 use crate::rules::{Character, CharacterId, is_default};
 use crate::table::{CueKey, Encounter, EncounterId, Modifier, Trigger, key};
@@ -62,40 +71,16 @@ pub struct Adventure {
     pub encounters: Vec<Arc<Encounter>>,
 }
 
-/// Something that has happened, or not.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Flag {
-    pub id: FlagId,
-    pub name: String,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct StoryCounter {
-    pub id: CounterId,
-    pub name: String,
-    #[serde(default)]
-    pub start: u8,
-}
-
-/// A fact that the players see only once they have learned it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Secret {
-    pub id: SecretId,
-    pub text: String,
-}
-
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct StoryScene {
     pub name: String,
-    pub beats: Vec<Beat>,
+    /// Shared, so that an undo step costs only the beat that it changed.
+    pub beats: Vec<Arc<Beat>>,
 }
 
 /// One step of the story.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Beat {
     pub id: BeatId,
@@ -183,6 +168,12 @@ impl Beat {
         self.cues.iter().find(|cue| cue.id == *id)
     }
 
+    /// The beats that it leads to, by a branch or by an effect.
+    pub fn ways(&self) -> impl Iterator<Item = &BeatId> {
+        let jumps = self.effects().filter_map(|effect| if let Effect::Go(id) = effect { Some(id) } else { None });
+        self.next.iter().map(|branch| &branch.to).chain(jumps)
+    }
+
     /// How a message about it opens.
     fn called(&self, scene: &str) -> String {
         format!("beat \"{}\" in the scene \"{scene}\"", self.id)
@@ -202,7 +193,7 @@ fn heading(encounter: &Encounter) -> String {
 
 impl Adventure {
     pub fn beats(&self) -> impl Iterator<Item = &Beat> {
-        self.scenes.iter().flat_map(|scene| &scene.beats)
+        self.scenes.iter().flat_map(|scene| &scene.beats).map(Arc::as_ref)
     }
 
     pub fn beat(&self, id: &BeatId) -> Option<&Beat> {

@@ -105,7 +105,7 @@ impl Adventure {
 
 fn each_beat(at: &At, scenes: &mut [StoryScene], mut visit: impl FnMut(&At, &mut Beat)) {
     for (at, scene) in at.field("scenes").along(scenes) {
-        for (at, beat) in at.field("beats").along(&mut scene.beats) {
+        for (at, beat) in at.field("beats").along(scene.beats.iter_mut().map(Arc::make_mut)) {
             let owner = beat.called(&scene.name);
             visit(&at.of(&owner), beat);
         }

@@ -7,7 +7,7 @@ impl Adventure {
     /// Has all that names `hero` name the sheet `now`.
     pub fn recast(&mut self, hero: &Character, now: &CharacterId) {
         self.party.iter_mut().filter(|id| **id == hero.id).for_each(|id| id.clone_from(now));
-        let beats = self.scenes.iter_mut().flat_map(|scene| &mut scene.beats);
+        let beats = self.scenes.iter_mut().flat_map(|scene| &mut scene.beats).map(std::sync::Arc::make_mut);
         beats.flat_map(conditions).for_each(|conditions| recast(conditions, hero, now));
     }
 }

@@ -171,7 +171,8 @@ impl Story {
 
     /// The paragraphs of a beat that fit the story so far.
     pub fn passages<'a>(&'a self, beat: &'a Beat, table: &'a Table) -> impl Iterator<Item = &'a str> {
-        beat.read.iter().filter(|passage| self.holds(&passage.when, table)).map(|passage| passage.text.as_str())
+        let fitting = beat.read.iter().filter(|passage| !passage.text.is_empty() && self.holds(&passage.when, table));
+        fitting.map(|passage| passage.text.as_str())
     }
 
     pub fn is_offered(&self, cue: &Cue, table: &Table) -> bool {

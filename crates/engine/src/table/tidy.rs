@@ -1,6 +1,8 @@
 //! Keeping an encounter whole as parts of it are taken away.
 
-use super::map::ZoneId;
+use std::sync::Arc;
+
+use super::map::{Milestone, ZoneId};
 use super::{Aim, Consequence, CueKey, Encounter, Goal, Moment, Tick, Trigger};
 use crate::rules::CharacterId;
 
@@ -36,6 +38,23 @@ impl Encounter {
     pub fn fresh_key(&self, stem: &str) -> CueKey {
         let is_free = |id: &CueKey| self.goal(id).is_none() && self.triggers.iter().all(|trigger| trigger.id != *id);
         (1..).map(|number| CueKey::from(&*format!("{stem}-{number}"))).find(is_free).unwrap_or_default()
+    }
+
+    /// Gives a goal another id, wherever it is named.
+    pub(crate) fn rekey_goal(&mut self, old: &CueKey, new: &CueKey) {
+        if self.goal(old).is_none() {
+            return;
+        }
+        let mut keys: Vec<_> =
+            self.goals.iter_mut().flat_map(|goal| goal.after.iter_mut().chain([&mut goal.id])).collect();
+        for trigger in &mut self.triggers {
+            keys.extend(&mut trigger.unless);
+            keys.extend(if let Moment::Met(goal) = &mut trigger.when { Some(goal) } else { None });
+        }
+        let layers = self.map.iter_mut().flat_map(|map| &mut Arc::make_mut(map).layers);
+        let milestones = layers.flat_map(|layer| layer.from.iter_mut().chain(&mut layer.until));
+        keys.extend(milestones.filter_map(|it| if let Milestone::Goal(goal) = it { Some(goal) } else { None }));
+        keys.into_iter().filter(|key| *key == old).for_each(|key| key.clone_from(new));
     }
 
     /// Forgets the zones that the map has lost, the goals that have nothing left to aim at, and the sheets that no

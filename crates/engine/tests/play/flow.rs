@@ -121,7 +121,7 @@ fn lessons_give_way_to_a_narrator_who_does_something_else() {
 #[test]
 fn a_lesson_is_checked_like_the_rest() {
     let mut plot = Adventure::clone(&adventure("rehearsal"));
-    let lessons = &mut plot.scenes[0].beats[0].lessons;
+    let lessons = &mut std::sync::Arc::make_mut(&mut plot.scenes[0].beats[0]).lessons;
     (lessons[1].id, lessons[1].when) = ("test".into(), vec![Condition::Is("nonesuch".into())]);
     let faults: Vec<_> = plot.faults().iter().map(ToString::to_string).collect();
     assert!(faults.len() == 2 && faults[0].contains("lessons") && faults[1].contains("nonesuch"), "{faults:?}");

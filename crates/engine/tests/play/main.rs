@@ -33,3 +33,4 @@ mod suggestions;
 mod talents;
 mod whole_game;
 mod wording;
+mod writing;

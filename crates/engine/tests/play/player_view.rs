@@ -18,7 +18,7 @@ fn marked_quickstart() -> Game {
     adventure.secrets.iter_mut().for_each(|secret| secret.text = format!("{MARK} secret"));
     adventure.flags.iter_mut().for_each(|flag| flag.name = format!("{MARK} flag"));
     adventure.counters.iter_mut().for_each(|counter| counter.name = format!("{MARK} counter"));
-    for beat in adventure.scenes.iter_mut().flat_map(|scene| &mut scene.beats) {
+    for beat in adventure.scenes.iter_mut().flat_map(|scene| &mut scene.beats).map(Arc::make_mut) {
         (beat.title, beat.advice) = (format!("{MARK} beat"), vec![format!("{MARK} advice")]);
         for cue in &mut beat.cues {
             (cue.title, cue.read, cue.advice) = (format!("{MARK} cue"), MARK.into(), MARK.into());

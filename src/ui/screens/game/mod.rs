@@ -148,6 +148,7 @@ impl Session {
         match command {
             GameCommand::Table(command) => self.action(command).is_some(),
             GameCommand::Story(StoryCommand::PlayCue) => game.next_step().is_some(),
+            GameCommand::Story(StoryCommand::LeaveScript) => game.story.is_some(),
             GameCommand::Story(StoryCommand::SkipCue) => game.next_step().is_some_and(|step| step.skipped().is_some()),
             GameCommand::Dialog(_) | GameCommand::Open(_) | GameCommand::AddNote | GameCommand::Terms => true,
             // These also act on what has just been applied, or on the selection.
@@ -169,6 +170,10 @@ impl Session {
             }
             GameCommand::Story(StoryCommand::SkipCue) => {
                 play.game.next_step().and_then(|step| step.skipped()).into_iter().for_each(|skip| play.send(skip));
+            }
+            GameCommand::Story(StoryCommand::LeaveScript) => {
+                self.at_page = true;
+                self.adventure.leave_or_return(play);
             }
             GameCommand::Dialog(command) => self.panels.dialogs.open(command, play),
             GameCommand::Open(kind) => self.panels.card.open(kind, play),

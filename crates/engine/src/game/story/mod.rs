@@ -5,6 +5,7 @@ mod effects;
 mod lessons;
 mod next;
 mod reading;
+mod revision;
 
 use std::sync::Arc;
 
@@ -22,6 +23,8 @@ use crate::table::{Action, CueKey, Encounter, Side};
 pub enum StoryMove {
     /// Starts an adventure with the heroes as they stand, in place of any other.
     Begin(Arc<Adventure>),
+    /// Takes another version of the adventure, and keeps the story's place.
+    TakeEdits(Arc<Adventure>),
     /// To any beat at all.
     Go(BeatId),
     /// To the beat before. Flags and wounds stay as they are.
@@ -51,8 +54,12 @@ impl Game {
         adventure: Arc<Adventure>,
         dice: Dice,
     ) -> Self {
-        let mut game = Self::seated(name.into(), party, dice);
-        game.story = Story::new(adventure);
+        Self::telling(name.into(), party, Story::new(adventure), dice)
+    }
+
+    fn telling(name: String, party: &[Arc<Character>], story: Option<Story>, dice: Dice) -> Self {
+        let mut game = Self::seated(name, party, dice);
+        game.story = story;
         game.record(words::muster(&game.table));
         game.open_story();
         game.file_sums(0);
@@ -73,6 +80,7 @@ impl Game {
         let adventure = Arc::clone(&story.adventure);
         match step {
             StoryMove::Begin(_) => None,
+            StoryMove::TakeEdits(adventure) => self.take_edits(adventure),
             StoryMove::Go(beat) => self.go(&beat),
             StoryMove::Back => {
                 story.beat = story.trail.pop()?;

@@ -6,7 +6,9 @@ use egui::{Popup, PopupCloseBehavior, Ui};
 
 use crate::forecast::{Forecast, Spending, Start};
 use crate::game::{Game, words};
+use crate::rules::Character;
 use crate::store::Library;
+use crate::table::Encounter;
 use crate::table::{Arrival, Assumptions};
 use crate::ui::kit::widgets::{self, Button, Chip, Stepper};
 use crate::ui::kit::{form, theme};
@@ -22,6 +24,13 @@ pub struct Origins<'a> {
 }
 
 impl Origins<'_> {
+    /// By the open game's rule switches, from where the encounter assumes that the party comes.
+    pub fn forecast(self, encounter: &Arc<Encounter>, party: &[Arc<Character>]) -> Forecast {
+        let switches = self.game.map(|game| game.table.switches).unwrap_or_default();
+        let forecast = Forecast { switches, ..Forecast::new(party.to_vec(), Arc::clone(encounter)) };
+        forecast.starting(self.start(&encounter.forecast.arrival).unwrap_or_default())
+    }
+
     /// `None` if no game with heroes is open, or an earlier fight is gone.
     pub(super) fn start(self, arrival: &Arrival) -> Option<Start> {
         Some(match arrival {

@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use egui::{Context, Ui};
 
-use super::figures;
 use crate::forecast::{Forecast, Proposal, Verdict};
 use crate::store::jobs::Job;
 use crate::table::Encounter;
 use crate::ui::kit::dialog::{self, Answer};
 use crate::ui::kit::pool;
 use crate::ui::kit::theme;
+use crate::ui::kit::verdict;
 use crate::ui::kit::widgets::{self, Button, Chip};
 use crate::ui::kit::{form, jobs};
 
@@ -96,7 +96,7 @@ impl Balance {
                 }
             });
             ui.label(if proposal.changes.is_empty() { "As it is now".into() } else { proposal.changes.join(", ") });
-            figures::verdict(ui, &proposal.tally, &self.forecast.party);
+            verdict::show(ui, &proposal.tally, &self.forecast.party);
         }
         chosen
     }

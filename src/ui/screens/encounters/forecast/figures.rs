@@ -1,18 +1,12 @@
 //! The verdict, the chances and the plot.
 
-use std::sync::Arc;
-
-use egui::text::LayoutJob;
-use egui::{
-    Align, Align2, Color32, Grid, Label, Rangef, Rect, Role, Sense, Stroke, TextFormat, Ui, WidgetInfo, pos2, vec2,
-};
+use egui::{Align2, Color32, Grid, Label, Rangef, Rect, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 
 use super::estimate::Figures;
 use crate::forecast::{MOST_ROUNDS, Spending, Tally, Verdict};
 use crate::game::words::{self, estimate};
-use crate::rules::Character;
 use crate::ui::kit::theme::{self, BODY, SMALL};
-use crate::ui::kit::widgets;
+use crate::ui::kit::{verdict, widgets};
 
 const ROW: f32 = 18.0;
 const PLOT: f32 = 54.0;
@@ -21,7 +15,7 @@ pub(super) fn show(ui: &mut Ui, figures: &Figures) {
     let tally = figures.chosen();
     ui.spacing_mut().interact_size.y = ROW;
     ui.spacing_mut().item_spacing.y = 2.0;
-    verdict(ui, tally, &figures.party);
+    verdict::show(ui, tally, &figures.party);
     cut_off(ui, tally);
     ui.add_space(4.0);
     let (cost, down) = (estimate(tally.cost()), estimate(tally.anyone_down()));
@@ -43,27 +37,6 @@ pub(super) fn show(ui: &mut Ui, figures: &Figures) {
     ui.label(format!("Spent on average: {luck:.1} Luck, {threat:.1} Threat"));
 }
 
-fn colour(ui: &Ui, verdict: Verdict) -> Color32 {
-    let palette = theme::palette(ui);
-    match verdict {
-        Verdict::Easy | Verdict::Fair => palette.hero,
-        Verdict::Hard | Verdict::Stalemate => palette.brass,
-        Verdict::Deadly | Verdict::Hopeless => palette.foe,
-    }
-}
-
-/// The verdict as a person would say it.
-pub(super) fn verdict(ui: &mut Ui, tally: &Tally, party: &[Arc<Character>]) {
-    let (verdict, mut job) = (tally.verdict(), LayoutJob::default());
-    let format = |font, ink| TextFormat { valign: Align::BOTTOM, ..TextFormat::simple(font, ink) };
-    job.append(&format!("{}:", verdict.name()), 0.0, format(theme::bold(22.0), colour(ui, verdict)));
-    job.append(&format!(" {}.", tally.account(party)), 0.0, format(theme::regular(16.0), theme::palette(ui).text));
-    ui.add(Label::new(job).wrap());
-    if tally.is_slog() && verdict != Verdict::Stalemate {
-        widgets::warning(ui, "That is long enough to drag.");
-    }
-}
-
 fn cut_off(ui: &mut Ui, tally: &Tally) {
     if tally.cut_off > 0 {
         let (fights, share) = (words::count(tally.cut_off as usize, "fight"), estimate(tally.per_run(tally.cut_off)));
@@ -82,7 +55,7 @@ fn victories(ui: &mut Ui, figures: &Figures) {
             let tally = figures.of(heroes);
             ui.label(if heroes == figures.heroes { theme::strong(heroes.name()) } else { heroes.name().into() });
             if tally.runs > 0 {
-                bar(ui, width, tally.win(), colour(ui, tally.verdict()));
+                bar(ui, width, tally.win(), verdict::colour(ui, tally.verdict()));
                 ui.label(theme::strong(estimate(tally.win())));
                 ui.label(theme::quiet(words::interval(tally.interval())));
             }

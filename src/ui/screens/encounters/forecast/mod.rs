@@ -73,9 +73,7 @@ impl ForecastView {
         party: &[Arc<Character>],
         origins: Origins,
     ) -> Option<Edit> {
-        let switches = origins.game.map(|game| game.table.switches).unwrap_or_default();
-        let forecast = Forecast { switches, ..Forecast::new(party.to_vec(), Arc::clone(encounter)) };
-        let forecast = forecast.starting(origins.start(&encounter.forecast.arrival).unwrap_or_default());
+        let forecast = origins.forecast(encounter, party);
         if let Some(advice) = lacking(encounter, &forecast.party) {
             (self.asked, self.figures, self.balance, self.sample) = (None, None, None, None);
             widgets::heading(ui, "Forecast");

@@ -15,6 +15,7 @@ use super::columns::Columns;
 use super::panels::Panels;
 use super::play::Play;
 use crate::adventure::{Aside, BeatId, CueResult, Reading, Story};
+use crate::game::StoryMove;
 use crate::game::notebook::Spot;
 use crate::ui::kit::theme;
 use crate::ui::kit::widgets::{column, region};
@@ -52,6 +53,14 @@ fn is_acting(play: &Play) -> bool {
 impl AdventureView {
     pub fn has_dialog(&self) -> bool {
         self.draft.is_some()
+    }
+
+    pub fn leave_or_return(&mut self, play: &mut Play) {
+        self.follow();
+        match play.game.story.as_ref().and_then(|story| story.aside.as_ref()) {
+            Some(_) => play.send(StoryMove::Return),
+            None => self.draft = Some(Aside::default()),
+        }
     }
 
     /// Turns to the page that the story is at.

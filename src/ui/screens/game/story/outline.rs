@@ -23,6 +23,13 @@ pub enum SideTab {
 pub fn show(ui: &mut Ui, play: &mut Play, story: &Story, looking: &mut Page, tab: &mut SideTab) {
     let adventure = &story.adventure;
     ui.label(theme::title(&adventure.name, 20.0));
+    let own = play.library.adventures.get(adventure.id.as_str()).filter(|it| !it.is_bundled() && !it.is_deleted());
+    if let Some(newer) = own.map(|entry| entry.document()).filter(|newer| story.could_take(newer)) {
+        let button = ui.add(Button::new("Take the latest edits"));
+        if button.on_hover_text("The adventure has been edited since. The game keeps its place.").clicked() {
+            play.send(StoryMove::TakeEdits(std::sync::Arc::clone(newer)));
+        }
+    }
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
         let secrets = format!("Secrets {}/{}", story.learned.len(), adventure.secrets.len());

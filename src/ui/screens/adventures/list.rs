@@ -1,0 +1,48 @@
+//! The library's adventures, and ways to get one.
+
+use egui::{Align2, Stroke, StrokeKind, Ui, Vec2, vec2};
+
+use crate::adventure::Adventure;
+use crate::game::words;
+use crate::store::Library;
+use crate::store::pictures::Pictures;
+use crate::ui::kit::shelf_list::{Listed, ShelfList};
+use crate::ui::kit::widgets::Button;
+use crate::ui::kit::{form, theme};
+use crate::ui::message::Command;
+use crate::ui::message::request::Request;
+
+pub fn show(ui: &mut Ui, list: &mut ShelfList, library: &Library, requests: &mut Vec<Request>) {
+    ui.spacing_mut().item_spacing = vec2(4.0, 8.0);
+    ui.horizontal_wrapped(|ui| {
+        let new = Button::new("New").primary().name("New adventure").min_size(vec2(80.0, theme::CONTROL));
+        let import = Button::new("Import…").name("Import an adventure");
+        for (button, command) in [(new, Command::NewAdventure), (import, Command::ImportAdventure)] {
+            requests.extend(ui.add(button).clicked().then_some(Request::Command(command)));
+        }
+    });
+    form::hint(ui, "Have notes already? Paste them, or drop their file on this window.");
+    list.search_box::<Adventure>(ui);
+    list.rows(ui, &library.adventures, library.pictures(), |_| true);
+}
+
+impl Listed for Adventure {
+    const PLURAL: &'static str = "adventures";
+
+    fn about(&self) -> String {
+        let fights = self.beats().filter(|beat| beat.fight.is_some()).count();
+        format!("{} · {}", words::count(self.beats().count(), "beat"), words::count(fights, "fight"))
+    }
+
+    fn words(&self) -> String {
+        let scenes = self.scenes.iter().map(|scene| &scene.name);
+        [&self.name, &self.summary].into_iter().chain(scenes).map(String::as_str).collect::<Vec<_>>().join("\n")
+    }
+
+    fn mark(&self, ui: &mut Ui, _pictures: &Pictures) {
+        let (palette, (_, rect)) = (theme::palette(ui), ui.allocate_space(Vec2::splat(34.0)));
+        ui.painter().rect(rect, theme::RADIUS, palette.well, Stroke::new(1.0, palette.outline), StrokeKind::Inside);
+        let initials = crate::rules::initials(&self.name);
+        ui.painter().text(rect.center(), Align2::CENTER_CENTER, initials, theme::bold(theme::BODY), palette.brass);
+    }
+}
