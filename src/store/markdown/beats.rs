@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use std::collections::{HashMap, HashSet};
 
+use super::addresses::is_picture;
 use super::blocks::{Block, Picture, Role};
 use super::outline::Outline;
-use super::targets::{Targets, is_picture};
+use super::targets::Targets;
 use super::{Keep, MOST_WARNINGS, Refused};
 use crate::adventure::{Adventure, Beat, BeatId, Branch, Exhibit, Handout, Passage, StoryScene};
 use crate::jottings;

@@ -8,7 +8,7 @@ use std::ops::Range;
 use pulldown_cmark::{CodeBlockKind, Event, LinkType, Parser, Tag, TagEnd};
 
 use super::Refused;
-use super::targets::{is_picture, unescaped};
+use super::addresses::{is_picture, unescaped};
 use crate::{jottings, links};
 
 /// Of quotes, lists and links within one another.

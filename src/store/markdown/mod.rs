@@ -1,5 +1,6 @@
 //! Ordinary Markdown, read as an adventure: `blocks` flattens it, `outline` finds its beats, and `beats` fills them.
 
+mod addresses;
 mod beats;
 mod blocks;
 mod front_matter;
