@@ -194,7 +194,7 @@ fn a_heading_never_ends_a_page_and_a_tables_head_opens_each() {
 
 #[test]
 fn map_art_prints_as_vectors_with_its_gradients() {
-    for name in ["apes-lair", "brig", "crash-site", "flier-deck"] {
+    for name in ["apes-lair", "brig", "crash-site", "flier-deck", "moon-terrace", "pilgrim-barge"] {
         let pages = printed(&Printout::new(vec![Drawing::clone(&art::drawing(name).unwrap())]));
         assert!(pages[0].gradients > 0 && pages[0].pictures.is_empty(), "{name}");
     }

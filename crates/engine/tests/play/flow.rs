@@ -90,6 +90,8 @@ fn every_bundled_fight_leads_on_whoever_flees_or_surrenders() {
             "brig: topside dragged-off topside topside",
             "king: stair warhoons stair stair",
             "bout: ready ready ready ready",
+            "bowmen: dead dead aloft aloft",
+            "barge: lamps rope shingle shingle",
         ]
     );
 }

@@ -14,6 +14,7 @@ mod examples;
 mod flow;
 mod forecast;
 mod goals;
+mod jeddaras_shadow;
 mod momentum;
 mod movement;
 mod moves;

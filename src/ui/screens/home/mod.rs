@@ -14,7 +14,7 @@ use crate::ui::kit::{backdrop, theme};
 use crate::ui::message::Command;
 
 /// With more, the rest are behind one button.
-const MOST_ADVENTURES: usize = 4;
+const MOST_ADVENTURES: usize = 5;
 /// In letters, which fit on a button.
 const LONGEST_NAME: usize = 30;
 const WELCOME_WIDTH: f32 = 400.0;
