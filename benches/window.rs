@@ -99,6 +99,24 @@ impl Headless {
 
     /// Layout and tessellation.
     fn frame(&mut self, events: Vec<Event>) -> Duration {
+        self.draw(events).0
+    }
+
+    /// By its accessible name.
+    fn click(&mut self, label: &str) -> Outcome {
+        self.frame(Vec::new());
+        let nodes = self.draw(Vec::new()).1.platform_output.accesskit_update.ok_or("no tree")?.nodes;
+        let bounds = nodes.iter().find(|(_, node)| node.label() == Some(label)).and_then(|(_, node)| node.bounds());
+        let pos = bounds.map(|it| pos2(it.x0 as f32 + 30.0, it.y0 as f32 + 10.0)).ok_or("nothing to click")?;
+        for pressed in [true, false] {
+            let (button, modifiers) = (egui::PointerButton::Primary, Default::default());
+            self.frame(vec![Event::PointerMoved(pos), Event::PointerButton { pos, button, pressed, modifiers }]);
+        }
+        self.frame(Vec::new());
+        Ok(())
+    }
+
+    fn draw(&mut self, events: Vec<Event>) -> (Duration, egui::FullOutput) {
         let input = RawInput {
             screen_rect: Some(Rect::from_min_size(pos2(0.0, 0.0), vec2(1366.0, 690.0))),
             events,
@@ -108,7 +126,7 @@ impl Headless {
         let mut output = self.ctx.run_ui(input, |ui| self.app.ui(ui, &mut eframe::Frame::_new_kittest()));
         std::hint::black_box(self.ctx.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point));
         output.textures_delta.clear();
-        start.elapsed()
+        (start.elapsed(), output)
     }
 
     fn frames(&mut self, events: impl Fn(usize) -> Vec<Event>) -> Duration {
@@ -195,6 +213,35 @@ fn notebook() -> Outcome {
     Ok(())
 }
 
+/// Beats of 150 words and two links, in scenes of 20. Every frame has a keystroke, which is saved.
+fn writing() -> Outcome {
+    let prose = "The road runs on between the dead cities of the sea. ".repeat(7);
+    let beat = |number: usize| {
+        let scene = if number.is_multiple_of(20) { format!("## Scene {}\n\n", number / 20) } else { String::new() };
+        let [next, other] = [1, 2].map(|step| (number + step).min(1999));
+        format!("{scene}### Beat {number}\n\n> {prose}\n\n{prose} [[Beat {next}]] or [[Beat {other}]]\n\n")
+    };
+    let mut window = Headless::new(tempfile::tempdir()?)?;
+    window.ctx.enable_accesskit();
+    window.app.command(jeddak::ui::message::Command::Adventures);
+    window.frame(vec![Event::Paste(format!("# A long road\n\n{}", (0..2000).map(beat).collect::<String>()))]);
+    while window.app.library().adventure("A long road").is_none() {
+        window.frame(Vec::new());
+    }
+    // A title holds 300 letters.
+    for (label, what, letters) in [("Notes for the narrator", "notes", FRAMES), ("Beat title", "title", 101)] {
+        window.click(label)?;
+        let before = window.app.library().adventure("A long road").cloned();
+        let letter = |at: usize| vec![Event::Text(if at.is_multiple_of(6) { " " } else { "a" }.into())];
+        let frame = median((0..letters).map(|at| window.frame(letter(at))).collect());
+        if window.app.library().adventure("A long road") == before.as_ref() {
+            return Err("the typing did not reach the adventure".into());
+        }
+        println!("typing a beat's {what} in a 2,000-beat adventure: {frame:.2?}");
+    }
+    Ok(())
+}
+
 /// A real window, empty or not, that reports to its parent: a line once its first frame is on the screen, and later
 /// its memory and the frames that it drew while left alone.
 struct Reporter(Option<App>);
@@ -278,6 +325,7 @@ fn main() -> Outcome {
     }
     frames()?;
     notebook()?;
+    writing()?;
     starts().or_else(|error| {
         println!("start-up was not measured: {error}");
         Ok(())

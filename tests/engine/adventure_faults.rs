@@ -14,7 +14,7 @@ use crate::adventuring::{attempt, follow, rout};
 use crate::night::{CARTER, sheet};
 
 fn example_text() -> String {
-    let page = include_str!("../../docs/adventures.md").replace('\r', "");
+    let page = include_str!("../../docs/adventure-files.md").replace('\r', "");
     page.split("```ron\n").nth(1).unwrap().split("```").next().unwrap().into()
 }
 

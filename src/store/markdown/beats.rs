@@ -40,7 +40,7 @@ struct Here {
 pub(super) fn adventure(outline: Outline, keep: Keep) -> Result<Import<Adventure>, Refused> {
     let targets = Targets::of(&outline.scenes);
     let mut writer = Writer { ids: ids(&targets.titles), targets, keep, warnings: Vec::new(), links: 0, pictures: 0 };
-    let mut preamble = blank(BeatId::default(), String::new());
+    let mut preamble = Beat::default();
     for block in outline.preamble {
         writer.write(block, Here { scene: 0, beat: None }, &mut preamble)?;
     }
@@ -48,7 +48,7 @@ pub(super) fn adventure(outline: Outline, keep: Keep) -> Result<Import<Adventure
     for (scene, notes) in outline.scenes.into_iter().enumerate() {
         let mut beats = Vec::new();
         for section in notes.sections {
-            let mut beat = blank(writer.ids[place].clone(), section.title);
+            let mut beat = Beat { id: writer.ids[place].clone(), title: section.title, ..Beat::default() };
             beat.handouts.append(&mut preamble.handouts);
             if let Some(block) = section.blocks.get(MOST_PARAGRAPHS) {
                 let why = format!("a beat holds {MOST_PARAGRAPHS} paragraphs at most; divide this one with headings");
@@ -73,39 +73,8 @@ pub(super) fn adventure(outline: Outline, keep: Keep) -> Result<Import<Adventure
     let is_blurb = |text: &String| text.len() <= LONGEST_NAME && !text.contains('\n') && !jottings::is_laid_out(text);
     let blurb = background.iter().take(2).position(|text| is_blurb(text) && text.ends_with(['.', '!', '?', '…']));
     let summary = outline.summary.or_else(|| blurb.map(|at| background.remove(at))).unwrap_or_default();
-    let document = Adventure {
-        format: crate::format::FORMAT,
-        id: Default::default(),
-        name: outline.name,
-        summary,
-        background: background.join("\n\n"),
-        party: Vec::new(),
-        heroes: Vec::new(),
-        flags: Vec::new(),
-        counters: Vec::new(),
-        secrets: Vec::new(),
-        scenes,
-        encounters: Vec::new(),
-    };
+    let document = Adventure { summary, background: background.join("\n\n"), scenes, ..Adventure::blank(&outline.name) };
     Ok(Import { document, warnings: writer.warnings })
-}
-
-fn blank(id: BeatId, title: String) -> Beat {
-    Beat {
-        id,
-        title,
-        recap: String::new(),
-        read: Vec::new(),
-        advice: Vec::new(),
-        handouts: Vec::new(),
-        tips: Vec::new(),
-        lessons: Vec::new(),
-        on_arrival: Vec::new(),
-        fight: None,
-        cues: Vec::new(),
-        next: Vec::new(),
-        sequel: None,
-    }
 }
 
 fn ids(titles: &[String]) -> Vec<BeatId> {

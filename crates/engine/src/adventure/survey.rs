@@ -70,6 +70,14 @@ impl Survey {
         self.titled.get(&fold(title))
     }
 
+    /// The beat with the shortest title that starts so, or else that has a word which does.
+    pub fn completion(&self, typed: &str) -> Option<&BeatId> {
+        let start = Some(fold(typed)).filter(|start| !start.is_empty())?;
+        let within = format!(" {start}");
+        let fitting = self.titled.iter().filter(|(title, _)| title.starts_with(&start) || title.contains(&within));
+        fitting.min_by_key(|(title, _)| (!title.starts_with(&start), title.len(), *title)).map(|(_, id)| id)
+    }
+
     pub fn snags(&self, beat: &BeatId) -> &[Snag] {
         self.snags.get(beat).map_or(&[], Vec::as_slice)
     }

@@ -204,10 +204,13 @@ impl Adventure {
         let was = fold(&old.title);
         let has_namesake = self.beats().any(|other| other.id != old.id && fold(&other.title) == was);
         let means_it = |link: &Link| fold(link.target) == was;
+        let mended = |link: &Link| means_it(link).then(|| links::written(title, link.label));
+        if !has_namesake {
+            self.background = links::rewritten(&self.background, mended).into_owned();
+        }
         for beat in self.scenes.iter_mut().flat_map(|scene| &mut scene.beats) {
             if beat.links().any(|link| means_it(&link)) && (!has_namesake || beat.ways().any(|to| *to == old.id)) {
                 for text in Arc::make_mut(beat).prose_mut() {
-                    let mended = |link: &Link| means_it(link).then(|| links::written(title, link.label));
                     *text = links::rewritten(text, mended).into_owned();
                 }
             }

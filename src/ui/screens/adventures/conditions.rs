@@ -84,7 +84,7 @@ fn row(ui: &mut Ui, name: &str, condition: &mut Condition, depth: usize, desk: &
         }
         Condition::AtLeast(counter, count) | Condition::Below(counter, count) => {
             ui.scope(|ui| {
-                ui.set_max_width(390.0);
+                ui.set_max_width(430.0);
                 desk.remembered::<StoryCounter>(ui, name, counter, "What is counted");
             });
             let is = either(ui, name, is_positive, ["is at least", "is under"]);

@@ -20,7 +20,7 @@ pub fn list(ui: &mut Ui, cues: &mut Vec<Cue>, desk: &mut Desk) {
         ui.push_id(cue.id.clone(), |ui| {
             if desk.at.cue.as_ref() == Some(&cue.id) {
                 form::card(ui, ("cue", 0), |ui| edit = unfolded(ui, cue, index, count, desk));
-            } else if folded(ui, cue) {
+            } else if folded(ui, or_untitled(&cue.title), &gist(cue)) {
                 desk.at.cue = Some(cue.id.clone());
             }
         });
@@ -28,13 +28,15 @@ pub fn list(ui: &mut Ui, cues: &mut Vec<Cue>, desk: &mut Desk) {
     edit.into_iter().for_each(|edit| edit.apply(cues));
 }
 
+fn gist(cue: &Cue) -> String {
+    cue.test.as_ref().map_or("Event".into(), |test| format!("{}, D{}", test.pair, test.difficulty))
+}
+
 /// Returns whether it was clicked.
-fn folded(ui: &mut Ui, cue: &Cue) -> bool {
-    let title = or_untitled(&cue.title);
-    let kind = cue.test.as_ref().map_or("Event".into(), |test| format!("{}, D{}", test.pair, test.difficulty));
+pub fn folded(ui: &mut Ui, title: &str, gist: &str) -> bool {
     let line = |ui: &mut Ui| {
         let title = |ui: &mut Ui| drop(ui.add(Label::new(theme::strong(title)).truncate().selectable(false)));
-        form::ends(ui, |ui| form::caption(ui, &kind, 0.0), title);
+        form::ends(ui, |ui| form::caption(ui, gist, 0.0), title);
     };
     tile::member(ui, &format!("Edit {title}"), None, line).clicked()
 }

@@ -13,7 +13,8 @@ use crate::rules::{Character, CharacterId};
 use crate::store::Library;
 use crate::table::Encounter;
 use crate::ui::kit::widgets::{self, Button, Field, Scrolling};
-use crate::ui::kit::{controls, form, prose, theme};
+use crate::ui::kit::prose::{self, Prose};
+use crate::ui::kit::{controls, form, theme};
 use crate::ui::message::request::Request;
 
 /// What lies round the adventure.
@@ -59,13 +60,20 @@ pub fn grant_focus(response: &Response, of: &impl Display) {
     }
 }
 
+/// A box whose links lead to the adventure's beats.
+pub fn prose(ui: &mut Ui, [label, hint]: [&str; 2], text: &mut String, adventure: &Adventure, survey: &Survey, at: &mut Whereabouts) {
+    let is_known = &|title: &str| survey.target(title).is_some();
+    let complete = &|start: &str| Some(adventure.beat(survey.completion(start)?)?.title.clone());
+    let paper = Prose { label, hint, least_height: 0.0, is_known, complete };
+    let written = egui::Frame::new().inner_margin(6).show(ui, |ui| prose::show(ui, paper, text)).inner;
+    if let Some(beat) = written.followed.and_then(|title| survey.target(&title)) {
+        at.open(Place::Beat(beat.clone()));
+    }
+}
+
 impl Desk<'_> {
-    pub fn prose(&mut self, ui: &mut Ui, label: &str, hint: &str, text: &mut String) -> Response {
-        let response = prose::prose(ui, label, hint, text, &|title| self.survey.target(title).is_some());
-        if let Some(beat) = prose::followed(&response, text).and_then(|title| self.survey.target(title)) {
-            self.at.open(Place::Beat(beat.clone()));
-        }
-        response
+    pub fn prose(&mut self, ui: &mut Ui, label: &str, hint: &str, text: &mut String) {
+        prose(ui, [label, hint], text, self.adventure, self.survey, self.at);
     }
 
     /// The encounter of the beat's fight.
@@ -95,7 +103,7 @@ impl Desk<'_> {
 
     /// The words of a flag, counter or secret, to type in, and a menu of the others.
     pub fn remembered<T: Remembered>(&mut self, ui: &mut Ui, name: &str, id: &mut T::Id, hint: &str) {
-        let (noun, width) = (T::NOUN, (ui.available_size_before_wrap().x - 190.0).clamp(120.0, 420.0));
+        let (noun, width) = (T::NOUN, (ui.available_size_before_wrap().x - 250.0).clamp(120.0, 440.0));
         if let Some(it) = T::all(self.adventure).iter_mut().find(|it| it.id() == id) {
             let field = ui.add(Field::new(format!("{name} {noun}"), it.words_mut()).hint(hint).width(width));
             grant_focus(&field.on_hover_text(format!("Typing here rewords this {noun} wherever it is used")), id);

@@ -6,7 +6,7 @@ use egui::{Label, Popup, Ui};
 
 use super::desk::{self, Desk, say};
 use super::effects::{self, Occasion};
-use super::{View, conditions, or_untitled};
+use super::{View, conditions, cue, or_untitled};
 use crate::adventure::{Fight, TriggerRider};
 use crate::forecast::{Forecast, Tally};
 use crate::game::words;
@@ -113,6 +113,7 @@ fn more(ui: &mut Ui, fight: &mut Fight, encounter: &Encounter, desk: &mut Desk) 
         let is_tied = fight.triggers.iter().any(|rider| rider.id == trigger.id);
         if !is_tied && ui.button(format!("Tie “{}” to the story", or_untitled(&trigger.title))).clicked() {
             fight.triggers.extend(desk.adventure.rider_for(&encounter.id, position));
+            desk.at.cue = fight.triggers.last().map(|rider| rider.id.clone());
         }
     }
 }
@@ -131,13 +132,21 @@ fn modifier(ui: &mut Ui, name: &str, modifier: &mut Modifier) {
 fn rider(ui: &mut Ui, rider: &mut TriggerRider, name: &str, encounter: &Encounter, desk: &mut Desk) -> bool {
     let (mut stays, off) = (true, format!("{name} called off"));
     let trigger = encounter.triggers.iter().find(|trigger| trigger.id == rider.id);
+    let title = or_untitled(trigger.map_or("", |trigger| &trigger.title));
+    if desk.at.cue.as_ref() != Some(&rider.id) {
+        if cue::folded(ui, title, "Tied to the story") {
+            desk.at.cue = Some(rider.id.clone());
+        }
+        return true;
+    }
     ui.separator();
     let buttons = |ui: &mut Ui| {
+        let is_done = ui.add(Button::new("Done").name("Fold the event")).clicked();
+        desk.at.cue.take_if(|_| is_done);
         stays = !form::remove_button(ui, name);
         conditions::add(ui, "Called off if", &off, &mut rider.called_off, desk);
         conditions::add(ui, "Only if", name, &mut rider.when, desk);
     };
-    let title = or_untitled(trigger.map_or("", |trigger| &trigger.title));
     form::ends(ui, buttons, |ui| drop(ui.add(Label::new(theme::strong(title)).truncate())));
     conditions::list(ui, name, "Only if", &mut rider.when, desk);
     conditions::list(ui, &off, "Called off if", &mut rider.called_off, desk);

@@ -58,7 +58,7 @@ enum Place {
 struct Whereabouts {
     view: View,
     place: Place,
-    /// The one cue that is unfolded.
+    /// The one cue, or event of the fight, that is unfolded.
     cue: Option<CueKey>,
     /// The outline is to scroll to the place.
     is_sought: bool,
@@ -196,7 +196,7 @@ impl Adventures {
     ) -> Option<&'static str> {
         let place = self.at.place.clone();
         let contents = |ui: &mut Ui| match &place {
-            Place::Overview => overview::adventure(ui, draft, setting, &mut self.at),
+            Place::Overview => overview::adventure(ui, draft, setting, &self.survey, &mut self.at),
             Place::Scene(scene) => overview::scene(ui, draft, *scene, &mut self.at),
             Place::Beat(id) => {
                 let (before, old) = (draft.clone(), Beat::clone(draft.beat(id)?));

@@ -6,23 +6,24 @@ use egui::Ui;
 
 use super::desk::{self, Setting};
 use super::{Place, Whereabouts, or_untitled};
-use crate::adventure::{Adventure, Beat, Flag, Mention, Remembered, Secret, Slot, StoryCounter};
+use crate::adventure::{Adventure, Beat, Flag, Mention, Remembered, Secret, Slot, StoryCounter, Survey};
 use crate::ui::kit::form::{self, ListEdit};
 use crate::ui::kit::widgets::{self, Button, Chip, Field, Focus, Stepper};
-use crate::ui::kit::{prose, theme};
+use crate::ui::kit::theme;
 
 fn focus(ui: &Ui, of: &impl std::fmt::Display) -> Focus {
     if desk::has_focus_wish(ui.ctx(), of) { Focus::Take } else { Focus::Leave }
 }
 
 /// Returns the name of the undo step, if it has changed.
-pub fn adventure(ui: &mut Ui, draft: &mut Adventure, setting: Setting, at: &mut Whereabouts) -> Option<&'static str> {
+pub fn adventure(ui: &mut Ui, draft: &mut Adventure, setting: Setting, survey: &Survey, at: &mut Whereabouts) -> Option<&'static str> {
     let before = draft.clone();
     form::name_box(ui, "Adventure name", &mut draft.name, focus(ui, &draft.id));
     ui.add(Field::new("Summary", &mut draft.summary).hint("A line for Home, which gives nothing away"));
     ui.add_space(6.0);
     widgets::heading(ui, "What is really going on");
-    prose::prose(ui, "Background", "For you alone: who wants what, and why.", &mut draft.background, &|_| true);
+    let words = ["Background", "For you alone: who wants what, and why."];
+    desk::prose(ui, words, &mut draft.background, &before, survey, at);
     if let Some(first) = before.beats().next()
         && ui.add(Button::new("Write the first beat →").primary_if(first.is_blank())).clicked()
     {

@@ -36,7 +36,7 @@ pub fn show(ui: &mut Ui, beat: &mut Beat, desk: &mut Desk, verdict: &mut fight::
     ui.add_space(6.0);
     widgets::heading(ui, "For you");
     let hint = "What is going on, and what the heroes might try. Type [[The caves]] to lead on to another beat.";
-    paragraphs(&mut beat.advice, |text| drop(desk.prose(ui, "Notes for the narrator", hint, text)));
+    paragraphs(&mut beat.advice, |text| desk.prose(ui, "Notes for the narrator", hint, text));
     snags(ui, beat, desk);
     additions(ui, beat, desk);
     extras::handouts(ui, &mut beat.handouts, desk);
@@ -88,7 +88,7 @@ fn passages(ui: &mut Ui, read: &mut Vec<Passage>, desk: &mut Desk) {
         let framed = Frame::new().inner_margin(Margin { left: 10, ..Margin::ZERO }).show(ui, |ui| {
             conditions::list(ui, &name, "Only if", when, desk);
             let hint = "What the heroes see and hear. The players' screen shows it too.";
-            paragraphs(texts, |text| drop(desk.prose(ui, &name, hint, text)));
+            paragraphs(texts, |text| desk.prose(ui, &name, hint, text));
             if !is_alone || !when.is_empty() {
                 ui.horizontal(|ui| {
                     conditions::add(ui, "+ Condition", &name, when, desk);

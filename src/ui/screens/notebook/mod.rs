@@ -5,7 +5,6 @@ mod improvising;
 mod jotting;
 mod log_passage;
 mod page;
-mod writing;
 
 use egui::{Frame, Margin, Panel, ScrollArea, Ui};
 

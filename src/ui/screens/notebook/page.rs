@@ -4,11 +4,12 @@ use std::collections::HashSet;
 
 use egui::{Frame, Popup, TextEdit, Ui};
 
-use super::{Desk, Errand, Pen, writing};
+use super::{Desk, Errand, Pen};
 use crate::adventure::{Exhibit, Handout};
 use crate::game::Move;
 use crate::game::notebook::{BadTitle, Improviser, NotebookMove, Page, PageKind, opening};
 use crate::links;
+use crate::ui::kit::prose::{self, Prose};
 use crate::ui::kit::typing::spell::{self, Kind};
 use crate::ui::kit::widgets::{self, Button, Field};
 use crate::ui::kit::{controls, form, theme};
@@ -40,7 +41,12 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, page: &Page, improviser: &Impro
     // A click anywhere on the blank paper starts writing.
     let shelves = u8::from(!mentions.is_empty()) + u8::from(links::find(&page.text).next().is_some());
     let height = ui.clip_rect().height() - HEAD_AND_FOOT - SHELF * f32::from(shelves);
-    let written = writing::show(ui, hint(page.kind), height.max(0.0), &mut text, index, &is_table);
+    let paper = Prose {
+        label: "Text of the page", hint: hint(page.kind), least_height: height.max(0.0),
+        is_known: &|title| index.target(title).is_some() || is_table(title),
+        complete: &|start| index.completion(start).map(|page| page.title.clone()),
+    };
+    let written = prose::show(ui, paper, &mut text);
     if desk.trail.pen.take_if(|pen| *pen == Pen::Text(page.id)).is_some() {
         written.response.request_focus();
         ui.ctx().request_repaint();

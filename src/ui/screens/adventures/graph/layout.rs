@@ -7,13 +7,15 @@ use rust_sugiyama::configure::{Config, RankingType};
 
 use crate::adventure::Adventure;
 
-pub const NODE: Vec2 = vec2(164.0, 58.0);
+pub const NODE: Vec2 = vec2(156.0, 60.0);
 const GAP: Vec2 = vec2(14.0, 24.0);
 const PADDING: f32 = 16.0;
 const HEADING: f32 = 36.0;
-const BETWEEN_SCENES: f32 = 18.0;
+const BETWEEN_SCENES: f32 = 22.0;
 /// Past so many beats or branches in a scene, layering is slow and the picture unreadable, so they go in rows.
 const MOST_LAYERED: usize = 120;
+const LANES: u8 = 4;
+const LANE: f32 = 9.0;
 const IN_A_ROW: usize = 6;
 
 #[derive(Default)]
@@ -47,8 +49,21 @@ impl Layout {
             layout.size = layout.size.max(frame.max.to_vec2());
             layout.scenes.push(frame);
         }
-        layout.size += Vec2::splat(BETWEEN_SCENES);
+        layout.size += vec2(BETWEEN_SCENES, BETWEEN_SCENES + f32::from(LANES) * LANE);
         layout
+    }
+
+    /// For a branch that passes over whole scenes, the stretch that takes it under them, from its own side.
+    pub fn underpass(&self, (from, to): (usize, usize)) -> Option<[Pos2; 2]> {
+        let (start, end) = (self.beats[from], self.beats[to]);
+        let (left, right) = (start.right().min(end.right()), start.left().max(end.left()));
+        let first = self.scenes.partition_point(|scene| scene.left() < left);
+        let passed = self.scenes[first..].iter().take_while(|scene| scene.right() < right);
+        let passed = passed.copied().reduce(Rect::union)?;
+        let y = passed.bottom() + LANE * (1 + (from + to) % usize::from(LANES)) as f32;
+        let y = y.max(start.center().y.min(end.center().y));
+        let ends = [pos2(passed.left(), y), pos2(passed.right(), y)];
+        Some(if start.left() < end.left() { ends } else { [ends[1], ends[0]] })
     }
 }
 

@@ -1,15 +1,15 @@
 //! The adventure as a graph of its beats, scene by scene.
 
+mod arrow;
 mod layout;
 mod playtest;
 
 use std::sync::Arc;
 
 use egui::containers::scroll_area::ScrollSource;
-use egui::epaint::CubicBezierShape;
 use egui::text::LayoutJob;
 use egui::{
-    Align2, Color32, Frame, Label, Margin, Rect, Response, Role, ScrollArea, Sense, Shape, Stroke, StrokeKind, Ui,
+    Align2, Color32, Frame, Label, Margin, Rect, Response, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui,
     WidgetInfo, vec2,
 };
 
@@ -52,9 +52,13 @@ impl Graph {
                 self::scene(ui, or_untitled(&scene.name), frame.translate(origin));
             }
             let (palette, place) = (theme::palette(ui), |beat: usize| self.layout.beats[beat].translate(origin));
+            let arrow = |ui: &Ui, way: (usize, usize), stroke| {
+                let underpass = self.layout.underpass(way).map(|ends| ends.map(|at| at + origin));
+                arrow::paint(ui, place(way.0), underpass, place(way.1), stroke);
+            };
             let is_lit = |way: &&(usize, usize)| self.pointed.is_some_and(|beat| beat == way.0 || beat == way.1);
-            for &(from, to) in self.layout.ways.iter().filter(|way| !is_lit(way)) {
-                arrow(ui, place(from), place(to), Stroke::new(1.3, palette.outline));
+            for &way in self.layout.ways.iter().filter(|way| !is_lit(way)) {
+                arrow(ui, way, Stroke::new(1.3, palette.outline));
             }
             let (nights, mut pointed) = (self.trial.as_ref().map(|trial| &trial.nights).filter(|it| it.runs > 0), None);
             for (number, beat) in adventure.beats().enumerate().filter(|(number, _)| ui.is_rect_visible(place(*number)))
@@ -65,8 +69,8 @@ impl Graph {
                     at.open(Place::Beat(beat.id.clone()));
                 }
             }
-            for &(from, to) in self.layout.ways.iter().filter(is_lit) {
-                arrow(ui, place(from), place(to), Stroke::new(2.2, palette.brass));
+            for &way in self.layout.ways.iter().filter(is_lit) {
+                arrow(ui, way, Stroke::new(2.2, palette.brass));
             }
             if std::mem::replace(&mut self.pointed, pointed) != pointed {
                 ui.ctx().request_repaint();
@@ -163,32 +167,3 @@ fn node(ui: &Ui, beat: &Beat, rect: Rect, snags: &[Snag], nights: Option<&Nights
     response.on_hover_text(snags.iter().map(Snag::to_string).collect::<Vec<_>>().join("\n"))
 }
 
-/// Straight down to the next layer, across to another column, or else round the side.
-fn arrow(ui: &Ui, from: Rect, to: Rect, stroke: Stroke) {
-    if !ui.is_rect_visible(from.union(to).expand(40.0)) {
-        return;
-    }
-    let drop = to.top() - from.bottom();
-    let reach = |gap: f32| vec2((gap / 2.0).clamp(12.0, 90.0), 0.0);
-    let (start, out, end, back) = if (0.0..from.height()).contains(&drop)
-        && (to.left() - from.right()) < 30.0
-        && (from.left() - to.right()) < 30.0
-    {
-        (from.center_bottom(), vec2(0.0, drop / 2.0), to.center_top(), vec2(0.0, -drop * 0.7))
-    } else if to.left() > from.right() {
-        let bend = reach(to.left() - from.right());
-        (from.right_center(), bend, to.left_center(), -bend)
-    } else if to.right() < from.left() {
-        let bend = reach(from.left() - to.right());
-        (from.left_center() + vec2(0.0, 12.0), -bend, to.right_center() + vec2(0.0, 12.0), bend)
-    } else if drop > 0.0 {
-        (from.right_center(), vec2(30.0, 0.0), to.right_center() - vec2(0.0, 12.0), vec2(30.0, -10.0))
-    } else {
-        (from.left_center(), vec2(-30.0, 0.0), to.left_center() + vec2(0.0, 12.0), vec2(-30.0, 10.0))
-    };
-    let curve = [start, start + out, end + back, end];
-    ui.painter().add(CubicBezierShape::from_points_stroke(curve, false, Color32::TRANSPARENT, stroke));
-    let tail = back.normalized() * 8.0;
-    let head = vec![end, end + tail + tail.rot90() * 0.5, end + tail - tail.rot90() * 0.5];
-    ui.painter().add(Shape::convex_polygon(head, stroke.color, Stroke::NONE));
-}
