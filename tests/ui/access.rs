@@ -39,6 +39,14 @@ const PLACES: &[Place] = &[
     ("a new game", |window| window.ctrl(Key::N)),
     ("a character", |window| window.command("new character")),
     ("printing", |window| window.command("print the table kit")),
+    ("the adventures", |window| window.command("go to adventures")),
+    ("a beat and its test", |window| {
+        window.command("write a new adventure");
+        for name in ["Turn to The opening", "Add a test"] {
+            window.node(name).click_accesskit();
+            window.settle();
+        }
+    }),
     ("a note", |window| window.key(Key::F3)),
     ("the Notebook", |window| {
         window.command("go to the notebook");

@@ -116,7 +116,12 @@ impl Monkey {
             files::read::<Game>(path).unwrap();
         }
         let library = Library::open(&DataFolder::new(Some(self.window.folder())).unwrap()).unwrap();
-        let problems = [library.characters.problems(), library.encounters.problems(), library.other_games.problems(), library.adventures.problems()];
+        let problems = [
+            library.characters.problems(),
+            library.encounters.problems(),
+            library.other_games.problems(),
+            library.adventures.problems(),
+        ];
         assert!(problems.iter().all(|shelf| shelf.is_empty()), "{problems:?}");
     }
 }
@@ -178,7 +183,9 @@ fn the_adventure_editor_and_the_notebook() {
     loose(12, || after(Window::new(), Command::NewAdventure));
     loose(13, || {
         let mut window = Window::new();
-        ["Prepare", "Show The Quickstart", "Edit a copy", "Turn to Boarders!"].into_iter().for_each(|it| window.click(it));
+        ["Prepare", "Show The Quickstart", "Edit a copy", "Turn to Boarders!"]
+            .into_iter()
+            .for_each(|it| window.click(it));
         window
     });
     loose(14, || after(Window::fight("escape"), Command::Notebook));

@@ -111,7 +111,6 @@ fn a_prompt_changes_nothing_until_it_is_kept_or_made_a_foe() {
     assert_eq!(window.game().notebook.pages().next().unwrap().kind, PageKind::Thread);
     window.click("Think of a Person");
     click_first(&mut window, " a foe");
-    window.key(Key::Enter);
     let foe = window.game().table.combatants.last().unwrap().name.clone();
     assert!(text(&window, &foe).starts_with("One of the "));
     assert_eq!(window.game().notebook.pages().len(), 2);

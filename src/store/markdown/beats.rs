@@ -73,7 +73,8 @@ pub(super) fn adventure(outline: Outline, keep: Keep) -> Result<Import<Adventure
     let is_blurb = |text: &String| text.len() <= LONGEST_NAME && !text.contains('\n') && !jottings::is_laid_out(text);
     let blurb = background.iter().take(2).position(|text| is_blurb(text) && text.ends_with(['.', '!', '?', '…']));
     let summary = outline.summary.or_else(|| blurb.map(|at| background.remove(at))).unwrap_or_default();
-    let document = Adventure { summary, background: background.join("\n\n"), scenes, ..Adventure::blank(&outline.name) };
+    let document =
+        Adventure { summary, background: background.join("\n\n"), scenes, ..Adventure::blank(&outline.name) };
     Ok(Import { document, warnings: writer.warnings })
 }
 

@@ -37,6 +37,7 @@ impl App {
         let Some(errand) = self.notebook.ui(ui, session.game(), &mut self.requests) else { return };
         match errand {
             Errand::Look(spot) => session.look_at(spot),
+            Errand::UsualFoe(name) => self.requests.extend(session.usual_foe(name).map(Request::of)),
             Errand::QuickFoe(name) => session.ask_for_quick_foe(name),
         }
         self.screen = Screen::Play;

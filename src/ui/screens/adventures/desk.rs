@@ -12,8 +12,8 @@ use crate::game::Game;
 use crate::rules::{Character, CharacterId};
 use crate::store::Library;
 use crate::table::Encounter;
-use crate::ui::kit::widgets::{self, Button, Field, Scrolling};
 use crate::ui::kit::prose::{self, Prose};
+use crate::ui::kit::widgets::{self, Button, Field, Scrolling};
 use crate::ui::kit::{controls, form, theme};
 use crate::ui::message::request::Request;
 
@@ -61,7 +61,14 @@ pub fn grant_focus(response: &Response, of: &impl Display) {
 }
 
 /// A box whose links lead to the adventure's beats.
-pub fn prose(ui: &mut Ui, [label, hint]: [&str; 2], text: &mut String, adventure: &Adventure, survey: &Survey, at: &mut Whereabouts) {
+pub fn prose(
+    ui: &mut Ui,
+    [label, hint]: [&str; 2],
+    text: &mut String,
+    adventure: &Adventure,
+    survey: &Survey,
+    at: &mut Whereabouts,
+) {
     let is_known = &|title: &str| survey.target(title).is_some();
     let complete = &|start: &str| Some(adventure.beat(survey.completion(start)?)?.title.clone());
     let paper = Prose { label, hint, least_height: 0.0, is_known, complete };

@@ -8,15 +8,21 @@ use super::desk::{self, Setting};
 use super::{Place, Whereabouts, or_untitled};
 use crate::adventure::{Adventure, Beat, Flag, Mention, Remembered, Secret, Slot, StoryCounter, Survey};
 use crate::ui::kit::form::{self, ListEdit};
-use crate::ui::kit::widgets::{self, Button, Chip, Field, Focus, Stepper};
 use crate::ui::kit::theme;
+use crate::ui::kit::widgets::{self, Button, Chip, Field, Focus, Stepper};
 
 fn focus(ui: &Ui, of: &impl std::fmt::Display) -> Focus {
     if desk::has_focus_wish(ui.ctx(), of) { Focus::Take } else { Focus::Leave }
 }
 
 /// Returns the name of the undo step, if it has changed.
-pub fn adventure(ui: &mut Ui, draft: &mut Adventure, setting: Setting, survey: &Survey, at: &mut Whereabouts) -> Option<&'static str> {
+pub fn adventure(
+    ui: &mut Ui,
+    draft: &mut Adventure,
+    setting: Setting,
+    survey: &Survey,
+    at: &mut Whereabouts,
+) -> Option<&'static str> {
     let before = draft.clone();
     form::name_box(ui, "Adventure name", &mut draft.name, focus(ui, &draft.id));
     ui.add(Field::new("Summary", &mut draft.summary).hint("A line for Home, which gives nothing away"));

@@ -90,6 +90,12 @@ impl Session {
         self.panels.dialogs.ask_for_quick_foe(name, &self.game.table);
     }
 
+    /// Turns to the table, and returns the action that brings on a quick foe of this name.
+    pub fn usual_foe(&mut self, name: String) -> Option<Action> {
+        self.turn_to(View::Table);
+        dialogs::usual_foe(name, &self.game.table)
+    }
+
     pub fn load_background(&mut self, path: &Path, ctx: &Context, library: &Library) {
         self.table.map.load_background(path, ctx, library);
     }

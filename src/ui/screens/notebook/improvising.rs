@@ -123,11 +123,14 @@ fn show(ui: &mut Ui, desk: &mut Desk, idea: &Idea) {
             keeps = ui.add(Button::new("Keep").name(format!("Keep {title}"))).clicked();
         }
         if idea.kind() == PageKind::Person
-            && ui.add(Button::new("Make a foe").name(format!("Make {title} a foe"))).clicked()
+            && ui
+                .add(Button::new("Make a foe").name(format!("Make {title} a foe")))
+                .on_hover_text("Brings them to the table as a fair Monster, for Threat")
+                .clicked()
         {
             // A foe's sheet has no room for who they are.
             keeps = kept.is_none() && idea.prompt == Prompt::Person;
-            desk.errand = Some(Errand::QuickFoe(title.clone()));
+            desk.errand = Some(Errand::UsualFoe(title.clone()));
         }
         if let Some(id) = desk.game.notebook.next_id().filter(|_| keeps) {
             desk.send(idea.keeping());

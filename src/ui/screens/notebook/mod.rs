@@ -28,7 +28,10 @@ const LONGEST_TRAIL: usize = 50;
 /// What the Notebook asks of the game's other tabs.
 pub(crate) enum Errand {
     Look(Spot),
+    /// Asks how tough they are.
     QuickFoe(String),
+    /// Brings them on at once, as the quick foe that Enter would.
+    UsualFoe(String),
 }
 
 /// What lies open in the middle.

@@ -42,7 +42,9 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, page: &Page, improviser: &Impro
     let shelves = u8::from(!mentions.is_empty()) + u8::from(links::find(&page.text).next().is_some());
     let height = ui.clip_rect().height() - HEAD_AND_FOOT - SHELF * f32::from(shelves);
     let paper = Prose {
-        label: "Text of the page", hint: hint(page.kind), least_height: height.max(0.0),
+        label: "Text of the page",
+        hint: hint(page.kind),
+        least_height: height.max(0.0),
         is_known: &|title| index.target(title).is_some() || is_table(title),
         complete: &|start| index.completion(start).map(|page| page.title.clone()),
     };

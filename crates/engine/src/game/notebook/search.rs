@@ -223,6 +223,10 @@ fn parts<'a>(beat: &'a Beat, adventure: &'a Adventure) -> Vec<&'a str> {
     let mut parts: Vec<&String> = beat.read.iter().map(|passage| &passage.text).chain(&beat.advice).collect();
     parts.extend(beat.cues.iter().flat_map(|cue| [&cue.title, &cue.read, &cue.advice]));
     parts.extend(beat.next.iter().map(|branch| &branch.label).chain([&beat.recap]));
+    for handout in &beat.handouts {
+        parts.push(&handout.title);
+        parts.extend(if let crate::adventure::Exhibit::Words(text) = &handout.shows { Some(text) } else { None });
+    }
     let mut parts: Vec<&str> = parts.into_iter().map(String::as_str).collect();
     if let Some(fight) = beat.fight.as_ref().and_then(|fight| adventure.encounter(&fight.encounter)) {
         parts.push(&fight.name);

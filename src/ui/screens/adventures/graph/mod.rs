@@ -9,8 +9,8 @@ use std::sync::Arc;
 use egui::containers::scroll_area::ScrollSource;
 use egui::text::LayoutJob;
 use egui::{
-    Align2, Color32, Frame, Label, Margin, Rect, Response, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui,
-    WidgetInfo, vec2,
+    Align2, Color32, Frame, Label, Margin, Rect, Response, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetInfo,
+    vec2,
 };
 
 use self::layout::Layout;
@@ -166,4 +166,3 @@ fn node(ui: &Ui, beat: &Beat, rect: Rect, snags: &[Snag], nights: Option<&Nights
     }
     response.on_hover_text(snags.iter().map(Snag::to_string).collect::<Vec<_>>().join("\n"))
 }
-

@@ -105,3 +105,7 @@ impl Dialogs {
 fn field(ui: &mut Ui, caption: &str, contents: impl FnOnce(&mut Ui)) {
     widgets::captioned(ui, caption, 84.0, contents);
 }
+
+pub fn usual_foe(name: String, table: &Table) -> Option<Action> {
+    quick_foe::QuickFoe::named(name, table).action()
+}
