@@ -6,6 +6,7 @@ use super::files::{ReadError, Source};
 use super::jobs::Job;
 use super::{SavedGame, Store};
 use crate::game::Game;
+use crate::rules::Character;
 
 /// Each is read to describe it, so the rest wait behind Open.
 const MOST_LISTED: usize = 5;
@@ -19,18 +20,27 @@ pub struct RecentGame {
 
 #[derive(Clone)]
 pub struct Standing {
-    /// The game, its scene and its round.
-    pub title: String,
-    pub heroes: Vec<String>,
+    pub name: String,
+    /// "Night 2".
+    pub night: String,
+    /// The adventure, the scene and the round.
+    pub place: String,
+    pub heroes: Vec<Arc<Character>>,
 }
 
 impl Standing {
     fn of(game: &Game) -> Self {
-        let scene = &game.table.scene;
-        let mut parts = vec![game.name.clone(), scene.name.to_string()];
-        parts.dedup();
-        parts.extend(scene.round.map(|round| format!("Round {round}")));
-        Self { title: parts.join(" · "), heroes: game.table.party().map(|hero| hero.short_name.to_string()).collect() }
+        let adventure = game.story.as_ref().map(|story| story.adventure.name.clone());
+        let mut place = Vec::from_iter(adventure.filter(|name| *name != game.name));
+        place.push(game.scene_name().into());
+        place.dedup();
+        place.extend(game.table.scene.round.map(|round| format!("Round {round}")));
+        let night = match game.is_between_nights() {
+            true => format!("Night {} is next", game.night() + 1),
+            false => format!("Night {}", game.night()),
+        };
+        let heroes = game.table.party().map(|hero| Arc::clone(&hero.sheet)).collect();
+        Self { name: game.name.clone(), night, place: place.join(" · "), heroes }
     }
 }
 

@@ -129,6 +129,7 @@ fn alarm_gun_hit_and_apes_beaten() {
     assert!(window.shows("the old ship lifts") && window.shows("The night in brief"));
 
     let path = window.folder().join("recap.md");
+    window.click("End the night…");
     window.click("Export the recap…");
     window.type_path(&path);
     let recap = fs::read_to_string(path).unwrap();
@@ -247,7 +248,7 @@ fn an_adventure_file_begins_in_the_open_game_and_a_broken_one_says_why() {
     fs::remove_file(&path).unwrap();
     let mut window = window.restart(None);
     assert_eq!(window.app().library().adventure(&imported.name), Some(&imported));
-    window.click(&format!("Start {}", imported.name.replace("The ", "the ")));
+    window.click(&format!("Play {}", imported.name));
     window.click("Start the game");
     assert!(window.shows("A door."));
 }
@@ -263,9 +264,14 @@ fn home_has_room_for_any_number_of_adventures() {
         }
     });
     assert!(window.rect("Other games").bottom() < 690.0);
-    assert_eq!(window.rect("Start Night 0 on the long road from…").width(), window.rect("New game").width());
-    window.click("More adventures…");
-    assert!(window.shows("Night 11 on the long road"));
+    let play = |number| format!("Play Night {number} on the long road from Helium to the towers of Zodanga");
+    assert_eq!(window.rect(&play(0)).x_range(), window.rect("Play The Quickstart").x_range());
+    window.click("Search the adventures");
+    window.type_text("night 9");
+    assert!(!window.shows(&play(0)));
+    window.click(&play(9));
+    window.click("Start the game");
+    assert!(window.game().name.starts_with("Night 9"));
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod abilities;
 mod access;
 mod adventure;
 mod asking;
+mod campaign;
 mod card;
 mod carry;
 mod cli;

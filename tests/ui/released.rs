@@ -26,7 +26,9 @@ fn documents(home: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
 fn everything_is_listed_and_looking_changes_no_file() {
     let mut window = upgraded();
     assert_eq!(window.harness.ctx.theme(), Theme::Light);
-    assert!(window.shows("Tuesday night · Boarding · Round 1") && window.shows("The Pump House · Round 1"));
+    assert!(
+        ["Tuesday night", "Boarding · Round 1", "The Pump House · Round 1"].iter().all(|words| window.shows(words))
+    );
     window.prepare("Characters");
     assert!(window.shows("Zala Zors") && window.shows("Hortan Gur"));
     window.click("Home");

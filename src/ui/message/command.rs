@@ -153,6 +153,12 @@ commands! {
             TableCommand::EndRound "End the round" bare(N);
             DialogCommand::EndScene "End the scene…";
             DialogCommand::NextFight "Next fight…";
+        ]
+        [
+            NightCommand::EndNight "End the night…" shift(N);
+            NightCommand::NextNight "Go on to the next night…";
+            NightCommand::NextAdventure "Begin another adventure…";
+            NightCommand::Campaign "Show the campaign and the heroes' ledgers";
             TableCommand::NewNight "New game night";
         ]
         [

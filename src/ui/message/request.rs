@@ -8,7 +8,7 @@ use crate::game::Move;
 use crate::other_games::{Kind, OtherGame};
 use crate::page::{Paper, Printout};
 use crate::rules::{Character, CharacterId, Rank};
-use crate::table::Encounter;
+use crate::table::{CombatantId, Encounter};
 
 pub(crate) enum Request {
     Move(Box<Move>),
@@ -65,6 +65,8 @@ pub(crate) enum CharacterChange {
     Random(Rank),
     /// About the character in view.
     UpdateInGame,
+    /// Writes what these heroes of the open game have earned and bought to their sheets.
+    SaveAdvances(Vec<CombatantId>),
 }
 
 impl From<ShelfChange<Character>> for Request {

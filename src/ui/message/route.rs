@@ -56,6 +56,7 @@ pub enum AppCommand {
 pub enum GameCommand {
     Table(TableCommand),
     Story(StoryCommand),
+    Night(NightCommand),
     Dialog(DialogCommand),
     Open(CardKind),
     Card(CardCommand),
@@ -114,6 +115,15 @@ pub enum StoryCommand {
     LeaveScript,
 }
 
+/// About the campaign's nights and adventures.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum NightCommand {
+    EndNight,
+    NextNight,
+    NextAdventure,
+    Campaign,
+}
+
 /// Opens one of the game's dialogs.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum DialogCommand {
@@ -170,6 +180,7 @@ routes! {
     NotebookCommand => Notebook;
     TableCommand => Game GameCommand::Table;
     StoryCommand => Game GameCommand::Story;
+    NightCommand => Game GameCommand::Night;
     DialogCommand => Game GameCommand::Dialog;
     CardKind => Game GameCommand::Open;
     CardCommand => Game GameCommand::Card;

@@ -1,5 +1,6 @@
 //! The whole game, its one reducer and the wording of its log.
 
+mod campaign;
 mod format_1;
 mod goals;
 mod handout;
@@ -21,6 +22,10 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 pub use crate::adventure::{Exhibit, Handout};
+pub use campaign::{
+    Advance, Award, Campaign, CampaignMove, Chapter, Currency, Fallen, Fight, LedgerEntry, Night, Phase, Price,
+    Progress, Restoring, Tally, Ware,
+};
 pub use goals::Stake;
 pub use handout::Handouts;
 pub use last_roll::Throw;
@@ -58,6 +63,8 @@ pub struct Game {
     pub table: Table,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub story: Option<Story>,
+    #[serde(default, skip_serializing_if = "crate::rules::is_default")]
+    pub campaign: Arc<Campaign>,
     /// Whether the players see foes' numbers and Threat.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub numbers_shown: bool,
@@ -117,6 +124,7 @@ impl Game {
             shelved: Vec::new(),
             table,
             story: None,
+            campaign: Arc::default(),
             numbers_shown: false,
             words_hidden: false,
             handouts: Handouts::default(),

@@ -77,7 +77,8 @@ impl PlayerView {
         let sieve = Sieve::new(game);
         let table = &sieve.seen;
         let in_sight = |id| table.get(id).is_some();
-        let (reading, scenery) = (game.words_on_screen(), game.scenery_around(table));
+        let previously = game.previously_on_screen();
+        let (reading, scenery) = (previously.unwrap_or(game.words_on_screen()), game.scenery_around(table));
         let unread = |mut line: Line| {
             line.0.retain(|span| !reading.iter().any(|words| span.text.trim() == words.trim()));
             line.only(&[Audience::Everyone, Audience::Numbers, Audience::Listeners])
@@ -86,9 +87,10 @@ impl PlayerView {
         let mut log: Vec<_> = lines.filter_map(unread).take(LOG_LINES).collect();
         log.reverse();
         Self {
-            scene: sieve.scene().into(),
-            round: table.scene.round,
-            side_to_act: table.side_to_act(),
+            scene: previously.map_or(sieve.scene(), |_| "Previously").into(),
+            // It has the stage, even if a fight is waiting.
+            round: table.scene.round.filter(|_| previously.is_none()),
+            side_to_act: table.side_to_act().filter(|_| previously.is_none()),
             acting: table.scene.acting.filter(|&id| table.get(id).is_some_and(|who| table.is_due(who))),
             threat: game.numbers_shown.then_some(table.threat),
             stakes: game.stakes_in_sight(),
@@ -96,7 +98,7 @@ impl PlayerView {
             scenery,
             figures: table.combatants.iter().map(|who| sieve.figure(who)).collect(),
             contacts: table.contacts.iter().copied().filter(|&(a, b)| in_sight(a) && in_sight(b)).collect(),
-            roll: sieve.roll(),
+            roll: previously.map_or_else(|| sieve.roll(), |_| Vec::new()),
             log,
             reading: reading.to_vec(),
             handout: game.handout().map(Handout::for_players),

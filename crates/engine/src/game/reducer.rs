@@ -2,13 +2,15 @@
 
 use super::last_roll::LastRoll;
 use super::notebook::NotebookMove;
-use super::{Game, Handout, Sight, StoryMove, words};
+use super::{CampaignMove, Game, Handout, Sight, StoryMove, words};
+use crate::history::Mark;
 use crate::table::{Action, Card, CardEdit, CardKind, CombatantId, Die, Event, Need, Plan, Remedy, Seat, Side, Task};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Move {
     Table(Action),
     Story(StoryMove),
+    Campaign(CampaignMove),
     /// Selects someone. A second pick, on the other side, opens an attack; with a card open it aims the card.
     Pick(CombatantId),
     /// Selects someone, or nobody, and leaves the card alone.
@@ -52,6 +54,12 @@ impl From<StoryMove> for Move {
     }
 }
 
+impl From<CampaignMove> for Move {
+    fn from(step: CampaignMove) -> Self {
+        Self::Campaign(step)
+    }
+}
+
 impl From<Card> for Move {
     fn from(card: Card) -> Self {
         Self::Card(Box::new(card))
@@ -72,7 +80,11 @@ pub struct Applied {
 impl Game {
     pub fn apply(&mut self, step: Move) -> Applied {
         let (logged, lesson, scores) = (self.log.len(), self.lesson().cloned(), self.planned_scores());
+        let is_play = matches!(step, Move::Table(_) | Move::Story(_) | Move::Follow(_) | Move::Apply);
         let step = self.make(step);
+        if is_play && step.is_some() {
+            self.put_away_previously();
+        }
         if self.planned_scores().is_some_and(|now| Some(now) != scores) {
             self.press_home();
         }
@@ -102,6 +114,7 @@ impl Game {
             Move::Follow(plan) => return self.follow(*plan),
             Move::Story(step) => return self.tell_story(step),
             Move::Notebook(step) => return self.write_in_notebook(step),
+            Move::Campaign(step) => return self.keep_campaign(step),
             Move::Apply => {
                 let card = self.card.take_if(|card| self.table.resolve(card).is_complete())?;
                 self.close_card();
@@ -223,8 +236,13 @@ impl Game {
         if !tested && !matches!(action, Action::NewNight) && events.is_empty() && self.table == before {
             return None;
         }
+        self.chronicle(&before, action, &events);
         let (name, telling) = words::tell(&before, action, &events, &self.table);
-        if let Some(telling) = telling {
+        if let Some(mut telling) = telling {
+            // A beat has told of its fight already.
+            if self.story.is_some() && matches!(action, Action::NextFight { .. }) {
+                telling.mark = Mark::None;
+            }
             if let Action::Card(card) = action
                 && let Some(roll) = LastRoll::of(&before, card, self.log.len())
             {

@@ -92,6 +92,8 @@ pub enum Mark {
     None,
     /// Worth retelling.
     Landmark,
+    /// A turn of the story, which is retold in these words and not in the entry's.
+    Tale(Line),
     /// A night's play begins here.
     Night,
     /// A landmark that gives away the secret with this id.

@@ -46,6 +46,7 @@ pub(crate) use key::key;
 pub use key::{CueKey, EncounterId};
 pub use ledger::Counter;
 pub use movement::{Effort, Gait, Journey, Movement};
+pub(crate) use numbering::plural;
 pub use plan::{Intent, Plan};
 pub use resolve::{
     Chance, Difficulty, Hurt, Need, Outcome, PairChoice, Pool, Reckoning, Resolution, Stakes, Strike, Tester, Tie,

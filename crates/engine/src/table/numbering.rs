@@ -23,7 +23,7 @@ fn pack_letter(number: usize) -> String {
     if number < 26 { letter.into() } else { format!("{letter}{}", number / 26 + 1) }
 }
 
-pub(super) fn plural(name: &str) -> String {
+pub(crate) fn plural(name: &str) -> String {
     if name.ends_with(['s', 'x']) || !name.ends_with(|c: char| c.is_ascii_lowercase()) {
         name.into()
     } else {

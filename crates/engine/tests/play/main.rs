@@ -6,6 +6,7 @@
 mod abilities;
 mod adventuring;
 mod bundle;
+mod campaign;
 mod cards;
 mod chance;
 mod defaults;

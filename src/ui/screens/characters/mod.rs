@@ -91,9 +91,9 @@ impl Characters {
 }
 
 /// Those at the table who play from another version of this sheet.
-pub(crate) fn out_of_date(game: &Game, sheet: &Arc<Character>) -> Vec<CombatantId> {
+pub(crate) fn out_of_date(game: &Game, sheet: &Arc<Character>) -> Vec<(CombatantId, Arc<Character>)> {
     let everyone = game.table.combatants.iter();
-    everyone.filter(|who| who.sheet.id == sheet.id && who.sheet != *sheet).map(|who| who.id).collect()
+    everyone.filter_map(|who| Some((who.id, game.edited_sheet(who.id, sheet)?))).collect()
 }
 
 /// Asks about the narrator's notes only when there are any.
@@ -131,7 +131,7 @@ fn buttons(ui: &mut Ui, entry: &Entry<Character>, game: Option<&Game>, requests:
     let copy = if entry.is_bundled() { Button::new("Edit a copy").primary() } else { Button::new("Duplicate") };
     offer(copy, "Make another character from this one", ShelfChange::<Character>::Duplicate.into());
     if game.is_some_and(|game| !out_of_date(game, entry.document()).is_empty()) {
-        let tip = "Bring this sheet into the open game. Stress and Afflictions stay.";
+        let tip = "Bring this sheet into the open game. Stress, Afflictions and advances stay.";
         offer(Button::new("Update in game").primary(), tip, Request::Characters(CharacterChange::UpdateInGame));
     }
 }

@@ -5,6 +5,7 @@ mod columns;
 mod cues;
 mod dialogs;
 mod lesson;
+mod night;
 mod panels;
 mod play;
 mod roster;
@@ -18,6 +19,7 @@ use std::sync::Arc;
 
 use egui::{Context, Ui};
 
+use self::night::NightView;
 use self::panels::Panels;
 use self::play::Play;
 use self::story::AdventureView;
@@ -28,7 +30,7 @@ use crate::game::{Game, Move, Sight};
 use crate::store::Library;
 use crate::table::{Action, Counter, Exit, Plan, Side};
 use crate::ui::message::request::Request;
-use crate::ui::message::route::{CardCommand, GameCommand, StoryCommand, TableCommand};
+use crate::ui::message::route::{CardCommand, GameCommand, NightCommand, StoryCommand, TableCommand};
 
 pub(crate) struct Session {
     /// As the store last had it.
@@ -39,6 +41,8 @@ pub(crate) struct Session {
     /// Whether the story's page is in view, and not the table.
     at_page: bool,
     terms: terms::TermsView,
+    /// While it is open, it lies over both.
+    night: NightView,
 }
 
 /// The two tabs that show a game.
@@ -68,7 +72,8 @@ impl Session {
     pub fn new(game: Arc<Game>) -> Self {
         let at_page = Place::of(&game).is_some_and(|place| !place.fighting);
         let (panels, table, adventure, terms) = Default::default();
-        Self { game, panels, table, adventure, at_page, terms }
+        let night = NightView::new(&game);
+        Self { game, panels, table, adventure, at_page, terms, night }
     }
 
     pub fn view(&self) -> View {
@@ -76,6 +81,7 @@ impl Session {
     }
 
     pub fn turn_to(&mut self, view: View) {
+        self.night.close();
         self.at_page = view == View::Story && self.game().story.is_some();
     }
 
@@ -113,12 +119,13 @@ impl Session {
     }
 
     pub fn has_dialog(&self) -> bool {
-        self.panels.dialogs.is_open() || self.terms.is_open() || self.adventure.has_dialog()
+        self.panels.dialogs.is_open() || self.terms.is_open() || self.adventure.has_dialog() || self.night.has_dialog()
     }
 
     /// Takes up the game as it now is. A fight that starts brings the table into view, and a new beat its page.
     pub fn follow(&mut self, game: &Arc<Game>) {
         let before = Place::of(self.game());
+        self.night.follow(&self.game, game);
         self.game = Arc::clone(game);
         let after = Place::of(self.game());
         if after != before {
@@ -130,11 +137,17 @@ impl Session {
     pub fn ui(&mut self, ui: &mut Ui, library: &Library, requests: &mut Vec<Request>) {
         let game = &self.game;
         let play = &mut Play::new(game, library, requests);
-        lesson::banner(ui, play);
+        let is_covered = self.night.is_open();
+        if !is_covered {
+            lesson::banner(ui, play);
+        }
+        self.night.ui(ui, play);
         match game.story.as_ref().filter(|_| self.at_page) {
+            _ if is_covered => {}
             Some(story) => self.adventure.ui(ui, play, story, &mut self.panels),
             None => self.table.ui(ui, play, &mut self.panels),
         }
+        self.night.dialog(ui, play);
         self.terms.ui(ui.ctx());
     }
 
@@ -145,13 +158,20 @@ impl Session {
     /// What a digit asks for. While a card is open, digits are its own.
     pub fn pick(&self, position: usize) -> Option<Request> {
         let game = self.game();
-        let who = game.table.numbered().nth(position).filter(|_| game.card.is_none())?;
+        let who = game.table.numbered().nth(position).filter(|_| game.card.is_none() && !self.night.is_open())?;
         Some(Request::of(Move::Pick(who.id)))
     }
 
     pub fn is_enabled(&self, command: GameCommand) -> bool {
         let game = self.game();
         match command {
+            GameCommand::Night(NightCommand::EndNight) => !game.is_between_nights(),
+            GameCommand::Night(NightCommand::NextNight) => game.is_between_nights(),
+            GameCommand::Night(_) => true,
+            // A stray key must not play on under the night's page.
+            GameCommand::Card(CardCommand::Cancel) | GameCommand::AddNote if self.night.is_open() => true,
+            GameCommand::Card(CardCommand::Apply) if self.night.is_open() => true,
+            _ if self.night.is_open() => false,
             GameCommand::Table(command) => self.action(command).is_some(),
             GameCommand::Story(StoryCommand::PlayCue) => game.next_step().is_some(),
             GameCommand::Story(StoryCommand::LeaveScript) => game.story.is_some(),
@@ -169,6 +189,9 @@ impl Session {
     pub fn command(&mut self, command: GameCommand, library: &Library, requests: &mut Vec<Request>) {
         let play = &mut Play::new(&self.game, library, requests);
         match command {
+            GameCommand::Night(command) => self.night.command(command, play.game),
+            GameCommand::Card(CardCommand::Cancel) if self.night.is_open() => self.night.close(),
+            GameCommand::Card(CardCommand::Apply) if self.night.is_open() => self.night.go_on(),
             GameCommand::Table(command) => self.action(command).into_iter().for_each(|action| play.send(action)),
             GameCommand::Story(StoryCommand::PlayCue) => {
                 self.adventure.follow();
@@ -214,6 +237,7 @@ impl Session {
 
     /// The map, the foes and the log are only at the table, where a card may be lying over them.
     fn uncover(&mut self) -> &mut TableView {
+        self.night.close();
         (self.at_page, self.panels.uncovered) = (false, true);
         &mut self.table
     }

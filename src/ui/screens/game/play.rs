@@ -5,7 +5,8 @@ use std::sync::Arc;
 use crate::adventure::Adventure;
 use crate::game::{Game, Move};
 use crate::store::Library;
-use crate::ui::message::request::Request;
+use crate::table::CombatantId;
+use crate::ui::message::request::{CharacterChange, Request};
 use crate::ui::message::{Command, Purpose};
 
 pub struct Play<'a> {
@@ -29,6 +30,10 @@ impl<'a> Play<'a> {
 
     pub fn set_the_table(&mut self, adventure: Arc<Adventure>) {
         self.requests.push(Request::SetTable(adventure));
+    }
+
+    pub fn save_advances(&mut self, heroes: Vec<CombatantId>) {
+        self.requests.push(Request::Characters(CharacterChange::SaveAdvances(heroes)));
     }
 
     pub fn ask_for(&mut self, file: Purpose) {

@@ -1,5 +1,6 @@
 //! The first screen: carry on, begin, or open.
 
+mod adventures;
 mod recent;
 
 use std::path::PathBuf;
@@ -8,18 +9,16 @@ use std::sync::Arc;
 use egui::{Rect, RichText, ScrollArea, Sides, Stroke, StrokeKind, Ui, UiBuilder, vec2};
 
 use crate::adventure::Adventure;
-use crate::store::{Library, Store};
+use crate::store::{Library, RecentGame, Store};
 use crate::ui::kit::widgets::{self, Button};
 use crate::ui::kit::{backdrop, theme};
 use crate::ui::message::Command;
 
-/// With more, the rest are behind one button.
-const MOST_ADVENTURES: usize = 5;
 /// In letters, which fit on a button.
 const LONGEST_NAME: usize = 30;
 const WELCOME_WIDTH: f32 = 400.0;
-const LIST_WIDTH: f32 = 460.0;
-const GUTTER: f32 = 90.0;
+const LIST_WIDTH: f32 = 500.0;
+const GUTTER: f32 = 70.0;
 
 pub(crate) enum HomeChoice {
     Command(Command),
@@ -38,15 +37,20 @@ pub(crate) fn ui(ui: &mut Ui, resume: Option<Command>, store: &Store) -> Option<
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         let side_by_side = room.width() > WELCOME_WIDTH + GUTTER + LIST_WIDTH + 40.0;
         let width = if side_by_side { WELCOME_WIDTH + GUTTER + LIST_WIDTH } else { LIST_WIDTH };
-        let corner = ui.cursor().min + vec2((room.width() - width) / 2.0, ((room.height() - 560.0) * 0.4).max(16.0));
+        let corner = ui.cursor().min + vec2((room.width() - width) / 2.0, ((room.height() - 580.0) * 0.4).max(16.0));
         let column = |corner, width| UiBuilder::new().max_rect(Rect::from_min_size(corner, vec2(width, 0.0)));
-        let first = ui.scope_builder(column(corner, WELCOME_WIDTH), |ui| welcome(ui, resume, &store.library));
+        let first = ui.scope_builder(column(corner, WELCOME_WIDTH), |ui| welcome(ui, resume, store));
         let offset = if side_by_side {
             vec2(WELCOME_WIDTH + GUTTER, 0.0)
         } else {
             vec2(0.0, first.response.rect.height() + 24.0)
         };
-        let opened = ui.scope_builder(column(corner + offset, LIST_WIDTH), |ui| list(ui, store)).inner;
+        let opened = ui
+            .scope_builder(column(corner + offset, LIST_WIDTH), |ui| {
+                widgets::following_focus(ui, |ui| list(ui, store, room.height() - 90.0))
+            })
+            .inner;
+        ui.add_space(16.0);
         choice = first.inner.or(opened);
     });
     choice
@@ -65,23 +69,37 @@ fn start(adventure: &Adventure) -> String {
     }
 }
 
-fn list(ui: &mut Ui, store: &Store) -> Option<HomeChoice> {
-    ui.spacing_mut().item_spacing.y = 8.0;
+/// The one that Continue carries on: the open game, or else the latest.
+fn last_game(store: &Store) -> Option<&RecentGame> {
     let games = store.recent_games();
-    let taken = rehearsal(&store.library).filter(|adventure| offer_to_teach(ui, adventure, games.is_empty()));
-    let mut choice = taken.cloned().map(HomeChoice::Rehearsal);
-    ui.add_space(6.0);
+    store.game_path().map_or(games.first(), |open| games.iter().find(|game| game.file.path == open))
+}
+
+fn to_play(library: &Library) -> Vec<&Arc<Adventure>> {
+    let rehearsal = rehearsal(library);
+    library.adventures().filter(|it| !rehearsal.is_some_and(|other| Arc::ptr_eq(it, other))).collect()
+}
+
+fn list(ui: &mut Ui, store: &Store, height: f32) -> Option<HomeChoice> {
+    ui.spacing_mut().item_spacing.y = 6.0;
+    let (games, library) = (store.recent_games(), &store.library);
+    let mut choice = None;
     if games.is_empty() {
-        first_steps(ui);
-        return choice;
+        choice = rehearsal(library).filter(|it| offer_to_teach(ui, it, true)).cloned().map(HomeChoice::Rehearsal);
+        ui.add_space(6.0);
     }
-    widgets::heading(ui, "Recent games");
-    for game in games {
-        if recent::tile(ui, game) {
-            choice = Some(HomeChoice::Open(game.file.path.clone()));
+    let last = last_game(store).map(|game| &game.file.path);
+    let others: Vec<_> = games.iter().filter(|game| Some(&game.file.path) != last).collect();
+    if !others.is_empty() {
+        widgets::heading(ui, "Other campaigns");
+        for game in others {
+            if recent::tile(ui, game, library.pictures()) {
+                choice = Some(HomeChoice::Open(game.file.path.clone()));
+            }
         }
+        ui.add_space(6.0);
     }
-    choice
+    adventures::list(ui, &to_play(library), height - ui.min_rect().height()).or(choice)
 }
 
 /// It shrinks to one line once there are games. Returns whether it was taken up.
@@ -104,71 +122,54 @@ fn offer_to_teach(ui: &mut Ui, adventure: &Adventure, is_new: bool) -> bool {
     card.inner.clicked()
 }
 
-fn welcome(ui: &mut Ui, resume: Option<Command>, library: &Library) -> Option<HomeChoice> {
+fn welcome(ui: &mut Ui, resume: Option<Command>, store: &Store) -> Option<HomeChoice> {
     ui.label(theme::title("JEDDAK", 80.0).extra_letter_spacing(7.0).color(theme::palette(ui).brass));
     ui.label(RichText::new("The narrator's companion for John Carter of Mars").size(16.0));
     // Lower down, the skyline would lie behind it.
     ui.label(theme::quiet(concat!("An unofficial fan tool · version ", env!("CARGO_PKG_VERSION"))));
     ui.add_space(14.0);
     ui.spacing_mut().item_spacing.y = 8.0;
-    let ctx = ui.ctx().clone();
-    let command = |command: Command, text: &str| (HomeChoice::Command(command), text.into(), command.key_text(&ctx));
-    let to_play = library.adventures().filter(|it| !rehearsal(library).is_some_and(|other| Arc::ptr_eq(it, other)));
-    let more = to_play.clone().nth(MOST_ADVENTURES).map(|_| command(Command::StartAdventure, "More adventures…"));
-    let adventures = to_play
-        .take(MOST_ADVENTURES - usize::from(more.is_some()))
-        .map(|adventure| (HomeChoice::Adventure(Arc::clone(adventure)), start(adventure), String::new()));
-    let offers = resume.map(|resume| command(resume, "Continue")).into_iter().chain(adventures).chain(more);
-    let offers = offers.chain([command(Command::NewGame, "New game"), command(Command::Open, "Open…")]);
-    let mut chosen = None;
-    let mut offer = |ui: &mut Ui, button: Button, is_first: bool, choice| {
-        let button = ui.add(button);
-        if !is_first && !button.has_focus() {
-            // The sky is too near a button's own colour.
-            let edge = Stroke::new(1.0, theme::palette(ui).outline);
-            ui.painter().rect_stroke(button.rect, theme::RADIUS, edge, StrokeKind::Inside);
-        }
-        if button.clicked() {
-            chosen = Some(choice);
-        }
+    let library = &store.library;
+    let mut choice = match resume {
+        Some(_) => recent::last(ui, last_game(store), library.pictures()),
+        None => to_play(library).first().and_then(|adventure| first_night(ui, adventure)),
     };
-    for (position, (choice, text, key)) in offers.enumerate() {
-        let button = Button::new(text).min_size(vec2(300.0, 42.0));
-        let button = match position {
-            0 => button.primary().key("Enter"),
-            _ if key.is_empty() => button,
-            _ => button.key(key),
-        };
-        offer(ui, button, position == 0, choice);
-    }
-    ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = 8.0;
-        let half = |text| Button::new(text).min_size(vec2(146.0, 34.0));
-        offer(ui, half("Restore a backup…"), false, HomeChoice::Command(Command::Restore));
-        offer(ui, half("Other games"), false, HomeChoice::OtherGames);
-    });
-    chosen
-}
-
-fn first_steps(ui: &mut Ui) {
-    const STEPS: [(&str, &str); 3] = [
-        (
-            "Gather the party",
-            "Start an adventure and tick the heroes. Jeddak gives you what to read aloud, and what to do next.",
-        ),
-        (
-            "Take what the table says",
-            "Pick who acts and their target, then type the successes that the player calls out.",
-        ),
-        ("Stop whenever you like", "Every action is saved as it happens, and can be undone."),
+    let command = |command: Command, text| (Button::new(text), HomeChoice::Command(command), Some(command));
+    let rows = [
+        [command(Command::NewGame, "New game"), command(Command::Open, "Open…")],
+        [command(Command::Restore, "Restore a backup…"), (Button::new("Other games"), HomeChoice::OtherGames, None)],
     ];
-    widgets::heading(ui, "Your first night");
-    for (number, (title, text)) in (1..).zip(STEPS) {
-        widgets::card(ui).inner_margin(14).show(ui, |ui| {
-            ui.set_width(ui.available_width());
-            ui.spacing_mut().item_spacing.y = 4.0;
-            ui.label(theme::title(format!("{number}  {title}"), 19.0).color(theme::palette(ui).brass));
-            ui.label(text);
+    for row in rows {
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 8.0;
+            for (button, offer, command) in row {
+                let key = command.map(|command| command.key_text(ui.ctx())).filter(|key| !key.is_empty());
+                let button = key.into_iter().fold(button, Button::key);
+                let button = ui.add(button.min_size(vec2((WELCOME_WIDTH - 8.0) / 2.0, 34.0)));
+                if !button.has_focus() {
+                    // The sky is too near a button's own colour.
+                    let edge = Stroke::new(1.0, theme::palette(ui).outline);
+                    ui.painter().rect_stroke(button.rect, theme::RADIUS, edge, StrokeKind::Inside);
+                }
+                if button.clicked() {
+                    choice = Some(offer);
+                }
+            }
         });
     }
+    let lesson = rehearsal(library).filter(|it| !store.recent_games().is_empty() && offer_to_teach(ui, it, false));
+    lesson.cloned().map(HomeChoice::Rehearsal).or(choice)
+}
+
+/// What stands in the place of Continue until there is a game.
+fn first_night(ui: &mut Ui, adventure: &Arc<Adventure>) -> Option<HomeChoice> {
+    const HOW: &str = "Tick the heroes who have come, and Jeddak gives you what to read aloud and what to do next. \
+                       Stop whenever you like: every action is saved, and can be undone.";
+    let card = widgets::card(ui).inner_margin(12).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.label(theme::title("Your first night", 24.0));
+        ui.label(HOW);
+        ui.add(Button::new(start(adventure)).primary().key("Enter").min_size(vec2(ui.available_width(), 42.0)))
+    });
+    card.inner.clicked().then(|| HomeChoice::Adventure(Arc::clone(adventure)))
 }

@@ -327,7 +327,10 @@ fn hero(ui: &mut Ui, sheet: &Character, ticked: bool) {
     let name = theme::strong(&sheet.name).color(if ticked { palette.hero } else { palette.text });
     let luck = theme::quiet(format!("Luck {}", sheet.luck()));
     Sides::new().height(18.0).show(ui, |ui| tile::title(ui, name), |ui| ui.label(luck));
-    let about: Vec<&str> = [&*sheet.race, &*sheet.title].into_iter().filter(|words| !words.is_empty()).collect();
+    // It tells a veteran of a campaign from the bundled sheet of the same name.
+    let earned = sheet.experience.map(|points| format!("{points} experience")).unwrap_or_default();
+    let about: Vec<&str> =
+        [&*sheet.race, &*sheet.title, &earned].into_iter().filter(|words| !words.is_empty()).collect();
     ui.label(theme::quiet(about.join(" · ")));
 }
 

@@ -58,6 +58,15 @@ impl Game {
         Some(())
     }
 
+    /// The last adventure's foes and map have no place in the next.
+    pub(super) fn clear_the_stage(&mut self) {
+        let scene = &self.table.scene;
+        if scene.round.is_some() || scene.map.is_some() || self.table.side(Side::Foes).next().is_some() {
+            self.cause(&[Effect::ClearTable], &[]);
+            self.table.scene.ended = true;
+        }
+    }
+
     /// Does something that is the story's doing and no correction, so it gets no sentence.
     fn quietly(&mut self, actions: &[Action]) {
         let (before, mut events) = (self.table.clone(), Vec::new());

@@ -72,7 +72,9 @@ impl Game {
         if let StoryMove::Begin(adventure) = step {
             let story = Story::new(adventure).filter(|story| story.faults().is_empty())?;
             self.drop_scripted_cards();
+            self.close_chapter();
             self.story = Some(story);
+            self.clear_the_stage();
             self.open_story();
             return Some("start of the adventure".into());
         }
@@ -162,7 +164,8 @@ impl Game {
         let Some(beat) = adventure.beat(&story.beat) else { return };
         if first_time {
             self.cause(&beat.on_arrival, &[]);
-            self.record(words::read_aloud(self.listeners(), &beat.title, &beat.recap));
+            let passage = self.story.as_ref().and_then(|story| story.passages(beat, &self.table).next());
+            self.record(words::beat(self.listeners(), &beat.title, &beat.recap, passage.unwrap_or_default()));
         } else {
             self.record(words::backstage(&format!("Back to {}.", beat.title)));
         }
@@ -175,7 +178,7 @@ impl Game {
         }
         let listeners = self.listeners();
         let story = self.story.as_mut().filter(|story| story.aside.as_ref() != Some(&aside))?;
-        let opening = words::read_aloud(listeners, &aside.title, aside.read.lines().next().unwrap_or_default());
+        let opening = words::beat(listeners, &aside.title, aside.read.lines().next().unwrap_or_default(), "");
         if story.aside.replace(aside).is_none() {
             self.record(opening);
         }

@@ -66,19 +66,12 @@ pub fn tell(before: &Table, action: &Action, events: &[Event], after: &Table) ->
         pen.releases();
     }
     pen.detail(|pen| pen.ledger(events, None));
-    let scars_a_hero = |event: &Event| match *event {
-        Event::Changed { counter: Counter::Afflictions(who, _), from, to } => {
-            to > from && after.party().any(|hero| hero.id == who)
-        }
-        _ => false,
-    };
-    let turning = events.iter().any(scars_a_hero)
-        || events.iter().any(|event| {
-            matches!(
-                event,
-                Event::Became { state: State::Incapacitated | State::BlackedOut | State::Out, .. } | Event::Arrived(_)
-            )
-        });
+    let turning = events.iter().any(|event| {
+        matches!(
+            event,
+            Event::Became { state: State::Incapacitated | State::BlackedOut | State::Out, .. } | Event::Arrived(_)
+        )
+    });
     let mark = match action {
         Action::NewNight => Mark::Night,
         Action::PlayTrigger(_) | Action::SetGoal(..) | Action::GiveUp(..) => Mark::Landmark,
@@ -94,6 +87,7 @@ pub fn tell(before: &Table, action: &Action, events: &[Event], after: &Table) ->
         _ if turning => Mark::Landmark,
         _ => Mark::None,
     };
+    let mark = if mark == Mark::Landmark { super::tale::retold(before, action, events, after) } else { mark };
     (name, Some(Telling { scene: closing.then(|| before.scene.clone()), mark, ..pen.finish() }))
 }
 

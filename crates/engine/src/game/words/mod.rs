@@ -2,6 +2,7 @@
 
 mod ability;
 mod action;
+mod campaign;
 mod card;
 mod dice;
 mod goals;
@@ -10,15 +11,19 @@ mod odds;
 mod plan;
 mod story;
 mod sums;
+mod tale;
 mod warning;
 
 pub(super) use action::{muster, note, tell};
+pub(super) use campaign::{award, bookkept, nightfall, previously, purchase, purchase_reason, restored};
+pub use campaign::{fight_result, progress, shortfall, totals};
 pub use goals::{Briefing, consequence, goal_title, pursuit, tick};
 pub(super) use ledger::ledger;
 pub use odds::{estimate, interval, likely_afflictions, percent};
 pub use plan::{plan, plan_price};
 pub(super) use story::{backstage, bookkeeping, counter, flag, headline, listeners, read_aloud, retraction, secret};
 pub use sums::{agree, count, difficulty_sum, effort, list, state};
+pub(super) use tale::beat;
 pub use warning::warning;
 
 use super::Telling;

@@ -70,8 +70,9 @@ fn outline(ui: &mut Ui, play: &mut Play, story: &Story, looking: &mut Page) {
         if !story.adventure.background.is_empty() && ui.add(Button::new("Background")).clicked() {
             *looking = Page::Background;
         }
-        if ui.add(Button::new("Export recap…")).clicked() {
-            play.command(Command::ExportRecap);
+        if !play.game.is_between_nights() && ui.add(Button::new("End the night…").name("Sum up the night")).clicked()
+        {
+            play.command(Command::EndNight);
         }
         if ui.add(Button::new("Print the booklet…")).clicked() {
             play.command(Command::PrintBooklet);

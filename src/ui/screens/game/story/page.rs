@@ -7,8 +7,9 @@ use super::{AdventureView, Page, handouts, results};
 use crate::adventure::{Aside, Beat, Story};
 use crate::game::{Move, Recap};
 use crate::links::plain;
-use crate::ui::kit::widgets::{self, Chip, prose, prose_format};
+use crate::ui::kit::widgets::{self, Button, Chip, prose, prose_format};
 use crate::ui::kit::{jottings, theme};
+use crate::ui::message::Command;
 use crate::ui::screens::game::cues::HELD;
 use crate::ui::screens::game::play::Play;
 
@@ -62,8 +63,11 @@ impl AdventureView {
         let cues = story.offered(&game.table).filter(|cue| !cue.advice.is_empty());
         let points = beat.advice.iter().chain(&beat.tips).map(|point| ("", point.as_str()));
         advice(ui, points.chain(cues.map(|cue| (cue.title.as_str(), cue.advice.as_str()))));
-        if beat.is_ending() {
-            recap(ui, &game.recap());
+        if let Some(night) = beat.is_ending().then(|| game.recap()).filter(|night| !night.scenes.is_empty()) {
+            recap(ui, &night);
+            if ui.add(Button::new("Export the recap…")).clicked() {
+                play.command(Command::ExportRecap);
+            }
         }
     }
 
@@ -188,9 +192,9 @@ fn recap(ui: &mut Ui, recap: &Recap) {
     ui.add_space(8.0);
     ui.heading(theme::title("The night in brief", 24.0).color(theme::palette(ui).brass));
     ui.spacing_mut().item_spacing.y = 4.0;
-    for (scene, lines) in &recap.scenes {
+    for (scene, paragraph) in recap.paragraphs() {
         ui.add_space(6.0);
         widgets::heading(ui, scene);
-        lines.iter().for_each(|line| _ = widgets::line(ui, line));
+        prose(ui, &paragraph.text(), 16.0);
     }
 }

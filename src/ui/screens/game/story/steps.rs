@@ -170,20 +170,26 @@ fn finish(play: &mut Play, story: &Story) {
     match sequel(play, story).cloned() {
         Some(sequel) if story.adventure.party.is_empty() => play.send(StoryMove::Begin(sequel)),
         Some(sequel) => play.set_the_table(sequel),
-        None => play.command(Command::ExportRecap),
+        None if play.game.is_between_adventures() => play.command(Command::NextAdventure),
+        None => play.command(Command::EndNight),
     }
 }
 
 fn ending(ui: &mut Ui, play: &mut Play, story: &Story, beat: &Beat) {
-    const EXPORT: &str = "Export the recap…";
-    let sequel = sequel(play, story);
+    let (game, sequel) = (play.game, sequel(play, story));
     let verb = if story.adventure.party.is_empty() { "Play on" } else { "Start" };
-    let text = sequel.map_or(EXPORT.into(), |sequel| format!("{verb}: {}", sequel.name));
+    let ways = [Command::EndNight, Command::NextAdventure];
+    let usual = ways[usize::from(game.is_between_adventures())];
+    let text = sequel.map_or(usual.text().into(), |sequel| format!("{verb}: {}", sequel.name));
     if offer(ui, play, step(text), &Step::End) {
         finish(play, story);
     }
-    if sequel.is_some() && ui.add(step(EXPORT)).clicked() {
-        play.command(Command::ExportRecap);
+    // Beside a sequel there is room for one more, and the outline has the other.
+    let other = if sequel.is_some() { Some(usual) } else { ways.into_iter().find(|&way| way != usual) };
+    if let Some(other) = other.filter(|&way| way != Command::EndNight || !game.is_between_nights())
+        && ui.add(step(other.text())).clicked()
+    {
+        play.command(other);
     }
     if let Some(id) = beat.sequel.as_ref().filter(|_| sequel.is_none()) {
         let hint = theme::quiet(format!("It leads into “{id}”, which is not bundled"));

@@ -169,8 +169,8 @@ fn membership(ui: &mut Ui, play: &mut Play, who: &Combatant) {
     offer(ui, play, Button::new("Remove from the game"), Action::Remove(who.id));
     let mut sheets = play.library.cast();
     let in_library = sheets.find(|sheet| !sheet.id.as_str().is_empty() && sheet.id == who.sheet.id);
-    if let Some(sheet) = in_library.filter(|&sheet| *sheet != who.sheet) {
-        offer(ui, play, Button::new("Update the sheet from the library"), Action::UpdateSheet(who.id, sheet.clone()));
+    if let Some(sheet) = in_library.and_then(|sheet| play.game.edited_sheet(who.id, sheet)) {
+        offer(ui, play, Button::new("Update the sheet from the library"), Action::UpdateSheet(who.id, sheet));
     }
 }
 

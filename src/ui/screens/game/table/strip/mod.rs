@@ -175,7 +175,8 @@ fn scene_choices(ui: &mut Ui, play: &mut Play) {
             ui.close();
         }
     }
-    for command in [Command::EndScene, Command::NextFight, Command::NewNight, Command::Switches] {
+    let nights = [Command::EndNight, Command::NextAdventure, Command::NewNight];
+    for command in [Command::EndScene, Command::NextFight].into_iter().chain(nights).chain([Command::Switches]) {
         if ui.button(command.text()).clicked() {
             play.command(command);
             ui.close();
