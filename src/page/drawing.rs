@@ -104,8 +104,15 @@ pub enum Align {
 }
 
 impl Drawing {
+    pub fn layers(&self) -> impl Iterator<Item = &str> {
+        let mut seen = std::collections::HashSet::new();
+        let names =
+            self.items.iter().filter_map(|item| if let Item::Layer { name, .. } = item { Some(&**name) } else { None });
+        names.filter(move |name| seen.insert(*name))
+    }
+
     pub fn has_layer(&self, wanted: &str) -> bool {
-        self.items.iter().any(|item| matches!(item, Item::Layer { name, .. } if name == wanted))
+        self.layers().any(|name| name == wanted)
     }
 
     /// With the named layers on or off, and the rest as they were drawn. A name given twice is on if either says so.

@@ -54,6 +54,10 @@ pub fn drawing(name: &str) -> Option<Arc<Drawing>> {
     ART.iter().find(|art| art.name == name)?.drawing()
 }
 
+pub fn drawings() -> impl Iterator<Item = &'static str> {
+    ART.iter().map(|art| art.name)
+}
+
 /// Reports the layers that an encounter's map names, and its art does not have.
 pub(super) fn check_layers(encounter: &At<Encounter>) {
     let Some(map) = at!(encounter.map).some().map(|map| map.shared()) else { return };

@@ -83,6 +83,8 @@ pub enum News {
     Opened,
     /// A document should come into view.
     Show(Handle),
+    /// The adventure that is shown next was made from notes, and has more to be written.
+    Writing,
     Twin(Twin),
     /// The shelves have been read again.
     Refreshed,

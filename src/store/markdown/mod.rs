@@ -14,7 +14,7 @@ use super::files::{self, Cause, Place, ReadError};
 use super::pictures::{self, Fault, PictureError, Pictures};
 use super::tasks::{Done, Task};
 use super::transfer::EMBEDDED;
-use super::{Import, Store, Ticket, file_name};
+use super::{Import, News, Store, Ticket, file_name};
 use crate::adventure::Adventure;
 
 pub const EXTENSIONS: &[&str] = &["md", "markdown", "txt"];
@@ -131,6 +131,9 @@ impl Task {
 
     fn take_in_notes(&mut self, mut import: Import<Adventure>) {
         shorten(&mut import.warnings, MOST_IN_NOTICE);
-        self.then(|store| store.take_in(import));
+        self.then(|store| {
+            store.news.push(News::Writing);
+            store.take_in(import);
+        });
     }
 }

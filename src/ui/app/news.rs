@@ -21,6 +21,7 @@ impl App {
                     (self.screen, self.notice) = (Screen::Play, None);
                 }
                 News::Show(document) => self.reveal(document),
+                News::Writing => self.screen = Screen::Adventures,
                 News::Twin(twin) => self.overlay = Some(Overlay::Twin(twin)),
                 News::Refreshed => self.follow_documents(),
                 News::Moved(from) => {

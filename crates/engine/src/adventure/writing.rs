@@ -266,10 +266,9 @@ impl Adventure {
 
     /// An empty rider for the trigger at this position, which is given an id if it has none.
     pub fn rider_for(&mut self, fight: &EncounterId, position: usize) -> Option<TriggerRider> {
-        let trigger = self.encounter_mut(fight)?.triggers.get_mut(position)?;
-        if trigger.id.as_str().is_empty() {
-            trigger.id = fresh("event");
-        }
+        let encounter = self.encounter_mut(fight)?;
+        encounter.name_triggers();
+        let trigger = encounter.triggers.get(position)?;
         Some(TriggerRider { id: trigger.id.clone(), when: Vec::new(), called_off: Vec::new(), then: Vec::new() })
     }
 

@@ -40,6 +40,13 @@ impl Encounter {
         (1..).map(|number| CueKey::from(&*format!("{stem}-{number}"))).find(is_free).unwrap_or_default()
     }
 
+    /// Gives an id to each trigger that has none, so that it can be referred to.
+    pub fn name_triggers(&mut self) {
+        while let Some(position) = self.triggers.iter().position(|trigger| trigger.id.as_str().is_empty()) {
+            self.triggers[position].id = self.fresh_key("event");
+        }
+    }
+
     /// Gives a goal another id, wherever it is named.
     pub(crate) fn rekey_goal(&mut self, old: &CueKey, new: &CueKey) {
         if self.goal(old).is_none() {

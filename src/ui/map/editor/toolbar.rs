@@ -4,7 +4,7 @@ use egui::{Align, Label, Layout, Popup, Ui};
 
 use super::draft::Draft;
 use super::{MapEditor, Tool};
-use crate::store::layouts;
+use crate::store::{art, layouts};
 use crate::table::map::{Background, Map};
 use crate::ui::kit::theme;
 use crate::ui::kit::widgets::{self, Button, Chip};
@@ -44,6 +44,13 @@ impl MapEditor {
         }
         if !draft.map.zones.is_empty() {
             ui.separator();
+            ui.menu_button("Other art under these zones", |ui| {
+                for name in art::drawings().filter(|name| ui.button(name.replace('-', " ")).clicked()) {
+                    draft.change("Background", |map| {
+                        (map.background, map.layers) = (Background::Art(name.into()), Vec::new())
+                    });
+                }
+            });
             if ui.button("No map").on_hover_text("Play without one, or draw afresh").clicked() {
                 draft.change("Removed map", |map| *map = Map::blank());
             }

@@ -6,7 +6,7 @@ use egui::{Label, Popup, Ui};
 
 use super::desk::{self, Desk, say};
 use super::effects::{self, Occasion};
-use super::{View, conditions, cue, or_untitled};
+use super::{View, conditions, cue, layers, or_untitled};
 use crate::adventure::{Fight, TriggerRider};
 use crate::forecast::{Forecast, Tally};
 use crate::game::words;
@@ -100,6 +100,7 @@ pub fn show(ui: &mut Ui, slot: &mut Option<Fight>, desk: &mut Desk, verdict: &mu
             number += 1;
             ui.push_id(number, |ui| rider(ui, each, &format!("Fight event {number}"), &encounter, desk)).inner
         });
+        layers::show(ui, &encounter, desk);
     });
     slot.take_if(|_| !stays);
 }

@@ -8,6 +8,7 @@ mod extras;
 mod fight;
 mod graph;
 mod header;
+mod layers;
 mod list;
 mod outline;
 mod overview;
