@@ -8,6 +8,7 @@ use super::HomeChoice;
 use crate::adventure::Adventure;
 use crate::ui::kit::widgets::{self, Button, Field};
 use crate::ui::kit::{form, theme};
+use crate::ui::message::Command;
 
 /// With more, there is a box to search them.
 const FEW: usize = 6;
@@ -19,7 +20,11 @@ const TALL_ROW: f32 = 104.0;
 pub(super) fn list(ui: &mut Ui, adventures: &[&Arc<Adventure>], room: f32) -> Option<HomeChoice> {
     let id = Id::unique("search of Home's adventures");
     let mut search: String = ui.data(|data| data.get_temp(id)).filter(|_| adventures.len() > FEW).unwrap_or_default();
+    let mut choice = None;
     let tools = |ui: &mut Ui| {
+        if ui.add(Button::new("Write your own")).clicked() {
+            choice = Some(HomeChoice::Command(Command::NewAdventure));
+        }
         if adventures.len() > FEW {
             ui.add(Field::new("Search the adventures", &mut search).hint("Search by name").width(160.0));
         }
@@ -31,7 +36,6 @@ pub(super) fn list(ui: &mut Ui, adventures: &[&Arc<Adventure>], room: f32) -> Op
     if found.is_empty() {
         form::hint(ui, "No adventure has that in its name.");
     }
-    let mut choice = None;
     let wrap = if adventures.len() as f32 * TALL_ROW <= room { TextWrapMode::Wrap } else { TextWrapMode::Truncate };
     for (position, adventure) in found.into_iter().enumerate() {
         form::card(ui, ("adventure", position), |ui| {
