@@ -201,3 +201,13 @@ pub fn say(ui: &mut Ui, words: &str) {
     let (_, rect) = ui.allocate_space(egui::vec2(words.size().x, theme::CONTROL));
     ui.painter().galley(rect.left_center() - egui::vec2(0.0, words.size().y / 2.0), words, ink);
 }
+
+/// Lends a list of paragraphs as one text.
+pub fn paragraphs(all: &mut Vec<String>, edit: impl FnOnce(&mut String)) {
+    let before = all.join("\n\n");
+    let mut text = before.clone();
+    edit(&mut text);
+    if text != before {
+        *all = text.split("\n\n").map(str::trim).filter(|it| !it.is_empty()).map(String::from).collect();
+    }
+}

@@ -2,8 +2,8 @@
 
 use egui::{Ui, vec2};
 
-use super::desk::Desk;
-use super::{conditions, page};
+use super::conditions;
+use super::desk::{self, Desk};
 use crate::adventure::{Beat, Deed, Exhibit, Handout, Lesson};
 use crate::store::art;
 use crate::ui::kit::exhibit;
@@ -48,7 +48,7 @@ pub fn coaching(ui: &mut Ui, beat: &mut Beat, desk: &mut Desk) {
     if !beat.tips.is_empty() {
         let mut stays = true;
         form::section(ui, "Tips on Jeddak's keys", |ui| stays = !form::remove_button(ui, "the tips"));
-        page::paragraphs(&mut beat.tips, |text| form::paragraph(ui, "Tips", text, "The booklet leaves these out"));
+        desk::paragraphs(&mut beat.tips, |text| form::paragraph(ui, "Tips", text, "The booklet leaves these out"));
         // The box stays while it is empty, until it is removed.
         beat.tips.resize(if stays { beat.tips.len().max(1) } else { 0 }, String::new());
     }

@@ -36,7 +36,7 @@ pub fn show(ui: &mut Ui, beat: &mut Beat, desk: &mut Desk, verdict: &mut fight::
     ui.add_space(6.0);
     widgets::heading(ui, "For you");
     let hint = "What is going on, and what the heroes might try. Type [[The caves]] to lead on to another beat.";
-    paragraphs(&mut beat.advice, |text| desk.prose(ui, "Notes for the narrator", hint, text));
+    desk::paragraphs(&mut beat.advice, |text| desk.prose(ui, "Notes for the narrator", hint, text));
     snags(ui, beat, desk);
     additions(ui, beat, desk);
     extras::handouts(ui, &mut beat.handouts, desk);
@@ -60,16 +60,6 @@ pub fn show(ui: &mut Ui, beat: &mut Beat, desk: &mut Desk, verdict: &mut fight::
     ui.add(Field::new("Recap line", &mut beat.recap).hint(hint));
 }
 
-/// Lends a list of paragraphs as one text.
-pub fn paragraphs(all: &mut Vec<String>, edit: impl FnOnce(&mut String)) {
-    let before = all.join("\n\n");
-    let mut text = before.clone();
-    edit(&mut text);
-    if text != before {
-        *all = text.split("\n\n").map(str::trim).filter(|it| !it.is_empty()).map(String::from).collect();
-    }
-}
-
 /// Neighbours with the same conditions share a box.
 fn passages(ui: &mut Ui, read: &mut Vec<Passage>, desk: &mut Desk) {
     ui.add_space(6.0);
@@ -88,7 +78,7 @@ fn passages(ui: &mut Ui, read: &mut Vec<Passage>, desk: &mut Desk) {
         let framed = Frame::new().inner_margin(Margin { left: 10, ..Margin::ZERO }).show(ui, |ui| {
             conditions::list(ui, &name, "Only if", when, desk);
             let hint = "What the heroes see and hear. The players' screen shows it too.";
-            paragraphs(texts, |text| desk.prose(ui, &name, hint, text));
+            desk::paragraphs(texts, |text| desk.prose(ui, &name, hint, text));
             if !is_alone || !when.is_empty() {
                 ui.horizontal(|ui| {
                     conditions::add(ui, "+ Condition", &name, when, desk);
