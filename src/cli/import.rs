@@ -29,7 +29,7 @@ pub(super) struct Import {
 
 impl Import {
     pub fn run(&self, data_dir: Option<&Path>) -> Result<Report, Error> {
-        if markdown::is_meant(&self.source) { self.notes(data_dir) } else { self.map(data_dir) }
+        if markdown::has_its_extension(&self.source) { self.notes(data_dir) } else { self.map(data_dir) }
     }
 
     fn map(&self, data_dir: Option<&Path>) -> Result<Report, Error> {

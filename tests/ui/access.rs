@@ -39,7 +39,6 @@ const PLACES: &[Place] = &[
     ("a new game", |window| window.ctrl(Key::N)),
     ("a character", |window| window.command("new character")),
     ("printing", |window| window.command("print the table kit")),
-    ("the adventures", |window| window.command("go to adventures")),
     ("a beat and its test", |window| {
         window.command("write a new adventure");
         for name in ["Turn to The opening", "Add a test"] {
@@ -62,6 +61,7 @@ const PLACES: &[Place] = &[
 
 /// These pan sideways when the text is large.
 const WORKBENCHES: &[Place] = &[
+    ("the adventures", |window| window.command("go to adventures")),
     ("an encounter", |window| window.command("new encounter")),
     ("the map editor", |window| window.click("Edit map")),
 ];

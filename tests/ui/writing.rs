@@ -110,7 +110,10 @@ fn a_try_out_is_thrown_away_and_the_open_game_is_as_it_was() {
     assert_eq!(window.game().story.as_ref().unwrap().beat().unwrap().title, "Caves");
     window.keys("]");
     assert!(window.shows("Undo: "));
+    window.key(Key::F3);
+    window.type_text("Darker.\n");
     window.click("Back to writing");
+    assert_eq!(own(&window).beat_titled("Caves").unwrap().advice, ["Darker."]);
     assert_eq!((window.game(), window.app().game_path()), (&game, Some(&*path)));
     window.app().store().flush();
     assert_eq!(std::fs::read_dir(path.parent().unwrap()).unwrap().count(), 1);
@@ -123,11 +126,11 @@ fn a_game_takes_later_edits_and_can_leave_the_script() {
     let game = jeddak::game::Game::with_adventure("Night", &party, own(&window), jeddak::dice::Dice::seeded(1));
     window.harness.state_mut().start(game);
     window.settle();
-    assert!(!window.shows("Take the latest edits"));
+    assert!(!window.shows("Update the game"));
     window.click("Prepare");
     write(&mut window, "Words to read aloud", " Halt!");
     window.click("Story");
-    window.click("Take the latest edits");
+    window.click("Update the game");
     assert_eq!(window.game().words_on_screen(), ["Two spears cross. Halt!"]);
     window.click("Play");
     window.command(Command::LeaveScript.text());

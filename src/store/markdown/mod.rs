@@ -32,7 +32,7 @@ pub type Keep<'a> = &'a mut dyn FnMut(&str) -> Result<String, PictureError>;
 struct Refused(usize, String);
 
 /// Whether a file's name says that it holds notes.
-pub fn is_meant(path: &Path) -> bool {
+pub fn has_its_extension(path: &Path) -> bool {
     EXTENSIONS.iter().any(|known| path.extension().unwrap_or_default().eq_ignore_ascii_case(known))
 }
 
@@ -119,7 +119,7 @@ impl Task {
     pub(super) fn holds_notes(&self, path: &Path) -> bool {
         let is_ours = |source: files::Source| self.library.shelves().any(|shelf| shelf.takes(&source));
         let may_be_ours = path.extension().is_some_and(|end| end.eq_ignore_ascii_case("txt"));
-        is_meant(path) && !(may_be_ours && files::Source::open(path).is_ok_and(is_ours))
+        has_its_extension(path) && !(may_be_ours && files::Source::open(path).is_ok_and(is_ours))
     }
 
     pub(super) fn import_notes(&mut self, path: &Path) -> Done {

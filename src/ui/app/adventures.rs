@@ -57,11 +57,30 @@ impl App {
                 self.store.try_out(Game::from_beat(&self.testers(), adventure, &beat, self.fresh_dice()));
             }
             AdventureChange::UpdateGame => {
+                let place = |app: &Self| Some(app.game()?.story.as_ref()?.beat.clone());
+                let before = place(self);
                 self.requests.extend(self.shown().map(|adventure| Request::of(StoryMove::TakeEdits(adventure))));
                 self.apply_requests();
-                self.notice = Some("The game now has these edits, and has kept its place.".into());
+                self.notice = Some(match place(self) == before {
+                    true => "The game now has these edits, and has kept its place.".into(),
+                    false => "The game now has these edits. Its beat is gone, so it is back at the one before.".into(),
+                });
             }
         }
+    }
+
+    /// In a try-out, a note would be thrown away with the Notebook, so it goes to the beat that is being tried.
+    pub(super) fn note_on_the_beat(&mut self, note: String) -> Option<()> {
+        let story = self.game()?.story.as_ref()?;
+        let mut adventure = Adventure::clone(self.adventures.list.chosen(&self.store.library.adventures)?.document());
+        let mut beat = adventure.beat(&story.beat)?.clone();
+        beat.advice.push(note);
+        adventure.rewrite(beat);
+        self.change_adventures(AdventureChange::Shelf(ShelfChange::Edit {
+            step: "Note".into(),
+            document: adventure.into(),
+        }));
+        Some(())
     }
 
     /// Says that the game in view is thrown away, which it is as soon as the narrator turns from it.

@@ -96,7 +96,7 @@ impl App {
                 return;
             }
             Some(Overlay::Handouts) => Purpose::Handout,
-            _ if markdown::is_meant(&path) => Purpose::Open,
+            _ if markdown::has_its_extension(&path) => Purpose::Open,
             _ if self.shown::<Encounter>().is_some() && !Purpose::Open.fits(&path) => Purpose::Background,
             _ if is_writing && self.adventures.fight().is_some() && !Purpose::Open.fits(&path) => Purpose::Background,
             _ if is_writing && self.adventures.beat().is_some() && is_picture => Purpose::BeatPicture,

@@ -4,6 +4,7 @@ use egui::Event;
 
 use super::{App, Overlay, Screen};
 use crate::game::Move;
+use crate::game::notebook::NotebookMove;
 use crate::game::notebook::Prompt;
 use crate::ui::kit::dialog::Answer;
 use crate::ui::kit::typing::spell;
@@ -65,12 +66,15 @@ impl App {
     /// Returns whether the dialog stays open.
     pub(super) fn take_note(&mut self, jotting: &Jotting) -> bool {
         let Some(game) = self.game() else { return false };
-        let note = match jotting.ui(&self.ctx, game) {
+        let note = match jotting.ui(&self.ctx, Some(game).filter(|_| !self.store.is_trying_out())) {
             Answer::Waiting => return true,
             Answer::Dismissed => None,
             Answer::Chose(note) => Some(note),
         };
-        self.requests.extend(note.map(|note| Request::of(Move::Notebook(note))));
+        match note {
+            Some(note) if self.store.is_trying_out() => _ = self.note_on_the_beat(note),
+            note => self.requests.extend(note.map(|note| Request::of(Move::Notebook(NotebookMove::Jot(note))))),
+        }
         self.jotted = Some(*jotting);
         false
     }

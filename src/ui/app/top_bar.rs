@@ -116,6 +116,9 @@ impl TopBar<'_> {
         if let Some(command) = menus::ui(ui, self.enabled, on_offer) {
             self.send(command);
         }
+        if matches!(self.tab, Tab::Prepare(_)) {
+            return self.pages_of_prepare(ui, width);
+        }
         if let Some(command) = self.players.and_then(|showing| players_menu::menu(ui, showing)) {
             self.send(command);
         }
@@ -123,7 +126,11 @@ impl TopBar<'_> {
         if width >= FULL_WIDTH && ui.add(find).clicked() {
             self.send(Command::Palette);
         }
-        if matches!(self.tab, Tab::Prepare(_)) && width >= TABS_WIDTH {
+    }
+
+    /// They take the room of Players and Find.
+    fn pages_of_prepare(&mut self, ui: &mut Ui, width: f32) {
+        if width >= TABS_WIDTH {
             ui.add(egui::Separator::default().shrink(10.0).spacing(16.0));
             for (command, title) in PREPARE {
                 if ui.add(Chip::new(title, command == self.prepared)).clicked() {

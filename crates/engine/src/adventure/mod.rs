@@ -151,6 +151,13 @@ pub struct Branch {
     pub when: Vec<Condition>,
 }
 
+impl Branch {
+    /// Whether it is for a fight won, lost or fled, and asks nothing else.
+    pub fn follows_an_outcome(&self) -> bool {
+        matches!(self.when[..], [Condition::HeroesWon | Condition::HeroesLost | Condition::HeroesFled])
+    }
+}
+
 impl Fight {
     /// Whether the story's conditions say when this trigger may happen, in place of the encounter's goals.
     pub fn overrules(&self, trigger: &Trigger) -> bool {

@@ -216,7 +216,7 @@ impl Story {
         }
         let Some(beat) = self.beat() else { return Vec::new() };
         let is_fresh = |cue: &Cue| !self.played.contains_key(&cue.id);
-        let is_stuck = self.suggested(table).is_none() && !beat.is_ending();
+        let is_stuck = !beat.is_ending() && !beat.next.iter().any(|branch| self.holds(&branch.when, table));
         let has_chosen = beat.cues.iter().any(|cue| cue.repeats && !is_fresh(cue));
         let waits = |cue: &&Cue| match cue.pressing {
             true => is_stuck || (is_fresh(cue) && !(cue.repeats && victor.is_some())),
@@ -227,8 +227,20 @@ impl Story {
         cues
     }
 
+    /// The branches whose conditions hold. One that has none waits for the beat's fight to end, and then gives way to
+    /// any that is for that very outcome.
+    pub fn open_ways<'a>(&'a self, table: &Table) -> Vec<&'a Branch> {
+        let branches = self.beat().into_iter().flat_map(|beat| &beat.next);
+        let mut open: Vec<_> = branches.filter(|branch| self.holds(&branch.when, table)).collect();
+        let is_decided = self.victors.contains_key(&self.beat);
+        if self.meets(&Condition::Fighting, table) || (is_decided && open.iter().any(|it| it.follows_an_outcome())) {
+            open.retain(|branch| !branch.when.is_empty());
+        }
+        open
+    }
+
     pub fn suggested(&self, table: &Table) -> Option<&Branch> {
-        self.beat()?.next.iter().find(|branch| self.holds(&branch.when, table))
+        self.open_ways(table).first().copied()
     }
 
     /// Whether a trigger of the fight on the table may yet be played.

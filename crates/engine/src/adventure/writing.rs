@@ -151,11 +151,15 @@ impl Adventure {
     /// Takes another version of one of its beats.
     ///
     /// A new link makes a branch, and the beat too if there is none. A link that is gone takes its plain branch with
-    /// it. A new title is written into every link to the old one.
+    /// it. A new title is written into every link to the old one, and is not taken if no link could spell it.
     pub fn rewrite(&mut self, mut beat: Beat) {
         let Some(old) = self.slot_of(&beat.id).map(|at| Arc::clone(&self.scenes[at.scene].beats[at.beat])) else {
             return;
         };
+        let is_linked = || self.beats().flat_map(Beat::links).any(|link| link.leads_to(&old.title));
+        if !links::can_name(&beat.title) && beat.title != old.title && is_linked() {
+            beat.title.clone_from(&old.title);
+        }
         let forsaken = self.follow_links(&old, &mut beat);
         let title = beat.title.clone();
         if let Some(at) = self.slot_of(&beat.id) {

@@ -116,7 +116,12 @@ impl Game {
         let scenes =
             told.chunk_by(|one, next| one.scene == next.scene || (self.story.is_some() && next.round.is_some()));
         let paragraph = |scene: &[Entry<CombatantId>]| {
-            scene.iter().map(|entry| without_lead(&entry.sentence).text()).collect::<Vec<_>>().join(" ")
+            scene
+                .iter()
+                .map(|entry| without_lead(&entry.sentence).text())
+                .map(|it| it.clone() + full_stop(&it))
+                .collect::<Vec<_>>()
+                .join(" ")
         };
         let mut paragraphs: Vec<_> = scenes.map(paragraph).collect();
         let fallen = night.tally.fallen.iter().filter(|who| who.side == Side::Heroes && self.story.is_some());
@@ -155,6 +160,11 @@ fn story_of(entry: &Entry<CombatantId>) -> Option<&Line> {
     }
 }
 
+/// What an author's words lack, if another sentence is to follow them.
+fn full_stop(words: &str) -> &'static str {
+    if words.ends_with(char::is_alphanumeric) { "." } else { "" }
+}
+
 /// Less such words as "A secret comes out."
 fn without_lead(line: &Line) -> Line {
     let rest = Line(line.0.iter().skip_while(|span| span.tone == Tone::Strong).cloned().collect());
@@ -169,6 +179,7 @@ impl Recap {
             for line in lines {
                 paragraph.push(if paragraph.is_empty() { "" } else { " " }, Tone::Plain, Audience::Everyone);
                 paragraph.0.extend_from_slice(&line.0);
+                paragraph.push(full_stop(&line.text()), Tone::Plain, Audience::Everyone);
             }
             (scene.as_str(), paragraph)
         })

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use jeddak_engine::adventure::{Adventure, Beat, Condition, Effect, Flag, Remembered, Slot, Snag, Survey};
 use jeddak_engine::dice::Dice;
 use jeddak_engine::game::{Game, StoryMove};
-use jeddak_engine::table::Encounter;
+use jeddak_engine::table::{Action, Encounter, Exit, Side};
 
 use crate::bundle::BUNDLE;
 
@@ -57,6 +57,8 @@ fn renaming_a_beat_mends_its_links_and_not_a_namesakes() {
         adventure.beats().next().unwrap().advice[0],
         "Go to [[The pits|down]] or [[Tower]], or wait at the [[gate]]."
     );
+    change(&mut adventure, "The pits", |beat| beat.title.clear());
+    assert_eq!(plan(&adventure), "Gate>The pits+Tower The pits> Tower>", "no link could lead to no title");
     let other = adventure.add_beat(Slot { scene: 0, beat: 3 }, "Tower");
     assert!(Survey::of(&adventure).snags(&other).contains(&Snag::Namesake));
     adventure.rewrite(Beat { title: "Spire".into(), ..adventure.beat(&other).unwrap().clone() });
@@ -146,4 +148,27 @@ fn a_game_takes_later_edits_and_keeps_its_place() {
     adventure.remove_beat(&caves);
     game.apply(StoryMove::TakeEdits(Arc::new(adventure)).into());
     assert_eq!((&*game.story.as_ref().unwrap().beat().unwrap().title, game.faults()), ("Gate", Vec::new()));
+}
+
+#[test]
+fn a_plain_branch_waits_for_the_fight_and_gives_way_to_its_outcome() {
+    let mut adventure = forked();
+    let encounter = adventure.hold(BUNDLE.encounter("white-apes").unwrap());
+    change(&mut adventure, "Gate", |beat| {
+        beat.fight = Some(jeddak_engine::adventure::Fight::of(encounter));
+        beat.next[1].when.push(Condition::HeroesWon);
+    });
+    let party = [Arc::clone(BUNDLE.character("sola").unwrap())];
+    let mut game = Game::with_adventure("Night", &party, Arc::new(adventure), Dice::seeded(1));
+    game.apply(StoryMove::StartFight.into());
+    let suggested = |game: &Game| {
+        let story = game.story.as_ref().unwrap();
+        story.suggested(&game.table).map(|branch| story.adventure.beat(&branch.to).unwrap().title.clone())
+    };
+    assert_eq!(suggested(&game), None);
+    for (loser, onward) in [(Side::Foes, "Tower"), (Side::Heroes, "Caves")] {
+        let mut game = game.clone();
+        game.apply(Action::GiveUp(loser, Exit::Surrender).into());
+        assert_eq!(suggested(&game).as_deref(), Some(onward));
+    }
 }

@@ -6,7 +6,7 @@ use egui::{Frame, Margin, Ui};
 
 use super::desk::{self, Desk, say};
 use super::or_untitled;
-use crate::adventure::{Condition, DEEPEST_ANY, Flag, StoryCounter};
+use crate::adventure::{Beat, Condition, Cue, DEEPEST_ANY, Flag, StoryCounter};
 use crate::rules::Character;
 use crate::table::Side;
 use crate::ui::kit::widgets::Stepper;
@@ -84,7 +84,7 @@ fn row(ui: &mut Ui, name: &str, condition: &mut Condition, depth: usize, desk: &
         }
         Condition::AtLeast(counter, count) | Condition::Below(counter, count) => {
             ui.scope(|ui| {
-                ui.set_max_width(430.0);
+                ui.set_max_width(470.0);
                 desk.remembered::<StoryCounter>(ui, name, counter, "What is counted");
             });
             let is = either(ui, name, is_positive, ["is at least", "is under"]);
@@ -97,10 +97,12 @@ fn row(ui: &mut Ui, name: &str, condition: &mut Condition, depth: usize, desk: &
             *condition = if is { Condition::Present } else { Condition::Absent }(who.clone());
         }
         Condition::Played(id) => {
-            let current = or_untitled(desk.adventure.cue(id).map_or("", |cue| &cue.title));
-            let cues = desk.adventure.beats().flat_map(|beat| &beat.cues);
-            if let Some(cue) = form::pick(ui, &format!("{name} cue"), current, cues, |cue| or_untitled(&cue.title)) {
-                id.clone_from(&cue.id);
+            let named = |beat: &Beat, cue: &Cue| format!("{} ({})", or_untitled(&cue.title), or_untitled(&beat.title));
+            let cues = || desk.adventure.beats().flat_map(|beat| beat.cues.iter().map(move |cue| (beat, cue)));
+            let current = cues().find(|(_, cue)| cue.id == *id).map(|(beat, cue)| named(beat, cue)).unwrap_or_default();
+            let options = cues().map(|(beat, cue)| (named(beat, cue), &cue.id));
+            if let Some((_, cue)) = form::pick(ui, &format!("{name} cue"), &current, options, |(words, _)| words) {
+                id.clone_from(cue);
             }
             say(ui, "has been played");
         }

@@ -10,6 +10,12 @@ use crate::ui::kit::form::{self, ListEdit};
 use crate::ui::kit::widgets::{Button, Field};
 use crate::ui::kit::{theme, tile};
 
+#[derive(Clone, Copy)]
+enum Change {
+    Order(ListEdit),
+    Duplicate(usize),
+}
+
 pub fn list(ui: &mut Ui, cues: &mut Vec<Cue>, desk: &mut Desk) {
     if cues.is_empty() {
         return;
@@ -25,7 +31,15 @@ pub fn list(ui: &mut Ui, cues: &mut Vec<Cue>, desk: &mut Desk) {
             }
         });
     }
-    edit.into_iter().for_each(|edit| edit.apply(cues));
+    match edit {
+        Some(Change::Order(edit)) => edit.apply(cues),
+        Some(Change::Duplicate(index)) => {
+            let copy = Cue { id: Cue::event().id, ..cues[index].clone() };
+            desk::wish_focus(ui.ctx(), desk.at.cue.insert(copy.id.clone()));
+            cues.insert(index + 1, copy);
+        }
+        None => {}
+    }
 }
 
 fn gist(cue: &Cue) -> String {
@@ -41,16 +55,21 @@ pub fn folded(ui: &mut Ui, title: &str, gist: &str) -> bool {
     tile::member(ui, &format!("Edit {title}"), None, line).clicked()
 }
 
-fn unfolded(ui: &mut Ui, cue: &mut Cue, index: usize, count: usize, desk: &mut Desk) -> Option<ListEdit> {
+fn unfolded(ui: &mut Ui, cue: &mut Cue, index: usize, count: usize, desk: &mut Desk) -> Option<Change> {
     let (mut edit, mut is_done) = (None, false);
     let buttons = |ui: &mut Ui| {
         is_done = ui.add(Button::new("Done").name("Fold the cue")).clicked();
-        edit = ListEdit::buttons(ui, "cue", index, count);
+        edit = ListEdit::buttons(ui, "cue", index, count).map(Change::Order);
     };
     form::ends(ui, buttons, |ui| {
         let hint =
             if cue.test.is_some() { "What they try, such as Bluff the guards" } else { "What happens, in brief" };
-        desk::grant_focus(&ui.add(Field::new("Cue title", &mut cue.title).hint(hint)), &cue.id);
+        let field = ui.add(Field::new("Cue title", &mut cue.title).hint(hint));
+        if desk::has_focus_wish(ui.ctx(), &cue.id) {
+            field.request_focus();
+            // The rest of the card is below it.
+            ui.scroll_to_rect(field.rect.with_max_y(field.rect.top() + 320.0), None);
+        }
     });
     desk.at.cue.take_if(|_| is_done);
     conditions::list(ui, "Cue", "Only if", &mut cue.when, desk);
@@ -72,9 +91,14 @@ fn unfolded(ui: &mut Ui, cue: &mut Cue, index: usize, count: usize, desk: &mut D
     cue.shows = shown.pop();
     ui.horizontal_wrapped(|ui| {
         ui.checkbox(&mut cue.repeats, "Can be played again");
-        ui.checkbox(&mut cue.pressing, "Urge it").on_hover_text("The main button offers it before the story goes on");
+        ui.checkbox(&mut cue.pressing, "Suggest it next")
+            .on_hover_text("The main button offers it before the story goes on");
+        cue.test.iter_mut().for_each(|test| drop(ui.checkbox(&mut test.announced, "Players see the title")));
         conditions::add(ui, "+ Condition", "Cue", &mut cue.when, desk);
-        super::menu(ui, "More", "More for the cue", |ui| more(ui, cue, desk));
+        super::menu(ui, "More", "More for the cue", |ui| {
+            more(ui, cue, desk);
+            edit = edit.or(ui.button("Duplicate").clicked().then_some(Change::Duplicate(index)));
+        });
     });
     edit
 }

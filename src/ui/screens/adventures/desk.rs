@@ -110,12 +110,12 @@ impl Desk<'_> {
 
     /// The words of a flag, counter or secret, to type in, and a menu of the others.
     pub fn remembered<T: Remembered>(&mut self, ui: &mut Ui, name: &str, id: &mut T::Id, hint: &str) {
-        let (noun, width) = (T::NOUN, (ui.available_size_before_wrap().x - 250.0).clamp(120.0, 440.0));
+        let (noun, width) = (T::NOUN, (ui.available_size_before_wrap().x - 290.0).clamp(120.0, 440.0));
         if let Some(it) = T::all(self.adventure).iter_mut().find(|it| it.id() == id) {
             let field = ui.add(Field::new(format!("{name} {noun}"), it.words_mut()).hint(hint).width(width));
             grant_focus(&field.on_hover_text(format!("Typing here rewords this {noun} wherever it is used")), id);
         }
-        let button = ui.add(Button::new("").menu().name(format!("{name}: another {noun}")));
+        let button = ui.add(Button::new("Other").quiet().menu().name(format!("{name}: another {noun}")));
         Popup::menu(&button).show_scrolling(|ui| {
             ui.set_max_width(420.0);
             for other in T::all(self.adventure).iter() {
@@ -208,6 +208,10 @@ pub fn paragraphs(all: &mut Vec<String>, edit: impl FnOnce(&mut String)) {
     let mut text = before.clone();
     edit(&mut text);
     if text != before {
-        *all = text.split("\n\n").map(str::trim).filter(|it| !it.is_empty()).map(String::from).collect();
+        *all = parted(&text).collect();
     }
+}
+
+pub fn parted(text: &str) -> impl Iterator<Item = String> {
+    text.split("\n\n").map(str::trim).filter(|it| !it.is_empty()).map(String::from)
 }

@@ -113,7 +113,13 @@ fn row(ui: &mut Ui, name: &str, effect: &mut Effect, desk: &mut Desk) {
         }
         Effect::Tag(tag) => words(ui, "Tag whoever tested or helped as", name, tag, "Such as Distracted"),
         Effect::Untag(tag) => words(ui, "Take this tag off everyone:", name, tag, "The tag"),
-        Effect::Tell(line) => words(ui, "Tell the players:", name, line, "A line for their screen and the log"),
+        Effect::Tell(line) => {
+            say(ui, "Tell the players:");
+            let size = egui::vec2((ui.available_size_before_wrap().x - 44.0).max(120.0), 0.0);
+            ui.allocate_ui_with_layout(size, egui::Layout::top_down(egui::Align::Min), |ui| {
+                form::paragraph(ui, &format!("{name} words"), line, "For their screen and the log");
+            });
+        }
         Effect::Go(beat) => {
             say(ui, "Go to");
             desk.beat_menu(ui, &format!("{name} beat"), beat);

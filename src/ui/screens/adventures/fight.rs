@@ -56,8 +56,8 @@ pub fn add(ui: &mut Ui, fight: &mut Option<Fight>, desk: &mut Desk) {
     Popup::menu(&ui.add(Button::new("+ Fight").menu().name("Add a fight"))).show_scrolling(|ui| {
         let mut picked = ui.button("Build a new one").clicked().then(|| {
             desk.at.view = View::Fight;
-            // The players see an encounter's name, and a beat's title may give the plot away.
-            Arc::new(Encounter::empty("A fight"))
+            // The players see an encounter's name, as they do a scene's. A beat's title may give the plot away.
+            Arc::new(Encounter::empty(desk.adventure.scene_of(&desk.beat.id).map_or("A fight", |scene| &scene.name)))
         });
         let held = desk.adventure.encounters.clone();
         let shelved = desk.setting.library.encounters().filter(|it| !held.contains(it)).cloned().collect();

@@ -209,7 +209,11 @@ impl Adventures {
                     draft.rewrite(beat);
                     draft.drop_unnamed();
                 }
-                step.or_else(|| (*draft != before).then_some("Story"))
+                step.or_else(|| match draft.slot_of(id) {
+                    None => Some("Delete the beat"),
+                    slot if slot != before.slot_of(id) => Some("Move the beat"),
+                    _ => (*draft != before).then_some("Wording"),
+                })
             }
         };
         let margin = ((ui.available_width() - PAGE_WIDTH) / 2.0).max(16.0);

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use egui::Ui;
+use egui::{Align, Layout, Ui, vec2};
 
 use super::desk::{self, Setting};
 use super::{Place, Whereabouts, or_untitled};
@@ -96,10 +96,16 @@ fn remembered<T: Remembered>(
                     form::caption(ui, "No beat uses it", 0.0);
                 }
                 more(ui, &name, it);
-                let field = ui.add(Field::new(format!("Words of {name}"), it.words_mut()));
-                desk::grant_focus(&field, it.id());
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                    let field = ui.add(Field::new(format!("Words of {name}"), it.words_mut()));
+                    desk::grant_focus(&field, it.id());
+                });
             };
-            form::ends(ui, row, |_| {});
+            ui.allocate_ui_with_layout(
+                vec2(ui.available_width(), theme::CONTROL),
+                Layout::right_to_left(Align::Center),
+                row,
+            );
         });
         stays
     });

@@ -6,8 +6,9 @@ use super::desk::{self, Desk};
 use super::effects::{self, Occasion};
 use super::{Place, conditions, cue, extras, fight, ways};
 use crate::adventure::{Beat, Cue, Exhibit, Handout, Lesson, Passage, Slot, Snag};
+use crate::ui::kit::form::{self, ListEdit};
+use crate::ui::kit::theme;
 use crate::ui::kit::widgets::{self, Button, Field, Focus};
-use crate::ui::kit::{form, theme};
 use crate::ui::message::Purpose;
 use crate::ui::message::request::Request;
 
@@ -60,44 +61,40 @@ pub fn show(ui: &mut Ui, beat: &mut Beat, desk: &mut Desk, verdict: &mut fight::
     ui.add(Field::new("Recap line", &mut beat.recap).hint(hint));
 }
 
-/// Neighbours with the same conditions share a box.
+/// Neighbours with no conditions share a box.
 fn passages(ui: &mut Ui, read: &mut Vec<Passage>, desk: &mut Desk) {
     ui.add_space(6.0);
     widgets::heading(ui, "Read aloud");
-    let alike = read.chunk_by(|one, next| one.when == next.when);
-    let mut runs: Vec<(_, Vec<_>)> =
-        alike.map(|run| (run[0].when.clone(), run.iter().map(|it| it.text.clone()).collect())).collect();
-    if runs.is_empty() {
-        runs.push(Default::default());
+    let runs = read.chunk_by(|one, next| one.when.is_empty() && next.when.is_empty());
+    let joined = |run: &[Passage]| run.iter().map(|it| it.text.as_str()).collect::<Vec<_>>().join("\n\n");
+    let mut boxes: Vec<_> = runs.map(|run| Passage { when: run[0].when.clone(), text: joined(run) }).collect();
+    if boxes.is_empty() {
+        boxes.push(Passage { when: Vec::new(), text: String::new() });
     }
-    let (before, is_alone, mut number) = (runs.clone(), runs.len() == 1, 0);
-    runs.retain_mut(|(when, texts)| {
-        number += 1;
-        let name = if number == 1 { "Words to read aloud".into() } else { format!("Passage {number}") };
-        let mut stays = true;
+    let (before, count, mut edit) = (boxes.clone(), boxes.len(), None);
+    for (index, Passage { when, text }) in boxes.iter_mut().enumerate() {
+        let name = if index == 0 { "Words to read aloud".into() } else { format!("Passage {}", index + 1) };
         let framed = Frame::new().inner_margin(Margin { left: 10, ..Margin::ZERO }).show(ui, |ui| {
             conditions::list(ui, &name, "Only if", when, desk);
-            let hint = "What the heroes see and hear. The players' screen shows it too.";
-            desk::paragraphs(texts, |text| desk.prose(ui, &name, hint, text));
-            if !is_alone || !when.is_empty() {
-                ui.horizontal(|ui| {
-                    conditions::add(ui, "+ Condition", &name, when, desk);
-                    stays = !ui.add(Button::new("Remove").quiet().name(format!("Remove {name}"))).clicked();
-                });
+            desk.prose(ui, &name, "What the heroes see and hear. The players' screen shows it too.", text);
+            if count > 1 || !when.is_empty() {
+                let buttons = |ui: &mut Ui| edit = edit.or(ListEdit::buttons(ui, "passage", index, count));
+                form::ends(ui, buttons, |ui| conditions::add(ui, "+ Condition", &name, when, desk));
             }
         });
         let rect = framed.response.rect;
         ui.painter().vline(rect.left() + 1.5, rect.y_range(), Stroke::new(3.0, theme::palette(ui).brass));
-        stays
-    });
-    if runs != before {
-        // Among several, an emptied box keeps its place.
-        let blank = |when: &[_], texts: &[_]| (texts.is_empty() && !(is_alone && when.is_empty())).then(String::new);
-        let spread = |(when, texts): (Vec<_>, Vec<String>)| {
-            let texts = blank(&when, &texts).into_iter().chain(texts);
-            texts.map(move |text| Passage { when: when.clone(), text })
+    }
+    edit.into_iter().for_each(|edit| edit.apply(&mut boxes));
+    if boxes != before {
+        let parted = |passage: Passage| {
+            // Among several, an emptied box keeps its place.
+            if !passage.when.is_empty() || (count > 1 && passage.text.trim().is_empty()) {
+                return vec![passage];
+            }
+            desk::parted(&passage.text).map(|text| Passage { when: Vec::new(), text }).collect()
         };
-        *read = runs.into_iter().flat_map(spread).collect();
+        *read = boxes.into_iter().flat_map(parted).collect();
     }
 }
 

@@ -131,7 +131,6 @@ pub fn terms(ui: &mut Ui, test: &mut CueTest, cue: &CueKey, desk: &mut Desk) {
 
 /// The rarer parts, within the cue's menu.
 pub fn offers(ui: &mut Ui, test: &mut CueTest, desk: &mut Desk) {
-    ui.checkbox(&mut test.announced, "The players see its title");
     ui.checkbox(&mut test.free, "It takes no Conflict Action");
     ui.checkbox(&mut test.movement, "It takes the Movement Action too");
     ui.separator();

@@ -4,7 +4,7 @@ use egui::Ui;
 
 use super::desk::Desk;
 use super::{Place, conditions, or_untitled};
-use crate::adventure::{Beat, Branch};
+use crate::adventure::{Beat, Branch, Condition};
 use crate::ui::kit::form::{self, ListEdit};
 use crate::ui::kit::widgets::{Button, Field};
 
@@ -38,6 +38,16 @@ fn branch(ui: &mut Ui, branch: &mut Branch, index: usize, count: usize, desk: &m
         ui.add(Field::new(format!("{name} label"), &mut branch.label).hint("What takes them there").width(width));
         conditions::add(ui, "If", &name, &mut branch.when, desk);
     });
+    if desk.beat.fight.is_some() && count > 1 && branch.when.is_empty() {
+        ui.horizontal_wrapped(|ui| {
+            form::caption(ui, "    When does the fight lead there?", 0.0);
+            for (words, outcome) in [("If they win", Condition::HeroesWon), ("If they lose", Condition::HeroesLost)] {
+                branch
+                    .when
+                    .extend(ui.add(Button::new(words).name(format!("{name}: {words}"))).clicked().then_some(outcome));
+            }
+        });
+    }
     conditions::list(ui, &name, "    If", &mut branch.when, desk);
     edit
 }

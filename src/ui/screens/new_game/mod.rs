@@ -43,6 +43,8 @@ pub(crate) struct NewGame {
     /// The name of the game in which an adventure could begin instead.
     open_game: Option<String>,
     joined: bool,
+    /// To the adventure that has been offered.
+    wants_scroll: bool,
     dice: Dice,
     canvas: Canvas,
     pictures: Pictures,
@@ -71,6 +73,7 @@ impl NewGame {
             adventure: None,
             open_game: None,
             joined: false,
+            wants_scroll: false,
             dice,
             canvas: Canvas::default(),
             pictures: library.pictures().clone(),
@@ -81,6 +84,7 @@ impl NewGame {
     /// Turns the form to adventures, with this one chosen.
     pub fn offer(&mut self, adventure: Arc<Adventure>, library: &Library, open_game: Option<&Game>) {
         self.adventures = library.adventures().cloned().collect();
+        self.wants_scroll = true;
         self.choose(adventure);
         self.open_game = open_game.map(|game| game.name.clone());
     }
@@ -252,7 +256,11 @@ impl NewGame {
                     ui.label(theme::quiet(crate::links::plain(&adventure.summary)));
                 }
             };
-            if ui.push_id(position, |ui| tile::show(ui, &adventure.name, kind, about)).inner.clicked() {
+            let tile = ui.push_id(position, |ui| tile::show(ui, &adventure.name, kind, about)).inner;
+            if self.adventure.as_ref() == Some(adventure) && std::mem::take(&mut self.wants_scroll) {
+                tile.scroll_to_me(None);
+            }
+            if tile.clicked() {
                 self.choose(Arc::clone(adventure));
             }
         }

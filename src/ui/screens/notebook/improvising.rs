@@ -124,7 +124,7 @@ fn show(ui: &mut Ui, desk: &mut Desk, idea: &Idea) {
         }
         if idea.kind() == PageKind::Person
             && ui
-                .add(Button::new("Make a foe").name(format!("Make {title} a foe")))
+                .add(Button::new("Bring on as a foe").name(format!("Make {title} a foe")))
                 .on_hover_text("Brings them to the table as a fair Monster, for Threat")
                 .clicked()
         {

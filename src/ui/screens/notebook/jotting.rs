@@ -3,7 +3,6 @@
 use egui::{Context, Id, Key, Modifiers};
 
 use crate::game::Game;
-use crate::game::notebook::NotebookMove;
 use crate::limits::LONGEST_TEXT;
 use crate::ui::kit::dialog::{self, Answer};
 use crate::ui::kit::form;
@@ -21,7 +20,8 @@ impl Jotting {
         Self { focus: ctx.memory(|memory| memory.focused()) }
     }
 
-    pub fn ui(&self, ctx: &Context, game: &Game) -> Answer<NotebookMove> {
+    /// With no `game`, the note is for a beat that is being tried out.
+    pub fn ui(&self, ctx: &Context, game: Option<&Game>) -> Answer<String> {
         let mut note = Kept::new(ctx, "note for the Notebook");
         dialog::show(ctx, "A note", |ui| {
             let entered = ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
@@ -30,15 +30,16 @@ impl Jotting {
             if !field.has_focus() && !ui.input(|input| input.key_pressed(Key::Escape)) {
                 field.request_focus();
             }
-            form::hint(ui, &format!("It goes in your Notebook, on the page “{}”.", game.jotting_page()));
-            let has_room = game.notebook.next_id().is_some();
+            let page = game.map(|game| format!("It goes in your Notebook, on the page “{}”.", game.jotting_page()));
+            form::hint(ui, page.as_deref().unwrap_or("It goes in the adventure, under your notes for this beat."));
+            let has_room = game.is_none_or(|game| game.notebook.next_id().is_some());
             if !has_room {
                 widgets::warning(ui, super::full());
             }
             dialog::buttons(ui, |ui| {
                 let clicked = ui.add_enabled(has_room, Button::new("Keep the note").primary().key("Enter")).clicked();
                 dialog::cancel_button(ui, "Not now");
-                (has_room && (clicked || entered)).then(|| NotebookMove::Jot(note.take()))
+                (has_room && (clicked || entered)).then(|| note.take())
             })
         })
     }

@@ -91,8 +91,7 @@ impl Night {
         let due = self.game.triggers().find(|pending| table.is_trigger_due(pending)).map(|pending| pending.id);
         let fight_waits = beat.fight.is_some() && !story.is_at_fight() && !story.victors.contains_key(&beat.id);
         let is_fighting = story.is_at_fight() && table.scene.round.is_some() && self.game.victor().is_none();
-        let ways: Vec<_> =
-            beat.next.iter().filter(|branch| story.holds(&branch.when, table)).map(|branch| &branch.to).collect();
+        let ways: Vec<_> = story.open_ways(table).into_iter().map(|branch| branch.to.clone()).collect();
         if let Some(action) = shed.or(due.map(Action::PlayTrigger)) {
             self.make(action);
         } else if is_fighting && (ways.is_empty() || !self.one_in(10)) {
@@ -103,7 +102,7 @@ impl Night {
             self.done.clear();
             self.make(StoryMove::StartFight);
         } else if let Some(to) = self.pick(ways) {
-            self.make(StoryMove::Go(to.clone()));
+            self.make(StoryMove::Go(to));
         } else {
             let cues = self.offered(beat, if beat.is_ending() { 0 } else { DESPAIR });
             let cue = self.pick(cues)?;

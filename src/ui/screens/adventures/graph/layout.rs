@@ -5,17 +5,16 @@ use std::collections::{BTreeSet, HashMap};
 use egui::{Pos2, Rect, Vec2, pos2, vec2};
 use rust_sugiyama::configure::{Config, RankingType};
 
+use super::routes::{self, Seat};
 use crate::adventure::Adventure;
 
 pub const NODE: Vec2 = vec2(156.0, 60.0);
-const GAP: Vec2 = vec2(14.0, 24.0);
-const PADDING: f32 = 16.0;
-const HEADING: f32 = 36.0;
-const BETWEEN_SCENES: f32 = 22.0;
+pub const GAP: Vec2 = vec2(14.0, 30.0);
+const PADDING: f32 = 12.0;
+const HEADING: f32 = 48.0;
+pub const BETWEEN_SCENES: f32 = 28.0;
 /// Past so many beats or branches in a scene, layering is slow and the picture unreadable, so they go in rows.
 const MOST_LAYERED: usize = 120;
-const LANES: u8 = 4;
-const LANE: f32 = 9.0;
 const IN_A_ROW: usize = 6;
 
 #[derive(Default)]
@@ -23,7 +22,7 @@ pub struct Layout {
     /// In the order of the adventure's scenes.
     pub scenes: Vec<Rect>,
     /// In the order of its beats.
-    pub beats: Vec<Rect>,
+    pub beats: Vec<Seat>,
     /// From one of those to another.
     pub ways: BTreeSet<(usize, usize)>,
     pub size: Vec2,
@@ -43,27 +42,32 @@ impl Layout {
             let places = arranged(scene.beats.len(), &Vec::from_iter(BTreeSet::from_iter(downward)));
             let corner = pos2(layout.size.x + BETWEEN_SCENES, BETWEEN_SCENES / 2.0);
             let origin = corner.to_vec2() + vec2(PADDING, HEADING);
-            layout.beats.extend(places.iter().map(|&at| Rect::from_min_size(at + origin, NODE)));
+            let mut layers = HashMap::<_, egui::Rangef>::new();
+            for at in &places {
+                let layer = layers.entry(at.y.to_bits()).or_insert(egui::Rangef::point(at.x));
+                (layer.min, layer.max) = (layer.min.min(at.x), layer.max.max(at.x));
+            }
+            let seat = |&at: &Pos2| {
+                let (layer, scene) = (layers[&at.y.to_bits()], layout.scenes.len());
+                Seat {
+                    rect: Rect::from_min_size(at + origin, NODE),
+                    scene,
+                    is_open: [at.x == layer.min, at.x == layer.max],
+                }
+            };
+            let seats: Vec<_> = places.iter().map(seat).collect();
+            layout.beats.extend(seats);
             let extent = places.iter().fold(Pos2::ZERO, |most, &at| most.max(at));
             let frame = Rect::from_min_max(corner, extent + origin + NODE + Vec2::splat(PADDING));
             layout.size = layout.size.max(frame.max.to_vec2());
             layout.scenes.push(frame);
         }
-        layout.size += vec2(BETWEEN_SCENES, BETWEEN_SCENES + f32::from(LANES) * LANE);
+        layout.size += Vec2::splat(BETWEEN_SCENES);
         layout
     }
 
-    /// For a branch that passes over whole scenes, the stretch that takes it under them, from its own side.
-    pub fn underpass(&self, (from, to): (usize, usize)) -> Option<[Pos2; 2]> {
-        let (start, end) = (self.beats[from], self.beats[to]);
-        let (left, right) = (start.right().min(end.right()), start.left().max(end.left()));
-        let first = self.scenes.partition_point(|scene| scene.left() < left);
-        let passed = self.scenes[first..].iter().take_while(|scene| scene.right() < right);
-        let passed = passed.copied().reduce(Rect::union)?;
-        let y = passed.bottom() + LANE * (1 + (from + to) % usize::from(LANES)) as f32;
-        let y = y.max(start.center().y.min(end.center().y));
-        let ends = [pos2(passed.left(), y), pos2(passed.right(), y)];
-        Some(if start.left() < end.left() { ends } else { [ends[1], ends[0]] })
+    pub fn corners(&self, (from, to): (usize, usize)) -> Vec<Pos2> {
+        routes::corners(self.beats[from], self.beats[to], &self.scenes, to)
     }
 }
 
@@ -99,6 +103,20 @@ fn arranged(count: usize, ways: &[(u32, u32)]) -> Vec<Pos2> {
 mod tests {
     use super::*;
     use crate::dice::Dice;
+
+    #[test]
+    fn no_branch_of_a_bundled_adventure_runs_behind_a_beat() {
+        for adventure in crate::store::Library::bundled().unwrap().adventures() {
+            let layout = Layout::of(adventure);
+            for &way in &layout.ways {
+                for stretch in layout.corners(way).windows(2).map(Rect::from_points) {
+                    assert!(stretch.width().min(stretch.height()) < 0.01, "{}: {way:?} is askew", adventure.name);
+                    let is_clear = layout.beats.iter().all(|seat| !seat.rect.shrink(1.0).intersects(stretch));
+                    assert!(is_clear, "{}: {way:?}", adventure.name);
+                }
+            }
+        }
+    }
 
     #[test]
     fn beats_never_overlap_and_every_branch_runs_downward() {

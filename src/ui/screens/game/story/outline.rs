@@ -25,7 +25,7 @@ pub fn show(ui: &mut Ui, play: &mut Play, story: &Story, looking: &mut Page, tab
     ui.label(theme::title(&adventure.name, 20.0));
     let own = play.library.adventures.get(adventure.id.as_str()).filter(|it| !it.is_bundled() && !it.is_deleted());
     if let Some(newer) = own.map(|entry| entry.document()).filter(|newer| story.could_take(newer)) {
-        let button = ui.add(Button::new("Take the latest edits"));
+        let button = ui.add(Button::new("Update the game"));
         if button.on_hover_text("The adventure has been edited since. The game keeps its place.").clicked() {
             play.send(StoryMove::TakeEdits(std::sync::Arc::clone(newer)));
         }

@@ -7,8 +7,8 @@ use egui::{Align, Layout, Popup, Ui, vec2};
 use super::{AdventureView, Page};
 use crate::adventure::{Adventure, Aside, Beat, Branch, Story};
 use crate::game::{Step, StoryMove};
-use crate::ui::kit::theme;
 use crate::ui::kit::widgets::{Button, Scrolling};
+use crate::ui::kit::{controls, theme};
 use crate::ui::message::Command;
 use crate::ui::screens::game::play::Play;
 use crate::ui::screens::game::{cues, shedding};
@@ -26,6 +26,20 @@ impl AdventureView {
         let mut others = story.offered(&game.table).filter(|cue| next != Some(Step::Cue(cue.id.clone()))).peekable();
         if here && others.peek().is_some() {
             ui.horizontal_wrapped(|ui| others.for_each(|cue| cues::with_menu(ui, play, story, cue, HEIGHT)));
+        }
+        let ways = story.open_ways(&game.table);
+        if here && story.aside.is_none() && is_a_choice(&ways) {
+            ui.horizontal_wrapped(|ui| {
+                for branch in &ways[1..] {
+                    if ui
+                        .add(step(format!("Or: {} →", controls::short(title_of(story, branch)))))
+                        .on_hover_text(way(story, branch))
+                        .clicked()
+                    {
+                        play.send(StoryMove::Go(branch.to.clone()));
+                    }
+                }
+            });
         }
         let from_right = Layout::right_to_left(Align::Center).with_main_wrap(ui.available_width() < ONE_ROW);
         ui.allocate_ui_with_layout(vec2(ui.available_width(), HEIGHT), from_right, |ui| match &story.aside {
@@ -131,13 +145,14 @@ fn onward(ui: &mut Ui, play: &mut Play, story: &Story, beat: &Beat) {
     let (game, table) = (play.game, &play.game.table);
     let suggested = story.suggested(table);
     if let Some(branch) = suggested {
-        let title = story.adventure.beat(&branch.to).map_or("", |beat| &beat.title);
+        let title = title_of(story, branch);
         let next = step(format!("Next: {title} →")).name(format!("Next: {title}"));
         if offer(ui, play, next, &Step::Go(branch.to.clone())) {
             play.send(StoryMove::Go(branch.to.clone()));
         }
     }
-    let others: Vec<_> = beat.next.iter().filter(|branch| Some(*branch) != suggested).collect();
+    let in_view = Some(story.open_ways(table)).filter(|ways| is_a_choice(ways)).unwrap_or(Vec::from_iter(suggested));
+    let others: Vec<_> = beat.next.iter().filter(|branch| !in_view.contains(branch)).collect();
     if others.is_empty() {
         return;
     }
@@ -156,8 +171,17 @@ fn onward(ui: &mut Ui, play: &mut Play, story: &Story, beat: &Beat) {
     });
 }
 
+/// A few branches with no conditions are the players' to choose from, so none hides in a menu.
+fn is_a_choice(ways: &[&Branch]) -> bool {
+    (2..=4).contains(&ways.len()) && ways.iter().all(|branch| branch.when.is_empty())
+}
+
+fn title_of<'a>(story: &'a Story, branch: &Branch) -> &'a str {
+    story.adventure.beat(&branch.to).map_or("", |beat| &beat.title)
+}
+
 fn way(story: &Story, branch: &Branch) -> String {
-    let title = story.adventure.beat(&branch.to).map_or("", |beat| &beat.title);
+    let title = title_of(story, branch);
     if branch.label.is_empty() { format!("On to {title}") } else { format!("{}: {title}", branch.label) }
 }
 
