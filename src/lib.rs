@@ -7,7 +7,7 @@
 pub use jeddak_engine::{adventure, fault, forecast, game, history, links, table};
 #[doc(inline)]
 pub use jeddak_engine::{dice, rules};
-use jeddak_engine::{direction, format, jottings, limits, names};
+use jeddak_engine::{direction, format, jottings, legible, limits, names};
 
 #[doc(hidden)]
 pub mod cli;

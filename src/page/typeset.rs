@@ -110,10 +110,11 @@ fn keep_compounds_whole(place: LineBreakContext) -> Option<bool> {
     matches!(place.before, '-' | '–' | '/').then_some(false)
 }
 
-/// With a space for each control code and each kind of white space, but for no-break spaces and those `kept`.
+/// Made [legible](crate::legible), with a space for each control code and each kind of white space, but for no-break spaces and those `kept`.
 pub(super) fn printable<'a>(text: &'a str, kept: &[char]) -> Cow<'a, str> {
     let is_odd = |c: char| (c.is_control() || c.is_whitespace()) && !matches!(c, ' ' | '\u{a0}') && !kept.contains(&c);
-    if text.contains(is_odd) { text.replace(is_odd, " ").into() } else { text.into() }
+    let text = if text.is_ascii() { text.into() } else { crate::legible::legible(text) };
+    if text.contains(is_odd) { text.replace(is_odd, " ").into() } else { text }
 }
 
 /// From left to right.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::files::ReadError;
 use super::{Library, Shelved};
-use crate::names::fold;
+use crate::names::{fold, fold_with_accents};
 use crate::rules::Character;
 use crate::table::Encounter;
 
@@ -40,8 +40,9 @@ impl Library {
         if path.is_file() || wanted.ends_with(".ron") {
             return Ok(Arc::new(self.read(path)?.document));
         }
-        let closest_first: [&dyn Fn(&D) -> bool; 4] = [
+        let closest_first: [&dyn Fn(&D) -> bool; 5] = [
             &|it| it.id() == who,
+            &|it| fold_with_accents(it.name()) == fold_with_accents(who),
             &|it| fold(it.name()) == wanted,
             &|it| fold(it.id()) == wanted || fold(it.short_name()) == wanted,
             &|it| fold(it.name()).contains(&wanted),

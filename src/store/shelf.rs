@@ -7,6 +7,7 @@ use super::files::{ReadError, Source, Stamp, Writer};
 use super::folder::ron_files;
 use super::tasks::{Done, Task};
 use super::{AnyEntry, Entry, Home, Journal, Library, Shelved, Summary, assets};
+use crate::names::{fold_with_accents, sort_key};
 
 /// Where a deleted document's last version is kept, within the shelf's folder.
 const BIN: &str = "deleted";
@@ -15,7 +16,7 @@ const LONGEST_ID: usize = 64;
 #[derive(Clone, Debug)]
 pub struct Shelf<D> {
     folder: PathBuf,
-    /// The bundled ones come first.
+    /// The bundled ones come first, and the rest by name.
     entries: Vec<Entry<D>>,
     problems: Vec<Arc<ReadError>>,
     /// Each file as it was when read, until the writer is told.
@@ -112,9 +113,9 @@ impl<D: Shelved> Shelf<D> {
     /// What is already here that a newcomer may be another version of: by its id, or else by its name.
     pub fn twin(&self, newcomer: &D) -> Option<&Entry<D>> {
         let present = self.entries().filter(|entry| !entry.is_deleted());
-        let name = newcomer.name().to_lowercase();
+        let name = fold_with_accents(newcomer.name());
         let same_id = self.get(newcomer.id()).filter(|entry| !entry.is_deleted());
-        same_id.or_else(|| present.filter(|entry| entry.document().name().to_lowercase() == name).last())
+        same_id.or_else(|| present.filter(|entry| fold_with_accents(entry.document().name()) == name).last())
     }
 
     /// Returns its id, which is a new one unless its own is free and can name a file.
@@ -133,6 +134,11 @@ impl<D: Shelved> Shelf<D> {
     pub(super) fn add_at(&mut self, path: PathBuf, document: D) {
         self.stamps.push((path.clone(), Stamp::NO_FILE));
         self.entries.push(Entry::unwritten(document, path));
+        self.sort();
+    }
+
+    fn sort(&mut self) {
+        self.entries.sort_by_cached_key(|entry| entry.path().map(|_| sort_key(entry.document().name())));
     }
 
     /// Adds it as another document, with a number after its name if that is taken.
@@ -240,6 +246,7 @@ impl<D: Shelved> AnyShelf for Shelf<D> {
             let shelf = D::shelf_mut(library);
             shelf.problems.clone_from(&problems);
             found.iter().cloned().for_each(|found| shelf.take_in(found));
+            shelf.sort();
         })
     }
 

@@ -46,6 +46,8 @@ const PLACES: &[Place] = &[
             window.settle();
         }
     }),
+    ("an encounter", |window| window.command("new encounter")),
+    ("the map editor", |window| window.click("Edit map")),
     ("a note", |window| window.key(Key::F3)),
     ("the Notebook", |window| {
         window.command("go to the notebook");
@@ -60,11 +62,7 @@ const PLACES: &[Place] = &[
 ];
 
 /// These pan sideways when the text is large.
-const WORKBENCHES: &[Place] = &[
-    ("the adventures", |window| window.command("go to adventures")),
-    ("an encounter", |window| window.command("new encounter")),
-    ("the map editor", |window| window.click("Edit map")),
-];
+const WORKBENCHES: &[Place] = &[("the adventures", |window| window.command("go to adventures"))];
 
 /// Runs a check in each place, with the text so many steps larger, and fails with all that it finds.
 fn check(places: &[Place], steps: i8, faults: impl Fn(&mut Window) -> Vec<String>) {

@@ -262,9 +262,15 @@ fn the_librarys_own_arrive_in_mid_fight() {
     window.click("Random foe");
     window.click("Random villain");
     window.click("Random hero");
-    let [_, villain, rival] = names(&window).try_into().unwrap();
+    let library = window.app().library();
+    let random = |rank| {
+        let mut own = library.characters.entries().filter(|entry| !entry.is_bundled()).map(|entry| entry.document());
+        own.find(|sheet| sheet.rank == rank && sheet.name != "Zala Zors").unwrap().name.clone()
+    };
+    let [villain, rival] = [jeddak::rules::Rank::Villain, jeddak::rules::Rank::Hero].map(random);
     window.click("Play");
     window.command("add a hero");
+    window.click("Choose Zala Zors");
     window.click("Add to the table");
     for foe in [&villain, &rival] {
         window.command("reinforce");

@@ -12,6 +12,7 @@ pub mod game;
 pub mod geometry;
 pub mod history;
 pub mod jottings;
+pub mod legible;
 pub mod limits;
 pub mod links;
 pub mod names;

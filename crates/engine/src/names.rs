@@ -2,8 +2,15 @@
 
 use std::collections::HashMap;
 use std::fmt;
+use std::sync::LazyLock;
 
-use icu_normalizer::ComposingNormalizerBorrowed;
+use icu_collator::preferences::CollationNumericOrdering;
+use icu_collator::{Collator, CollatorBorrowed, CollatorPreferences};
+use icu_normalizer::DecomposingNormalizerBorrowed;
+use icu_properties::props::{Diacritic, GeneralCategory};
+use icu_properties::{CodePointMapData, CodePointSetData};
+
+use crate::legible;
 
 /// Finding candidates is slow, and nobody reads further than this.
 pub const MOST_EXPLAINED: usize = 200;
@@ -11,11 +18,71 @@ const MOST_CANDIDATES: usize = 12;
 /// How alike two names must be, from 0 to 1, for one to be taken for a slip of the other.
 const ALIKE: f64 = 0.6;
 
-/// What is left of a name without its letter case, its hyphens and the ways that systems differ in coding a letter.
+/// What is left of a name without its accents, its letter case, its hyphens and the ways that systems differ in
+/// coding a letter.
 pub fn fold(name: &str) -> String {
-    let letters = ComposingNormalizerBorrowed::new_nfkc().normalize(name).to_lowercase().replace('’', "'");
-    let words = letters.split(|c: char| c.is_whitespace() || c == '-' || c == '_').filter(|word| !word.is_empty());
-    words.collect::<Vec<_>>().join(" ")
+    let is_accent = |c: char| {
+        CodePointMapData::<GeneralCategory>::new().get(c) == GeneralCategory::NonspacingMark
+            && CodePointSetData::new::<Diacritic>().contains(c)
+    };
+    folded_without(name, is_accent)
+}
+
+/// The same with its accents, to tell Elodie from Élodie where there are both.
+pub fn fold_with_accents(name: &str) -> String {
+    folded_without(name, |_| false)
+}
+
+fn folded_without(name: &str, is_dropped: impl Fn(char) -> bool) -> String {
+    let letters = if name.is_ascii() {
+        name.to_ascii_lowercase()
+    } else {
+        let parts = DecomposingNormalizerBorrowed::new_nfkd().normalize_iter(name.chars());
+        let kept = parts.filter(|&c| c.is_ascii() || !(is_dropped(c) || legible::is_unseen(c)));
+        kept.flat_map(char::to_lowercase).collect::<String>().replace('’', "'").replace('ς', "σ")
+    };
+    let words = letters.split(|c: char| c.is_whitespace() || c.is_control() || matches!(c, '-' | '‐' | '_'));
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+/// Sorts as people do: Guard 2 before Guard 10, and É beside E.
+pub fn sort_key(name: &str) -> Vec<u8> {
+    static COLLATOR: LazyLock<Option<CollatorBorrowed<'static>>> = LazyLock::new(|| {
+        let mut preferences = CollatorPreferences::default();
+        preferences.numeric_ordering = Some(CollationNumericOrdering::True);
+        Collator::try_new(preferences, Default::default()).ok()
+    });
+    let mut key = Vec::new();
+    COLLATOR.iter().for_each(|collator| _ = collator.write_sort_key_to(name.trim(), &mut key));
+    key
+}
+
+/// Words that must all be there, in any order, however they are typed.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Query(Vec<String>);
+
+impl Query {
+    pub fn new(typed: &str) -> Self {
+        Self(fold(typed).split_whitespace().map(String::from).collect())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Each is folded.
+    pub fn words(&self) -> &[String] {
+        &self.0
+    }
+
+    pub fn fits(&self, text: &str) -> bool {
+        self.is_empty() || self.fits_folded(&fold(text))
+    }
+
+    /// For text that is searched often, and so is kept as [`fold`] gives it.
+    pub fn fits_folded(&self, folded: &str) -> bool {
+        self.0.iter().all(|word| folded.contains(word))
+    }
 }
 
 /// Something that can be referred to. Any of the three may be empty.
@@ -143,11 +210,22 @@ impl Directory {
                 match fits.collect::<Vec<_>>() {
                     fits if fits.is_empty() => {}
                     fits if fits.len() == 1 => return found(fits[0]),
-                    fits => return Err(Miss::Several(fits)),
+                    fits => return self.closest(wanted, fits).and_then(found),
                 }
             }
         }
         Err(Miss::Nothing)
+    }
+
+    /// The one of these that has the very accents wanted.
+    fn closest(&self, wanted: &str, fits: Vec<usize>) -> Result<usize, Miss> {
+        let wanted = fold_with_accents(wanted);
+        let is_exact = |position: &&usize| {
+            let Named { id, name, short_name } = &self.entries[**position];
+            [id, name, short_name].into_iter().any(|own| fold_with_accents(own) == wanted)
+        };
+        let exact: Vec<_> = fits.iter().filter(is_exact).copied().collect();
+        if let [only] = exact[..] { Ok(only) } else { Err(Miss::Several(fits)) }
     }
 
     /// Says what is wrong with a reference to a `kind` of thing, and what may have been meant.
@@ -179,5 +257,36 @@ impl Directory {
             likely if likely.is_empty() => (Fit::NotAtAll, positions(&|_| true)),
             likely => (Fit::Nearly, likely),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_search_ignores_accents_their_spelling_and_what_a_pdf_leaves_behind() {
+        for name in ["Élodie Zoë", "E\u{301}lodie Zoe\u{308}"] {
+            assert!(["elodie", "ZOE élo", "e\u{301}lodie"].iter().all(|typed| Query::new(typed).fits(name)));
+        }
+        let pasted = "Ri\u{fb02}eman: a swords\u{ad}man may coun\u{ad}ter\u{200b}strike.\u{c}After";
+        assert!(Query::new("rifleman swordsman counterstrike after").fits(pasted));
+        assert!(!Query::new("elodie tars").fits("Élodie"));
+        assert_ne!(fold("कल"), fold("कुल"), "a vowel sign is no accent");
+    }
+
+    #[test]
+    fn lists_sort_as_people_do() {
+        let mut names = ["Zad", "Guard 10", "Élodie", "guard 2", "Ezra", "E\u{301}bon", "Edgar"];
+        names.sort_by_key(|name| sort_key(name));
+        assert_eq!(names, ["E\u{301}bon", "Edgar", "Élodie", "Ezra", "guard 2", "Guard 10", "Zad"]);
+    }
+
+    #[test]
+    fn accents_decide_only_between_namesakes() {
+        let both: Directory =
+            [Named::new("a", "Elodie"), Named::new("b", "Élodie"), Named::new("c", "Zoë")].into_iter().collect();
+        assert_eq!(["elodie", "e\u{301}lodie", "zoe"].map(|name| both.find(name).unwrap().0), [0, 1, 2]);
+        assert_eq!(both.find("èlodie"), Err(Miss::Several(vec![0, 1])));
     }
 }

@@ -46,10 +46,13 @@ impl Paragraph {
             return laid;
         }
         let lines = typeset::set(&self.text, &self.spans, Some(width));
+        // Lines that run from the right start there too. One alone stays beside its heading.
+        let align =
+            if self.align == Align::Left && lines.is_rtl() && lines.len() > 1 { Align::Right } else { self.align };
         // A line break at the very end starts no line.
         let lines: Vec<_> = lines.lines().filter(|line| typeset::clusters(line).next().is_some()).collect();
         for (number, line) in lines.iter().enumerate() {
-            let (height, items) = self.line(line, width);
+            let (height, items) = self.line(line, width, align);
             // Neither the first line nor the last is left alone on a page.
             let is_held = number + 1 < lines.len() && (number == 0 || number + 2 == lines.len());
             laid.append(Laid::piece(height, items).held_if(is_held));
@@ -58,7 +61,7 @@ impl Paragraph {
     }
 
     /// Its height, and its text without the white space at its end.
-    fn line(&self, line: &parley::Line<'_, usize>, width: f32) -> (f32, Vec<Item>) {
+    fn line(&self, line: &parley::Line<'_, usize>, width: f32, align: Align) -> (f32, Vec<Item>) {
         let whole = line.text_range();
         let end = whole.start + self.text[whole].trim_end().len();
         let (mut stretches, mut length, mut height, mut size) = (Vec::<Stretch>::new(), 0.0, 0.0_f32, 0.0_f32);
@@ -75,7 +78,7 @@ impl Paragraph {
             }
             length += cluster.advance();
         }
-        let indent = match self.align {
+        let indent = match align {
             Align::Left => 0.0,
             Align::Centre => (width - length) / 2.0,
             Align::Right => width - length,

@@ -15,6 +15,7 @@ pub mod paint;
 pub(super) mod pictures;
 pub(super) mod pool;
 pub(super) mod prose;
+pub(super) mod reading_order;
 pub(super) mod sheet_menu;
 pub(super) mod shelf_list;
 pub(super) mod shelf_page;

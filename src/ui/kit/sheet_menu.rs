@@ -7,6 +7,7 @@ use egui::{Key, Modifiers, Popup, PopupCloseBehavior, ScrollArea, Ui};
 use super::shelf_list::{self, Listed};
 use super::widgets::{Button, Field};
 use super::{form, theme};
+use crate::names::Query;
 use crate::rules::Character;
 
 /// A button that opens a list to search. Returns whoever is picked.
@@ -22,10 +23,9 @@ pub(crate) fn show<'a>(
     Popup::menu(&button).close_behavior(PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
         ui.set_width(400.0);
         let field = ui.add(Field::new("Search for a foe", &mut search).hint("Search by name, people or rank"));
-        let wanted = search.trim().to_lowercase();
-        let mut found: Vec<_> =
-            sheets.into_iter().filter(|sheet| sheet.words().to_lowercase().contains(&wanted)).collect();
-        found.sort_by_key(|sheet| !sheet.name.to_lowercase().contains(&wanted));
+        let wanted = Query::new(&search);
+        let mut found: Vec<_> = sheets.into_iter().filter(|sheet| wanted.fits(&sheet.words())).collect();
+        found.sort_by_key(|sheet| !wanted.fits(&sheet.name));
         if Field::entered(&field) {
             // Or it would also answer the dialog that the list is in.
             ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));

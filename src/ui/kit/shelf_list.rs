@@ -4,6 +4,7 @@ use egui::{Frame, Label, Margin, Response, Role, ScrollArea, Sense, Stroke, Ui, 
 
 use super::theme;
 use super::widgets::{self, Field};
+use crate::names::{Query, sort_key};
 use crate::store::pictures::Pictures;
 use crate::store::{Entry, Shelf, Shelved};
 
@@ -47,6 +48,10 @@ impl ShelfList {
         self.wants_focus = true;
     }
 
+    pub fn wants_search(&self) -> bool {
+        self.wants_focus
+    }
+
     pub fn search_box<D: Listed>(&mut self, ui: &mut Ui) {
         let name = format!("Search {}", D::PLURAL);
         let field = ui.add(Field::new(&name, &mut self.search).hint(&name));
@@ -59,10 +64,8 @@ impl ShelfList {
     pub fn rows<D: Listed>(&mut self, ui: &mut Ui, shelf: &Shelf<D>, pictures: &Pictures, filter: impl Fn(&D) -> bool) {
         // Renaming the first must not put another in its place.
         self.chosen = self.chosen(shelf).map(|entry| entry.document().id().into());
-        let search = self.search.to_lowercase();
-        let is_found = |words: String| search.split_whitespace().all(|word| words.contains(word));
-        let passes =
-            |document: &D| filter(document) && (search.is_empty() || is_found(document.words().to_lowercase()));
+        let search = Query::new(&self.search);
+        let passes = |document: &D| filter(document) && (search.is_empty() || search.fits(&document.words()));
         let mut entries: Vec<_> = shelf.entries().filter(|entry| passes(entry.document())).collect();
         entries.sort_by_cached_key(|entry| order(entry));
         ScrollArea::vertical().id_salt(D::PLURAL).auto_shrink(false).show(ui, |ui| {
@@ -127,8 +130,8 @@ impl Group {
     }
 }
 
-fn order<D: Shelved>(entry: &Entry<D>) -> (Group, String) {
-    (Group::of(entry), entry.document().name().to_lowercase())
+fn order<D: Shelved>(entry: &Entry<D>) -> (Group, Vec<u8>) {
+    (Group::of(entry), sort_key(entry.document().name()))
 }
 
 /// The files in its folder that would not load.

@@ -8,6 +8,18 @@ use crate::store::{Entry, Shelved};
 
 /// The document's name, `if_bundled` after it, and `buttons` from the right.
 pub(crate) fn header<D: Shelved>(ui: &mut Ui, entry: &Entry<D>, if_bundled: &str, buttons: impl FnOnce(&mut Ui)) {
+    header_after(ui, entry, if_bundled, |_| (), buttons);
+}
+
+/// The same, with `lead` before the name.
+pub(crate) fn header_after<D: Shelved, T: Default>(
+    ui: &mut Ui,
+    entry: &Entry<D>,
+    if_bundled: &str,
+    lead: impl FnOnce(&mut Ui) -> T,
+    buttons: impl FnOnce(&mut Ui),
+) -> T {
+    let mut led = T::default();
     let frame = Frame::new().inner_margin(Margin::symmetric(16, 10));
     Panel::top(D::KIND).frame(frame).resizable(false).show(ui, |ui| {
         let buttons = |ui: &mut Ui| {
@@ -16,13 +28,18 @@ pub(crate) fn header<D: Shelved>(ui: &mut Ui, entry: &Entry<D>, if_bundled: &str
             }
         };
         form::ends(ui, buttons, |ui| {
+            led = lead(ui);
             let name = theme::title(shelf_list::title(&**entry.document()), 24.0);
+            if ui.available_width() < 60.0 {
+                return;
+            }
             ui.add(Label::new(name.color(theme::palette(ui).brass)).truncate());
             if entry.is_bundled() {
                 ui.add(Label::new(theme::quiet(if_bundled)).truncate());
             }
         });
     });
+    led
 }
 
 /// Stands in for a deleted document's page. Returns whether it is wanted back.

@@ -181,6 +181,7 @@ pub fn title(text: impl Into<String>, size: f32) -> RichText {
 /// Loads the fonts and both styles. Call it before the first frame; `Context::set_theme` then picks a style.
 pub fn install(ctx: &Context) {
     ctx.set_fonts(font_definitions());
+    ctx.add_plugin(super::reading_order::ReadingOrder);
     ctx.style_mut_of(Theme::Dark, |style| restyle(style, &DARK));
     ctx.style_mut_of(Theme::Light, |style| restyle(style, &PARCHMENT));
 }

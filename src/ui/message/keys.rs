@@ -62,6 +62,11 @@ impl egui::Plugin for Keys {
         self.undo_lent = (false, self.undo_lent.0);
         self.dragging = ctx.dragged_id().is_some();
         input.events.iter_mut().for_each(|event| self.match_release(event));
+        for event in &mut input.events {
+            if let Event::Paste(text) = event {
+                *text = crate::legible::pasted(text);
+            }
+        }
         self.held_back.extend(input.events.drain(..));
         let mut spent = std::mem::take(&mut self.settling);
         // egui gives a press to whatever is under the frame's last position, which a flick has carried off the token.

@@ -1,4 +1,5 @@
 use crate::history::{Entry, Log};
+use crate::names::Query;
 
 /// What the narrator is looking for.
 #[derive(Clone, PartialEq)]
@@ -20,11 +21,10 @@ impl<Id: PartialEq> Filter<Id> {
 
     /// The positions of the entries that hold every word, in any order and letter case.
     fn search(&self, log: &Log<Id>) -> Vec<usize> {
-        let words = self.words.to_lowercase();
+        let words = Query::new(&self.words);
         let holds_words = |entry: &Entry<Id>| {
             let lines = entry.details.iter().chain([&entry.sentence]);
-            let text = lines.map(|line| line.text().to_lowercase()).collect::<Vec<_>>().join(" ");
-            words.split_whitespace().all(|word| text.contains(word))
+            words.is_empty() || words.fits(&lines.map(|line| line.text()).collect::<Vec<_>>().join(" "))
         };
         let involved = |entry: &Entry<Id>| self.who.as_ref().is_none_or(|who| entry.who.contains(who));
         let found = log.iter().enumerate().filter(|(_, entry)| involved(entry) && holds_words(entry));

@@ -6,7 +6,7 @@ use egui::{Align2, Rect, Response, Role, ScrollArea, Sense, Stroke, Ui, WidgetIn
 
 use super::{Place, View, Whereabouts, desk, or_untitled};
 use crate::adventure::{Adventure, Beat, BeatId, Slot, Snag, StoryScene, Survey};
-use crate::names::fold;
+use crate::names::{Query, fold};
 use crate::ui::kit::theme;
 use crate::ui::kit::widgets::{self, Button, Field};
 
@@ -86,14 +86,14 @@ impl Outline {
     }
 
     fn rows<'a>(&mut self, adventure: &'a Adventure) -> Vec<Row<'a>> {
-        let wanted = fold(&self.search);
+        let wanted = Query::new(&self.search);
         let mut known = std::mem::take(&mut self.words).into_iter();
         let mut rows = vec![Row::Overview];
         for (scene, each) in adventure.scenes.iter().enumerate() {
             let mut is_found = |beat: &Arc<Beat>| {
                 let same = known.next().filter(|(old, _)| Arc::ptr_eq(old, beat));
                 let (beat, words) = same.unwrap_or_else(|| (Arc::clone(beat), fold(&words_of(beat))));
-                let is_found = wanted.split(' ').all(|word| words.contains(word));
+                let is_found = wanted.fits_folded(&words);
                 self.words.push((beat, words));
                 is_found
             };

@@ -50,6 +50,10 @@ impl Builder {
         self.showing = copy;
     }
 
+    pub fn is_at_map(&self) -> bool {
+        self.page == Page::Map
+    }
+
     pub fn load_background(&mut self, path: &Path, ctx: &Context, library: &Library) {
         self.page = Page::Map;
         self.map.load_background(path, ctx, library);

@@ -1,6 +1,6 @@
 //! The left of the Encounters screen: ways to get one, the search and the list.
 
-use egui::{Align2, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
+use egui::{Align, Align2, Layout, Popup, PopupCloseBehavior, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use crate::store::Library;
 use crate::store::pictures::Pictures;
@@ -22,6 +22,25 @@ pub fn show(ui: &mut Ui, list: &mut ShelfList, library: &Library, requests: &mut
     });
     list.search_box::<Encounter>(ui);
     list.rows(ui, &library.encounters, library.pictures(), |_| true);
+}
+
+/// The same under a button, where there is no room beside the encounter.
+pub fn menu(ui: &mut Ui, list: &mut ShelfList, library: &Library) -> Vec<Request> {
+    let chosen = |list: &ShelfList| list.chosen(&library.encounters).map(|entry| entry.document().id.clone());
+    let (before, mut requests) = (chosen(list), Vec::new());
+    let button = ui.add(Button::new("All").menu().name("All encounters"));
+    let menu = Popup::menu(&button).close_behavior(PopupCloseBehavior::CloseOnClickOutside);
+    if list.wants_search() {
+        Popup::open_id(ui.ctx(), menu.get_id());
+    }
+    menu.show(|ui| {
+        let size = vec2(280.0, ui.ctx().content_rect().height() - 110.0);
+        ui.allocate_ui_with_layout(size, Layout::top_down(Align::Min), |ui| show(ui, list, library, &mut requests));
+        if !requests.is_empty() || chosen(list) != before {
+            ui.close();
+        }
+    });
+    requests
 }
 
 impl Listed for Encounter {

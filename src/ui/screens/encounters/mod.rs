@@ -11,7 +11,7 @@ mod list;
 mod party;
 mod triggers;
 
-use egui::{CentralPanel, Frame, Panel, ScrollArea, Ui, vec2};
+use egui::{CentralPanel, Frame, Panel, Ui};
 
 use self::builder::Builder;
 pub use self::forecast::{ForecastView, Origins};
@@ -24,8 +24,8 @@ use crate::ui::kit::{shelf_page, theme};
 use crate::ui::message::request::{Request, ShelfChange, send_edit};
 
 const LIST_WIDTH: f32 = 250.0;
-/// In less room than this, the whole screen scrolls.
-const LEAST_WIDTH: f32 = 880.0;
+/// In less room than this, as with large text, the list is a menu and the map has the whole screen.
+const ROOMY: f32 = 1000.0;
 
 #[derive(Default)]
 pub(crate) struct Encounters {
@@ -42,32 +42,23 @@ impl Encounters {
         chosen: Party,
         requests: &mut Vec<Request>,
     ) {
-        let room = ui.available_size();
-        ScrollArea::horizontal().auto_shrink(false).show(ui, |ui| {
-            ui.allocate_ui(vec2(room.x.max(LEAST_WIDTH), room.y), |ui| {
-                self.panels(ui, library, game, chosen, requests)
-            });
-        });
-    }
-
-    fn panels(
-        &mut self,
-        ui: &mut Ui,
-        library: &Library,
-        game: Option<&Game>,
-        chosen: Party,
-        requests: &mut Vec<Request>,
-    ) {
         let side = Frame::new().fill(theme::palette(ui).panel).inner_margin(12);
         let panel = Panel::left("encounters").frame(side).resizable(false).exact_size(LIST_WIDTH);
         // Taken first, so that a whole frame is about one encounter.
         let entry = self.list.chosen(&library.encounters);
-        panel.show(ui, |ui| list::show(ui, &mut self.list, library, requests));
+        let is_roomy = ui.available_width() >= ROOMY;
+        if is_roomy {
+            panel.show(ui, |ui| list::show(ui, &mut self.list, library, requests));
+        }
         let Some(entry) = entry else { return };
         let encounter = entry.document();
-        shelf_page::header(ui, entry, "Change anything to make a copy of your own.", |ui| {
-            header::buttons(ui, entry, game, requests);
-        });
+        if is_roomy || entry.is_deleted() || !self.builder.is_at_map() {
+            let hint = if is_roomy { "Change anything to make a copy of your own." } else { "" };
+            let list = |ui: &mut Ui| (!is_roomy).then(|| list::menu(ui, &mut self.list, library)).unwrap_or_default();
+            let asked =
+                shelf_page::header_after(ui, entry, hint, list, |ui| header::buttons(ui, entry, game, requests));
+            requests.extend(asked);
+        }
         if entry.is_deleted() {
             let comfort = "Games keep their own copies of the fight.";
             CentralPanel::default().frame(Frame::new()).show(ui, |ui| {

@@ -6,6 +6,7 @@ use egui::{Id, Label, Sides, TextWrapMode, Ui, vec2};
 
 use super::HomeChoice;
 use crate::adventure::Adventure;
+use crate::names::Query;
 use crate::ui::kit::widgets::{self, Button, Field};
 use crate::ui::kit::{form, theme};
 use crate::ui::message::Command;
@@ -30,9 +31,9 @@ pub(super) fn list(ui: &mut Ui, adventures: &[&Arc<Adventure>], room: f32) -> Op
         }
     };
     form::ends(ui, tools, |ui| _ = widgets::heading(ui, "Adventures"));
-    let wanted = search.trim().to_lowercase();
+    let wanted = Query::new(&search);
     ui.data_mut(|data| _ = data.insert_temp(id, search));
-    let found: Vec<_> = adventures.iter().filter(|it| it.name.to_lowercase().contains(&wanted)).collect();
+    let found: Vec<_> = adventures.iter().filter(|it| wanted.fits(&it.name)).collect();
     if found.is_empty() {
         form::hint(ui, "No adventure has that in its name.");
     }

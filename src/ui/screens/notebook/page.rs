@@ -9,6 +9,7 @@ use crate::adventure::{Exhibit, Handout};
 use crate::game::Move;
 use crate::game::notebook::{BadTitle, Improviser, NotebookMove, Page, PageKind, opening};
 use crate::links;
+use crate::names::fold;
 use crate::ui::kit::prose::{self, Prose};
 use crate::ui::kit::typing::spell::{self, Kind};
 use crate::ui::kit::widgets::{self, Button, Field};
@@ -59,7 +60,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, page: &Page, improviser: &Impro
 
     ui.add_space(10.0);
     let mut seen = HashSet::new();
-    let targets = links::find(&page.text).map(|link| link.target).filter(|target| seen.insert(target.to_lowercase()));
+    let targets = links::find(&page.text).map(|link| link.target).filter(|target| seen.insert(fold(target)));
     let followed = shelf(ui, "Links to", "Go to", targets.collect()).map(String::from).or(written.followed);
     let mentions = mentions.into_iter().map(|other| other.title.as_str());
     let mentioned = shelf(ui, "Mentioned in", "Mentioned in", mentions.collect());

@@ -2,6 +2,7 @@
 
 use egui::{Frame, Label, Margin, ScrollArea, Ui, vec2};
 
+use crate::names::sort_key;
 use crate::other_games::{Kind, OtherGame};
 use crate::store::{Entry, Shelf};
 use crate::ui::kit::widgets::{self, Button};
@@ -76,7 +77,7 @@ fn poster(ui: &mut Ui, kind: Kind, requests: &mut Vec<Request>) {
 
 fn saved(ui: &mut Ui, shelf: &Shelf<OtherGame>, kind: Kind) -> Option<String> {
     let mut games: Vec<&Entry<OtherGame>> = shelf.entries().filter(|entry| entry.document().kind() == kind).collect();
-    games.sort_by_cached_key(|entry| (entry.is_deleted(), entry.document().name.to_lowercase()));
+    games.sort_by_cached_key(|entry| (entry.is_deleted(), sort_key(&entry.document().name)));
     games.into_iter().fold(None, |opened, entry| {
         let (game, title) = (entry.document(), shelf_list::title(&**entry.document()));
         let about = if entry.is_deleted() { "Just deleted".into() } else { game.summary() };

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::names::Query;
 use crate::store::reference::{Basis, Topic};
 
 /// Words that must all be found, each at the start of a word and in any case.
@@ -9,7 +10,7 @@ pub(super) struct Search(Vec<String>);
 
 impl Search {
     pub fn new(query: &str) -> Self {
-        Self(query.split_whitespace().map(str::to_ascii_lowercase).collect())
+        Self(Query::new(query).words().to_vec())
     }
 
     /// Keeps the statements that match, and of a table that matches only by its rows, those rows.

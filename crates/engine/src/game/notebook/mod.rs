@@ -11,12 +11,13 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 pub use prompts::{Idea, Improviser, Prompt, PromptTable};
-pub use search::{Found, Index, Query, Spot};
+pub use search::{Found, Index, Spot};
 
 use super::Game;
 use crate::fault::{self, At, at};
 use crate::limits::{LONGEST_NAME, LONGEST_TEXT, clipped};
 use crate::links;
+pub use crate::names::Query;
 use crate::names::fold;
 use crate::rules::is_default;
 use crate::table::CombatantId;

@@ -8,7 +8,7 @@ use crate::adventure::{Adventure, Beat, BeatId};
 use crate::game::Game;
 use crate::history::{Audience, Entry, Line, Log, Tone};
 use crate::links;
-use crate::names::fold;
+use crate::names::{Query, fold, sort_key};
 use crate::table::CombatantId;
 
 /// A snippet's length in words, and how many of them lead up to the first match.
@@ -31,28 +31,12 @@ pub enum Found {
     Entry(usize),
 }
 
-/// Words that must all be there, in any order.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Query(Vec<String>);
-
 impl Query {
-    pub fn new(typed: &str) -> Self {
-        Self(fold(typed).split_whitespace().map(String::from).collect())
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
-    fn fits(&self, folded: &str) -> bool {
-        self.0.iter().all(|word| folded.contains(word))
-    }
-
     /// The words round the first match, with each match in [`Tone::Strong`].
     fn snippet(&self, text: &str) -> Line {
         let is_match = |word: &str| {
             let word = fold(word);
-            self.0.iter().any(|wanted| word.contains(wanted))
+            self.words().iter().any(|wanted| word.contains(wanted))
         };
         let start = text.split_whitespace().position(is_match).unwrap_or(0).saturating_sub(LEAD_IN);
         let mut line = Line::default();
@@ -118,8 +102,7 @@ impl Index {
         let mut known: HashMap<_, _> = self.leaves.drain(..).map(|leaf| (Arc::as_ptr(&leaf.page), leaf)).collect();
         self.leaves.extend(pages.iter().map(|page| known.remove(&Arc::as_ptr(page)).unwrap_or_else(|| Leaf::of(page))));
         self.titles = self.leaves.iter().rev().map(|leaf| (leaf.title.clone(), leaf.page.id)).collect();
-        self.leaves
-            .sort_by(|a, b| (a.page.kind, a.page.tied_up, &a.title).cmp(&(b.page.kind, b.page.tied_up, &b.title)));
+        self.leaves.sort_by_cached_key(|leaf| (leaf.page.kind, leaf.page.tied_up, sort_key(&leaf.page.title)));
         self.pages = Arc::clone(pages);
         true
     }
@@ -168,10 +151,10 @@ impl Index {
 
     /// Pages by their titles, then by their text, then the adventure, then the log from its end.
     pub fn search(&self, query: &Query) -> Vec<Found> {
-        let mut pages: Vec<_> = self.leaves.iter().filter(|leaf| query.fits(&leaf.words)).collect();
-        pages.sort_by_cached_key(|leaf| !query.fits(&leaf.title));
-        let story = self.passages.iter().filter(|passage| query.fits(&passage.words));
-        let log = self.entries.iter().enumerate().rev().filter(|(_, words)| query.fits(words));
+        let mut pages: Vec<_> = self.leaves.iter().filter(|leaf| query.fits_folded(&leaf.words)).collect();
+        pages.sort_by_cached_key(|leaf| !query.fits_folded(&leaf.title));
+        let story = self.passages.iter().filter(|passage| query.fits_folded(&passage.words));
+        let log = self.entries.iter().enumerate().rev().filter(|(_, words)| query.fits_folded(words));
         let pages = pages.into_iter().map(|leaf| Found::Page(leaf.page.id));
         let story = story.map(|passage| Found::Story(passage.spot.clone()));
         pages.chain(story).chain(log.map(|(position, _)| Found::Entry(position))).collect()

@@ -6,6 +6,7 @@ use egui::{
 };
 
 use super::{Access, builder};
+use crate::names::{Query, sort_key};
 use crate::rules::{Character, MOST_ITEMS, Rank, Talent};
 use crate::store::Library;
 use crate::ui::kit::form::{ListEdit, card, ends, hint, section};
@@ -109,14 +110,14 @@ impl Talents {
 
 /// The library's talents that match and are not yet held, each once, with an owner's name.
 fn found<'a>(library: &'a Library, search: &str, held: &[Talent]) -> Vec<(&'a str, &'a Talent)> {
-    let search = search.to_lowercase();
+    let search = Query::new(search);
     let all = library.cast().flat_map(|sheet| sheet.talents.iter().map(|talent| (sheet.name.as_str(), talent)));
     let matches = |&(owner, talent): &(&str, &Talent)| {
-        let words = format!("{} {} {owner}", talent.name, talent.text).to_lowercase();
-        !talent.name.is_empty() && !held.contains(talent) && search.split_whitespace().all(|word| words.contains(word))
+        let words = format!("{} {} {owner}", talent.name, talent.text);
+        !talent.name.is_empty() && !held.contains(talent) && search.fits(&words)
     };
     let mut found: Vec<_> = all.filter(matches).collect();
-    found.sort_by_key(|(_, talent)| (&talent.name, &talent.text));
+    found.sort_by_cached_key(|&(_, talent)| (sort_key(&talent.name), &talent.text));
     found.dedup_by_key(|(_, talent)| *talent);
     found
 }

@@ -6,6 +6,7 @@ use egui::{Context, Key, Label, ScrollArea};
 
 use crate::adventure::Adventure;
 use crate::game::{Progress, StoryMove, words};
+use crate::names::Query;
 use crate::ui::kit::dialog::{self, Answer};
 use crate::ui::kit::widgets::{self, Button, Field};
 use crate::ui::kit::{form, theme, tile};
@@ -39,8 +40,8 @@ impl Choice {
             if adventures.len() > FEW {
                 ui.add(Field::new("Search the adventures", &mut self.search).hint("Search by name"));
             }
-            let search = self.search.trim().to_lowercase();
-            adventures.retain(|adventure| adventure.name.to_lowercase().contains(&search));
+            let search = Query::new(&self.search);
+            adventures.retain(|adventure| search.fits(&adventure.name));
             let chosen = self.chosen.as_ref().filter(|chosen| adventures.iter().any(|it| Arc::ptr_eq(it, chosen)));
             let chosen = chosen.or(adventures.first().copied()).cloned();
             ScrollArea::vertical().max_height(320.0).min_scrolled_height(320.0).show(ui, |ui| {

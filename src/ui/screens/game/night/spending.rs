@@ -3,6 +3,7 @@
 use egui::{Context, Ui};
 
 use crate::game::{Advance, CampaignMove, Currency, Game, Price, Ware, words};
+use crate::names::sort_key;
 use crate::rules::{Attribute, Character, Talent};
 use crate::table::CombatantId;
 use crate::ui::kit::dialog::{self, Answer};
@@ -140,7 +141,7 @@ impl Spending {
             controls::number(ui, "Grade", "The talent's grade", &mut self.grade, 1..=20);
             let mut known: Vec<_> = play.library.heroes().flat_map(|hero| &hero.talents).collect();
             known.retain(|talent| !talent.name.is_empty() && sheet.talents.iter().all(|held| held.name != talent.name));
-            known.sort_by_key(|talent| &talent.name);
+            known.sort_by_cached_key(|talent| sort_key(&talent.name));
             known.dedup_by_key(|talent| talent.name.clone());
             let label = "From the library";
             if let Some(talent) = form::pick(ui, label, label, known, |talent| &talent.name) {

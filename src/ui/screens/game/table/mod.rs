@@ -46,6 +46,11 @@ impl TableView {
     }
 
     pub fn ui(&mut self, ui: &mut Ui, play: &mut Play, panels: &mut Panels) {
+        // With large text, the map's editor needs the whole tab.
+        if self.map.is_editing() && Columns::are_folded(ui.available_width()) {
+            self.map.ui(&mut region(ui, "map", ui.available_rect_before_wrap()), play);
+            return panels.dialogs.ui(ui, play);
+        }
         let bar = Frame::new().inner_margin(Margin::symmetric(12, 6));
         Panel::top("strip").frame(bar).resizable(false).show(ui, |ui| strip::ui(ui, play));
 

@@ -69,6 +69,10 @@ impl MapView {
     }
 
     /// Opens the editor, which shows how the loading goes.
+    pub fn is_editing(&self) -> bool {
+        self.editor.is_some()
+    }
+
     pub fn load_background(&mut self, path: &Path, ctx: &Context, library: &Library) {
         self.editor.get_or_insert_default().load_background(path, ctx, library);
     }
