@@ -41,5 +41,6 @@ fn is_same(here: &Character, hero: &Character) -> bool {
     let mut likened = hero.clone();
     (likened.id, likened.name, likened.short_name) = (here.id.clone(), here.name.clone(), here.short_name.clone());
     (likened.face, likened.portrait, likened.notes) = (here.face.clone(), here.portrait.clone(), here.notes.clone());
+    likened.crop = here.crop;
     number.is_some_and(|number| number.is_empty() || number.trim().parse::<u16>().is_ok()) && likened == *here
 }

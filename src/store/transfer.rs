@@ -147,7 +147,7 @@ impl Store {
             task.then(move |store| {
                 let Some(sheet) = store.library.character(id.as_str()) else { return };
                 let mut sheet = Character::clone(sheet);
-                sheet.portrait = portrait;
+                (sheet.portrait, sheet.crop) = (portrait, None);
                 store.edit("Portrait", sheet);
             });
             Ok(())

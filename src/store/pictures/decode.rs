@@ -3,24 +3,25 @@
 use std::io::{self, Cursor};
 
 use image::codecs::jpeg::JpegEncoder;
+use image::math::Rect;
 use image::metadata::Orientation;
-use image::{DynamicImage, GenericImageView, ImageDecoder, ImageError, ImageFormat, ImageReader, Rgba};
+use image::{DynamicImage, GenericImageView, ImageDecoder, ImageError, ImageFormat, ImageReader, Rgba, RgbaImage};
 
-use super::Fault;
+use super::{Fault, framing, ground, pixels};
 use crate::page::Picture;
+use crate::rules::Crop;
 
 pub const LONGEST_SIDE: u32 = 16_384;
 pub const MOST_MEGAPIXELS: u64 = 100;
 /// So many decode with no pause that anyone would notice.
 const QUICK_PIXELS: u64 = 2_000_000;
+/// How many points each way tell what a picture is like.
+const SAMPLES: u32 = 160;
 const PNG_END: &[u8] = b"IEND\xae\x42\x60\x82";
 
 /// Upright, and no longer than `side`. It goes by what the bytes are, whatever the file was called.
 pub fn decode(bytes: &[u8], side: u32) -> Result<Picture, Fault> {
-    let Decoded { image, orientation } = Decoded::new(bytes)?;
-    let mut small = DynamicImage::from(Picture::new(image, side));
-    small.apply_orientation(orientation);
-    Ok(Picture::new(small, side))
+    Ok(Decoded::new(bytes)?.shrunk(side))
 }
 
 /// Whether the whole picture decodes.
@@ -39,6 +40,59 @@ impl Decoded {
         let mut decoder = decoder(bytes)?;
         let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
         Ok(Self { image: DynamicImage::from_decoder(decoder)?, orientation })
+    }
+
+    /// Upright, and no longer than `side`.
+    pub fn shrunk(self, side: u32) -> Picture {
+        let mut small = DynamicImage::from(pixels::shrunk(self.image, side));
+        small.apply_orientation(self.orientation);
+        Picture::new(small, side)
+    }
+
+    /// The same, and with a ground if it would be lost on paper. A crop is cut before it is shrunk, to stay sharp.
+    pub fn shown(mut self, crop: Option<Crop>, side: u32) -> Picture {
+        let ground = self.image.has_alpha().then(|| ground::for_pale_art(&self.samples())).flatten();
+        if let Some(part) = crop.map(|crop| self.stored_part(crop)) {
+            self.image = pixels::cut(self.image, part);
+        }
+        ground.into_iter().fold(self.shrunk(side), ground::on_ground)
+    }
+
+    pub fn usual_crop(&self) -> Crop {
+        framing::usual_crop(&self.samples(), self.dimensions())
+    }
+
+    fn samples(&self) -> RgbaImage {
+        let (width, height) = self.dimensions();
+        let (across, down) = (width.min(SAMPLES), height.min(SAMPLES));
+        let spread = |step: u32, steps: u32, length: u32| (2 * step + 1) * length / (2 * steps);
+        RgbaImage::from_fn(across, down, |x, y| self.get_pixel(spread(x, across, width), spread(y, down, height)))
+    }
+
+    /// Where a crop of the upright picture lies among the pixels as they are stored.
+    fn stored_part(&self, crop: Crop) -> Rect {
+        let (width, height) = self.dimensions();
+        let square = crop.square(width as f32, height as f32);
+        let side = (square.side.round() as u32).clamp(1, width.min(height));
+        let left = (square.left.round() as u32).min(width - side);
+        let top = (square.top.round() as u32).min(height - side);
+        let (one, other) = (self.stored(left, top), self.stored(left + side - 1, top + side - 1));
+        Rect { x: one.0.min(other.0), y: one.1.min(other.1), width: side, height: side }
+    }
+
+    fn stored(&self, x: u32, y: u32) -> (u32, u32) {
+        let (width, height) = self.dimensions();
+        let (from_right, from_foot) = (width - 1 - x, height - 1 - y);
+        match self.orientation {
+            Orientation::NoTransforms => (x, y),
+            Orientation::FlipHorizontal => (from_right, y),
+            Orientation::FlipVertical => (x, from_foot),
+            Orientation::Rotate180 => (from_right, from_foot),
+            Orientation::Rotate90 => (y, from_right),
+            Orientation::Rotate270 => (from_foot, x),
+            Orientation::Rotate90FlipH => (y, x),
+            Orientation::Rotate270FlipH => (from_foot, from_right),
+        }
     }
 
     pub fn is_opaque(&self) -> bool {
@@ -64,18 +118,7 @@ impl GenericImageView for Decoded {
     }
 
     fn get_pixel(&self, x: u32, y: u32) -> Rgba<u8> {
-        let (width, height) = self.dimensions();
-        let (from_right, from_foot) = (width - 1 - x, height - 1 - y);
-        let (x, y) = match self.orientation {
-            Orientation::NoTransforms => (x, y),
-            Orientation::FlipHorizontal => (from_right, y),
-            Orientation::FlipVertical => (x, from_foot),
-            Orientation::Rotate180 => (from_right, from_foot),
-            Orientation::Rotate90 => (y, from_right),
-            Orientation::Rotate270 => (from_foot, x),
-            Orientation::Rotate90FlipH => (y, x),
-            Orientation::Rotate270FlipH => (from_foot, from_right),
-        };
+        let (x, y) = self.stored(x, y);
         self.image.get_pixel(x, y)
     }
 }

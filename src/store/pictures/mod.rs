@@ -2,7 +2,10 @@
 
 mod backdrop;
 mod decode;
+mod framing;
+mod ground;
 mod parts;
+mod pixels;
 mod store;
 mod tags;
 
@@ -10,6 +13,7 @@ use std::io;
 
 pub use backdrop::Backdrop;
 pub use decode::{LONGEST_SIDE, MOST_MEGAPIXELS, check, decode};
+pub use ground::on_ground;
 pub use store::{Pictures, embedded, from_base64, read, to_base64};
 pub use tags::without_tags;
 

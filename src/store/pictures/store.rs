@@ -7,8 +7,10 @@ use base64::Engine as _;
 use base64::engine::general_purpose::{STANDARD, STANDARD_NO_PAD};
 use sha2::{Digest, Sha256};
 
+use super::decode::Decoded;
 use super::{Backdrop, ESCAPED, Fault, PictureError, decode};
 use crate::page::Picture;
+use crate::rules::Crop;
 use crate::store::files::{Root, replace_within};
 
 const MOST_MEGABYTES: u64 = 256;
@@ -43,9 +45,27 @@ impl Pictures {
         self.path(name).is_ok()
     }
 
-    /// No longer than `side`.
+    /// No longer than `side`. What is left clear in it needs a pale ground, such as paper.
     pub fn load(&self, name: &str, side: u32) -> Result<Picture, PictureError> {
-        decode(&self.bytes(name)?, side).map_err(|fault| fault.of(name))
+        Ok(self.decoded(name)?.shown(None, side))
+    }
+
+    /// The same of a portrait's square: the crop, or without one the head and shoulders.
+    pub fn portrait(&self, name: &str, crop: Option<Crop>, side: u32) -> Result<Picture, PictureError> {
+        let decoded = self.decoded(name)?;
+        let crop = crop.unwrap_or_else(|| decoded.usual_crop());
+        Ok(decoded.shown(Some(crop), side))
+    }
+
+    /// The whole picture, and the crop that it has until someone chooses another.
+    pub fn uncropped(&self, name: &str, side: u32) -> Result<(Picture, Crop), PictureError> {
+        let decoded = self.decoded(name)?;
+        let crop = decoded.usual_crop();
+        Ok((decoded.shown(None, side), crop))
+    }
+
+    fn decoded(&self, name: &str) -> Result<Decoded, PictureError> {
+        Decoded::new(&self.bytes(name)?).map_err(|fault| fault.of(name))
     }
 
     /// The file as it is kept.

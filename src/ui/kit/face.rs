@@ -8,7 +8,7 @@ use egui::{Color32, ColorImage, Context, Id, Painter, Rect, Stroke, StrokeKind, 
 
 use super::paint::raster;
 use super::{pictures, theme};
-use crate::rules::{Character, Rank};
+use crate::rules::{Character, Crop, Rank};
 use crate::store::art;
 use crate::store::pictures::Pictures;
 use crate::table::Side;
@@ -23,6 +23,7 @@ pub const DIMMED: Color32 = Color32::from_gray(150);
 pub struct Face<'a> {
     /// A stored picture, by its name.
     pub portrait: Option<&'a str>,
+    pub crop: Option<Crop>,
     /// As [`Character::likeness`] gives it.
     pub likeness: &'a str,
     pub side: Side,
@@ -45,7 +46,7 @@ pub fn corner(side: Side, width: f32) -> f32 {
 
 impl<'a> Face<'a> {
     pub fn of(sheet: &'a Character, side: Side) -> Self {
-        Self { portrait: sheet.portrait.as_deref(), likeness: sheet.likeness(), side }
+        Self { portrait: sheet.portrait.as_deref(), crop: sheet.crop, likeness: sheet.likeness(), side }
     }
 
     /// Like [`paint`], with a tint such as [`DIMMED`].
@@ -60,7 +61,7 @@ impl<'a> Face<'a> {
     /// With no edge. `zoom` is how much the shape will be enlarged once it is painted.
     pub fn fill(self, painter: &Painter, pictures: &Pictures, rect: Rect, tint: Color32, zoom: f32) {
         let ctx = painter.ctx();
-        let own = self.portrait.and_then(|name| pictures::texture(ctx, pictures, name, pictures::PORTRAIT).ready());
+        let own = self.portrait.and_then(|name| pictures::portrait(ctx, pictures, name, self.crop).ready());
         let texture =
             own.unwrap_or_else(|| drawn(ctx, self.likeness, rect.width() * zoom * painter.pixels_per_point()));
         painter.add(pictures::square(&texture, rect, corner(self.side, rect.width()), tint));

@@ -10,12 +10,17 @@ use egui::{
 };
 
 use crate::page::Picture;
-use crate::store::pictures::{PictureError, Pictures};
+use crate::rules::Crop;
+use crate::store::pictures::{PictureError, Pictures, on_ground};
 
 /// The longest side worth keeping for a portrait or a token.
 pub const PORTRAIT: u32 = 512;
 /// The same for a map's background.
 pub const BACKGROUND: u32 = 8192;
+/// The same for a portrait that is being cropped, which may be seen very close.
+const UNCROPPED: u32 = 4096;
+/// What shows through a clear ground in either theme, since such art is mostly drawn for paper.
+const PAPER: [u8; 3] = [0xf1, 0xe7, 0xd2];
 /// Past this many pixels in all, textures that are out of sight are let go.
 const BUDGET: usize = 96 << 20;
 
@@ -33,9 +38,10 @@ impl Texture {
     }
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Entry {
     texture: Arc<OnceLock<Texture>>,
+    usual_crop: Arc<OnceLock<Crop>>,
     last_frame: u64,
 }
 
@@ -45,13 +51,36 @@ impl Entry {
     }
 }
 
-type Cache = Arc<Mutex<HashMap<(Pictures, String, u32), Entry>>>;
+/// How much of a picture is wanted.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Cut {
+    Whole { side: u32 },
+    Portrait(Option<Crop>),
+    Uncropped,
+}
+
+type Cache = Arc<Mutex<HashMap<(Pictures, String, Cut), Entry>>>;
 
 /// The picture of this name, no longer than `side` or than the device allows. Ask on every frame that shows it.
 pub fn texture(ctx: &Context, pictures: &Pictures, name: &str, side: u32) -> Texture {
+    ask(ctx, pictures, name, Cut::Whole { side }).0
+}
+
+/// The same of a portrait's square. While a new crop is being cut, the last stands in for it.
+pub fn portrait(ctx: &Context, pictures: &Pictures, name: &str, crop: Option<Crop>) -> Texture {
+    ask(ctx, pictures, name, Cut::Portrait(crop)).0
+}
+
+/// The whole of a portrait and, once that is ready, the crop that it has until another is chosen.
+#[allow(dead_code)]
+pub fn uncropped(ctx: &Context, pictures: &Pictures, name: &str) -> (Texture, Option<Crop>) {
+    ask(ctx, pictures, name, Cut::Uncropped)
+}
+
+fn ask(ctx: &Context, pictures: &Pictures, name: &str, cut: Cut) -> (Texture, Option<Crop>) {
     let cache = ctx.data_mut(|data| data.get_temp_mut_or_default::<Cache>(Id::unique("pictures")).clone());
     let (mut cache, frame) = (cache.lock(), ctx.cumulative_frame_nr());
-    let key = (pictures.clone(), name.to_owned(), side);
+    let key = (pictures.clone(), name.to_owned(), cut);
     // What failed is tried again once it has been out of sight: the file may have come back.
     let crowded = cache.values().map(Entry::pixels).sum::<usize>() > BUDGET;
     cache.retain(|_, entry| {
@@ -59,16 +88,32 @@ pub fn texture(ctx: &Context, pictures: &Pictures, name: &str, side: u32) -> Tex
     });
     let entry = cache.entry(key).or_insert_with(|| {
         let entry = Entry::default();
-        let (ctx, pictures, name, slot) = (ctx.clone(), pictures.clone(), name.to_owned(), entry.texture.clone());
+        let (ctx, pictures, name, slot) = (ctx.clone(), pictures.clone(), name.to_owned(), entry.clone());
         rayon::spawn(move || {
-            let loaded = pictures.load(&name, side).map(|picture| upload(&ctx, &name, &picture, side));
-            slot.get_or_init(|| loaded.map_or_else(Texture::Failed, Texture::Ready));
+            let loaded = match cut {
+                Cut::Whole { side } => pictures.load(&name, side),
+                Cut::Portrait(crop) => pictures.portrait(&name, crop, PORTRAIT),
+                Cut::Uncropped => pictures.uncropped(&name, UNCROPPED).map(|(picture, crop)| {
+                    slot.usual_crop.get_or_init(|| crop);
+                    picture
+                }),
+            };
+            let loaded = loaded.map(|picture| upload(&ctx, &name, &on_ground(picture, PAPER), BACKGROUND));
+            slot.texture.get_or_init(|| loaded.map_or_else(Texture::Failed, Texture::Ready));
             ctx.request_repaint();
         });
         entry
     });
     entry.last_frame = frame;
-    entry.texture.get().cloned().unwrap_or(Texture::Loading)
+    let (texture, usual_crop) = (entry.texture.get().cloned(), entry.usual_crop.get().copied());
+    let stand_in = || {
+        let alike = |(_, other, its): &(Pictures, String, Cut)| {
+            other == name && matches!((cut, its), (Cut::Portrait(_), Cut::Portrait(_)))
+        };
+        let ready = cache.iter().filter(|(key, entry)| alike(key) && entry.pixels() > 0);
+        ready.max_by_key(|(_, entry)| entry.last_frame)?.1.texture.get().cloned()
+    };
+    (texture.or_else(stand_in).unwrap_or(Texture::Loading), usual_crop)
 }
 
 /// A texture of a picture that is already decoded, shrunk to `side` and to the device's limit.

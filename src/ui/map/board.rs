@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::game::{Figure, Game, PlayerView, Scenery};
+use crate::rules::Crop;
 use crate::rules::Range;
 use crate::rules::health::State;
 use crate::table::map::{Map, Point, Zone, ZoneId};
@@ -29,6 +30,7 @@ pub struct Token {
     pub key: Option<u8>,
     /// The stored picture on its face.
     portrait: Option<String>,
+    crop: Option<Crop>,
     likeness: String,
     pub side: Side,
     /// How it is holding up, from 1 down to 0, unless that is kept from whoever is looking.
@@ -45,7 +47,7 @@ pub struct Token {
 
 impl Token {
     pub fn face(&self) -> Face<'_> {
-        Face { portrait: self.portrait.as_deref(), likeness: &self.likeness, side: self.side }
+        Face { portrait: self.portrait.as_deref(), crop: self.crop, likeness: &self.likeness, side: self.side }
     }
 }
 
@@ -68,6 +70,7 @@ impl Board {
             short_name: shorten(&who.short_name, LONGEST_NAME),
             key: keys.iter().find(|(id, _)| *id == who.id).map(|&(_, key)| key),
             portrait: who.sheet.portrait.clone(),
+            crop: who.sheet.crop,
             likeness: who.sheet.likeness().into(),
             side: who.side,
             vigour: Some(who.health.vigour(&who.sheet)),
@@ -95,6 +98,7 @@ impl Board {
             short_name: shorten(&who.short_name, LONGEST_NAME),
             key: None,
             portrait: who.portrait.clone(),
+            crop: who.crop,
             likeness: who.likeness.clone(),
             side: who.side,
             vigour: who.numbers.as_ref().map(|numbers| numbers.vigour),

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::{Game, Handout, Scenery, Stake, Throw};
 use crate::history::{Audience, Entry, Line};
-use crate::rules::DamageType;
 use crate::rules::health::State;
+use crate::rules::{Crop, DamageType};
 use crate::table::map::Map;
 use crate::table::{Combatant, CombatantId, Counter, Place, Side, Table};
 
@@ -42,6 +42,7 @@ pub struct Figure {
     pub name: Arc<str>,
     pub short_name: Arc<str>,
     pub portrait: Option<String>,
+    pub crop: Option<Crop>,
     /// The word from which their drawn face follows.
     pub likeness: String,
     pub side: Side,
@@ -154,6 +155,7 @@ impl<'a> Sieve<'a> {
             name: who.name.clone(),
             short_name: who.short_name.clone(),
             portrait: who.sheet.portrait.clone(),
+            crop: who.sheet.crop,
             likeness: who.sheet.likeness().into(),
             side: who.side,
             place: who.place,

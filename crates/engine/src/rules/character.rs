@@ -3,7 +3,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attribute, Attributes, ByDamage, Talent, Weapon, is_default};
+use super::{Attribute, Attributes, ByDamage, Crop, Talent, Weapon, is_default};
 use crate::fault::{self, At, Problem, at};
 use crate::limits::clipped;
 use crate::names::{Named, fold};
@@ -148,6 +148,9 @@ pub struct Character {
     /// A picture, by its file name beside the sheet.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub portrait: Option<String>,
+    /// The square of the portrait to show. Without one, Jeddak looks for the head.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub crop: Option<Crop>,
     /// Which of Jeddak's drawn faces or emblems they wear when they have no portrait, if not the one for their id.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub face: String,
@@ -187,6 +190,7 @@ impl Character {
             background: String::new(),
             notes: String::new(),
             portrait: None,
+            crop: None,
             face: String::new(),
         }
     }
@@ -277,6 +281,7 @@ impl Character {
             rating.report(Problem::ImpossibleRating { attribute, rating: *rating, range: ALLOWED });
         }
         at!(sheet.face).fits_name();
+        at!(sheet.crop).some().iter().for_each(Crop::check);
         let owner = clipped(&sheet.name);
         weapons.of(owner).at_most("weapons", MOST_ITEMS);
         talents.of(owner).at_most("talents", MOST_ITEMS);

@@ -14,6 +14,7 @@
 mod ability;
 mod attribute;
 mod character;
+mod crop;
 mod damage;
 mod quick_foe;
 mod range;
@@ -39,6 +40,9 @@ pub use attribute::{Attribute, Attributes, ByAttribute, Pair};
 #[doc(hidden)]
 pub use character::{ALLOWED, MOST_ITEMS, USUAL, initials};
 pub use character::{Character, CharacterId, Rank};
+pub use crop::Crop;
+#[doc(hidden)]
+pub use crop::Square;
 pub use damage::{ByDamage, DamageRoll, DamageType};
 #[doc(hidden)]
 pub use quick_foe::{Mettle, quick_foe};

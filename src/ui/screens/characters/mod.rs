@@ -86,6 +86,7 @@ impl Characters {
             requests.push(Request::File(Purpose::Portrait));
         }
         let removed = sheet.portrait.take_if(|_| output.remove_portrait).map(|_| "Portrait".into());
+        sheet.crop.take_if(|_| removed.is_some());
         send_edit(removed.or(output.changed), sheet, requests);
     }
 }

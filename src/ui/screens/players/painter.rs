@@ -41,7 +41,7 @@ impl<'a> ScaledPainter<'a> {
     }
 
     pub fn face(&self, rect: Rect, who: &Figure, tint: Color32) {
-        let face = Face { portrait: who.portrait.as_deref(), likeness: &who.likeness, side: who.side };
+        let face = Face { portrait: who.portrait.as_deref(), crop: who.crop, likeness: &who.likeness, side: who.side };
         face.paint(self.ui, self.pictures, self.on_screen(rect), tint);
     }
 

@@ -26,7 +26,7 @@ pub fn show(
     output: &mut EditorOutput,
 ) {
     let stored = sheet.portrait.as_deref();
-    let portrait = stored.map(|name| pictures::texture(ui.ctx(), store, name, pictures::PORTRAIT));
+    let portrait = stored.map(|name| pictures::portrait(ui.ctx(), store, name, sheet.crop));
     ui.horizontal_top(|ui| {
         ui.allocate_ui_with_layout(vec2(FACE_COLUMN, FACE), Layout::top_down(Align::Center), |ui| {
             let rect = ui.allocate_space(Vec2::splat(FACE)).1.shrink(2.0);
@@ -69,7 +69,7 @@ fn gallery(ui: &mut Ui, rect: egui::Rect, sheet: &mut Character, store: &Picture
                 for likeness in art::likenesses() {
                     let (rect, response) = ui.allocate_exact_size(Vec2::splat(48.0), Sense::click());
                     let side = face::usual_side(sheet);
-                    Face { portrait: None, likeness, side }.paint(ui, store, rect, Color32::WHITE);
+                    Face { portrait: None, crop: None, likeness, side }.paint(ui, store, rect, Color32::WHITE);
                     if pressable(ui, response, &format!("Face: {likeness}")).clicked() {
                         sheet.face = likeness.into();
                     }
