@@ -2,11 +2,10 @@
 
 use std::f32::consts::TAU;
 
+use super::portrait::Portrait;
 use crate::page::flow::{self, Block};
-use crate::page::{
-    Align, Colour, Drawing, Face, Frame, Item, Outline, Paint, Paper, Picture, Placement, Point, Printout, Style, ink,
-};
-use crate::rules::{Character, Rank, initials};
+use crate::page::{Align, Colour, Drawing, Frame, Item, Outline, Paint, Paper, Placement, Point, Printout, Style, ink};
+use crate::rules::{Character, Rank};
 use crate::store::pictures::Pictures;
 
 /// An inch, to suit a battle mat.
@@ -17,21 +16,18 @@ const HERO: Colour = Colour([0x1f, 0x6f, 0x66, 0xff]);
 const BRASS: Colour = Colour([0x8a, 0x62, 0x10, 0xff]);
 /// Enough Threat for a small party's night.
 const LEAST_THREAT: usize = 20;
-const PORTRAIT_PIXELS: u32 = 400;
 
 /// A character, with their portrait loaded once for all their tokens and their card.
 pub(super) struct Likeness<'a> {
     pub sheet: &'a Character,
-    portrait: Option<Picture>,
+    portrait: Portrait,
     pub warning: Option<String>,
 }
 
 impl<'a> Likeness<'a> {
     pub fn new(sheet: &'a Character, pictures: &Pictures) -> Self {
-        let loaded = sheet.portrait.as_ref().map(|name| pictures.load(name, PORTRAIT_PIXELS)).transpose();
-        let warn = |error| format!("{} has an emblem in place of the portrait {error}", sheet.name.trim());
-        let warning = loaded.as_ref().err().map(warn);
-        Self { sheet, portrait: loaded.ok().flatten(), warning }
+        let portrait = Portrait::of(sheet, pictures);
+        Self { sheet, warning: portrait.warning.clone(), portrait }
     }
 
     fn is_round(&self) -> bool {
@@ -42,7 +38,7 @@ impl<'a> Likeness<'a> {
         if self.is_round() { HERO } else { ink::ACCENT }
     }
 
-    /// Their portrait or initials, framed, in a square of this side.
+    /// Their portrait, framed, in a square of this side.
     pub fn face(&self, side: f32) -> Vec<Item> {
         let middle = Point(side, side) * 0.5;
         let frame = if self.is_round() {
@@ -50,21 +46,13 @@ impl<'a> Likeness<'a> {
         } else {
             Frame::Rect(Point::default(), middle * 2.0)
         };
-        let inside = match &self.portrait {
-            Some(picture) => Item::Picture(picture.clone(), frame),
-            None => {
-                let initials = initials(&self.sheet.name);
-                let style = Style::new(Face::Heading, side * 0.42).shrunk_to(&initials, side * 0.8, 4.0);
-                style.text(initials, middle + Point(0.0, style.size * 0.35), Align::Centre)
-            }
-        };
-        vec![inside, Item::Stroke(frame.outline(), 1.2, self.colour())]
+        [self.portrait.within(frame), vec![Item::Stroke(frame.outline(), 1.2, self.colour())]].concat()
     }
 
     fn token(&self, mark: &str) -> Vec<Item> {
         const RIM: f32 = 3.0;
         let corner = if self.is_round() { FIGURE / 2.0 } else { 4.0 };
-        let mut items = vec![cut_line(FIGURE, corner), placed(Point(RIM, RIM), self.face(FIGURE - 2.0 * RIM))];
+        let mut items = vec![placed(Point(RIM, RIM), self.face(FIGURE - 2.0 * RIM)), cut_line(FIGURE, corner)];
         let (room, top) = if self.is_round() { (40.0, 50.0) } else { (56.0, 54.0) };
         let (name, style) = fitted(self.sheet.called(), room);
         let width = style.width(&name) + 6.0;

@@ -135,7 +135,7 @@ fn there_are_tokens_enough_for_the_party() {
     let tokens = print(Part::Tokens, &cast(), None, Paper::A4);
     assert_eq!(Paper::ALL.map(|paper| print(Part::Tokens, &cast(), None, paper).pages.len()), [1, 1]);
     // The five heroes' lowest attributes are 4, 5, 4, 5 and 4.
-    assert_eq!(["Luck", "Momentum", "Threat", "Ape", "JC"].map(|text| count(&tokens, text)), [22, 22, 33, 4, 1]);
+    assert_eq!(["Luck", "Momentum", "Threat", "Ape", "Carter"].map(|text| count(&tokens, text)), [22, 22, 33, 4, 1]);
 }
 
 #[test]
@@ -156,5 +156,5 @@ fn a_missing_portrait_is_one_warning_for_the_whole_kit() {
     hero.portrait = Some("zala.jpg".into());
     let kit = print(Part::Kit, &[Arc::new(hero)], None, Paper::A4);
     assert!(matches!(&kit.warnings[..], [only] if only.contains("zala.jpg")), "{:?}", kit.warnings);
-    assert_eq!(count(&kit, "ZZ"), 2);
+    assert_eq!(count(&kit, "ZZ"), 0, "an emblem, and not initials");
 }

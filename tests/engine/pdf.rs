@@ -157,7 +157,7 @@ fn a_missing_or_broken_portrait_gives_a_warning_and_the_emblem() {
         character.portrait = Some(name.into());
         let printout = sheet::fresh(&character, &Pictures::new(folder.path()), Paper::A4);
         assert_says(&printout.warnings.concat(), &["Zala Zors", name, cause]);
-        assert_says(&text(&printed(&printout)), &[" ZZ "]);
+        assert!(printout.pages == fresh(&zala("Zala Zors"), Paper::A4).pages, "as if there were no portrait");
     }
 }
 
@@ -228,7 +228,7 @@ fn the_command_prints_names_and_files_and_a_phone_photo_stands_upright() {
         let output = jeddak(folder, refused);
         assert!(output.status.code() == Some(1) && output.stderr.starts_with(b"error: "), "{output:?}");
     }
-    assert_says(&text(&read(&folder.join("party.pdf"))), &[" ZZ "]);
+    assert_says(&text(&read(&folder.join("party.pdf"))), &["Zala Zors"]);
 }
 
 #[test]

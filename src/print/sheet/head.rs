@@ -2,14 +2,13 @@
 
 use super::{Subject, drawing, lists, tracks};
 use crate::page::flow::{Block, GUTTER, Paragraph, Width};
-use crate::page::{Align, Face, Frame, Item, Outline, Paint, Picture, Point, Style, ink};
-use crate::rules::{Attribute, Pair, Rank, initials};
+use crate::page::{Align, Frame, Item, Outline, Paint, Point, Style, ink};
+use crate::print::portrait::Portrait;
+use crate::rules::{Attribute, Pair, Rank};
 
 const PORTRAIT: f32 = 72.0;
-/// Three hundred to the inch, with room to crop a long picture.
-pub(super) const PORTRAIT_PIXELS: u32 = 900;
 
-pub(super) fn title(subject: Subject, portrait: Option<Picture>, width: f32) -> Block {
+pub(super) fn title(subject: Subject, portrait: Option<&Portrait>, width: f32) -> Block {
     let mut words = vec![Block::Gap(4.0)];
     words.push(match subject.name() {
         Some(name) => Block::text(name, Style::TITLE.sized(32.0).shrunk_to(name, width - PORTRAIT - GUTTER, 16.0)),
@@ -38,20 +37,14 @@ pub(super) fn title(subject: Subject, portrait: Option<Picture>, width: f32) -> 
 }
 
 /// Heroes are round and foes square, as on the map.
-fn face(subject: Subject, portrait: Option<Picture>) -> Block {
+fn face(subject: Subject, portrait: Option<&Portrait>) -> Block {
     let (half, centre) = (PORTRAIT / 2.0, Point(PORTRAIT, PORTRAIT) * 0.5);
     let frame = |radius| match subject.rank() {
         Rank::Hero => Frame::Circle(centre, radius),
         _ => Frame::Rect(centre - Point(radius, radius), Point(radius, radius) * 2.0),
     };
-    let mut items = vec![Item::Stroke(frame(half - 0.7).outline(), 1.4, ink::TEXT)];
-    if let Some(portrait) = portrait {
-        items.push(Item::Picture(portrait, frame(half - 3.5)));
-    } else {
-        items.push(Item::Stroke(frame(half - 3.5).outline(), 0.5, ink::ACCENT));
-        let style = Style::new(Face::Heading, 24.0);
-        items.extend(subject.name().map(|name| style.text(initials(name), centre + Point(0.0, 8.5), Align::Centre)));
-    }
+    let mut items = portrait.map(|portrait| portrait.within(frame(half - 3.5))).unwrap_or_default();
+    items.push(Item::Stroke(frame(half - 0.7).outline(), 1.4, ink::TEXT));
     drawing(PORTRAIT, PORTRAIT, items)
 }
 

@@ -7,8 +7,9 @@ mod tracks;
 
 pub(super) use lists::joined;
 
+use super::portrait::Portrait;
 use crate::page::flow::{self, Block, Width};
-use crate::page::{Drawing, Item, Paper, Picture, Point, Printout};
+use crate::page::{Drawing, Item, Paper, Point, Printout};
 use crate::rules::{Character, Rank};
 use crate::store::pictures::Pictures;
 use crate::table::Combatant;
@@ -47,17 +48,11 @@ pub fn blank(paper: Paper) -> Printout {
 }
 
 fn print(subject: Subject, pictures: &Pictures, paper: Paper) -> Printout {
-    let portrait = subject.character.and_then(|character| character.portrait.as_deref());
-    match portrait.map(|name| pictures.load(name, head::PORTRAIT_PIXELS)).transpose() {
-        Ok(portrait) => lay_out(subject, portrait, paper),
-        Err(error) => {
-            let name = subject.name().unwrap_or("This character");
-            lay_out(subject, None, paper).warned([format!("{name} has an emblem in place of the portrait {error}")])
-        }
-    }
+    let portrait = subject.character.map(|character| Portrait::of(character, pictures));
+    lay_out(subject, portrait.as_ref(), paper).warned(portrait.and_then(|portrait| portrait.warning))
 }
 
-fn lay_out(subject: Subject, portrait: Option<Picture>, paper: Paper) -> Printout {
+fn lay_out(subject: Subject, portrait: Option<&Portrait>, paper: Paper) -> Printout {
     let body = paper.body();
     let figures = Block::Columns(vec![
         (Width::Share(1.0), Block::Stack(vec![Block::heading("Target numbers"), head::targets(subject, body.0)])),
