@@ -7,6 +7,7 @@ mod console;
 mod export;
 mod forecast;
 mod import;
+mod map;
 mod odds;
 mod output;
 mod party;
@@ -62,6 +63,8 @@ enum Task {
     Sheet(sheet::Sheet),
     /// Write an adventure as a narrator's booklet, in a PDF
     Booklet(booklet::Booklet),
+    /// Write an encounter's map as a PDF, over several sheets at a size for one-inch figures
+    Map(map::Map),
     /// Make an adventure from Markdown notes, or an encounter from a picture or a Universal VTT file
     Import(import::Import),
     /// Write an adventure as one file, with its fights, heroes and pictures
@@ -125,6 +128,7 @@ impl Arguments {
             (Some(Task::Check { file }), None) => check::run(&file, self.data_dir.as_deref())?,
             (Some(Task::Sheet(sheet)), None) => sheet.run(self.data_dir.as_deref())?,
             (Some(Task::Booklet(booklet)), None) => booklet.run(self.data_dir.as_deref())?,
+            (Some(Task::Map(map)), None) => map.run(self.data_dir.as_deref())?,
             (Some(Task::Import(import)), None) => import.run(self.data_dir.as_deref())?,
             (Some(Task::Export(export)), None) => export.run(self.data_dir.as_deref())?,
             (Some(Task::Log { game, full }), None) => {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Colour, Outline, Paint, Picture, Placement, Point};
+use super::{Colour, Mark, Outline, Paint, Picture, Placement, Point};
 
 /// Items in painting order. They may run past `size`; whoever shows the drawing clips it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -26,6 +26,9 @@ pub enum Item {
     /// Fills its frame, and loses what does not fit. Art files cannot hold one.
     #[serde(skip)]
     Picture(Picture, Frame),
+    /// Until the next of these, only what lies within the box (corner, size) shows. [`Item::clipped`] makes a pair.
+    #[serde(skip)]
+    Clip(Option<(Point, Point)>),
     /// The items, once at each placement.
     Place(Vec<Placement>, Vec<Item>),
     /// The items so many times, each a step further than the last.
@@ -36,6 +39,14 @@ pub enum Item {
         shown: bool,
         items: Vec<Item>,
     },
+}
+
+impl Item {
+    /// The items, cut to a box. They must not be turned, or hold another such group.
+    pub fn clipped(corner: Point, size: Point, items: impl IntoIterator<Item = Self>) -> Self {
+        let items = [Self::Clip(Some((corner, size)))].into_iter().chain(items).chain([Self::Clip(None)]);
+        Self::Place(vec![Placement::default()], items.collect())
+    }
 }
 
 /// Where a picture goes.
@@ -83,6 +94,8 @@ pub struct Text {
     /// Extra room after each letter, in the drawing's units.
     #[serde(default)]
     pub spacing: f32,
+    #[serde(skip)]
+    pub mark: Option<Mark>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -126,7 +139,7 @@ impl Drawing {
         self
     }
 
-    /// Hands a painter every fill, stroke, glow, text and picture in order, with groups unrolled into placements.
+    /// Hands a painter every fill, stroke, glow, text, picture and clip in order, with groups unrolled into placements.
     pub fn visit(&self, placement: Placement, painter: &mut impl FnMut(&Item, Placement)) {
         visit(&self.items, placement, painter);
     }

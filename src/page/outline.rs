@@ -89,6 +89,12 @@ impl Outline {
         }
     }
 
+    /// The top left and bottom right of the placed outline.
+    pub fn bounds(&self, placement: Placement) -> (Point, Point) {
+        let bounds = placement.affine().transform_rect_bbox(self.path().as_slice().bounding_box());
+        (Point(bounds.x0 as f32, bounds.y0 as f32), Point(bounds.x1 as f32, bounds.y1 as f32))
+    }
+
     /// The placed outline as straight lines that stray no more than `tolerance` from its curves.
     pub fn flatten(&self, placement: Placement, tolerance: f32) -> Vec<Contour> {
         let (affine, mut contours) = (placement.affine(), Vec::<Contour>::new());

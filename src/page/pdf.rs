@@ -3,17 +3,21 @@
 use std::collections::HashMap;
 
 use image::codecs::jpeg::JpegEncoder;
+use krilla::annotation::{LinkAnnotation, Target};
 use krilla::color::rgb;
+use krilla::destination::XyzDestination;
 use krilla::geom::{self, Path, PathBuilder, Size, Transform};
 use krilla::image::Image;
 use krilla::metadata::Metadata;
 use krilla::num::NormalizedF32;
+use krilla::outline::OutlineNode;
 use krilla::page::PageSettings;
 use krilla::paint::{Fill, FillRule, LinearGradient, RadialGradient, SpreadMethod, Stop, Stroke};
 use krilla::surface::Surface;
 use kurbo::PathEl;
 
 use super::typeset::{self, Embedded};
+use super::{Bookmark, Mark, Spot, Spots, marks};
 use super::{Colour, Drawing, Frame, Item, Outline, Paint, Picture, Placement, Point, Text};
 
 /// 300 to the inch.
@@ -22,32 +26,69 @@ const PIXELS_PER_POINT: f32 = 300.0 / 72.0;
 /// By address and longest side, so that a picture used twice is embedded once.
 type Images = HashMap<(usize, u32), Image>;
 
-pub(super) fn write(pages: &[Drawing], title: &str) -> Result<Vec<u8>, String> {
+pub(super) fn write(pages: &[Drawing], bookmarks: &[Bookmark], title: &str) -> Result<Vec<u8>, String> {
     if pages.is_empty() {
         return Err("there is nothing to print".into());
     }
     let (mut document, mut images, mut fonts) = (krilla::Document::new(), Images::new(), Embedded::default());
     document.set_metadata(Metadata::new().title(title.into()).creator("Jeddak".into()));
+    let spots = marks::spots(pages);
+    if !bookmarks.is_empty() {
+        let mut outline = krilla::outline::Outline::new();
+        bookmarks.iter().filter_map(|each| bookmark(each, &spots)).for_each(|node| outline.push_child(node));
+        document.set_outline(outline);
+    }
     for drawing in pages {
         let Point(width, height) = drawing.size;
         let mut page = document.start_page_with(PageSettings::from_wh(width, height).ok_or("a page has no size")?);
-        let mut pen = Pen { surface: page.surface(), images: &mut images, fonts: &mut fonts };
+        drawing.visit(Placement::default(), &mut |item, placement| {
+            if let Some(link) = link(item, placement, &spots) {
+                page.add_annotation(link.into());
+            }
+        });
+        let mut pen = Pen { surface: page.surface(), images: &mut images, fonts: &mut fonts, is_clipped: false };
         if let Some(ground) = drawing.ground {
             pen.fill(&Outline::Rect(0.0, 0.0, width, height, 0.0), flat(ground));
         }
         drawing.visit(Placement::default(), &mut |item, placement| pen.draw(item, placement));
+        pen.clip(None, Placement::default());
     }
     document.finish().map_err(|error| format!("the PDF could not be made ({error:?})"))
+}
+
+fn destination(spot: Spot, spots: &Spots) -> Option<XyzDestination> {
+    /// Keeps the line clear of the top of the viewer's window.
+    const HEADROOM: f32 = 12.0;
+    let &(page, Point(_, y)) = spots.get(&spot)?;
+    Some(XyzDestination::new(page, geom::Point::from_xy(0.0, (y - HEADROOM).max(0.0))))
+}
+
+fn bookmark(Bookmark { title, spot, within }: &Bookmark, spots: &Spots) -> Option<OutlineNode> {
+    let mut node = OutlineNode::new(typeset::printable(title, &[]).to_string(), destination(*spot, spots)?);
+    within.iter().filter_map(|each| bookmark(each, spots)).for_each(|child| node.push_child(child));
+    Some(node)
+}
+
+fn link(item: &Item, placement: Placement, spots: &Spots) -> Option<LinkAnnotation> {
+    let Item::Text(text @ Text { mark: Some(Mark::Link(spot)), .. }) = item else { return None };
+    let Point(left, top) = placement.apply(text.start() - Point(0.0, text.size));
+    let Point(width, height) = Point(text.width(), 1.3 * text.size) * placement.scale;
+    let target = Target::Destination(destination(*spot, spots)?.into());
+    Some(LinkAnnotation::new(geom::Rect::from_xywh(left, top, width, height)?, target))
 }
 
 struct Pen<'a> {
     surface: Surface<'a>,
     images: &'a mut Images,
     fonts: &'a mut Embedded,
+    is_clipped: bool,
 }
 
 impl Pen<'_> {
     fn draw(&mut self, item: &Item, placement: Placement) {
+        if let Item::Clip(area) = item {
+            return self.clip(*area, placement);
+        }
         let [a, b, c, d, x, y] = placement.affine().as_coeffs().map(|value| value as f32);
         self.surface.push_transform(&Transform::from_row(a, b, c, d, x, y));
         match item {
@@ -55,11 +96,23 @@ impl Pen<'_> {
             Item::Fill(outline, Paint::Linear(from, to, stops)) => self.fill(outline, linear(*from, *to, stops)),
             Item::Stroke(outline, width, colour) => self.stroke(outline, *width, *colour),
             Item::Glow(centre, radii, colour) => self.glow(*centre, *radii, *colour),
+            Item::Text(text) if text.text.is_empty() => {}
             Item::Text(text) => self.text(text),
             Item::Picture(picture, frame) => self.picture(picture, *frame, placement.scale),
-            Item::Place(..) | Item::Repeat(..) | Item::Layer { .. } => {}
+            Item::Clip(_) | Item::Place(..) | Item::Repeat(..) | Item::Layer { .. } => {}
         }
         self.surface.pop();
+    }
+
+    fn clip(&mut self, area: Option<(Point, Point)>, placement: Placement) {
+        if std::mem::take(&mut self.is_clipped) {
+            self.surface.pop();
+        }
+        let frame = area.map(|(corner, size)| Frame::Rect(placement.apply(corner), size * placement.scale));
+        if let Some(edge) = frame.and_then(|frame| path(&frame.outline().path())) {
+            self.surface.push_clip_path(&edge, &FillRule::NonZero);
+            self.is_clipped = true;
+        }
     }
 
     fn fill(&mut self, outline: &Outline, fill: Fill) {

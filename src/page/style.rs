@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::typeset::{self, Lines};
-use super::{Align, Colour, Face, Item, Point, Text, ink};
+use super::{Align, Colour, Face, Item, Mark, Point, Text, ink};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Style {
@@ -14,6 +14,7 @@ pub struct Style {
     pub spacing: f32,
     /// The height of a line, as a multiple of the size.
     pub leading: f32,
+    pub mark: Option<Mark>,
 }
 
 impl Style {
@@ -25,7 +26,7 @@ impl Style {
     pub const TITLE: Self = Self { leading: 1.1, ..Self::new(Face::Heading, 30.0).spaced(1.0) };
 
     pub const fn new(face: Face, size: f32) -> Self {
-        Self { face, size, colour: ink::TEXT, spacing: 0.0, leading: 1.35 }
+        Self { face, size, colour: ink::TEXT, spacing: 0.0, leading: 1.35, mark: None }
     }
 
     #[must_use]
@@ -43,6 +44,11 @@ impl Style {
         Self { spacing, ..self }
     }
 
+    #[must_use]
+    pub const fn marked(self, mark: Mark) -> Self {
+        Self { mark: Some(mark), ..self }
+    }
+
     pub fn width(self, text: &str) -> f32 {
         self.set(&typeset::printable(text, &[]), None).full_width()
     }
@@ -56,12 +62,12 @@ impl Style {
 
     /// One line, with `at` on its baseline.
     pub fn text(self, text: impl Into<String>, at: Point, align: Align) -> Item {
-        let Self { face, size, colour, spacing, .. } = self;
-        Item::Text(Text { text: text.into(), at, size, colour, face, align, spacing })
+        let Self { face, size, colour, spacing, mark, .. } = self;
+        Item::Text(Text { text: text.into(), at, size, colour, face, align, spacing, mark })
     }
 
     /// As much as fits in `width`, and an ellipsis if that is not all.
-    pub(super) fn cut_short(self, text: &str, width: f32) -> String {
+    pub fn cut_short(self, text: &str, width: f32) -> String {
         let text = typeset::printable(text, &[]);
         let end = self.set(&text, Some(width)).get(1).map(|second| second.text_range().start);
         end.map_or_else(|| text.to_string(), |end| format!("{}…", text[..end].trim_end()))

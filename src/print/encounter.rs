@@ -3,33 +3,31 @@
 use std::sync::Arc;
 
 use super::foe_cards::{foe_cards, ticks};
-use super::plan::{PADDING, plan};
+use super::plan::Atlas;
 use super::tokens::Likeness;
 use crate::game::words::{self, Briefing};
 use crate::page::flow::{self, Block, GUTTER, Paragraph, Width};
-use crate::page::{Drawing, Frame, Item, Paper, Point, Printout, Style, ink};
+use crate::page::{Paper, Point, Printout, Style, ink};
 use crate::rules::health::{BLACKED_OUT_AT, Toughness};
 use crate::rules::{Character, DamageType};
-use crate::store::pictures::{PictureError, Pictures};
-use crate::table::map::{Background, Map, Terrain, ZoneId};
+use crate::store::pictures::Pictures;
+use crate::table::map::{Terrain, ZoneId};
 use crate::table::{Aim, Combatant, Consequence, Encounter, Goal, Moment, Side, Trigger};
 
 const MAP_HEIGHT: f32 = 280.0;
-const MAP_PIXELS: u32 = 1600;
 pub(super) const AWAITED: &str = "The heroes have not won while this is still to come.";
 
 /// The sheet, and then a card for each kind of foe.
 pub fn encounter(encounter: &Encounter, party: &[Arc<Character>], pictures: &Pictures, paper: Paper) -> Printout {
-    let (width, mut warning) = (paper.body().0, None);
+    let (width, mut atlas) = (paper.body().0, Atlas::new(pictures));
     let mut blocks = head(encounter, party);
     if let Some(map) = &encounter.map {
         let starters = encounter.starters(party);
-        let mut drawing = plan(map, Point(width, MAP_HEIGHT), |zone| {
+        let plan = atlas.plan(map, Point(width, MAP_HEIGHT), |zone| {
             let here = starters.iter().filter(|(id, _)| *id == zone.id);
             here.map(|(_, line)| line.as_str()).collect::<Vec<_>>().join("\n")
         });
-        warning = underlay(&mut drawing, map, pictures).err().map(|error| format!("The map lacks its picture {error}"));
-        blocks.extend([Block::Gap(8.0), Block::Drawing(drawing)]);
+        blocks.extend([Block::Gap(8.0), plan]);
     }
     if !encounter.notes.trim().is_empty() {
         blocks.extend([Block::heading("Notes"), Block::text(&encounter.notes, Style::BODY)]);
@@ -55,10 +53,10 @@ pub fn encounter(encounter: &Encounter, party: &[Arc<Character>], pictures: &Pic
         blocks.extend(trigger(encounter, each, width));
         blocks.extend(roll(encounter, &wave, width));
     }
-    let mut printouts = vec![Printout::new(flow::pages(paper, &encounter.name, &blocks)).warned(warning)];
+    let mut printouts = vec![Printout::new(flow::pages(paper, &encounter.name, &blocks)).warned(atlas.warnings)];
     let foes: Vec<_> = encounter.cast.iter().map(|sheet| Likeness::new(sheet, pictures)).collect();
     printouts.extend((!foes.is_empty()).then(|| foe_cards(&foes, paper)));
-    printouts.into_iter().collect()
+    Printout::from_iter(printouts).numbered(0)
 }
 
 fn entry(term: &str, text: impl Into<String>) -> Block {
@@ -77,16 +75,6 @@ fn head(encounter: &Encounter, party: &[Arc<Character>]) -> Vec<Block> {
         entry(&outsider.name, format!("A d20 against {number}/{weaker} for a hero's attack, at {price} Momentum."))
     }));
     blocks
-}
-
-/// Puts the map's own picture, if it has one, under its plan.
-fn underlay(plan: &mut Drawing, map: &Map, pictures: &Pictures) -> Result<(), PictureError> {
-    if let Background::Picture(name) = &map.background {
-        let size = map.size * ((plan.size.1 - 2.0 * PADDING) / map.size.1);
-        let frame = Frame::Rect((plan.size - size) * 0.5, size);
-        plan.items.insert(0, Item::Picture(pictures.load(name, MAP_PIXELS)?, frame));
-    }
-    Ok(())
 }
 
 fn zone_names(encounter: &Encounter, ids: &[ZoneId]) -> String {

@@ -4,6 +4,7 @@ pub mod booklet;
 pub mod encounter;
 mod foe_cards;
 pub mod kit;
+pub mod map;
 pub mod ornament;
 mod plan;
 mod portrait;

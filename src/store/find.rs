@@ -30,6 +30,13 @@ impl Library {
         self.find_among(self.encounters.documents(), which, "an encounter")
     }
 
+    /// As [`Self::find_encounter`], or else one that only an adventure holds.
+    pub fn find_fight(&self, which: &str) -> Result<Arc<Encounter>, FindError> {
+        let held: Vec<_> = self.adventures().flat_map(|adventure| &adventure.encounters).collect();
+        self.find_encounter(which)
+            .or_else(|error| self.find_among(held.into_iter(), which, "an encounter").or(Err(error)))
+    }
+
     fn find_among<'a, D: Shelved>(
         &self,
         documents: impl Iterator<Item = &'a Arc<D>> + Clone,

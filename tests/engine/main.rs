@@ -4,6 +4,7 @@
 #![allow(clippy::unwrap_used, clippy::expect_used)]
 
 mod adventure_faults;
+mod battle_map;
 mod booklet;
 mod fault_places;
 mod formats;

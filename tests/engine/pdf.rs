@@ -1,6 +1,7 @@
 //! Printing, judged by reading the PDF back.
 
 pub mod reader;
+pub mod ways;
 
 use std::fs;
 use std::path::Path;

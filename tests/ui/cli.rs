@@ -239,3 +239,18 @@ fn a_forecast_carries_an_earlier_fight_over_and_a_playtest_lists_every_beat() {
     assert_eq!(nights["endings"].as_object().unwrap().keys().collect::<Vec<_>>(), ["dragged-off", "flight", "victory"]);
     refuses(folder.path(), "playtest picnic --data-dir data", "picnic");
 }
+
+#[test]
+fn a_map_is_tiled_or_put_on_one_page() {
+    let home = tempfile::tempdir().unwrap();
+    let home = home.path();
+    assert!(object(home, "map BOARDING -o map.pdf --paper letter --data-dir data")["pages"].as_u64().unwrap() > 2);
+    let wrote = text(home, "map throat -o map.pdf --one-page --line-art --data-dir data");
+    assert_eq!(wrote, "Wrote 1 A4 page to map.pdf.\n");
+    fs::write(home.join("talk.ron"), r#"Encounter(name: "Parley")"#).unwrap();
+    refuses(home, "map talk.ron -o map.pdf --data-dir data", "Parley has no map");
+    refuses(home, "map nowhere -o map.pdf --data-dir data", "nowhere");
+    fs::write(home.join("notes.txt"), "Mine").unwrap();
+    refuses(home, "map boarding -o notes.txt --one-page --data-dir data", "notes.txt");
+    assert_eq!(fs::read_to_string(home.join("notes.txt")).unwrap(), "Mine");
+}

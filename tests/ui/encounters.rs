@@ -167,6 +167,10 @@ fn an_export_carries_its_pictures_and_an_old_sheet_can_be_refreshed() {
     let sheet = &window.app().printout().unwrap().pages[0];
     sheet.visit(Placement::default(), &mut |item, _| pictures += usize::from(matches!(item, Item::Picture(..))));
     assert_eq!(pictures, 1, "the background is printed");
+    window.click("Battle map");
+    let sheet = window.app().printout().unwrap().pages.last().unwrap();
+    sheet.visit(Placement::default(), &mut |item, _| pictures += usize::from(matches!(item, Item::Picture(..))));
+    assert_eq!(pictures, 2, "and is on the map for miniatures");
     window.key(Key::Escape);
 
     window.click("Refresh White Ape");

@@ -100,3 +100,20 @@ fn warnings_are_in_view() {
     fs::write(folder.join("zala.ron"), sheet).unwrap();
     assert!(kit(window.restart(None)).shows("Zala has an emblem in place of the portrait"));
 }
+
+#[test]
+fn the_games_map_is_printed_for_miniatures_or_on_one_page() {
+    let mut window = Window::fight("boarding");
+    window.ctrl(Key::P);
+    window.click("Battle map");
+    assert!(text(&window).contains("Sheet 2 of") && !text(&window).contains("SECOND FLIER"));
+    window.click("One page");
+    let coloured = window.app().printout().unwrap().clone();
+    window.click("Line art");
+    assert!(coloured.pages.len() == 1 && *window.app().printout().unwrap() != coloured);
+    window.click("Sheets and cards");
+    assert!(!text(&window).contains("AMIDSHIPS"));
+    window.key(Key::Escape);
+    window.command("map for miniatures");
+    assert!(text(&window).contains("AMIDSHIPS"));
+}

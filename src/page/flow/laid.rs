@@ -2,7 +2,12 @@
 
 use std::rc::Rc;
 
-use crate::page::{Drawing, Item, Placement, Point};
+use crate::page::{Drawing, Item, Outline, Paint, Placement, Point, ink};
+
+/// Between a panel's edge and what it holds.
+pub(super) const PADDING: Point = Point(11.0, 6.0);
+/// Nothing but a rule is this thin.
+const THICKEST_RULE: f32 = 2.0;
 
 /// What a page break never cuts: a line, a rule, a drawing.
 struct Piece {
@@ -15,6 +20,8 @@ struct Piece {
     items: Vec<Item>,
     /// Its table's head and where that starts, to repeat when it opens a page.
     head: Option<(f32, Rc<Drawing>)>,
+    /// The corner and the width of the panel that it is in.
+    panel: Option<(Point, f32)>,
 }
 
 #[derive(Default)]
@@ -33,7 +40,7 @@ impl Laid {
     }
 
     pub fn piece(height: f32, items: Vec<Item>) -> Self {
-        let piece = Piece { at: Point::default(), height, needs: height, held: false, items, head: None };
+        let piece = Piece { at: Point::default(), height, needs: height, held: false, items, head: None, panel: None };
         Self { pieces: vec![piece], height }
     }
 
@@ -54,6 +61,7 @@ impl Laid {
             at: piece.at + at,
             needs: piece.needs + at.1,
             head: piece.head.map(|(left, head)| (left + at.0, head)),
+            panel: piece.panel.map(|(corner, width)| (corner + at, width)),
             ..piece
         }));
     }
@@ -62,12 +70,34 @@ impl Laid {
     pub fn underline(&mut self, item: Item) {
         let needs = self.pieces.iter().map(|piece| piece.needs).fold(0.0, f32::max);
         let at = Point(0.0, self.height);
-        self.pieces.push(Piece { at, height: 0.0, needs, held: false, items: vec![item], head: None });
+        self.pieces.push(Piece { at, height: 0.0, needs, held: false, items: vec![item], head: None, panel: None });
     }
 
     pub fn together(mut self) -> Self {
         self.pieces.iter_mut().for_each(|piece| piece.needs = self.height);
         self
+    }
+
+    /// How far down a page must reach to take any of it.
+    pub fn opening(&self) -> f32 {
+        self.pieces.iter().map(|piece| piece.needs).min_by(f32::total_cmp).unwrap_or(0.0)
+    }
+
+    /// None of it goes on a page that does not reach this far.
+    pub fn needing(mut self, reach: f32) -> Self {
+        self.pieces.iter_mut().for_each(|piece| piece.needs = piece.needs.max(reach));
+        self
+    }
+
+    /// Padded, in a panel of this width. An empty panel takes no room.
+    pub fn in_panel(self, width: f32) -> Self {
+        let mut laid = Self::default();
+        if self.pieces.iter().any(|piece| !piece.items.is_empty()) {
+            laid.overlay(self, PADDING);
+            laid.pieces.iter_mut().for_each(|piece| piece.panel = Some((Point::default(), width)));
+            laid.height += PADDING.1;
+        }
+        laid
     }
 
     /// Kept with what follows.
@@ -82,13 +112,16 @@ impl Laid {
     }
 
     pub fn into_drawing(self, width: f32) -> Drawing {
-        let items = self.pieces.into_iter().map(|piece| placed(piece.at, 1.0, piece.items)).collect();
+        let mut items = panels(&self.pieces, 0.0);
+        items.extend(self.pieces.into_iter().map(|piece| placed(piece.at, 1.0, piece.items)));
         Drawing { size: Point(width, self.height), ground: None, items }
     }
 
     /// The items of each page, for pages with this much room.
     pub fn cut(self, room: f32) -> Vec<Vec<Item>> {
         let (mut pages, mut left) = (Vec::new(), self.pieces);
+        // An empty line is only a gap, which a page break swallows.
+        left.retain(|piece| !piece.items.is_empty());
         while let Some(first) = left.iter().min_by(|a, b| a.at.1.total_cmp(&b.at.1)) {
             let head = first.head.as_ref().filter(|(_, head)| head.size.1 < room / 4.0);
             let head_height = head.map_or(0.0, |(_, head)| head.size.1);
@@ -100,7 +133,12 @@ impl Laid {
             let fits = |piece: &mut Piece| {
                 piece.needs <= foot || (parted && (piece.at.1 + piece.height <= foot || piece.at.1 <= start))
             };
-            page.extend(left.extract_if(.., fits).map(|piece| {
+            let taken: Vec<_> = left.extract_if(.., fits).collect();
+            if taken.iter().all(|piece| piece.height <= THICKEST_RULE) {
+                continue;
+            }
+            page.extend(panels(&taken, top));
+            page.extend(taken.into_iter().map(|piece| {
                 let scale = ((room - head_height) / piece.height).min(1.0);
                 placed(piece.at - Point(0.0, top), scale, piece.items)
             }));
@@ -108,4 +146,18 @@ impl Laid {
         }
         pages
     }
+}
+
+/// A box round as much of each panel as these pieces hold.
+fn panels(pieces: &[Piece], top: f32) -> Vec<Item> {
+    let panel = |run: &[Piece]| {
+        let (first, last) = (run.first()?, run.last()?);
+        let (Point(left, _), width) = first.panel?;
+        let (y, height) = (first.at.1 - top - PADDING.1, last.at.1 + last.height - first.at.1 + 2.0 * PADDING.1);
+        Some([
+            Item::Stroke(Outline::Rect(left, y, width, height, 0.0), 0.5, ink::ACCENT),
+            Item::Fill(Outline::Rect(left, y, 2.5, height, 0.0), Paint::Flat(ink::ACCENT)),
+        ])
+    };
+    pieces.chunk_by(|a, b| a.panel == b.panel).filter_map(panel).flatten().collect()
 }

@@ -8,13 +8,15 @@ use std::rc::Rc;
 use laid::{Laid, placed};
 pub use paragraph::Paragraph;
 
-use super::{Align, Colour, Drawing, Item, Outline, Paper, Point, Segment, Style, ink};
+use super::{Align, Colour, Drawing, Item, Mark, Outline, Paper, Point, Segment, Style, ink};
 
 /// Between columns.
 pub const GUTTER: f32 = 12.0;
 const CELL_PADDING: f32 = 3.0;
 /// A row up to this tall moves to the next page whole.
 const SHORT_ROW: f32 = 110.0;
+/// The most that a page leaves empty to keep a [`Block::Compact`] whole.
+const COMPACT: f32 = 190.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Block {
@@ -31,6 +33,10 @@ pub enum Block {
     Table(Table),
     /// On one page, if any page can hold it.
     Together(Vec<Block>),
+    /// On one page if it is short. A long one runs over, rather than leave much of a page empty.
+    Compact(Vec<Block>),
+    /// In a box, which runs over pages with it.
+    Panel(Vec<Block>),
     /// On one page with the start of what follows.
     KeepWithNext(Vec<Block>),
     /// Starts a new page. It counts only among the blocks given to [`pages`], not inside another.
@@ -97,6 +103,11 @@ impl Block {
             }
             Self::Table(table) => table.lay(width),
             Self::Together(blocks) => stack(blocks, width).together(),
+            Self::Compact(blocks) => match stack(blocks, width) {
+                short if short.height <= COMPACT => short.together(),
+                long => long,
+            },
+            Self::Panel(blocks) => stack(blocks, width - 2.0 * laid::PADDING.0).in_panel(width),
             Self::KeepWithNext(blocks) => stack(blocks, width).together().held_if(true),
             Self::PageBreak => Laid::default(),
         }
@@ -136,16 +147,20 @@ fn beside<'a>(widths: &[Width], cells: impl ExactSizeIterator<Item = &'a Block>,
         Width::Share(share) => (fixed + GUTTER, shares + share),
     });
     let (mut laid, mut left, count) = (Laid::default(), 0.0, cells.len());
+    // No column starts a page before its neighbours.
+    let mut opening = 0.0_f32;
     for (column, cell) in cells.enumerate() {
         let width = match widths.get(column).filter(|_| column + 1 < count || count == widths.len()) {
             Some(Width::Fixed(points)) => *points,
             Some(Width::Share(share)) => (whole - fixed) * share / shares,
             None => whole - left,
         };
-        laid.overlay(cell.lay(width.max(1.0)), Point(left, 0.0));
+        let cell = cell.lay(width.max(1.0));
+        opening = opening.max(cell.opening());
+        laid.overlay(cell, Point(left, 0.0));
         left += width + GUTTER;
     }
-    laid
+    laid.needing(opening)
 }
 
 /// Flows the blocks over pages. Each page's footer names the `subject`, and counts the pages if there are several.
@@ -156,15 +171,23 @@ pub fn pages(paper: Paper, subject: &str, blocks: &[Block]) -> Vec<Drawing> {
     let count = bodies.len();
     let page = |(body, number)| {
         let mut items = vec![placed(Point(Paper::MARGIN, Paper::MARGIN), 1.0, body)];
-        items.extend(footer(paper, subject, (count > 1).then(|| format!("Page {number} of {count}"))));
+        items.push(footer(paper.size(), subject));
+        items.extend(folio(paper.size(), number, count));
         Drawing { size: paper.size(), ground: None, items }
     };
     bodies.into_iter().zip(1..).map(page).collect()
 }
 
-fn footer(paper: Paper, subject: &str, number: Option<String>) -> impl Iterator<Item = Item> {
-    let (style, corner) = (Style::QUIET.sized(7.5), paper.size() - Point(Paper::MARGIN, Paper::MARGIN - 6.0));
-    let subject = style.cut_short(subject, paper.body().0 - 90.0);
-    let subject = style.text(subject, Point(Paper::MARGIN, corner.1), Align::Left);
-    [subject].into_iter().chain(number.map(|number| style.text(number, corner, Align::Right)))
+const FOOTER: Style = Style::QUIET.sized(7.5);
+
+/// What a page of this size is about, at its foot.
+pub fn footer(size: Point, subject: &str) -> Item {
+    let subject = FOOTER.cut_short(subject, size.0 - 2.0 * Paper::MARGIN - 90.0);
+    FOOTER.text(subject, Point(Paper::MARGIN, size.1 - Paper::MARGIN + 6.0), Align::Left)
+}
+
+/// A page's number, unless it is the only one.
+pub(super) fn folio(size: Point, number: usize, count: usize) -> Option<Item> {
+    let corner = size - Point(Paper::MARGIN, Paper::MARGIN - 6.0);
+    (count > 1).then(|| FOOTER.marked(Mark::Folio).text(format!("Page {number} of {count}"), corner, Align::Right))
 }

@@ -1,23 +1,34 @@
 //! One beat: what to read, what to know, what can be played, and where it leads.
 
 use super::fight::fight;
-use super::parts::{BODY, BOLD, INDENT, boxed, entry, part};
+use super::parts::{BODY, BOLD, INDENT, boxed, entry, numbered, outcome, part};
+use super::place::Place;
 use super::words::Words;
 use crate::adventure::{Beat, Cue, CueTest, Testers};
 use crate::jottings::{self, Jotting};
 use crate::links::plain;
 use crate::page::flow::{Block, Paragraph, Table, Width};
 use crate::page::{Style, ink};
+use crate::print::plan::Atlas;
 use crate::store::Library;
 
-pub(super) fn beat(beat: &Beat, words: Words, library: &Library, page_width: f32) -> Vec<Block> {
-    let width = page_width - INDENT;
-    let title = Block::text(words.beat(&beat.id), Style::TITLE.sized(15.0).spaced(0.3));
-    let mut blocks = vec![Block::KeepWithNext(vec![Block::Gap(11.0), title, Block::Gap(4.0)])];
+/// With more columns than this, a table's cells would be too narrow for their words.
+const MOST_COLUMNS: usize = 8;
+
+pub(super) fn beat(
+    beat: &Beat,
+    number: usize,
+    words: Words,
+    atlas: &mut Atlas,
+    library: &Library,
+    page_width: f32,
+) -> Vec<Block> {
+    let mut blocks = vec![numbered(number, &beat.title)];
     if !beat.on_arrival.is_empty() {
-        blocks.push(Block::KeepWithNext(vec![part("First", vec![Block::text(words.effects(&beat.on_arrival), BODY)])]));
+        let first = words.effects(Paragraph::default(), &beat.on_arrival);
+        blocks.push(Block::KeepWithNext(vec![part("First", vec![first.into()])]));
     }
-    if !beat.read.is_empty() {
+    if beat.read.iter().any(|passage| !passage.text.trim().is_empty()) {
         // What follows a conditional passage would otherwise seem to share its condition.
         let conditional_before = [false].into_iter().chain(beat.read.iter().map(|passage| !passage.when.is_empty()));
         let passages = beat.read.iter().zip(conditional_before).map(|(passage, follows)| {
@@ -25,21 +36,22 @@ pub(super) fn beat(beat: &Beat, words: Words, library: &Library, page_width: f32
             let lead = if rejoins { "In every case.".into() } else { words.proviso("Only if", &passage.when) };
             (lead, passage.text.as_str())
         });
-        blocks.push(part("Read aloud", vec![boxed(passages, width)]));
+        blocks.push(part("Read aloud", vec![boxed(passages)]));
     }
-    if !beat.advice.is_empty() {
-        blocks.push(part("Advice", beat.advice.iter().flat_map(|point| advice(point)).collect()));
+    if beat.advice.iter().any(|point| !point.trim().is_empty()) {
+        blocks.push(part("Advice", beat.advice.iter().map(|point| Block::Compact(advice(point))).collect()));
     }
     if !beat.handouts.is_empty() {
-        let all = super::handouts::all(words.0);
+        let all = super::handouts::all(words.adventure);
         let listed = beat.handouts.iter().map(|handout| {
             let number = all.iter().take_while(|other| !other.looks_like(handout)).count() + 1;
-            entry(&format!("Handout {number}, at the back:"), &format!("{} ", handout.title))
+            let named = (format!("Handout {number}"), Place::Handout(number).into());
+            Block::from(words.refer(Paragraph::default(), named, ":").then(format!(" {}", handout.title), BODY))
         });
         blocks.push(part("Show", listed.collect()));
     }
-    blocks.extend(beat.fight.iter().flat_map(|each| fight(each, words, width)));
-    blocks.extend(beat.cues.iter().map(|each| cue(each, words, width)));
+    blocks.extend(beat.fight.iter().flat_map(|each| fight(each, words, atlas, page_width - INDENT)));
+    blocks.extend(beat.cues.iter().map(|each| cue(each, words)));
     blocks.push(onward(beat, words, library));
     blocks
 }
@@ -50,9 +62,12 @@ fn advice(point: &str) -> Vec<Block> {
         Jotting::Line(line) if place == 0 => bullet(line),
         Jotting::Line(line) => hung("", 0, line),
         Jotting::Item { depth, mark, words } => hung(mark, depth, words),
+        Jotting::Table(rows) if rows.iter().any(|row| row.len() > MOST_COLUMNS) => {
+            Block::Stack(rows.iter().map(|row| bullet(&row.join(" · "))).collect())
+        }
         Jotting::Table(rows) => {
             let cells = |row: &Vec<&str>, style| row.iter().map(|&cell| Block::text(cell, style)).collect::<Vec<_>>();
-            let widths = jottings::shares(&rows).into_iter().map(Width::Share).collect();
+            let widths = jottings::shares(&rows).into_iter().map(|share| Width::Share(share.max(12.0))).collect();
             let rows = rows.iter().enumerate().map(|(place, row)| cells(row, if place == 0 { BOLD } else { BODY }));
             Block::Stack(vec![Block::Table(Table { widths, head: Vec::new(), rows: rows.collect() }), Block::Gap(4.0)])
         }
@@ -72,7 +87,7 @@ fn hung(mark: &str, depth: u8, text: &str) -> Block {
     Block::Stack(vec![Block::Columns(columns.collect()), Block::Gap(2.0)])
 }
 
-fn cue(cue: &Cue, words: Words, width: f32) -> Block {
+fn cue(cue: &Cue, words: Words) -> Block {
     let mut title = Paragraph::new(&cue.title, BOLD.sized(10.5));
     if let Some(test) = &cue.test {
         title = title.then(format!("   {}, D{}", test.pair, test.difficulty), BOLD.coloured(ink::ACCENT));
@@ -81,11 +96,11 @@ fn cue(cue: &Cue, words: Words, width: f32) -> Block {
     let terms = cue.test.iter().flat_map(|test| terms(cue, test, words));
     let about = [words.proviso("Only if", &cue.when)].into_iter().chain(terms).chain([often.into()]);
     let about: Vec<_> = about.filter(|sentence| !sentence.is_empty()).collect();
-    let mut blocks =
-        vec![title.into(), Block::text(about.join(" "), Style::QUIET), Block::text(plain(&cue.advice), BODY)];
-    blocks.extend([Block::Gap(2.0), boxed([(String::new(), cue.read.as_str())], width)]);
+    let mut blocks = vec![Block::KeepWithNext(vec![title.into(), Block::text(about.join(" "), Style::QUIET)])];
+    blocks.push(Block::Compact(vec![Block::text(plain(&cue.advice), BODY)]));
+    blocks.extend([Block::Gap(2.0), boxed([(String::new(), cue.read.as_str())])]);
     blocks.extend(cue.test.iter().flat_map(|test| results(test, words)));
-    blocks.push(entry(if cue.test.is_some() { "Either way." } else { "Then." }, &words.effects(&cue.then)));
+    blocks.push(outcome(if cue.test.is_some() { "Either way." } else { "Then." }, &cue.then, words));
     part(if cue.test.is_some() { "Test" } else { "Cue" }, blocks)
 }
 
@@ -103,24 +118,29 @@ fn terms(cue: &Cue, test: &CueTest, words: Words) -> Vec<String> {
     });
     let free = test.free.then(|| "It takes no Conflict Action.".into());
     let movement = test.movement.then(|| "It takes the Movement Action too.".into());
-    let zone = words.0.zone_of(cue).and_then(Result::ok).map(|zone| format!("They must be at {}.", zone.name));
+    let zone = words.adventure.zone_of(cue).and_then(Result::ok).map(|zone| format!("They must be at {}.", zone.name));
     [Some(who), zone, helpers, free, movement].into_iter().flatten().collect()
 }
 
 fn results(test: &CueTest, words: Words) -> Vec<Block> {
     let (pass, fail) =
         if test.who == Testers::Everyone { ("If anyone passes.", "If all fail.") } else { ("Pass.", "Fail.") };
-    let mut blocks = vec![entry(pass, &words.effects(&test.pass))];
+    let mut blocks = vec![outcome(pass, &test.pass, words)];
     for (prize, place) in test.prizes.iter().zip(0..) {
         let term = format!("{} {} Momentum: {}.", if place == 0 { "For" } else { "Or for" }, prize.price, prize.name);
-        blocks.push(entry(&term, &format!("{} ", words.effects(&prize.then))));
+        blocks.extend([words.effects(Paragraph::new(term + " ", BOLD), &prize.then).into(), Block::Gap(1.5)]);
     }
     if !test.secrets.is_empty() {
         blocks.push(entry("For 1 Momentum each,", "they learn the next of these that they do not know:"));
         blocks.extend(test.secrets.iter().map(|secret| bullet(&words.secret(secret))));
     }
-    let cost = test.at_cost.map(|threat| format!("It succeeds at a cost: gain {threat} Threat. "));
-    blocks.push(entry(fail, &(cost.unwrap_or_default() + &words.effects(&test.fail))));
+    if let Some(threat) = test.at_cost {
+        let cost = Paragraph::new(format!("{fail} "), BOLD)
+            .then(format!("It succeeds at a cost: gain {threat} Threat. "), BODY);
+        blocks.extend([words.effects(cost, &test.fail).into(), Block::Gap(1.5)]);
+    } else {
+        blocks.push(outcome(fail, &test.fail, words));
+    }
     if test.peril.dice > 0 {
         let tracks: Vec<_> = test.peril.tracks.iter().map(|track| track.name()).collect();
         let tracks = if tracks.is_empty() { "a track of the pair rolled".into() } else { tracks.join(" or ") };
@@ -145,7 +165,8 @@ fn onward(beat: &Beat, words: Words, library: &Library) -> Block {
             clause if clause.is_empty() => clause,
             clause => format!(" once {clause}"),
         };
-        Paragraph::new(label, BODY).then(format!("→ {}", words.beat(&branch.to)), BOLD).then(when, Style::QUIET).into()
+        let way = words.refer(Paragraph::new(label, BODY).then("→\u{a0}", BOLD), words.beat(&branch.to), "");
+        way.then(when, Style::QUIET).into()
     });
     part("Next", branches.collect())
 }

@@ -1,5 +1,6 @@
 //! An adventure's handouts, a page each, with nothing on it that the players may not see.
 
+use super::place::Place;
 use crate::adventure::{Adventure, Exhibit, Handout};
 use crate::page::flow::{self, Block, Paragraph};
 use crate::page::{Align, Drawing, Frame, Item, Outline, Paint, Paper, Placement, Point, Printout, Style, ink};
@@ -22,7 +23,9 @@ pub(super) fn all(adventure: &Adventure) -> Vec<&Handout> {
 
 pub(super) fn pages(adventure: &Adventure, pictures: &Pictures, paper: Paper) -> Printout {
     let page = |(handout, number): (&Handout, usize)| match blocks(&handout.for_players(), pictures, paper.body()) {
-        Ok(blocks) => Printout::new(flow::pages(paper, &format!("Handout {number}"), &blocks)),
+        Ok(blocks) => {
+            Place::Handout(number).opens(Printout::new(flow::pages(paper, &format!("Handout {number}"), &blocks)))
+        }
         Err(why) => Printout::default().warned([format!("The handout “{}” is left out ({why})", handout.title)]),
     };
     all(adventure).into_iter().zip(1..).map(page).collect()
@@ -31,6 +34,9 @@ pub(super) fn pages(adventure: &Adventure, pictures: &Pictures, paper: Paper) ->
 fn blocks(handout: &Handout, pictures: &Pictures, room: Point) -> Result<Vec<Block>, String> {
     let scale = |size: Point| (room.0 / size.0).min((room.1 - 1.0) / size.1);
     let (size, items) = match &handout.shows {
+        Exhibit::Words(text) if text.trim().is_empty() && handout.title.trim().is_empty() => {
+            return Err("it has no words".into());
+        }
         Exhibit::Words(text) => {
             let title = Paragraph::new(&handout.title, Style::TITLE.sized(26.0)).aligned(Align::Centre);
             let (rule, words) = (Block::Rule(0.8, ink::ACCENT), Block::text(text, Style::ITALIC.sized(14.0)));
@@ -43,22 +49,16 @@ fn blocks(handout: &Handout, pictures: &Pictures, room: Point) -> Result<Vec<Blo
         }
         Exhibit::Art(name) => {
             let art = art::handout(name).ok_or_else(|| format!("there is no drawing \"{name}\""))?;
-            (art.size * scale(art.size), matted(&art, scale(art.size)))
+            (art.size * scale(art.size), trimmed(&art, scale(art.size)))
         }
     };
     Ok(vec![Block::Drawing(Drawing { size, ground: None, items })])
 }
 
-/// A drawing may run past its edges, so paper is laid over all that lies beyond them.
-fn matted(art: &Drawing, scale: f32) -> Vec<Item> {
-    const MAT: f32 = 1000.0;
+/// A drawing may run past its edges.
+fn trimmed(art: &Drawing, scale: f32) -> Vec<Item> {
     let Point(width, height) = art.size * scale;
     let ground = art.ground.map(|ground| Item::Fill(Outline::Rect(0.0, 0.0, width, height, 0.0), Paint::Flat(ground)));
     let drawn = Item::Place(vec![Placement { scale, ..Placement::default() }], art.items.clone());
-    let (across, down) = (width + 2.0 * MAT, height + 2.0 * MAT);
-    let mat =
-        [(-MAT, -MAT, across, MAT), (-MAT, height, across, MAT), (-MAT, -MAT, MAT, down), (width, -MAT, MAT, down)];
-    let mat =
-        mat.map(|(x, y, width, height)| Item::Fill(Outline::Rect(x, y, width, height, 0.0), Paint::Flat(ink::PAPER)));
-    ground.into_iter().chain([drawn]).chain(mat).collect()
+    vec![Item::clipped(Point::default(), Point(width, height), ground.into_iter().chain([drawn]))]
 }

@@ -1,38 +1,65 @@
 //! An adventure as a booklet, complete enough to run the night from with no computer.
 
 mod beat;
+mod cover;
 mod fight;
+mod front;
 mod handouts;
 mod parts;
+mod place;
+mod plate;
 mod words;
 
-use self::parts::{BODY, BOLD, chapter, tick, ticks};
+use self::parts::{chapter, one_line};
+use self::place::Place;
 use self::words::Words;
 use super::foe_cards::foe_cards;
+use super::plan::Atlas;
+use super::reference::reference;
 use super::tokens::Likeness;
 use crate::adventure::Adventure;
-use crate::links::plain;
-use crate::page::flow::{self, Block, Paragraph, Table, Width};
-use crate::page::{Align, Paper, Printout, Style, ink};
+use crate::page::flow::{self, Block};
+use crate::page::{Bookmark, Drawing, Paper, Printout, Spot, spots};
 use crate::rules::Character;
 use crate::store::Library;
+use crate::store::reference::Reference;
 
-const HOW_TO: &str = "Read the boxed text aloud; the rest is for you alone. Beats are numbered, and each ends by saying \
-    where to go next. D2 means Difficulty 2: two successes are needed. Each foe's card is at the back.";
-
-/// The background and outline, a record to tick, every beat in order, a card for each foe, and the handouts.
+/// A cover, the contents, the background, every beat in order, a card for each foe, the rules, and the handouts.
 pub fn booklet(adventure: &Adventure, library: &Library, paper: Paper) -> Printout {
-    let words = Words(adventure);
-    let mut blocks = opening(adventure);
-    blocks.extend([Block::heading("Outline"), outline(words)]);
-    blocks.extend(record(adventure));
-    blocks.push(Block::PageBreak);
-    for scene in &adventure.scenes {
-        blocks.push(chapter(&scene.name));
-        blocks.extend(scene.beats.iter().flat_map(|each| beat::beat(each, words, library, paper.body().0)));
-    }
-    let story = flow::pages(paper, &format!("{} · the narrator's booklet", adventure.name), &blocks);
+    let (cover, summary) = cover::cover(adventure, paper);
+    let back = back(adventure, library, paper);
+    let mut bookmarks = bookmarks(adventure, &back.pages);
+    let (mut words, mut atlas) = (Words { adventure, digits: 2 }, Atlas::new(library.pictures()));
+    let pages = loop {
+        let mut blocks = front::contents(&bookmarks, words, paper.body().0);
+        blocks.push(Block::Together(front::briefing(adventure, summary, paper.body().0)));
+        blocks.push(Block::PageBreak);
+        blocks.extend(story(words, &mut atlas, library, paper));
+        let pages = flow::pages(paper, "", &blocks);
+        let digits = (1 + pages.len() + back.pages.len()).to_string().len();
+        if digits <= words.digits {
+            break with_footers(pages, adventure);
+        }
+        words.digits = digits;
+    };
+    bookmarks.insert(0, bookmark(Place::Contents, "Contents", Vec::new()));
+    let parts = [Printout::new(vec![cover]), Printout::new(pages).warned(atlas.warnings), back];
+    Printout { bookmarks, ..Printout::from_iter(parts).numbered(1) }
+}
 
+fn story(words: Words, atlas: &mut Atlas, library: &Library, paper: Paper) -> Vec<Block> {
+    let (mut blocks, mut numbers, width) = (Vec::new(), 1.., paper.body().0);
+    for (scene, number) in words.adventure.scenes.iter().zip(1..) {
+        blocks.push(chapter(&format!("Scene {number}"), &scene.name, Place::Scene(number), width));
+        for (each, number) in scene.beats.iter().zip(&mut numbers) {
+            blocks.extend(beat::beat(each, number, words, atlas, library, width));
+        }
+    }
+    blocks
+}
+
+/// The cards, the rules and the handouts.
+fn back(adventure: &Adventure, library: &Library, paper: Paper) -> Printout {
     let mut foes: Vec<&Character> = Vec::new();
     for sheet in adventure.encounters.iter().flat_map(|encounter| &encounter.cast) {
         if !foes.contains(&&**sheet) {
@@ -40,64 +67,53 @@ pub fn booklet(adventure: &Adventure, library: &Library, paper: Paper) -> Printo
         }
     }
     let foes: Vec<_> = foes.into_iter().map(|sheet| Likeness::new(sheet, library.pictures())).collect();
-    [Printout::new(story), foe_cards(&foes, paper), handouts::pages(adventure, library.pictures(), paper)]
-        .into_iter()
-        .collect()
+    let rules = match Reference::bundled() {
+        Ok(rules) => reference(&rules, None, paper),
+        Err(error) => Printout::default().warned([error.to_string()]),
+    };
+    let handouts = handouts::pages(adventure, library.pictures(), paper);
+    [Place::Cards.opens(foe_cards(&foes, paper)), Place::Rules.opens(rules), handouts].into_iter().collect()
 }
 
-fn opening(adventure: &Adventure) -> Vec<Block> {
-    let centred = |text: &str, style| Block::from(Paragraph::new(text, style).aligned(Align::Centre));
-    let mut blocks = vec![
-        centred("JOHN CARTER OF MARS · THE NARRATOR'S BOOKLET", Style::HEADING.sized(9.0).spaced(2.0)),
-        Block::Gap(8.0),
-        centred(&adventure.name.to_uppercase(), Style::TITLE.sized(38.0).spaced(2.0)),
-        centred(&plain(&adventure.summary), Style::ITALIC.sized(10.0)),
-        Block::Gap(8.0),
-        Block::Rule(1.6, ink::ACCENT),
-        Block::Gap(1.5),
-        Block::Rule(0.5, ink::ACCENT),
-    ];
-    for (title, text) in [("Background", adventure.background.as_str()), ("Using this booklet", HOW_TO)] {
-        if !text.is_empty() {
-            blocks.extend([Block::heading(title), Block::text(plain(text), BODY)]);
-        }
+fn bookmark(place: Place, title: &str, within: Vec<Bookmark>) -> Bookmark {
+    Bookmark { title: one_line(title), spot: place.into(), within }
+}
+
+/// All that follows the contents. Of the `back`, only what could be printed is listed.
+fn bookmarks(adventure: &Adventure, back: &[Drawing]) -> Vec<Bookmark> {
+    let (mut all, mut numbers) = (vec![bookmark(Place::Briefing, "Before you begin", Vec::new())], 1..);
+    for (scene, number) in adventure.scenes.iter().zip(1..) {
+        let beats = scene.beats.iter().zip(&mut numbers);
+        let beats =
+            beats.map(|(beat, number)| bookmark(Place::Beat(number), &format!("{number}. {}", beat.title), Vec::new()));
+        let name = if scene.name.trim().is_empty() { &format!("Scene {number}") } else { &scene.name };
+        all.push(bookmark(Place::Scene(number), name, beats.collect()));
     }
-    blocks
-}
-
-fn outline(words: Words) -> Block {
-    let rows = words.0.scenes.iter().flat_map(|scene| {
-        scene.beats.iter().enumerate().map(move |(place, beat)| {
-            let fight = if beat.fight.is_some() { "  fight" } else { "" };
-            let onward: Vec<_> = beat.next.iter().map(|branch| words.beat(&branch.to)).collect();
-            let onward = if onward.is_empty() { "The end".into() } else { format!("then {}", onward.join(" or ")) };
-            vec![
-                Block::text(if place == 0 { scene.name.as_str() } else { "" }, BOLD.sized(9.0)),
-                Paragraph::new(words.beat(&beat.id), BODY.sized(9.0))
-                    .then(fight, Style::ITALIC.sized(9.0).coloured(ink::ACCENT))
-                    .into(),
-                Block::text(onward, Style::QUIET.sized(9.0)),
-            ]
-        })
+    let printed = spots(back);
+    let is_printed = |each: &Bookmark| printed.contains_key(&each.spot);
+    let rest = [bookmark(Place::Cards, "Foe cards", Vec::new()), bookmark(Place::Rules, "The rules", Vec::new())];
+    all.extend(rest.into_iter().filter(is_printed));
+    let handouts = handouts::all(adventure).into_iter().zip(1..);
+    let handouts = handouts.map(|(handout, number)| {
+        bookmark(Place::Handout(number), &format!("Handout {number}: {}", handout.title), Vec::new())
     });
-    let widths = [1.0, 1.4, 1.9].map(Width::Share).into();
-    Block::Table(Table { widths, head: Vec::new(), rows: rows.collect() })
-}
-
-/// What the app would keep track of, to be kept with a pencil.
-fn record(adventure: &Adventure) -> Vec<Block> {
-    let mut flags: Vec<_> = adventure.flags.iter().map(|flag| tick(Block::text(&flag.name, BODY))).collect();
-    for counter in &adventure.counters {
-        let name = Block::text(format!("{} (starts at {})", counter.name, counter.start), BODY);
-        let boxes = if counter.start == 0 { 10 } else { counter.start };
-        flags.push(Block::Together(vec![Block::Gap(3.0), name, ticks(boxes)]));
+    let within: Vec<_> = handouts.filter(is_printed).collect();
+    if let Some(spot) = within.first().map(|first| first.spot) {
+        all.push(Bookmark { title: "Handouts".into(), spot, within });
     }
-    let secrets = adventure.secrets.iter().zip(1..);
-    let secrets = secrets
-        .map(|(secret, number)| tick(Paragraph::new(format!("{number}. "), BOLD).then(&secret.text, BODY).into()));
-    let lists = [("Keep track", 1.0, flags), ("Secrets", 1.5, secrets.collect())];
-    let columns = lists.into_iter().filter(|(.., list)| !list.is_empty()).map(|(title, share, list)| {
-        (Width::Share(share), Block::Stack(vec![Block::heading(title), Block::Stack(list)]))
-    });
-    vec![Block::Together(vec![Block::Columns(columns.collect())])]
+    all
+}
+
+/// Each page names the adventure, and the last scene to have begun.
+fn with_footers(mut pages: Vec<Drawing>, adventure: &Adventure) -> Vec<Drawing> {
+    let spots = spots(&pages);
+    let start = |number| spots.get(&Spot::from(Place::Scene(number))).map(|(page, _)| *page);
+    let starts: Vec<_> =
+        adventure.scenes.iter().zip(1..).filter_map(|(scene, n)| Some((start(n)?, &scene.name))).collect();
+    for (index, page) in pages.iter_mut().enumerate() {
+        let scene = starts.iter().rfind(|(start, _)| *start <= index).map(|(_, name)| name.as_str());
+        let subject = format!("{} · {}", adventure.name, scene.unwrap_or("the narrator's booklet"));
+        page.items.push(flow::footer(page.size, &subject));
+    }
+    pages
 }

@@ -1,37 +1,58 @@
 //! Conditions and effects, as a narrator would say them.
 
+use super::place::Place;
 use crate::adventure::{Adventure, BeatId, Condition, CounterId, Effect, FlagId, SecretId};
+use crate::page::flow::Paragraph;
+use crate::page::{Mark, Spot, Style};
 use crate::rules::CharacterId;
 use crate::table::{Side, Table};
 
 #[derive(Clone, Copy)]
-pub(super) struct Words<'a>(pub &'a Adventure);
+pub(super) struct Words<'a> {
+    pub adventure: &'a Adventure,
+    /// The room that is kept for a page's number.
+    pub digits: usize,
+}
 
 impl<'a> Words<'a> {
-    /// Its number and title.
-    pub fn beat(self, id: &BeatId) -> String {
-        let found = self.0.beats().zip(1..).find(|(beat, _)| beat.id == *id);
-        found.map_or_else(|| id.to_string(), |(beat, number)| format!("{number}.\u{a0}{}", beat.title))
+    /// Its number and title, and where it is printed.
+    pub fn beat(self, id: &BeatId) -> (String, Spot) {
+        match self.adventure.beats().zip(1..).find(|(beat, _)| beat.id == *id) {
+            Some((beat, number)) => (format!("{number}.\u{a0}{}", beat.title), Place::Beat(number).into()),
+            None => (id.to_string(), Place::Contents.into()),
+        }
+    }
+
+    /// Stands for a page's number until the pages are known.
+    pub fn noughts(self) -> String {
+        "0".repeat(self.digits)
+    }
+
+    /// Runs on with a link and the page that it leads to.
+    pub fn refer(self, paragraph: Paragraph, (name, spot): (String, Spot), stop: &str) -> Paragraph {
+        let page = format!("(page\u{a0}{}){stop}", self.noughts());
+        let named = paragraph.then(name, Style::BOLD.marked(Mark::Link(spot))).then(" ", Style::BODY);
+        named.then(page, Style::QUIET.marked(Mark::PageOf(spot)))
     }
 
     pub fn secret(self, id: &SecretId) -> String {
-        let found = self.0.secrets.iter().zip(1..).find(|(secret, _)| secret.id == *id);
+        let found = self.adventure.secrets.iter().zip(1..).find(|(secret, _)| secret.id == *id);
         found.map_or_else(|| id.to_string(), |(secret, number)| format!("secret {number}: {}", secret.text))
     }
 
     pub fn who(self, id: &CharacterId) -> String {
-        let mut cast = self.0.encounters.iter().flat_map(|encounter| &encounter.cast);
+        let mut cast = self.adventure.encounters.iter().flat_map(|encounter| &encounter.cast);
         let sheet =
             cast.clone().find(|sheet| sheet.id == *id).or_else(|| cast.find(|sheet| sheet.answers_to(id.as_str())));
         sheet.map_or_else(|| id.as_str().replace('-', " "), |sheet| sheet.name.clone())
     }
 
     fn flag(self, id: &'a FlagId) -> &'a str {
-        self.0.flag(id).map_or(id.as_str(), |flag| &flag.name)
+        self.adventure.flag(id).map_or(id.as_str(), |flag| &flag.name)
     }
 
     fn counter(self, id: &'a CounterId) -> &'a str {
-        self.0.counter(id).map_or(id.as_str(), |counter| &counter.name)
+        self.adventure.counter(id).map_or(id.as_str(), |counter| &counter.name)
     }
 
     /// A clause to follow "if". It is empty when there are no conditions.
@@ -62,9 +83,9 @@ impl<'a> Words<'a> {
             Condition::AtLeast(counter, least) => format!("“{}” is {least} or more", self.counter(counter)),
             Condition::Below(counter, limit) => format!("“{}” is under {limit}", self.counter(counter)),
             Condition::Played(id) => {
-                let triggers = self.0.encounters.iter().flat_map(|encounter| &encounter.triggers);
+                let triggers = self.adventure.encounters.iter().flat_map(|encounter| &encounter.triggers);
                 let trigger = triggers.filter(|trigger| trigger.id == *id).map(|trigger| &trigger.title).next();
-                let title = self.0.cue(id).map(|cue| &cue.title).or(trigger);
+                let title = self.adventure.cue(id).map(|cue| &cue.title).or(trigger);
                 format!("“{}” has been played", title.map_or(id.as_str(), String::as_str))
             }
             Condition::Round(round) => format!("round {round} has begun"),
@@ -80,9 +101,16 @@ impl<'a> Words<'a> {
         }
     }
 
-    /// A sentence for each.
-    pub fn effects(self, effects: &[Effect]) -> String {
-        effects.iter().map(|effect| self.effect(effect)).collect::<Vec<_>>().join(" ")
+    /// Runs on with a sentence for each.
+    pub fn effects(self, lead: Paragraph, effects: &[Effect]) -> Paragraph {
+        effects.iter().fold(lead, |said, effect| {
+            let said = said.then(self.effect(effect) + " ", Style::BODY);
+            if let Effect::Go(beat) = effect {
+                self.refer(said, self.beat(beat), ".").then(" ", Style::BODY)
+            } else {
+                said
+            }
+        })
     }
 
     fn effect(self, effect: &Effect) -> String {
@@ -95,7 +123,7 @@ impl<'a> Words<'a> {
             Effect::Threat(by @ 0..) => format!("Gain {by} Threat."),
             Effect::Threat(by) => format!("Spend {} Threat.", by.unsigned_abs()),
             Effect::Reinforce(who, count) | Effect::ReinforceHidden(who, count) => {
-                let sheet = self.0.encounters.iter().find_map(|encounter| encounter.sheet(who));
+                let sheet = self.adventure.encounters.iter().find_map(|encounter| encounter.sheet(who));
                 let price =
                     sheet.map(|sheet| format!(", for {} Threat", Table::reinforcement_price(sheet.rank, *count)));
                 let hidden = if matches!(effect, Effect::ReinforceHidden(..)) { ", hidden" } else { "" };
@@ -111,7 +139,7 @@ impl<'a> Words<'a> {
             Effect::EndScene { rest: false } => "The scene ends with no rest: each hero loses 1 Momentum.".into(),
             Effect::ClearTable => "Clear away the map and the foes.".into(),
             Effect::Tell(line) => format!("Say: “{}”", crate::links::plain(line)),
-            Effect::Go(beat) => format!("Go to {}.", self.beat(beat).trim_end_matches('.')),
+            Effect::Go(_) => "Go to".into(),
         }
     }
 }

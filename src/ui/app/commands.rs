@@ -49,6 +49,7 @@ impl App {
             AppCommand::NewCharacter | AppCommand::ImportCharacter | AppCommand::PrintKit => true,
             AppCommand::Adventures => !matches!(self.screen, Screen::Adventures),
             AppCommand::Rules | AppCommand::PrintBooklet | AppCommand::NewAdventure => true,
+            AppCommand::PrintMap => self.has_map_to_print(),
             AppCommand::SaveAs if self.store.is_trying_out() => false,
             AppCommand::Print if matches!(self.screen, Screen::OtherGames) => self.shown::<OtherGame>().is_some(),
             AppCommand::Print => !self.sheets_in_view().is_empty(),
@@ -160,6 +161,7 @@ impl App {
             AppCommand::Print if self.other_game().is_some() => self.print_other_game(),
             AppCommand::Print => self.requests.push(Request::Print(self.sheets_in_view())),
             AppCommand::Rules => self.toggle_rules(),
+            AppCommand::PrintMap => self.print_map(),
             AppCommand::PrintBooklet => self.print_booklet(),
             AppCommand::PrintKit => self.print(Part::Kit, &self.party()),
             AppCommand::SearchLog if matches!(self.screen, Screen::Notebook) => self.run(Command::SearchNotebook),
@@ -207,7 +209,7 @@ impl App {
     }
 
     /// The open game's party, or else the heroes that a new game would start with.
-    fn party(&self) -> Vec<Arc<Character>> {
+    pub(super) fn party(&self) -> Vec<Arc<Character>> {
         match self.game() {
             Some(game) => game.table.party().map(|who| Arc::clone(&who.sheet)).collect(),
             None => self.store.library.usual_party(),

@@ -5,7 +5,9 @@ use std::sync::Arc;
 use super::{App, Screen};
 use crate::page::Printout;
 use crate::print::kit::Part;
+use crate::print::map::Battlefield;
 use crate::rules::Character;
+use crate::table::Encounter;
 use crate::ui::screens::printing::{Preview, Printing, Subject};
 
 impl App {
@@ -24,7 +26,9 @@ impl App {
     pub(super) fn print(&mut self, part: Part, sheets: &[Arc<Character>]) {
         self.leave_printing();
         let table = self.game().map(|game| &game.table);
-        let printing = Box::new(Printing::new(part, sheets, &self.store.library, table, self.store.settings().paper));
+        let mut printing =
+            Box::new(Printing::new(part, sheets, &self.store.library, table, self.store.settings().paper));
+        printing.map = self.game().and_then(Battlefield::present).map(Arc::new);
         let back = Box::new(std::mem::replace(&mut self.screen, Screen::Play));
         (self.screen, self.notice) = (Screen::Printing { printing, back }, None);
     }
@@ -38,9 +42,32 @@ impl App {
         }
     }
 
+    pub(super) fn has_map_to_print(&self) -> bool {
+        match self.entry::<Encounter>() {
+            Some(entry) => entry.document().map.is_some(),
+            None => self.game().is_some_and(|game| game.table.scene.map.is_some()),
+        }
+    }
+
+    /// The map of the encounter in view, or else the game's.
+    pub(super) fn print_map(&mut self) {
+        if self.entry::<Encounter>().is_some() {
+            self.print_encounter();
+        } else {
+            self.print(Part::Sheets, &self.party());
+        }
+        if let Screen::Printing { printing, .. } = &mut self.screen {
+            printing.choose_map();
+        }
+    }
+
     pub(super) fn print_subject(&mut self, subject: Subject) {
         self.print(Part::Reference, &[]);
         if let Screen::Printing { printing, .. } = &mut self.screen {
+            printing.map = match &subject {
+                Subject::Encounter(encounter, _) => Battlefield::opening(encounter).map(Arc::new),
+                _ => None,
+            };
             printing.subject = Some(Arc::new(subject));
         }
     }

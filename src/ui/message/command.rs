@@ -128,6 +128,7 @@ commands! {
         [
             AppCommand::Print "Print…" ctrl(P);
             AppCommand::PrintKit "Print the table kit…";
+            AppCommand::PrintMap "Print the map for miniatures…";
             AppCommand::PrintBooklet "Print the narrator's booklet…";
         ]
         [

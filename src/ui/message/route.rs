@@ -36,6 +36,7 @@ pub enum AppCommand {
     ImportAdventure,
     Print,
     PrintKit,
+    PrintMap,
     PrintBooklet,
     Undo,
     Redo,

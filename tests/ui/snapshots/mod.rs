@@ -137,7 +137,7 @@ fn a_page_of_a_booklet() {
     let library = Library::bundled().unwrap();
     assert_looks_like(
         "booklet",
-        &printed(&booklet(library.adventures().next().unwrap(), &library, Paper::Letter).pages[1]),
+        &printed(&booklet(library.adventures().next().unwrap(), &library, Paper::Letter).pages[4]),
     );
 }
 

@@ -31,7 +31,8 @@ pub fn add(mesh: &mut Mesh, item: &Item, placement: Placement) {
             outline.flatten(placement, TOLERANCE).iter().for_each(|contour| stroke(mesh, contour, &pen));
         }
         Item::Glow(centre, radii, light) => glow(mesh, *centre, *radii, colour(*light), placement),
-        Item::Text(_) | Item::Picture(..) | Item::Place(..) | Item::Repeat(..) | Item::Layer { .. } => {}
+        Item::Text(_) | Item::Picture(..) | Item::Clip(_) => {}
+        Item::Place(..) | Item::Repeat(..) | Item::Layer { .. } => {}
     }
 }
 

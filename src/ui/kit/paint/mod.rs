@@ -59,6 +59,8 @@ enum Layer {
     Text(Text, Placement),
     /// Its mesh has no texture until it is painted.
     Picture(Picture, Mesh),
+    /// Bounds the layers that follow.
+    Clip(Rect),
 }
 
 impl Canvas {
@@ -78,10 +80,15 @@ impl Canvas {
             let address = picture.address();
             shown.entry(address).or_insert_with(|| before.remove(&address).unwrap_or_else(upload)).1.id()
         };
-        for layer in self.layers(drawing, to_screen, painter.clip_rect(), painter.pixels_per_point()) {
+        let (view, mut painter) = (painter.clip_rect(), painter.clone());
+        for layer in self.layers(drawing, to_screen, view, painter.pixels_per_point()) {
             match layer {
+                Layer::Clip(area) => {
+                    painter.set_clip_rect(view.intersect(*area));
+                    continue;
+                }
                 Layer::Mesh(mesh) => painter.add(Shape::Mesh(mesh.clone())),
-                Layer::Text(text, placement) => painter.add(text_shape(painter, text, *placement)),
+                Layer::Text(text, placement) => painter.add(text_shape(&painter, text, *placement)),
                 Layer::Picture(picture, mesh) => {
                     painter.add(Mesh { texture_id: texture(painter.ctx(), picture), ..mesh.clone() })
                 }
@@ -129,6 +136,12 @@ impl Triangulated {
                         Layer::Picture(picture.clone(), mesh::picture(picture, *frame, placement)),
                     ]);
                 }
+                Item::Clip(area) => {
+                    let corner = |point| pos(placement.apply(point));
+                    let area =
+                        area.map_or(Rect::EVERYTHING, |(at, size)| Rect::from_min_max(corner(at), corner(at + size)));
+                    layers.extend([Layer::Mesh(Arc::new(std::mem::take(&mut mesh))), Layer::Clip(area)]);
+                }
                 shape => mesh::add(&mut mesh, shape, placement),
             },
         );
@@ -145,6 +158,7 @@ impl Layer {
                 mesh.transform(transform);
                 Self::Mesh(Arc::new(mesh))
             }
+            Self::Clip(area) => Self::Clip(transform * *area),
             Self::Picture(picture, mesh) => {
                 let mut mesh = mesh.clone();
                 mesh.transform(transform);

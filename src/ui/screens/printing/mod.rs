@@ -1,5 +1,6 @@
 //! The print screen: what to print, for whom and on which paper, beside a preview.
 
+mod map;
 mod pages;
 mod preview;
 
@@ -13,6 +14,7 @@ use crate::page::{Paper, Printout};
 use crate::print::booklet::booklet;
 use crate::print::encounter::encounter;
 use crate::print::kit::{Kit, Part, is_same};
+use crate::print::map::Battlefield;
 use crate::rules::{Character, Rank};
 use crate::store::{Entry, Library, Store};
 use crate::table::{Encounter, Table};
@@ -28,6 +30,7 @@ struct Choices {
     ticked: Vec<bool>,
     present_state: bool,
     paper: Paper,
+    map: map::Choices,
 }
 
 /// What is printed in place of any part of the kit.
@@ -73,6 +76,8 @@ pub(crate) struct Printing {
     /// What the preview was made from.
     shown: Option<Choices>,
     pub subject: Option<Arc<Subject>>,
+    /// A map that can be printed instead.
+    pub map: Option<Arc<Battlefield>>,
     pub preview: Preview,
 }
 
@@ -94,8 +99,8 @@ impl Printing {
         }
         let wanted = chosen.iter().chain(foes.into_iter().filter(|_| part == Part::Kit));
         let ticked = cast.iter().map(|sheet| wanted.clone().any(|wanted| is_same(wanted, sheet))).collect();
-        let choices = Choices { part, ticked, present_state: false, paper };
-        Self { cast, choices, shown: None, subject: None, preview: Preview::default() }
+        let choices = Choices { part, ticked, present_state: false, paper, map: map::Choices::default() };
+        Self { cast, choices, shown: None, subject: None, map: None, preview: Preview::default() }
     }
 
     pub fn ui(&mut self, ui: &mut Ui, store: &Store, table: Option<&Table>, requests: &mut Vec<Request>) {
@@ -125,8 +130,11 @@ impl Printing {
     }
 
     fn lay_out(&mut self, ctx: &Context, store: &Store, table: Option<&Table>) {
-        let Choices { part, ref ticked, present_state, paper } = self.choices;
+        let Choices { part, ref ticked, present_state, paper, .. } = self.choices;
         let library = store.library.clone();
+        if let Some((title, lay_out)) = self.map_pages() {
+            return self.preview.show(ctx, title, store.jobs().run(move || lay_out(&library)));
+        }
         if let Some(subject) = self.subject.clone() {
             let title = subject.title().into();
             return self.preview.show(ctx, title, store.jobs().run(move || subject.lay_out(&library, paper)));
@@ -159,6 +167,9 @@ impl Printing {
     }
 
     fn form(&mut self, ui: &mut Ui, table: Option<&Table>, requests: &mut Vec<Request>) {
+        if self.map_form(ui, requests) {
+            return;
+        }
         let choices = &mut self.choices;
         if let Some(subject) = &self.subject {
             ui.add_space(8.0);
