@@ -5,14 +5,12 @@ use std::collections::{BTreeSet, HashMap};
 use egui::{Pos2, Rect, Vec2, pos2, vec2};
 use rust_sugiyama::configure::{Config, RankingType};
 
-use super::routes::{self, Seat};
+use super::routes::{self, BETWEEN_SCENES, GAP, Seat};
 use crate::adventure::Adventure;
 
 pub const NODE: Vec2 = vec2(156.0, 60.0);
-pub const GAP: Vec2 = vec2(14.0, 30.0);
 const PADDING: f32 = 12.0;
 const HEADING: f32 = 48.0;
-pub const BETWEEN_SCENES: f32 = 28.0;
 /// Past so many beats or branches in a scene, layering is slow and the picture unreadable, so they go in rows.
 const MOST_LAYERED: usize = 120;
 const IN_A_ROW: usize = 6;

@@ -1,9 +1,9 @@
 //! The way that each branch takes, through the gaps between beats and scenes, so that none runs behind a beat.
 
-use egui::{Pos2, Rect, pos2};
+use egui::{Pos2, Rect, Vec2, pos2, vec2};
 
-use super::layout::{BETWEEN_SCENES, GAP};
-
+pub const GAP: Vec2 = vec2(14.0, 30.0);
+pub const BETWEEN_SCENES: f32 = 28.0;
 const LANES: usize = 5;
 const LANE: f32 = 4.0;
 
