@@ -10,13 +10,13 @@ use serde_json::json;
 use super::{Error, Report};
 use crate::adventure::Adventure;
 use crate::store::files::{self, Document, Output, Reason};
-use crate::store::pictures::{self, Backdrop, Pictures};
+use crate::store::pictures::{self, Backdrop, Origin, Pictures};
 use crate::store::{self, DataFolder, map_import, markdown};
 use crate::table::Encounter;
 
 #[derive(Debug, Args)]
 pub(super) struct Import {
-    /// Notes (.md, .markdown or .txt), or a map: a PNG, JPEG or WebP picture, or a Universal VTT file
+    /// Notes (.md, .markdown or .txt), or a map: a PNG, JPEG, WebP, GIF, BMP or SVG picture, or a Universal VTT file
     #[arg(value_name = "NOTES_OR_MAP")]
     source: PathBuf,
     /// The adventure or the encounter to write
@@ -34,14 +34,16 @@ impl Import {
 
     fn map(&self, data_dir: Option<&Path>) -> Result<Report, Error> {
         let destination = Destination::<Encounter>::new(&self.output, self.force)?;
-        let backdrop = Backdrop::read(&self.source, || {})?;
+        let backdrop = Backdrop::read(&Origin::File(self.source.clone()), || {})?;
         let encounter = map_import::encounter(&self.source, &backdrop);
         destination.write(&encounter, data_dir)?;
         let file = self.output.display().to_string();
         let (name, width, height) = (encounter.name, backdrop.width, backdrop.height);
-        Ok(Report::plain(
+        let warnings = Vec::from_iter(backdrop.warning);
+        Ok(Report::warned(
             &format!("Wrote the encounter \"{name}\" to {file}, with a map of {width} by {height} pixels."),
-            json!({ "file": file, "name": name, "width": width, "height": height }),
+            &warnings,
+            json!({ "file": file, "name": name, "width": width, "height": height, "warnings": warnings }),
         ))
     }
 

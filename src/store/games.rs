@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::files::{self, Backups, Cause, ReadError, SaveState, Source, Stamp};
 use super::folder::canonical;
+use super::pictures::Origin;
 use super::tasks::{Done, Task};
 use super::transfer::sentences;
 use super::{Entry, Handle, Home, Import, Kind, News, Store, Ticket, file_name};
@@ -66,11 +67,10 @@ impl Store {
     }
 
     /// Stores a picture, and shows it to the players of the open game.
-    pub fn show_picture(&mut self, path: PathBuf) -> Ticket {
+    pub fn show_picture(&mut self, origin: Origin) -> Ticket {
         let game = self.game_path().map(PathBuf::from);
-        self.task(format!("Reading {}", file_name(&path)), move |task| {
-            let title = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-            let handout = Handout { title, shows: Exhibit::Picture(task.library.pictures.add_file(&path)?) };
+        self.task(format!("Reading {}", origin.name()), move |task| {
+            let handout = Handout { title: origin.title(), shows: Exhibit::Picture(task.keep_picture(&origin)?) };
             task.then(move |store| {
                 if let Some(entry) = store.game_mut().filter(|entry| entry.path() == game.as_deref()) {
                     entry.change(|game| game.apply(Move::ShowPicture(Some(handout))).step);

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::files::{self, ReadError, Source, WriteError};
 use super::jobs::Job;
-use super::pictures::{self, Backdrop, PictureError, Pictures};
+use super::pictures::{self, Backdrop, Origin, PictureError, Pictures};
 use super::tasks::{Done, Task};
 use super::{Handle, Library, News, Shelved, Store, Ticket, file_name};
 use crate::adventure::{Adventure, AdventureId, BeatId, Exhibit, Handout};
@@ -31,7 +31,7 @@ impl Library {
     pub fn unpack<D: Shelved>(&self, mut document: D, path: &Path) -> Import<D> {
         let mut warnings = fault::sentences(&document.warnings());
         for name in document.pictures().into_iter().filter(|name| !self.pictures.contains(name)) {
-            match take_picture(name, path, &self.pictures) {
+            match take_picture(name, path, &self.pictures, &mut warnings) {
                 Ok(stored) => *name = stored,
                 Err(error) => {
                     warnings.push(format!("A picture is left out ({error})"));
@@ -141,9 +141,9 @@ impl Store {
     }
 
     /// Stores a picture, and makes it the portrait of one of the user's characters.
-    pub fn set_portrait(&mut self, id: CharacterId, path: PathBuf) -> Ticket {
-        self.task(format!("Reading {}", file_name(&path)), move |task| {
-            let portrait = Some(task.library.pictures.add_file(&path)?);
+    pub fn set_portrait(&mut self, id: CharacterId, origin: Origin) -> Ticket {
+        self.task(format!("Reading {}", origin.name()), move |task| {
+            let portrait = Some(task.keep_picture(&origin)?);
             task.then(move |store| {
                 let Some(sheet) = store.library.character(id.as_str()) else { return };
                 let mut sheet = Character::clone(sheet);
@@ -155,10 +155,9 @@ impl Store {
     }
 
     /// Stores a picture, and makes it a handout of an adventure's beat.
-    pub fn add_handout(&mut self, adventure: AdventureId, beat: BeatId, path: PathBuf) -> Ticket {
-        self.task(format!("Reading {}", file_name(&path)), move |task| {
-            let title = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-            let handout = Handout { title, shows: Exhibit::Picture(task.library.pictures.add_file(&path)?) };
+    pub fn add_handout(&mut self, adventure: AdventureId, beat: BeatId, origin: Origin) -> Ticket {
+        self.task(format!("Reading {}", origin.name()), move |task| {
+            let handout = Handout { title: origin.title(), shows: Exhibit::Picture(task.keep_picture(&origin)?) };
             task.then(move |store| {
                 let Some(mut adventure) = store.library.adventure(adventure.as_str()).map(|it| Adventure::clone(it))
                 else {
@@ -176,6 +175,14 @@ impl Store {
 }
 
 impl Task {
+    /// Stores a picture, and gives its name there.
+    pub(super) fn keep_picture(&mut self, origin: &Origin) -> Result<String, PictureError> {
+        let bytes = origin.read()?;
+        let name = self.library.pictures.add(&bytes).map_err(|fault| origin.blame(fault))?;
+        pictures::undrawn(&origin.name(), &bytes).into_iter().for_each(|warning| self.say(warning + "."));
+        Ok(name)
+    }
+
     pub(super) fn import<D: Shelved>(&mut self, source: Source, path: &Path) -> Done {
         self.progress.reach("reading it")?;
         let document: D = self.library.parse(source)?;
@@ -197,12 +204,13 @@ pub(super) fn sentences(warnings: &[String]) -> String {
     warnings.iter().flat_map(|warning| [" ", warning, "."]).collect()
 }
 
-fn take_picture(name: &str, path: &Path, store: &Pictures) -> Result<String, PictureError> {
-    if name.starts_with(EMBEDDED) {
-        pictures::from_base64(name)
-            .and_then(|bytes| store.add_in_passing(&bytes))
-            .map_err(|fault| fault.of("embedded picture"))
-    } else {
-        store.add_from(&Pictures::beside(path), name)
-    }
+fn take_picture(name: &str, path: &Path, store: &Pictures, warnings: &mut Vec<String>) -> Result<String, PictureError> {
+    let (name, bytes) = match name.starts_with(EMBEDDED) {
+        true => ("embedded picture", pictures::from_base64(name)),
+        false => (name, Pictures::beside(path).bytes(name).map_err(|error| error.fault)),
+    };
+    let bytes = bytes.map_err(|fault| fault.of(name))?;
+    let stored = store.add_in_passing(&bytes).map_err(|fault| fault.of(name))?;
+    warnings.extend(pictures::undrawn(name, &bytes));
+    Ok(stored)
 }

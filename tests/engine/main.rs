@@ -15,6 +15,7 @@ mod mutation;
 mod names;
 mod other_games;
 mod pdf;
+mod picture_kinds;
 mod picture_tags;
 mod pictures;
 mod random_play;

@@ -66,7 +66,7 @@ fn universal_vtt_gives_up_its_picture() {
 fn a_bad_file_is_named_with_the_cause_and_nothing_is_written() {
     let too_wide = picture(16_385, 1, ImageFormat::Png);
     let cases: [(&[u8], &str); 6] = [
-        (b"", "not a PNG, JPEG or WebP picture, or a Universal VTT file"),
+        (b"", "not a PNG, JPEG, WebP, GIF, BMP or SVG picture, or a Universal VTT file"),
         (b"{\"format\": 0.3}", "it has no \"image\""),
         (b"{\n\"image\": \"iVBO", "line 2"),
         (b"{\"image\": \"???\"}", "not base64"),

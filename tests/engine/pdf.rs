@@ -224,7 +224,7 @@ fn the_command_prints_names_and_files_and_a_phone_photo_stands_upright() {
 
     fs::write(folder.join("zala.jpg"), "not a photo").unwrap();
     let output = jeddak(folder, "sheet zala.ron -o party.pdf");
-    assert_says(&String::from_utf8_lossy(&output.stdout), &["Wrote 1 A4 page", "warning:", "not a PNG, JPEG or WebP"]);
+    assert_says(&String::from_utf8_lossy(&output.stdout), &["Wrote 1 A4 page", "warning:", "not a PNG, JPEG"]);
     for refused in ["sheet sola nobody -o party.pdf", "sheet sola -o zala.ron", "sheet sola -o nowhere/party.pdf"] {
         let output = jeddak(folder, refused);
         assert!(output.status.code() == Some(1) && output.stderr.starts_with(b"error: "), "{output:?}");

@@ -8,7 +8,7 @@ use jeddak::page::Picture;
 use jeddak::store::pictures::{Fault, LONGEST_SIDE, Pictures, decode, from_base64, to_base64};
 
 /// A square of full magenta and yellow with a quarter of black, stored inverted as Adobe's programs do.
-const CMYK_JPEG: &str = "
+pub const CMYK_JPEG: &str = "
     /9j/7gAOQWRvYmUAZAAAAAAA/9sAQwADAgIDAgIDAwMDBAMDBAUIBQUEBAUKBwcGCAwKDAwLCgsLDQ4SEA0OEQ4LCxAWEBETFBUVFQwPFxgWFBgS
     FBUU/8AAFAgACAAIBEMRAE0RAFkRAEsRAP/EABUAAQEAAAAAAAAAAAAAAAAAAAkI/8QAFBABAAAAAAAAAAAAAAAAAAAAAP/aAA4EQwBNAFkASwAA
     PwBUxVCqVQ//2Q==";

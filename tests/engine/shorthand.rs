@@ -117,7 +117,7 @@ fn another_programs_json_is_told_what_kind_of_file_is_needed() {
         fs::write(folder.path().join("map.json"), json).unwrap();
         for arguments in [&["import", "map.json", "-o", "map.ron"][..], &["check", "map.json"]] {
             let (done, said) = jeddak(folder.path(), arguments);
-            assert!(!done && said.contains("PNG, JPEG or WebP") && said.contains(".dd2vtt"), "{said}");
+            assert!(!done && said.contains("picture, or") && said.contains(".dd2vtt"), "{said}");
             assert!(!said.contains("export it again"), "{said}");
         }
     }

@@ -29,6 +29,7 @@ mod monkey;
 mod night_before;
 mod notebook;
 mod other_games;
+mod pictures;
 mod players;
 mod printing;
 mod reference;

@@ -89,7 +89,7 @@ pub enum Cause {
     #[error("this is not a Jeddak file, which starts with its kind, as in `Character(` or `Game(`")]
     NoKind,
     #[error(
-        "this is not a Jeddak file but JSON; for a map, import a PNG, JPEG or WebP picture, or a Universal VTT file \
+        "this is not a Jeddak file but JSON; for a map, import a picture, or a Universal VTT file \
          (.dd2vtt, .df2vtt or .uvtt)"
     )]
     Json,

@@ -1,8 +1,7 @@
 //! The addresses of files and pictures, as notes spell them.
 
 pub(super) fn is_picture(name: &str) -> bool {
-    let known = ["png", "jpg", "jpeg", "webp", "gif", "svg", "bmp", "avif"];
-    name.rsplit_once('.').is_some_and(|(_, end)| known.iter().any(|known| end.eq_ignore_ascii_case(known)))
+    crate::store::pictures::has_its_extension(name)
 }
 
 /// An address with each `%20` and its like spelt out.

@@ -39,7 +39,16 @@ pub fn has_its_extension(path: &Path) -> bool {
 /// `keep` is given the bytes of each picture, in the adventure's order, and returns its name.
 pub fn read(path: &Path, mut keep: impl FnMut(&[u8]) -> Result<String, Fault>) -> Result<Import<Adventure>, ReadError> {
     let text = files::read_text(path, MOST_MEGABYTES)?;
-    parse(&text, path, &mut |name| keep(&picture_beside(path, name)?).map_err(|fault| fault.of(name)))
+    let mut undrawn = Vec::new();
+    let mut import = parse(&text, path, &mut |name| {
+        let bytes = picture_beside(path, name)?;
+        let kept = keep(&bytes).map_err(|fault| fault.of(name))?;
+        undrawn.extend(pictures::undrawn(if name.starts_with(EMBEDDED) { "an embedded SVG" } else { name }, &bytes));
+        Ok(kept)
+    })?;
+    import.warnings.append(&mut undrawn);
+    shorten(&mut import.warnings, MOST_WARNINGS);
+    Ok(import)
 }
 
 /// `path` names the notes in errors, and the adventure if they do not.

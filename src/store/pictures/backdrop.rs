@@ -9,7 +9,8 @@ use image::GenericImageView as _;
 use serde_json::Value;
 
 use super::decode::Decoded;
-use super::{Fault, PictureError, decode, embedded, from_base64, read, without_tags};
+use super::formats::{Format, MAP_EXTENSIONS};
+use super::{Fault, Origin, PictureError, decode, embedded, from_base64, undrawn, without_tags};
 
 /// A larger file is shrunk, so that an encounter that embeds it can still be read.
 const MOST_KEPT_BYTES: usize = 64 << 20;
@@ -22,38 +23,42 @@ pub struct Backdrop {
     /// In pixels, upright.
     pub width: u32,
     pub height: u32,
+    /// About what is left out of it.
+    pub warning: Option<String>,
 }
 
 impl Backdrop {
-    pub const EXTENSIONS: &[&str] = &["png", "jpg", "jpeg", "webp", "dd2vtt", "df2vtt", "uvtt"];
+    pub const EXTENSIONS: &[&str] = MAP_EXTENSIONS;
 
     /// Whether a file seems meant for a background, by its name or its first bytes.
     pub fn is_meant(path: &Path) -> bool {
         let extension = path.extension().unwrap_or_default();
         let mut start = Vec::new();
-        let opened = path.is_file() && File::open(path).and_then(|file| file.take(64).read_to_end(&mut start)).is_ok();
+        let opened =
+            path.is_file() && File::open(path).and_then(|file| file.take(1024).read_to_end(&mut start)).is_ok();
         Self::EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
-            || (opened && (decode::format(&start).is_ok() || json(&start).is_some()))
+            || (opened && (Format::of(&start) != Err(Fault::NotAPicture) || json(&start).is_some()))
     }
 
     /// Goes by what the bytes are. `decoding` is called when the file is read and the slow part begins.
-    pub fn read(path: &Path, decoding: impl FnOnce()) -> Result<Self, PictureError> {
-        let bytes = read(path)?;
+    pub fn read(origin: &Origin, decoding: impl FnOnce()) -> Result<Self, PictureError> {
+        let bytes = origin.read()?;
         decoding();
-        Self::decode(bytes).map_err(|fault| fault.of(path.display()))
+        let warning = undrawn(&origin.name(), &bytes);
+        Ok(Self { warning, ..Self::decode(bytes).map_err(|fault| origin.blame(fault))? })
     }
 
     fn decode(mut bytes: Vec<u8>) -> Result<Self, Fault> {
-        if decode::format(&bytes).is_err() {
+        if Format::of(&bytes) == Err(Fault::NotAPicture) {
             bytes = unpack(&json(&bytes).ok_or(Fault::NotAMap)?)?;
         }
-        let (mut width, mut height) = Decoded::new(&bytes)?.dimensions();
         bytes = without_tags(&bytes)?;
+        let (mut width, mut height) = Decoded::new(&bytes)?.dimensions();
         if bytes.len() > MOST_KEPT_BYTES {
             let small = decode(&bytes, SHRUNK_SIDE)?;
-            (bytes, width, height) = (decode::to_jpeg(small.pixels())?, small.width(), small.height());
+            (bytes, width, height) = (decode::to_jpeg(small.pixels(), None)?, small.width(), small.height());
         }
-        Ok(Self { bytes, width, height })
+        Ok(Self { bytes, width, height, warning: None })
     }
 
     /// As a document holds it in place of a name.

@@ -3,11 +3,17 @@
 use std::io::{self, Cursor};
 
 use image::codecs::jpeg::JpegEncoder;
+use image::codecs::png::PngEncoder;
 use image::math::Rect;
 use image::metadata::Orientation;
-use image::{DynamicImage, GenericImageView, ImageDecoder, ImageError, ImageFormat, ImageReader, Rgba, RgbaImage};
+use image::{
+    DynamicImage, GenericImageView, ImageDecoder, ImageEncoder as _, ImageError, ImageFormat, ImageReader, Rgba,
+    RgbaImage,
+};
 
-use super::{Fault, framing, ground, pixels};
+use super::formats::Format;
+use super::profile::{Profile, Space};
+use super::{Fault, framing, ground, inks, pixels, svg};
 use crate::page::Picture;
 use crate::rules::Crop;
 
@@ -19,7 +25,7 @@ const QUICK_PIXELS: u64 = 2_000_000;
 const SAMPLES: u32 = 160;
 const PNG_END: &[u8] = b"IEND\xae\x42\x60\x82";
 
-/// Upright, and no longer than `side`. It goes by what the bytes are, whatever the file was called.
+/// Upright, in sRGB and no longer than `side`. It goes by what the bytes are, whatever the file was called.
 pub fn decode(bytes: &[u8], side: u32) -> Result<Picture, Fault> {
     Ok(Decoded::new(bytes)?.shrunk(side))
 }
@@ -32,19 +38,39 @@ pub fn check(bytes: &[u8]) -> Result<(), Fault> {
 /// The pixels as the file has them. As a view it is upright, without a turned copy.
 pub(super) struct Decoded {
     image: DynamicImage,
+    /// The other plate of a CMYK picture that has a profile.
+    black: Option<DynamicImage>,
     orientation: Orientation,
+    profile: Option<Profile>,
 }
 
 impl Decoded {
     pub fn new(bytes: &[u8]) -> Result<Self, Fault> {
+        if Format::of(bytes)? == Format::Svg {
+            return Ok(Self::plain(svg::draw(bytes)?.into()));
+        }
         let mut decoder = decoder(bytes)?;
         let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-        Ok(Self { image: DynamicImage::from_decoder(decoder)?, orientation })
+        let mut profile = profile_of(&mut decoder, bytes);
+        if profile.as_ref().is_some_and(|profile| profile.space == Space::Cmyk) {
+            match inks::plates(bytes) {
+                Some((image, black)) => return Ok(Self { image, black: Some(black), orientation, profile }),
+                None => profile = None,
+            }
+        }
+        Ok(Self { image: DynamicImage::from_decoder(decoder)?, black: None, orientation, profile })
     }
 
-    /// Upright, and no longer than `side`.
+    fn plain(image: DynamicImage) -> Self {
+        Self { image, black: None, orientation: Orientation::NoTransforms, profile: None }
+    }
+
+    /// Upright, in sRGB and no longer than `side`. It is shrunk first, so that the rest is quick.
     pub fn shrunk(self, side: u32) -> Picture {
-        let mut small = DynamicImage::from(pixels::shrunk(self.image, side));
+        let mut small = DynamicImage::from(pixels::shrunk(self.image, side)).into_rgba8();
+        self.black.into_iter().for_each(|black| inks::join(&mut small, Picture::new(black, side).pixels()));
+        self.profile.iter().for_each(|profile| profile.convert(&mut small));
+        let mut small = DynamicImage::from(small);
         small.apply_orientation(self.orientation);
         Picture::new(small, side)
     }
@@ -54,6 +80,7 @@ impl Decoded {
         let ground = self.image.has_alpha().then(|| ground::for_pale_art(&self.samples())).flatten();
         if let Some(part) = crop.map(|crop| self.stored_part(crop)) {
             self.image = pixels::cut(self.image, part);
+            self.black = self.black.map(|black| pixels::cut(black, part));
         }
         ground.into_iter().fold(self.shrunk(side), ground::on_ground)
     }
@@ -95,15 +122,25 @@ impl Decoded {
         }
     }
 
-    pub fn is_opaque(&self) -> bool {
+    fn is_opaque(&self) -> bool {
         !self.image.has_alpha() || self.image.pixels().all(|(.., pixel)| pixel[3] == u8::MAX)
     }
 
-    pub fn into_png(mut self) -> Result<Vec<u8>, Fault> {
-        let mut bytes = Cursor::new(Vec::new());
+    /// A new file of it, upright and with no tag but its colours. Only what is opaque can be a JPEG.
+    pub fn into_file(mut self, wanted: ImageFormat) -> Result<Vec<u8>, Fault> {
+        // The file will be RGB, so no other kind of profile can go with it.
+        if self.profile.as_ref().is_some_and(|profile| profile.space != Space::Rgb) {
+            self = Self::plain(self.shrunk(u32::MAX).into());
+        }
+        let (mut bytes, profile) = (Vec::new(), self.profile.take().map(|profile| profile.file));
+        if wanted == ImageFormat::Jpeg && self.is_opaque() {
+            return to_jpeg(&self, profile);
+        }
+        let mut encoder = PngEncoder::new(&mut bytes);
+        profile.map(|file| encoder.set_icc_profile(file)).transpose().map_err(ImageError::Unsupported)?;
         self.image.apply_orientation(self.orientation);
-        self.image.write_to(&mut bytes, ImageFormat::Png)?;
-        Ok(bytes.into_inner())
+        self.image.write_with_encoder(encoder)?;
+        Ok(bytes)
     }
 }
 
@@ -119,13 +156,19 @@ impl GenericImageView for Decoded {
 
     fn get_pixel(&self, x: u32, y: u32) -> Rgba<u8> {
         let (x, y) = self.stored(x, y);
-        self.image.get_pixel(x, y)
+        let pixel = self.image.get_pixel(x, y);
+        self.black.as_ref().map_or(pixel, |black| inks::roughly(pixel, black.get_pixel(x, y)))
     }
 }
 
-pub(super) fn to_jpeg(image: &impl GenericImageView<Pixel = Rgba<u8>>) -> Result<Vec<u8>, Fault> {
+pub(super) fn to_jpeg(
+    image: &impl GenericImageView<Pixel = Rgba<u8>>,
+    profile: Option<Vec<u8>>,
+) -> Result<Vec<u8>, Fault> {
     let mut bytes = Vec::new();
-    JpegEncoder::new_with_quality(&mut bytes, 90).encode_image(image)?;
+    let mut encoder = JpegEncoder::new_with_quality(&mut bytes, 90);
+    profile.map(|file| encoder.set_icc_profile(file)).transpose().map_err(ImageError::Unsupported)?;
+    encoder.encode_image(image)?;
     Ok(bytes)
 }
 
@@ -140,36 +183,48 @@ impl From<ImageError> for Fault {
 
 /// Ready to decode a whole file that is within the limits.
 fn decoder(bytes: &[u8]) -> Result<impl ImageDecoder, Fault> {
-    let format = format(bytes)?;
+    let Format::Pixels(format) = Format::of(bytes)? else { return Err(Fault::NotAPicture) };
     let decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder()?;
     let (width, height) = decoder.dimensions();
-    if width.max(height) > LONGEST_SIDE || u64::from(width) * u64::from(height) > MOST_MEGAPIXELS * 1_000_000 {
-        return Err(Fault::TooManyPixels(width, height));
-    }
-    if width.min(height) == 0 {
-        return Err(Fault::Damaged("it has no pixels".into()));
-    }
+    check_size(width, height)?;
     if !is_whole(bytes, format) {
         return Err(Fault::CutShort);
     }
     Ok(decoder)
 }
 
+pub(super) fn check_size(width: u32, height: u32) -> Result<(), Fault> {
+    if width.max(height) > LONGEST_SIDE || u64::from(width) * u64::from(height) > MOST_MEGAPIXELS * 1_000_000 {
+        return Err(Fault::TooManyPixels(width, height));
+    }
+    if width.min(height) == 0 { Err(Fault::Damaged("it has no pixels".into())) } else { Ok(()) }
+}
+
+/// The file's profile, if it is sound and the colours would be wrong without it.
+pub(super) fn profile(bytes: &[u8]) -> Result<Option<Profile>, Fault> {
+    Ok(profile_of(&mut decoder(bytes)?, bytes))
+}
+
+fn profile_of(decoder: &mut impl ImageDecoder, bytes: &[u8]) -> Option<Profile> {
+    let file = decoder.icc_profile().ok()??;
+    let space = match decoder.color_type().has_color() {
+        true if Format::of(bytes) == Ok(Format::Pixels(ImageFormat::Jpeg)) && inks::has_four(bytes) => Space::Cmyk,
+        true => Space::Rgb,
+        false => Space::Grey,
+    };
+    Profile::read(&file, space)
+}
+
 /// As [`check`] would, but for damage to the pixels of a picture that is too large to decode at once.
 pub(super) fn glance_at(bytes: &[u8]) -> Result<(), Fault> {
     let (width, height) = decoder(bytes)?.dimensions();
-    let may_be_cut = format(bytes)? == ImageFormat::Png && !bytes.ends_with(PNG_END);
+    let may_be_cut = Format::of(bytes)? == Format::Pixels(ImageFormat::Png) && !bytes.ends_with(PNG_END);
     if may_be_cut || u64::from(width) * u64::from(height) <= QUICK_PIXELS { check(bytes) } else { Ok(()) }
 }
 
 /// Whether a tag says that the pixels are stored on their side, upside down or mirrored.
 pub(super) fn is_turned(bytes: &[u8]) -> Result<bool, Fault> {
     Ok(decoder(bytes)?.orientation().is_ok_and(|orientation| orientation != Orientation::NoTransforms))
-}
-
-pub(super) fn format(bytes: &[u8]) -> Result<ImageFormat, Fault> {
-    let known = |format: &ImageFormat| matches!(format, ImageFormat::Png | ImageFormat::Jpeg | ImageFormat::WebP);
-    image::guess_format(bytes).ok().filter(known).ok_or(Fault::NotAPicture)
 }
 
 /// The JPEG and WebP decoders would paint what is missing grey, and say nothing.
@@ -196,7 +251,7 @@ mod tests {
     fn the_view_is_upright_however_the_pixels_lie() {
         let image = DynamicImage::from(image::GrayImage::from_raw(3, 2, vec![1, 2, 3, 4, 5, 6]).unwrap());
         for orientation in (1..=8).filter_map(Orientation::from_exif) {
-            let (view, mut turned) = (Decoded { image: image.clone(), orientation }, image.clone());
+            let (view, mut turned) = (Decoded { orientation, ..Decoded::plain(image.clone()) }, image.clone());
             turned.apply_orientation(orientation);
             assert!(view.pixels().eq(turned.pixels()), "{orientation:?}");
         }

@@ -2,19 +2,27 @@
 
 mod backdrop;
 mod decode;
+mod formats;
 mod framing;
 mod ground;
+mod inks;
+mod origin;
 mod parts;
 mod pixels;
+mod profile;
 mod store;
+mod svg;
 mod tags;
 
 use std::io;
 
 pub use backdrop::Backdrop;
 pub use decode::{LONGEST_SIDE, MOST_MEGAPIXELS, check, decode};
+pub use formats::{EXTENSIONS, FORMATS, has_its_extension};
 pub use ground::on_ground;
+pub use origin::Origin;
 pub use store::{Pictures, embedded, from_base64, read, to_base64};
+pub use svg::undrawn;
 pub use tags::without_tags;
 
 use super::files::WriteError;
@@ -50,12 +58,23 @@ pub enum Fault {
     Backslash,
     #[error("the file is larger than the {0} MB that Jeddak reads")]
     TooLarge(u64),
-    #[error("this is not a PNG, JPEG or WebP picture")]
+    #[error("this is not a {FORMATS} picture")]
     NotAPicture,
-    #[error("this is not a PNG, JPEG or WebP picture, or a Universal VTT file")]
+    #[error(
+        "Jeddak cannot open {0} pictures; open it in a photo viewer, and save it as a JPEG or a PNG, or copy it there \
+         and paste it here"
+    )]
+    Unread(&'static str),
+    #[error("this SVG is too intricate to draw; export it as a PNG")]
+    TooIntricate,
+    #[error("this SVG has no shapes, and Jeddak draws neither text nor inset pictures; export it as a PNG")]
+    NoShapes,
+    #[error("it holds no picture; copy one first")]
+    NoneCopied,
+    #[error("this is not a {FORMATS} picture, or a Universal VTT file")]
     NotAMap,
     #[error(
-        "this JSON file holds no picture; export the map as a PNG, JPEG or WebP picture, or as a Universal VTT file \
+        "this JSON file holds no picture; export the map as a {FORMATS} picture, or as a Universal VTT file \
          (.dd2vtt, .df2vtt or .uvtt)"
     )]
     OtherJson,

@@ -8,7 +8,8 @@ use base64::engine::general_purpose::{STANDARD, STANDARD_NO_PAD};
 use sha2::{Digest, Sha256};
 
 use super::decode::Decoded;
-use super::{Backdrop, ESCAPED, Fault, PictureError, decode};
+use super::formats::Format;
+use super::{Backdrop, ESCAPED, Fault, PictureError, decode, without_tags};
 use crate::page::Picture;
 use crate::rules::Crop;
 use crate::store::files::{Root, replace_within};
@@ -96,14 +97,19 @@ impl Pictures {
 
     /// The name that any store gives to this file.
     pub fn name_for(bytes: &[u8]) -> Result<String, Fault> {
-        let extension = decode::format(bytes)?.extensions_str().first().unwrap_or(&"picture");
+        let extension = Format::of(bytes)?.extension();
         Ok(format!("{:.32x}.{extension}", Sha256::digest(bytes)))
     }
 
     fn keep(&self, bytes: &[u8], check: impl FnOnce() -> Result<(), Fault>) -> Result<String, Fault> {
+        // An SVG is drawn once, and its pixels are kept.
+        let drawn = (Format::of(bytes)? == Format::Svg).then(|| without_tags(bytes)).transpose()?;
+        let bytes = drawn.as_deref().unwrap_or(bytes);
         let name = Self::name_for(bytes)?;
         if !self.bytes(&name).is_ok_and(|kept| kept == bytes) {
-            check()?;
+            if drawn.is_none() {
+                check()?;
+            }
             replace_within(&self.root, &self.folder.join(&name), bytes)?;
         }
         Ok(name)
@@ -112,11 +118,6 @@ impl Pictures {
     /// Keeps a copy of a file that the user chose.
     pub fn add_file(&self, path: &Path) -> Result<String, PictureError> {
         self.add(&read(path)?).map_err(|fault| fault.of(path.display()))
-    }
-
-    /// Keeps a copy of a picture from another folder, such as the one [`beside`](Self::beside) an imported file.
-    pub fn add_from(&self, other: &Self, name: &str) -> Result<String, PictureError> {
-        self.add_in_passing(&other.bytes(name)?).map_err(|fault| fault.of(name))
     }
 
     fn path(&self, name: &str) -> Result<PathBuf, Fault> {
@@ -149,7 +150,7 @@ fn read_bytes(path: &Path) -> Result<Vec<u8>, Fault> {
 
 /// A picture's file as a document holds it in place of a name.
 pub fn embedded(bytes: &[u8]) -> String {
-    let kind = decode::format(bytes).map_or("image", |format| format.to_mime_type());
+    let kind = Format::of(bytes).map_or("image", Format::mime_type);
     format!("data:{kind};base64,{}", to_base64(bytes))
 }
 

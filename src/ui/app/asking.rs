@@ -7,6 +7,7 @@ use super::dropping::Dropped;
 use super::file_dialog::FileDialog;
 use super::notices::Alert;
 use super::{App, Overlay};
+use crate::store::pictures::Origin;
 use crate::store::{Refusal, Ticket};
 use crate::ui::kit::dialog::Answer;
 use crate::ui::message::{Command, Purpose};
@@ -57,7 +58,11 @@ impl App {
                 dialog.task.iter().for_each(|(task, _)| self.store.cancel(*task));
                 false
             }
-            Answer::Chose(path) => self.answer(dialog, path),
+            Answer::Chose(Origin::File(path)) => self.answer(dialog, path),
+            Answer::Chose(copied) => {
+                self.use_picture(dialog.purpose, copied);
+                false
+            }
         }
     }
 

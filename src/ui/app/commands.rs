@@ -13,6 +13,7 @@ use crate::other_games::OtherGame;
 use crate::print::kit::Part;
 use crate::rules::Character;
 use crate::store::ThemeChoice;
+use crate::store::pictures::Origin;
 use crate::table::Encounter;
 use crate::ui::message::request::Request;
 use crate::ui::message::route::{AppCommand, PlayersCommand, Route};
@@ -87,6 +88,7 @@ impl App {
                 Request::NewOtherGame(kind) => self.new_other_game(kind),
                 Request::PrintPages(pages) => self.print_subject(Subject::Pages(pages)),
                 Request::File(purpose) => self.ask_for_file(purpose),
+                Request::Paste(purpose) => _ = self.use_picture(purpose, Origin::Clipboard),
                 Request::ImportNotes(text) => _ = self.store.import_pasted(text),
                 Request::Print(sheets) => self.print(Part::Sheets, &sheets),
                 Request::LeavePrinting => self.leave_printing(),

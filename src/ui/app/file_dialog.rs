@@ -8,7 +8,7 @@ use egui::{Context, Ui};
 
 use crate::game::Readers;
 use crate::store::jobs::Job;
-use crate::store::pictures::Backdrop;
+use crate::store::pictures::{self, Backdrop, Origin};
 use crate::store::{Busy, Refusal, Ticket};
 use crate::ui::kit::dialog::{self, Answer};
 use crate::ui::kit::widgets::{self, Button, Field};
@@ -56,21 +56,23 @@ impl Purpose {
             Self::ImportEncounter => open("Import an encounter file", "Import file", "Jeddak encounter", &["ron"]),
             Self::ExportEncounter => save("Export the encounter", "Export file", "Jeddak encounter", &["ron"]),
             Self::ExportAdventure => save("Export the adventure", "Export file", "Jeddak adventure", &["ron"]),
-            Self::BeatPicture => open("Choose a picture", "Use picture", "Picture", &["png", "jpg", "jpeg", "webp"]),
+            Self::BeatPicture => open("Choose a picture", "Use picture", "Picture", pictures::EXTENSIONS),
             Self::Background => {
                 open("Choose a background", "Use picture", "Picture or Universal VTT map", Backdrop::EXTENSIONS)
             }
             Self::SavePdf => save("Save the pages as a PDF", "Save file", "PDF", &["pdf"]),
-            Self::Handout => {
-                open("Choose a picture to show", "Show picture", "Picture", &["png", "jpg", "jpeg", "webp"])
-            }
-            Self::Portrait => open("Choose a portrait", "Use picture", "Picture", &["png", "jpg", "jpeg", "webp"]),
+            Self::Handout => open("Choose a picture to show", "Show picture", "Picture", pictures::EXTENSIONS),
+            Self::Portrait => open("Choose a portrait", "Use picture", "Picture", pictures::EXTENSIONS),
         }
     }
 
     /// Whether the file is to be written.
     pub fn saves(self) -> bool {
         self.asking().saves
+    }
+
+    pub fn is_for_a_picture(self) -> bool {
+        matches!(self, Self::Portrait | Self::Background | Self::Handout | Self::BeatPicture)
     }
 
     /// Whether the file's name ends as this purpose expects.
@@ -150,11 +152,11 @@ impl FileDialog {
         self.replacing = if let Refusal::WouldReplace(path) = refusal { Some(path) } else { None };
     }
 
-    pub fn ui(&mut self, ctx: &Context, busy: Option<&Busy>) -> Answer<PathBuf> {
+    pub fn ui(&mut self, ctx: &Context, busy: Option<&Busy>) -> Answer<Origin> {
         dialog::show(ctx, self.purpose.asking().title, |ui| self.contents(ui, busy))
     }
 
-    fn contents(&mut self, ui: &mut Ui, busy: Option<&Busy>) -> Option<PathBuf> {
+    fn contents(&mut self, ui: &mut Ui, busy: Option<&Busy>) -> Option<Origin> {
         ui.label(match (self.browsing, self.purpose.saves()) {
             (true, _) => "Choose in your system's file dialog, or type a path here.",
             (_, false) => "Type the file's path, or drop the file on this window.",
@@ -176,18 +178,25 @@ impl FileDialog {
         }
         let path = resolve(&self.typed, &self.folder, std::env::home_dir()).filter(|_| self.task.is_none());
         let verb = if self.replacing.is_some() { "Replace file" } else { self.purpose.asking().verb };
-        let pressed = dialog::buttons(ui, |ui| {
+        let (pressed, pasted) = dialog::buttons(ui, |ui| {
             let pressed = ui.add_enabled(path.is_some(), Button::new(verb).primary().key("Enter")).clicked();
             dialog::cancel_button(ui, "Cancel");
-            pressed
+            (pressed, self.purpose.is_for_a_picture() && self.task.is_none() && paste_button(ui))
         });
+        if pasted {
+            return Some(Origin::Clipboard);
+        }
         if Field::entered(&field) {
             self.wants_focus = true;
         } else if !pressed {
             return None;
         }
-        path
+        path.map(Origin::File)
     }
+}
+
+pub(super) fn paste_button(ui: &mut Ui) -> bool {
+    ui.add(Button::new("Paste").name("Paste a picture")).on_hover_text("Use the picture that you have copied").clicked()
 }
 
 fn await_choice(

@@ -3,12 +3,13 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{App, Screen};
+use super::App;
 use crate::adventure::Adventure;
 use crate::game::Readers;
 use crate::history::markdown;
 use crate::other_games::OtherGame;
 use crate::rules::Character;
+use crate::store::pictures::Origin;
 use crate::store::{AnyEntry as _, Export, Shelved, Ticket, file_stem};
 use crate::table::Encounter;
 use crate::ui::message::Purpose;
@@ -82,29 +83,8 @@ impl App {
             Purpose::ImportCharacter => return Some(self.store.import::<Character>(path)),
             Purpose::ImportEncounter => return Some(self.store.import::<Encounter>(path)),
             Purpose::ImportAdventure => return Some(self.store.import_adventure(path)),
-            Purpose::Portrait => {
-                if self.entry::<Character>()?.is_bundled() {
-                    self.notice = Some("A portrait needs one of your own characters in view.".into());
-                    return None;
-                }
-                return Some(self.store.set_portrait(self.shown::<Character>()?.id.clone(), path));
-            }
-            Purpose::Background => {
-                match (&self.screen, &mut self.session) {
-                    (Screen::Play, Some(session)) => session.load_background(&path, &self.ctx, &self.store.library),
-                    _ => self.encounters.builder.load_background(&path, &self.ctx, &self.store.library),
-                }
-                return None;
-            }
-            Purpose::Handout => return Some(self.store.show_picture(path)),
-            Purpose::BeatPicture => {
-                let (adventure, beat) = (self.shown::<Adventure>()?, self.adventures.beat()?.clone());
-                let mut id = adventure.id.clone();
-                if self.is_bundled(&*adventure) {
-                    id = self.edit_a_copy("Copy", Adventure::clone(&adventure))?.as_str().into();
-                    self.adventures.carry_on_in(id.clone());
-                }
-                return Some(self.store.add_handout(id, beat, path));
+            Purpose::Portrait | Purpose::Background | Purpose::Handout | Purpose::BeatPicture => {
+                return self.use_picture(purpose, Origin::File(path));
             }
             Purpose::SaveAs => Export::new_home(),
             Purpose::SaveCopy => self.store.copy_of(self.questions.copying.clone()),

@@ -3,6 +3,7 @@
 use egui::{Label, Ui, vec2};
 
 use super::App;
+use super::file_dialog::paste_button;
 use crate::game::{Game, Handout, Move};
 use crate::store::pictures::Pictures;
 use crate::ui::kit::dialog::{self, Answer};
@@ -29,8 +30,8 @@ impl App {
 fn choices(ui: &mut Ui, game: &Game, store: &Pictures) -> Option<Request> {
     let (held, mut chosen) = (game.pictures_to_show(), None);
     ui.label(theme::quiet(match held.is_empty() {
-        true => "Choose a file, or drop one here. It fills the players' screen until you take it down.",
-        false => "Pick one that this game holds, choose a file, or drop one here.",
+        true => "Choose a file, or drop or paste a picture here. It fills the players' screen until you take it down.",
+        false => "Pick one that this game holds, choose a file, or drop or paste a picture here.",
     }));
     for row in held.chunks(ACROSS) {
         ui.columns(ACROSS, |columns| {
@@ -46,10 +47,11 @@ fn choices(ui: &mut Ui, game: &Game, store: &Pictures) -> Option<Request> {
     }
     dialog::buttons(ui, |ui| {
         let file = ui.add(Button::new("Choose a file…").primary()).clicked();
+        let pasted = paste_button(ui).then_some(Request::Paste(Purpose::Handout));
         let down = game.handout().is_some() && ui.add(Button::new("Take it down")).clicked();
         dialog::cancel_button(ui, "Cancel");
         let down = down.then_some(Request::Command(Command::TakeDownPicture));
-        file.then_some(Request::File(Purpose::Handout)).or(down).or(chosen)
+        file.then_some(Request::File(Purpose::Handout)).or(pasted).or(down).or(chosen)
     })
 }
 

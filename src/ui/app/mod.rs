@@ -15,6 +15,7 @@ mod notebook;
 mod notices;
 mod other_games;
 mod palette;
+mod pasting;
 mod players;
 mod players_menu;
 mod printing;
@@ -395,6 +396,7 @@ impl eframe::App for App {
         }
         self.take_dropped_files();
         self.take_pasted_notes();
+        self.take_pasted_picture();
         self.tend_system_dialogs();
         self.take_keys();
         self.apply_requests();

@@ -72,7 +72,6 @@ pub fn portrait(ctx: &Context, pictures: &Pictures, name: &str, crop: Option<Cro
 }
 
 /// The whole of a portrait and, once that is ready, the crop that it has until another is chosen.
-#[allow(dead_code)]
 pub fn uncropped(ctx: &Context, pictures: &Pictures, name: &str) -> (Texture, Option<Crop>) {
     ask(ctx, pictures, name, Cut::Uncropped)
 }

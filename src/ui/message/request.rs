@@ -22,6 +22,8 @@ pub(crate) enum Request {
     NewOtherGame(Kind),
     /// Asks the narrator for a file. Its path comes to `App::use_file`.
     File(Purpose),
+    /// Uses the picture on the clipboard.
+    Paste(Purpose),
     /// Makes an adventure of this Markdown.
     ImportNotes(String),
     /// Prints these sheets.

@@ -1,12 +1,9 @@
 //! A background on its way into the library, as a job.
 
-use std::path::Path;
-
 use egui::Context;
 
-use crate::store::file_name;
 use crate::store::jobs::Job;
-use crate::store::pictures::{Backdrop, PictureError, Pictures};
+use crate::store::pictures::{Backdrop, Origin, PictureError, Pictures};
 use crate::ui::kit::jobs;
 
 /// A picture that is now in the library.
@@ -14,6 +11,7 @@ pub struct Kept {
     pub name: String,
     pub width: u32,
     pub height: u32,
+    pub warning: Option<String>,
 }
 
 #[derive(Clone, Copy)]
@@ -36,15 +34,15 @@ pub struct Loading {
 }
 
 impl Loading {
-    pub fn start(path: &Path, ctx: &Context, pictures: &Pictures) -> Self {
-        let (file, path, pictures) = (file_name(path), path.to_owned(), pictures.clone());
+    pub fn start(origin: &Origin, ctx: &Context, pictures: &Pictures) -> Self {
+        let (file, origin, pictures) = (origin.name(), origin.clone(), pictures.clone());
         let job = jobs::for_window(ctx).start(move |worker| {
-            let backdrop = Backdrop::read(&path, || worker.report(News::Reached(Stage::Decoding)));
+            let backdrop = Backdrop::read(&origin, || worker.report(News::Reached(Stage::Decoding)));
             worker.report(News::Reached(Stage::Storing));
             if worker.progress.commit().is_ok() {
                 worker.report(News::Done(backdrop.and_then(|backdrop| {
-                    let name = pictures.add_backdrop(&backdrop).map_err(|fault| fault.of(path.display()))?;
-                    Ok(Kept { name, width: backdrop.width, height: backdrop.height })
+                    let name = pictures.add_backdrop(&backdrop).map_err(|fault| origin.blame(fault))?;
+                    Ok(Kept { name, width: backdrop.width, height: backdrop.height, warning: backdrop.warning })
                 })));
             }
         });

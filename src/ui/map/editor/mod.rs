@@ -8,7 +8,6 @@ mod overlay;
 mod sheet;
 mod toolbar;
 
-use std::path::Path;
 use std::sync::Arc;
 
 use egui::{Context, Rect, Ui, Vec2, vec2};
@@ -17,6 +16,7 @@ use self::draft::{Draft, NEW_ZONE};
 use self::gesture::Gesture;
 use self::loading::Loading;
 use crate::store::Library;
+use crate::store::pictures::Origin;
 use crate::table::map::{Map, Point, ZoneId};
 use crate::ui::kit::paint::pos;
 use crate::ui::kit::widgets::region;
@@ -95,8 +95,8 @@ impl MapEditor {
     }
 
     /// Reads a picture or a Universal VTT file on another thread. A later [`Self::ui`] puts it under the map.
-    pub fn load_background(&mut self, path: &Path, ctx: &Context, library: &Library) {
-        (self.loading, self.problem) = (Some(Loading::start(path, ctx, library.pictures())), None);
+    pub fn load_background(&mut self, origin: &Origin, ctx: &Context, library: &Library) {
+        (self.loading, self.problem) = (Some(Loading::start(origin, ctx, library.pictures())), None);
         ctx.request_repaint();
     }
 
@@ -115,7 +115,10 @@ impl MapEditor {
         let Some(result) = self.loading.as_mut().and_then(Loading::poll) else { return };
         self.loading = None;
         match result {
-            Ok(kept) => draft.change("Background", |map| map.set_picture(kept.name, kept.width, kept.height)),
+            Ok(kept) => {
+                draft.change("Background", |map| map.set_picture(kept.name, kept.width, kept.height));
+                draft.refusal = draft.refusal.take().or(kept.warning);
+            }
             Err(problem) => draft.refusal = Some(problem),
         }
     }

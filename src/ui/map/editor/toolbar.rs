@@ -4,6 +4,7 @@ use egui::{Align, Label, Layout, Popup, Ui};
 
 use super::draft::Draft;
 use super::{MapEditor, Tool};
+use crate::store::pictures::FORMATS;
 use crate::store::{art, layouts};
 use crate::table::map::{Background, Map};
 use crate::ui::kit::theme;
@@ -23,7 +24,8 @@ impl MapEditor {
             }
             ui.add_space(8.0);
             Popup::menu(&ui.add(Button::new("Layouts").menu())).show(|ui| self.layouts(ui, draft));
-            let wanted = ui.add(Button::new("Background…")).on_hover_text("PNG, JPEG, WebP or Universal VTT").clicked();
+            let kinds = format!("A {FORMATS} picture, or a Universal VTT file. You can also drop or paste one");
+            let wanted = ui.add(Button::new("Background…")).on_hover_text(kinds).clicked();
             if draft.map.background != Background::Plain && ui.add(Button::new("Clear background").quiet()).clicked() {
                 draft.change("Removed background", |map| map.background = Background::Plain);
             }

@@ -1,6 +1,5 @@
 //! One encounter's foes and map, beside its forecast. It may be the library's, or an adventure's.
 
-use std::path::Path;
 use std::sync::Arc;
 
 use egui::{CentralPanel, Context, Frame, Label, Margin, Panel, Ui};
@@ -8,6 +7,7 @@ use egui::{CentralPanel, Context, Frame, Label, Margin, Panel, Ui};
 use super::{ForecastView, Origins, Party, foes};
 use crate::rules::Character;
 use crate::store::Library;
+use crate::store::pictures::Origin;
 use crate::table::{Encounter, EncounterId};
 use crate::ui::kit::theme;
 use crate::ui::kit::widgets::{self, Focus};
@@ -54,9 +54,9 @@ impl Builder {
         self.page == Page::Map
     }
 
-    pub fn load_background(&mut self, path: &Path, ctx: &Context, library: &Library) {
+    pub fn load_background(&mut self, origin: &Origin, ctx: &Context, library: &Library) {
         self.page = Page::Map;
-        self.map.load_background(path, ctx, library);
+        self.map.load_background(origin, ctx, library);
     }
 
     /// Returns the name of the undo step and the encounter, if it has changed.

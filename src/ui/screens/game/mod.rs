@@ -14,7 +14,6 @@ mod story;
 mod table;
 mod terms;
 
-use std::path::Path;
 use std::sync::Arc;
 
 use egui::{Context, Ui};
@@ -28,6 +27,7 @@ use crate::adventure::{AdventureId, BeatId};
 use crate::game::notebook::Spot;
 use crate::game::{Game, Move, Sight};
 use crate::store::Library;
+use crate::store::pictures::Origin;
 use crate::table::{Action, Counter, Exit, Plan, Side};
 use crate::ui::message::request::Request;
 use crate::ui::message::route::{CardCommand, GameCommand, NightCommand, StoryCommand, TableCommand};
@@ -102,8 +102,12 @@ impl Session {
         dialogs::usual_foe(name, &self.game.table)
     }
 
-    pub fn load_background(&mut self, path: &Path, ctx: &Context, library: &Library) {
-        self.table.map.load_background(path, ctx, library);
+    pub fn is_editing_map(&self) -> bool {
+        self.table.map.is_editing()
+    }
+
+    pub fn load_background(&mut self, origin: &Origin, ctx: &Context, library: &Library) {
+        self.table.map.load_background(origin, ctx, library);
     }
 
     /// Plays out a move on the map, if that is in view.

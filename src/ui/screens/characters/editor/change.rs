@@ -10,6 +10,7 @@ pub fn name(old: &Character, new: &Character) -> String {
         ("Player", old.player != new.player),
         ("Race", old.race != new.race),
         ("Title", old.title != new.title),
+        ("Crop", old.crop != new.crop),
         ("Face", old.face != new.face),
         ("Rank", old.rank != new.rank),
         ("Menace", old.menace != new.menace),

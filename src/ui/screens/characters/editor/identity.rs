@@ -1,6 +1,9 @@
 //! Who the character is: portrait, names and rank.
 
-use egui::{Align, Color32, Label, Layout, Popup, Response, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo, vec2};
+use egui::{
+    Align, Align2, Color32, Label, Layout, Popup, Response, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2,
+    WidgetInfo, vec2,
+};
 
 use super::{Access, EditorOutput};
 use crate::rules::{Character, Rank};
@@ -34,6 +37,8 @@ pub fn show(
             if access == Access::Edit {
                 if sheet.portrait.is_none() {
                     gallery(ui, rect, sheet, store);
+                } else {
+                    output.crop_portrait = crop_button(ui, rect);
                 }
                 portrait_buttons(ui, sheet, output);
             }
@@ -55,11 +60,6 @@ fn side_colour(ui: &Ui, rank: Rank) -> Color32 {
 
 /// Pressing the face in `rect` offers every one that is drawn.
 fn gallery(ui: &mut Ui, rect: egui::Rect, sheet: &mut Character, store: &Pictures) {
-    let pressable = |ui: &Ui, response: Response, name: &str| {
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
-        widgets::focus_ring(ui, &response, theme::RADIUS);
-        response.on_hover_cursor(egui::CursorIcon::PointingHand).on_hover_text(name)
-    };
     let opener = ui.interact(rect, ui.scope_id().with("face"), Sense::click());
     Popup::menu(&pressable(ui, opener, "Choose a drawn face")).show(|ui| {
         ui.set_width(7.0 * 54.0 + 10.0);
@@ -79,6 +79,23 @@ fn gallery(ui: &mut Ui, rect: egui::Rect, sheet: &mut Character, store: &Picture
     });
 }
 
+/// The whole portrait in `rect` can be pressed, and a label at its foot says so.
+fn crop_button(ui: &Ui, rect: egui::Rect) -> bool {
+    let opener = pressable(ui, ui.interact(rect, ui.scope_id().with("crop"), Sense::click()), "Crop the portrait");
+    let palette = theme::palette(ui);
+    let label = egui::Rect::from_center_size(rect.center_bottom() - vec2(0.0, 8.0), vec2(48.0, 20.0));
+    let fill = if opener.hovered() { palette.hover } else { palette.control };
+    ui.painter().rect(label, 10.0, fill, Stroke::new(1.0, palette.outline), StrokeKind::Inside);
+    ui.painter().text(label.center(), Align2::CENTER_CENTER, "Crop", theme::regular(theme::BODY), palette.text);
+    opener.clicked()
+}
+
+fn pressable(ui: &Ui, response: Response, name: &str) -> Response {
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
+    widgets::focus_ring(ui, &response, theme::RADIUS);
+    response.on_hover_cursor(egui::CursorIcon::PointingHand).on_hover_text(name)
+}
+
 fn portrait_buttons(ui: &mut Ui, sheet: &Character, output: &mut EditorOutput) {
     let has_one = sheet.portrait.is_some();
     ui.horizontal(|ui| {
@@ -86,7 +103,10 @@ fn portrait_buttons(ui: &mut Ui, sheet: &Character, output: &mut EditorOutput) {
         let (text, width) =
             if has_one { ("Change", FACE_COLUMN - theme::CONTROL) } else { ("Portrait…", FACE_COLUMN) };
         let button = Button::new(text).name("Choose a portrait").min_size(vec2(width, theme::CONTROL));
-        output.pick_portrait = ui.add(button).on_hover_text("Also the face of their token").clicked();
+        output.pick_portrait = ui
+            .add(button)
+            .on_hover_text("Also the face of their token. You can drop or paste a picture, too")
+            .clicked();
         output.remove_portrait = has_one && remove_button(ui, "the portrait");
     });
 }

@@ -3,6 +3,7 @@
 mod abilities;
 mod builder;
 mod change;
+mod cropping;
 mod identity;
 mod numbers;
 mod story;
@@ -13,8 +14,10 @@ use egui::{ScrollArea, Ui, UiBuilder};
 
 use crate::rules::{Character, CharacterId};
 use crate::store::Library;
+use crate::ui::kit::dialog::Answer;
 use crate::ui::kit::widgets;
 use crate::ui::kit::widgets::Focus;
+use cropping::Cropping;
 use talents::Talents;
 
 /// Any narrower, and the two columns become one.
@@ -35,6 +38,7 @@ pub struct Editor {
     showing: CharacterId,
     talents: Talents,
     naming: Focus,
+    cropping: Option<Cropping>,
 }
 
 /// What the narrator did on this frame.
@@ -46,6 +50,7 @@ pub struct EditorOutput {
     pub pick_portrait: bool,
     /// The caller is to take the portrait away.
     pub remove_portrait: bool,
+    crop_portrait: bool,
 }
 
 impl Editor {
@@ -58,10 +63,15 @@ impl Editor {
     pub fn ui(&mut self, ui: &mut Ui, sheet: &mut Character, library: &Library, access: Access) -> EditorOutput {
         let naming = if self.showing == sheet.id { Focus::Leave } else { std::mem::take(&mut self.naming) };
         if self.showing != sheet.id {
-            (self.showing, self.talents) = (sheet.id.clone(), Talents::default());
+            (self.showing, self.talents, self.cropping) = (sheet.id.clone(), Talents::default(), None);
         }
         let mut output = EditorOutput::default();
         let mut draft = sheet.clone();
+        match self.cropping.as_mut().map(|cropping| cropping.ui(ui.ctx(), sheet, library.pictures())) {
+            Some(Answer::Chose(crop)) => (draft.crop, self.cropping) = (crop, None),
+            Some(Answer::Dismissed) => self.cropping = None,
+            Some(Answer::Waiting) | None => {}
+        }
         let mut left = |ui: &mut Ui, sheet: &mut Character| {
             identity::show(ui, sheet, library.pictures(), access, naming, &mut output);
             numbers::show(ui, sheet, access);
@@ -86,6 +96,10 @@ impl Editor {
             });
         }
         ui.advance_cursor_after_rect(room);
+        if output.crop_portrait {
+            self.cropping = Some(Cropping::default());
+            ui.ctx().request_repaint();
+        }
         if access == Access::Edit && draft != *sheet {
             output.changed = Some(change::name(sheet, &draft));
             *sheet = draft;

@@ -6,7 +6,6 @@ mod editing;
 mod foot;
 mod menu;
 
-use std::path::Path;
 use std::sync::Arc;
 
 use egui::{Context, CursorIcon, Pos2, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2};
@@ -16,6 +15,7 @@ use self::foot::Pressed;
 use self::menu::{Menu, Subject};
 use crate::game::Move;
 use crate::store::Library;
+use crate::store::pictures::Origin;
 use crate::table::map::{Background, Point};
 use crate::table::{Action, Side, Table};
 use crate::ui::kit::paint;
@@ -73,8 +73,8 @@ impl MapView {
         self.editor.is_some()
     }
 
-    pub fn load_background(&mut self, path: &Path, ctx: &Context, library: &Library) {
-        self.editor.get_or_insert_default().load_background(path, ctx, library);
+    pub fn load_background(&mut self, origin: &Origin, ctx: &Context, library: &Library) {
+        self.editor.get_or_insert_default().load_background(origin, ctx, library);
     }
 
     pub fn ui(&mut self, ui: &mut Ui, play: &mut Play) {
