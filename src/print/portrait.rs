@@ -6,8 +6,8 @@ use crate::rules::Character;
 use crate::store::art;
 use crate::store::pictures::Pictures;
 
-/// Three hundred to the inch on a sheet or a name tent, with room to crop a long picture.
-const PIXELS: u32 = 900;
+/// Three hundred to the inch on a sheet or a name tent.
+const PIXELS: u32 = 600;
 /// How much of a drawn face's dark ground is printed.
 const WASH: f32 = 0.3;
 
@@ -21,7 +21,7 @@ pub(super) struct Portrait {
 
 impl Portrait {
     pub fn of(sheet: &Character, pictures: &Pictures) -> Self {
-        let loaded = sheet.portrait.as_ref().map(|name| pictures.load(name, PIXELS)).transpose();
+        let loaded = sheet.portrait.as_ref().map(|name| pictures.portrait(name, sheet.crop, PIXELS)).transpose();
         let name = Some(sheet.name.trim()).filter(|name| !name.is_empty()).unwrap_or("This character");
         let warning =
             loaded.as_ref().err().map(|error| format!("{name} has an emblem in place of the portrait {error}"));

@@ -212,6 +212,7 @@ fn the_command_prints_names_and_files_and_a_phone_photo_stands_upright() {
     let folder = tempfile::tempdir().unwrap();
     let (folder, mut character) = (folder.path(), zala("Zala Zors"));
     character.portrait = Some("zala.jpg".into());
+    character.crop = Some(jeddak::rules::Crop { x: 500, y: 500, zoom: 100 });
     jeddak::store::files::write(&folder.join("zala.ron"), &character).unwrap();
     fs::write(folder.join("zala.jpg"), phone_photo()).unwrap();
     let output = jeddak(folder, "sheet zala.ron SOLA --blank -o party.pdf --paper letter");
