@@ -40,7 +40,8 @@ impl Origin {
             Self::File(path) => return read(path),
             Self::Pasted(picture) => png(picture.pixels(), picture.width(), picture.height()),
             Self::Clipboard => {
-                let mut clipboard = arboard::Clipboard::new().map_err(|error| self.blame(error.into()))?;
+                let mut clipboard =
+                    arboard::Clipboard::new().map_err(|error| self.blame(Fault::Io(error.to_string())))?;
                 // A file comes first, since the picture that goes with one is only its icon.
                 if let Some(path) = clipboard.get().file_list().unwrap_or_default().first() {
                     return read(path);
@@ -67,8 +68,9 @@ fn png(rgba: &[u8], width: u32, height: u32) -> Result<Vec<u8>, Fault> {
 impl From<arboard::Error> for Fault {
     fn from(error: arboard::Error) -> Self {
         match error {
-            arboard::Error::ContentNotAvailable | arboard::Error::ConversionFailure => Self::NoneCopied,
-            other => Self::Io(other.to_string()),
+            arboard::Error::ClipboardOccupied | arboard::Error::ClipboardNotSupported => Self::Io(error.to_string()),
+            // Programs have several ways to say that what they copied is no picture.
+            _ => Self::NoneCopied,
         }
     }
 }
