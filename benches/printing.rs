@@ -1,14 +1,18 @@
-//! The peak memory of printing the largest things that a file may hold. Each job runs in a process of its own.
+//! How long printing takes, and the peak memory of printing the largest things that a file may hold. Each of those jobs
+//! runs in a process of its own.
 
 use std::error::Error;
 use std::path::Path;
 use std::process::Command;
+use std::time::Instant;
 use std::{env, fs};
 
 use image::{Rgb, RgbImage};
 use jeddak::adventure::Adventure;
 use jeddak::print::booklet::booklet;
-use jeddak::print::{Paper, sheet};
+use jeddak::print::kit::{Kit, Part};
+use jeddak::print::needs::Needs;
+use jeddak::print::{Paper, Printout, sheet};
 use jeddak::rules::Character;
 use jeddak::store::pictures::{Pictures, without_tags};
 use jeddak::store::{Library, save_pdf};
@@ -45,6 +49,36 @@ fn portrait(folder: &Path) -> Outcome {
     Ok(save_pdf(&printout, &folder.join("sheet.pdf"))?)
 }
 
+/// From the documents to the PDF's bytes. The first run also reads the fonts and the art.
+fn time(name: &str, aim: &str, print: impl Fn() -> Printout) -> Outcome {
+    let (mut times, mut size) = (Vec::new(), (0, 0));
+    for _ in 0..9 {
+        let start = Instant::now();
+        let printout = print();
+        size = (printout.pages.len(), printout.to_pdf(name)?.len() / 1000);
+        times.push(start.elapsed());
+    }
+    let (first, (pages, kilobytes)) = (times[0], size);
+    times.sort();
+    println!(
+        "{name} ({pages} pages, {kilobytes} kB): {:.0?}, and {first:.0?} the first time (aim: {aim})",
+        times[times.len() / 2]
+    );
+    Ok(())
+}
+
+fn times() -> Outcome {
+    let (library, paper) = (Library::bundled()?, Paper::A4);
+    let (party, pictures) = (library.usual_party(), library.pictures());
+    let adventure = library.adventures().next().ok_or("no adventure")?;
+    time("a party's sheets", "200ms", || party.iter().map(|hero| sheet::fresh(hero, pictures, paper)).collect())?;
+    time("the Quickstart's whole kit and booklet", "1s", || {
+        let cast = &Needs::of_adventure(adventure, &party).cast;
+        let kit = Kit { cast, adventure: Some(adventure), table: None, present_state: false, pictures, paper };
+        [kit.print(Part::Kit), booklet(adventure, &library, paper)].into_iter().collect()
+    })
+}
+
 fn child(job: usize, folder: &Path) -> Outcome {
     let (name, run) = JOBS[job];
     run(folder)?;
@@ -62,6 +96,7 @@ fn main() -> Outcome {
     {
         return child(job.parse()?, Path::new(folder));
     }
+    times()?;
     let folder = tempfile::tempdir()?;
     let photo = folder.path().join("photo.jpg");
     RgbImage::from_fn(SIDE, SIDE, |x, y| Rgb([(x / 40) as u8, (y / 40) as u8, 90])).save(&photo)?;

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::foe_cards::{foe_cards, ticks};
+use super::likeness::Likeness;
+use super::needs::{Needs, Role};
 use super::plan::Atlas;
-use super::tokens::Likeness;
 use crate::game::words::{self, Briefing};
 use crate::page::flow::{self, Block, GUTTER, Paragraph, Width};
 use crate::page::{Paper, Point, Printout, Style, ink};
@@ -17,7 +18,7 @@ use crate::table::{Aim, Combatant, Consequence, Encounter, Goal, Moment, Side, T
 const MAP_HEIGHT: f32 = 280.0;
 pub(super) const AWAITED: &str = "The heroes have not won while this is still to come.";
 
-/// The sheet, and then a card for each kind of foe.
+/// The sheet, and then a card for each kind of foe and ally.
 pub fn encounter(encounter: &Encounter, party: &[Arc<Character>], pictures: &Pictures, paper: Paper) -> Printout {
     let (width, mut atlas) = (paper.body().0, Atlas::new(pictures));
     let mut blocks = head(encounter, party);
@@ -54,7 +55,9 @@ pub fn encounter(encounter: &Encounter, party: &[Arc<Character>], pictures: &Pic
         blocks.extend(roll(encounter, &wave, width));
     }
     let mut printouts = vec![Printout::new(flow::pages(paper, &encounter.name, &blocks)).warned(atlas.warnings)];
-    let foes: Vec<_> = encounter.cast.iter().map(|sheet| Likeness::new(sheet, pictures)).collect();
+    let cast = Needs::of_encounter(encounter, party).cast;
+    let foes = cast.iter().filter(|member| member.role != Role::Hero);
+    let foes: Vec<_> = foes.map(|member| Likeness::of(member, pictures)).collect();
     printouts.extend((!foes.is_empty()).then(|| foe_cards(&foes, paper)));
     Printout::from_iter(printouts).numbered(0)
 }

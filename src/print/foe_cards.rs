@@ -1,200 +1,260 @@
-//! A card for each foe, to cut out and mark up in the fight.
+//! A card for each kind of foe or ally, all of one size, to cut out and mark up in the fight.
 
-use super::sheet::joined;
-use super::tokens::{self, Likeness};
-use crate::page::flow::{self, Block, GUTTER, Paragraph, Width};
-use crate::page::{Align, Drawing, Face, Item, Outline, Paper, Placement, Point, Printout, Style, ink};
+use super::cutting;
+use super::likeness::{Likeness, fitted};
+use super::needs::Role;
+use super::ornament::{self, drawing, placed};
+use super::sheet::{background, calling, fighting, talent_text};
+use crate::page::flow::{Block, GUTTER, Paragraph, Width};
+use crate::page::{Align, Face, Item, Outline, Paper, Point, Printout, Style, ink};
 use crate::rules::health::{BLACKED_OUT_AT, LARGEST_PACK};
-use crate::rules::{AttackKind, Attribute, Character, DamageType, Pair, Rank, Weapon};
+use crate::rules::{Attribute, Character, DamageType, Rank, Talent, Weapon};
+use crate::table::UsualRoll;
 
-const PADDING: f32 = 10.0;
-const BODY: Style = Style::BODY.sized(8.5);
-const BOLD: Style = Style::BOLD.sized(8.5);
-const QUIET: Style = Style::QUIET.sized(8.5);
-const SMALL: Style = Style::QUIET.sized(7.0);
-const SUBJECT: &str = "Jeddak · foe cards     13/6: a d20 at or under 13 is one success, at or under 6 two";
+/// Four fit on either paper.
+const CARD: Point = Point(258.0, 354.0);
+const EDGE: f32 = 6.0;
+const PADDING: f32 = 15.0;
+const INSIDE: Point = Point(CARD.0 - 2.0 * PADDING, CARD.1 - 2.0 * PADDING - 2.0);
+const FACE: f32 = 52.0;
+/// A card takes the largest of these that fits it all in.
+const TYPE_SIZES: [f32; 5] = [9.0, 8.5, 8.0, 7.5, 7.0];
+const FOOTER: &str = "Jeddak · foe cards     13/6: a d20 at or under 13 is one success, at or under 6 two";
 
-/// Two cards abreast. A foe too long for a card takes pages of their own.
-pub(super) fn foe_cards(foes: &[Likeness], paper: Paper) -> Printout {
-    let Point(whole, room) = paper.body();
-    let width = (whole - GUTTER) / 2.0;
-    let (mut cards, mut long) = (Vec::new(), Vec::new());
+/// A foe too long for one card goes on to the next.
+pub(super) fn foe_cards<'a>(foes: impl IntoIterator<Item = &'a Likeness<'a>>, paper: Paper) -> Printout {
+    let (mut pieces, mut warnings) = (Vec::new(), Vec::new());
     for foe in foes {
-        let inside = contents(foe, width - 2.0 * PADDING).draw(width - 2.0 * PADDING);
-        if inside.size.1 + 2.0 * PADDING + GUTTER < room {
-            cards.push(inside);
-        } else {
-            long.extend(flow::pages(paper, &foe.sheet.name, &[contents(foe, whole)]));
+        pieces.extend(cards(foe));
+        warnings.extend(foe.portrait.warning.clone());
+    }
+    Printout::new(cutting::pages(&pieces, CARD, paper, FOOTER)).warned(warnings)
+}
+
+fn cards(foe: &Likeness) -> Vec<Vec<Item>> {
+    let cut = |size| Card { foe, size }.contents().cut(INSIDE);
+    let insides = TYPE_SIZES.into_iter().map(cut).find(|insides| insides.len() == 1).unwrap_or_else(|| cut(8.0));
+    let (count, edge) = (insides.len(), Point(EDGE, EDGE));
+    let card = |(inside, number): (Vec<Item>, usize)| {
+        let mut items = vec![placed(Point(PADDING, PADDING), inside)];
+        items.extend(ornament::border(edge, CARD - edge * 2.0, 6.0, foe.colour()));
+        if count > 1 {
+            let (name, style) = fitted(foe.sheet.name.trim(), Style::BOLD.sized(6.0), INSIDE.0 - 70.0, 6.0);
+            let at = Point(CARD.0 - PADDING, CARD.1 - 10.0);
+            items.push(style.text(format!("{name} · card {number} of {count}"), at, Align::Right));
         }
-    }
-    let mut pages = flow::pages(paper, SUBJECT, &rows(&cards, width, whole));
-    pages.append(&mut long);
-    Printout::new(pages).warned(foes.iter().filter_map(|foe| foe.warning.clone()))
-}
-
-/// Neighbours are of one height, so that a straight cut frees both.
-fn rows(cards: &[Drawing], width: f32, whole: f32) -> Vec<Block> {
-    let row = |pair: &[Drawing]| {
-        let height = pair.iter().map(|inside| inside.size.1).fold(0.0, f32::max) + 2.0 * PADDING;
-        let framed = pair.iter().zip([0.0, width + GUTTER]).flat_map(|(inside, left)| {
-            let edge = Item::Stroke(Outline::Rect(left, 0.0, width, height, 7.0), 0.7, ink::TEXT);
-            let place = Placement { at: Point(left + PADDING, PADDING), ..Placement::default() };
-            [edge, Item::Place(vec![place], inside.items.clone())]
-        });
-        Block::Drawing(Drawing { size: Point(whole, height + GUTTER), ground: None, items: framed.collect() })
+        items
     };
-    cards.chunks(2).map(row).collect()
+    insides.into_iter().zip(1..).map(card).collect()
 }
 
-fn contents(foe: &Likeness, width: f32) -> Block {
-    let sheet = foe.sheet;
-    let mut blocks = vec![title(foe, width), Block::Gap(5.0), attributes(sheet, width), heading("Attacks")];
-    blocks.extend(attacks(sheet));
-    blocks.extend([heading("Defence: Daring with"), defences(sheet, width)]);
-    blocks.extend(harm(sheet, width));
-    if !sheet.talents.is_empty() {
-        blocks.push(heading("Talents"));
+/// A foe's card, in type of some size.
+struct Card<'a> {
+    foe: &'a Likeness<'a>,
+    size: f32,
+}
+
+impl Card<'_> {
+    fn style(&self, face: Face) -> Style {
+        Style { leading: 1.24, ..Style::new(face, self.size) }
     }
-    for talent in &sheet.talents {
-        let grade = talent.grade.map(|grade| format!(" (grade {grade})")).unwrap_or_default();
-        let text = Some(talent.text.clone()).filter(|text| !text.trim().is_empty());
-        let text = text.or_else(|| talent.sentence_for(sheet.rank)).unwrap_or_default();
-        blocks.extend([entry(&format!("{}{grade}", talent.name), &text), Block::Gap(2.0)]);
+
+    fn quiet(&self) -> Style {
+        self.style(Face::Body).sized(self.size - 0.5).coloured(ink::QUIET)
     }
-    if sheet.rank == Rank::Monster && sheet.talents.iter().any(|talent| talent.cost.menace > 0) {
-        blocks.push(heading("Menace to spend"));
-        blocks.extend(
-            tokens::marks(sheet.rank).iter().map(|mark| ticks(&format!("No. {mark}"), sheet.menace, None, width)),
-        );
+
+    fn heading(&self, text: &str) -> Block {
+        ornament::heading(text, Style { leading: 1.15, ..Style::HEADING.sized(self.size).coloured(self.foe.colour()) })
     }
-    let remarks =
-        [("Gear", &sheet.gear), ("Flaw", &sheet.flaw), ("Background", &sheet.background), ("Notes", &sheet.notes)];
-    for (term, text) in remarks.into_iter().filter(|(_, text)| !text.trim().is_empty()) {
-        blocks.extend([Block::Gap(3.0), entry(term, text)]);
+
+    fn entry(&self, term: &str, text: &str) -> Block {
+        let words =
+            Paragraph::new(format!("{term}. "), self.style(Face::Bold)).then(text.trim(), self.style(Face::Body));
+        Block::Stack(vec![words.into(), Block::Gap(1.5)])
     }
-    Block::Stack(blocks)
-}
 
-fn entry(term: &str, text: &str) -> Block {
-    Paragraph::new(format!("{term}. "), BOLD).then(text, BODY).into()
-}
-
-fn heading(text: &str) -> Block {
-    let words = Block::text(text.to_uppercase(), Style::HEADING.sized(8.5));
-    Block::KeepWithNext(vec![Block::Gap(5.0), words, Block::Rule(0.6, ink::ACCENT), Block::Gap(3.0)])
-}
-
-fn title(foe: &Likeness, width: f32) -> Block {
-    const FACE: f32 = 38.0;
-    let (sheet, name) = (foe.sheet, foe.sheet.name.trim());
-    let menace = if sheet.rank == Rank::Monster { format!(", Menace {}", sheet.menace) } else { String::new() };
-    let about = joined([&*sheet.race, &*sheet.title], " · ");
-    let style = Style::TITLE.sized(19.0).spaced(0.6).shrunk_to(name, width - FACE - GUTTER, 12.0);
-    let rank = Paragraph::new(format!("{}{menace}  ", sheet.rank.name()), BOLD).then(about, QUIET);
-    let face = Drawing { size: Point(FACE, FACE), ground: None, items: foe.face(FACE) };
-    let words = Block::Stack(vec![Block::Gap(2.0), Block::text(name, style), rank.into()]);
-    Block::Columns(vec![(Width::Share(1.0), words), (Width::Fixed(FACE), Block::Drawing(face))])
-}
-
-/// A row of boxes, each with a figure over an attribute's name.
-fn figures(cells: Vec<(String, Attribute)>, width: f32, size: f32) -> Block {
-    const GAP: f32 = 3.0;
-    let pitch = (width + GAP) / cells.len() as f32;
-    let (height, mut items) = (size + 15.0, Vec::new());
-    for (column, (figure, attribute)) in cells.into_iter().enumerate() {
-        let left = pitch * column as f32;
-        let at = |y| Point(left + (pitch - GAP) / 2.0, y);
-        items.push(Item::Stroke(Outline::Rect(left, 0.0, pitch - GAP, height, 4.0), 0.5, ink::QUIET));
-        items.push(Style::new(Face::Bold, size).text(figure, at(size + 2.0), Align::Centre));
-        items.push(SMALL.coloured(ink::TEXT).text(attribute.name(), at(size + 11.0), Align::Centre));
+    fn contents(&self) -> Block {
+        let sheet = self.foe.sheet;
+        let mut blocks = vec![self.title(), Block::Gap(5.0), attributes(sheet), self.heading("Attack")];
+        blocks.extend(fighting::arms(&sheet.weapons).iter().map(|weapon| self.attack(weapon)));
+        blocks.extend([self.heading("Defence"), self.defences()]);
+        blocks.extend(self.harm());
+        blocks.extend((!sheet.talents.is_empty()).then(|| self.heading("Talents")));
+        blocks.extend(sheet.talents.iter().map(|talent| self.talent(talent)));
+        let remarks = [("Gear", &sheet.gear), ("Flaw", &sheet.flaw), ("Allies", &sheet.allies)];
+        let remarks: Vec<_> = remarks.into_iter().filter(|(_, text)| !text.trim().is_empty()).collect();
+        if sheet.has_notes() || !remarks.is_empty() {
+            blocks.push(self.heading(if sheet.has_notes() { "Tactics" } else { "Notes" }));
+        }
+        blocks.push(Block::text(sheet.notes.trim(), self.style(Face::Body)));
+        blocks.extend(remarks.into_iter().map(|(term, text)| self.entry(term, text)));
+        Block::Stack(blocks)
     }
-    Block::Drawing(Drawing { size: Point(width, height), ground: None, items })
-}
 
-fn attributes(sheet: &Character, width: f32) -> Block {
-    let cell = |attribute: Attribute| (sheet.attributes[attribute].to_string(), attribute);
-    figures(Attribute::ALL.map(cell).into(), width, 13.0)
-}
+    fn title(&self) -> Block {
+        let (sheet, name) = (self.foe.sheet, self.foe.sheet.name.trim());
+        let ally = if self.foe.role == Role::Ally { "Ally · " } else { "" };
+        let menace = if sheet.rank == Rank::Monster { format!(", Menace {}", sheet.menace) } else { String::new() };
+        let rank = Paragraph::new(format!("{ally}{}{menace}  ", sheet.rank.name()), self.style(Face::Bold));
+        let words = vec![
+            Block::text(name, Style::TITLE.sized(18.0).spaced(0.4).shrunk_to(name, INSIDE.0 - FACE - GUTTER, 11.0)),
+            rank.then(calling(sheet), self.quiet()).into(),
+            Block::Gap(1.5),
+            Block::text(background(sheet), self.style(Face::Italic).sized(self.size - 0.5)),
+        ];
+        let face = drawing(FACE, FACE, self.foe.face(FACE));
+        Block::Columns(vec![(Width::Fixed(FACE), face), (Width::Share(1.0), Block::Stack(words))])
+    }
 
-fn target(sheet: &Character, pair: Pair) -> String {
-    let target = sheet.attributes.target(pair);
-    format!("{}/{}", target.number, target.weaker)
-}
-
-/// Anyone can fight bare-handed.
-fn attacks(sheet: &Character) -> Vec<Block> {
-    let fists = [Weapon::new("Unarmed", AttackKind::Unarmed, [])];
-    let weapons = if sheet.weapons.is_empty() { &fists[..] } else { &sheet.weapons };
-    let row = |weapon: &Weapon| {
+    fn attack(&self, weapon: &Weapon) -> Block {
+        let (sheet, roll) = (self.foe.sheet, UsualRoll::attack(self.foe.sheet, weapon.kind));
         let reach = if sheet.reach && weapon.kind.is_close() { " (reach: Near)" } else { "" };
-        let mut about = format!("{} · {}{reach}", weapon.kind.pair(), weapon.reach().name());
-        for quality in &weapon.qualities {
-            about += &format!("\n{}", quality.in_full());
+        let mut about = vec![format!("  {}, {}{reach}", roll.pair, weapon.reach().name())];
+        about.extend(fighting::changes(roll));
+        about.extend(weapon.qualities.iter().map(|quality| quality.in_full()));
+        let words = Paragraph::new(format!("{}  ", target(roll)), self.style(Face::Bold).sized(self.size + 1.0));
+        let words = words.then(&weapon.name, self.style(Face::Bold)).then(about.join(". "), self.style(Face::Body));
+        Block::Together(vec![words.into(), Block::Gap(1.5)])
+    }
+
+    fn defences(&self) -> Block {
+        let cell = |(against, roll): (&str, UsualRoll)| {
+            let figure = Paragraph::new(target(roll), self.style(Face::Bold).sized(self.size + 1.0));
+            let mut lines = vec![
+                figure.then(format!(" {against}"), self.style(Face::Body)).into(),
+                Block::text(roll.pair.to_string(), self.quiet().sized(7.0)),
+            ];
+            lines.extend(fighting::changes(roll).map(|change| Block::text(change, self.style(Face::Bold).sized(7.0))));
+            Block::Stack(lines)
+        };
+        Block::Together(vec![Block::columns(fighting::defences(self.foe.sheet).map(cell))])
+    }
+
+    fn talent(&self, talent: &Talent) -> Block {
+        let grade = talent.grade.map(|grade| format!(" (grade {grade})")).unwrap_or_default();
+        self.entry(&format!("{}{grade}", talent.name), &talent_text(talent, self.foe.sheet.rank))
+    }
+
+    /// The boxes to tick, for each of their figures.
+    fn harm(&self) -> Vec<Block> {
+        let (sheet, marks) = (self.foe.sheet, &self.foe.marks);
+        let key = |text: &str| Block::text(text, self.quiet().sized(6.5));
+        match sheet.rank {
+            Rank::Minion => {
+                let pack = |mark: &String| tally(&format!("Pack {mark}"), 30.0, &[(Tick::Box, LARGEST_PACK)], 100.0);
+                let rows = marks.chunks(2).map(|pair| Block::columns(pair.iter().map(pack)));
+                [self.heading("Packs")].into_iter().chain(rows).chain([key("Any damage drops one minion.")]).collect()
+            }
+            Rank::Monster => {
+                let spends = sheet.talents.iter().any(|talent| talent.cost.menace > 0);
+                let (stress, menace) = (sheet.monster_stress(), if spends { sheet.menace } else { 0 });
+                let runs = [(Tick::Box, stress), (Tick::Ring, sheet.menace.saturating_add(1)), (Tick::Gem, menace)];
+                let mut blocks = vec![self.heading(&format!("Stress {stress} and Afflictions"))];
+                blocks.extend(
+                    marks.iter().map(|mark| tally(mark, if mark.is_empty() { 0.0 } else { 11.0 }, &runs, INSIDE.0)),
+                );
+                let gems = if spends { " Diamonds are Menace to spend." } else { "" };
+                blocks.push(key(&format!("Out when its boxes or its rings are full.{gems}")));
+                blocks
+            }
+            Rank::Hero | Rank::Villain => {
+                let mut blocks = vec![self.heading("Stress and Afflictions")];
+                for mark in marks {
+                    let row = |track: DamageType| {
+                        let (caption, rings) =
+                            (format!("{mark} {}", track.name()), (track.affliction(), BLACKED_OUT_AT));
+                        ticks(caption.trim(), sheet.stress()[track], Some(rings), INSIDE.0)
+                    };
+                    blocks.push(Block::Together(DamageType::ALL.map(row).into()));
+                }
+                blocks.push(key("Four Afflictions of a type incapacitate, and five black out."));
+                blocks
+            }
         }
-        let columns = Block::Columns(vec![
-            (Width::Share(1.0), Block::text(&weapon.name, BOLD)),
-            (Width::Fixed(29.0), Block::text(target(sheet, weapon.kind.pair()), BOLD)),
-            (Width::Share(2.6), Block::text(about, BODY.sized(8.0))),
-        ]);
-        Block::Together(vec![columns, Block::Gap(2.0)])
-    };
-    weapons.iter().map(row).collect()
+    }
 }
 
-fn defences(sheet: &Character, width: f32) -> Block {
-    let partners = Attribute::ALL.into_iter().filter(|&partner| partner != Attribute::Daring);
-    let cell = |partner: Attribute| (target(sheet, Pair(Attribute::Daring, partner)), partner);
-    figures(partners.map(cell).collect(), width, 10.0)
+fn target(roll: UsualRoll) -> String {
+    format!("{}/{}", roll.target.number, roll.target.weaker)
 }
 
-/// The boxes to tick. Monsters and packs have a row for each of their tokens.
-fn harm(sheet: &Character, width: f32) -> Vec<Block> {
-    let rows = |lead: &str, boxes: u8, rings: Option<(&str, u8)>| {
-        let row = |mark: &String| ticks(&format!("{lead}{mark}"), boxes, rings, width);
-        tokens::marks(sheet.rank).iter().map(row).collect::<Vec<_>>()
-    };
-    let (title, rows, rule) = match sheet.rank {
-        Rank::Minion => ("Packs".into(), rows("Pack ", LARGEST_PACK, None), "Any damage drops one minion."),
-        Rank::Monster => (
-            format!("Stress {} and Afflictions", sheet.monster_stress()),
-            rows("No. ", sheet.monster_stress(), Some(("", sheet.menace.saturating_add(1)))),
-            "Out when every box, or every ring, is ticked.",
-        ),
-        Rank::Hero | Rank::Villain => {
-            let row = |track: DamageType| {
-                let (stress, rings) = (sheet.stress()[track], Some((track.affliction(), BLACKED_OUT_AT)));
-                ticks(track.name(), stress, rings, width)
-            };
-            (
-                "Stress and Afflictions".into(),
-                DamageType::ALL.map(row).into(),
-                "Four of a type incapacitate; five black out.",
-            )
+fn attributes(sheet: &Character) -> Block {
+    const GAP: f32 = 2.5;
+    let (pitch, height, mut items) = ((INSIDE.0 + GAP) / 6.0, 25.0, Vec::new());
+    for attribute in Attribute::ALL {
+        let left = pitch * f32::from(attribute as u8);
+        let at = |y| Point(left + (pitch - GAP) / 2.0, y);
+        items.push(Item::Stroke(ornament::plaque(Point(left, 0.0), Point(pitch - GAP, height), 3.0), 0.5, ink::QUIET));
+        items.push(Style::BOLD.sized(12.5).text(sheet.attributes[attribute].to_string(), at(12.8), Align::Centre));
+        items.push(Style::BODY.sized(6.5).text(attribute.name(), at(21.0), Align::Centre));
+    }
+    drawing(INSIDE.0, height, items)
+}
+
+#[derive(Clone, Copy)]
+enum Tick {
+    Box,
+    Ring,
+    Gem,
+}
+
+impl Tick {
+    const SIDE: f32 = 7.4;
+    const PITCH: f32 = 9.0;
+    const LINE: f32 = 10.5;
+
+    fn at(self, corner: Point) -> Item {
+        let cut = match self {
+            Self::Box => 0.0,
+            Self::Ring | Self::Gem => Self::SIDE / 2.0,
+        };
+        let outline = match self {
+            Self::Box | Self::Ring => Outline::Rect(corner.0, corner.1, Self::SIDE, Self::SIDE, cut),
+            Self::Gem => {
+                let points = [Point(cut, 0.0), Point(Self::SIDE, cut), Point(cut, Self::SIDE), Point(0.0, cut)];
+                Outline::Polygon(points.map(|point| corner + point).into())
+            }
+        };
+        Item::Stroke(outline, 0.6, ink::TEXT)
+    }
+}
+
+/// A caption, then from `start` on, runs of marks that wrap like words.
+fn tally(caption: &str, start: f32, runs: &[(Tick, u8)], width: f32) -> Block {
+    let mut items = vec![Style::BOLD.sized(7.5).text(caption.trim(), Point(0.0, 7.0), Align::Left)];
+    let mut at = Point(start, 0.5);
+    for &(tick, count) in runs {
+        for _ in 0..count {
+            if at.0 + Tick::SIDE > width {
+                at = Point(start, at.1 + Tick::LINE);
+            }
+            items.push(tick.at(at));
+            at.0 += Tick::PITCH;
         }
-    };
-    [heading(&title)].into_iter().chain(rows).chain([Block::text(rule, SMALL)]).collect()
+        at.0 += 5.0;
+    }
+    drawing(width, at.1 + Tick::LINE, items)
 }
 
 /// A caption, then squares, then rings at the right. Both wrap.
 pub(super) fn ticks(caption: &str, boxes: u8, rings: Option<(&str, u8)>, width: f32) -> Block {
-    const SIDE: f32 = 8.0;
-    const PITCH: f32 = 10.0;
-    const LINE: f32 = 12.0;
-    let mut items = vec![BOLD.sized(8.0).text(caption, Point(0.0, 7.0), Align::Left)];
+    let bold = Style::BOLD.sized(7.5);
+    let mut items = vec![bold.text(caption, Point(0.0, 7.0), Align::Left)];
     let (label, rings) = rings.unwrap_or(("", 0));
-    let (start, label_width) = if label.is_empty() { (32.0, 4.0) } else { (45.0, 36.0) };
-    let rings_left = width - PITCH * f32::from(rings.min(BLACKED_OUT_AT)) + (PITCH - SIDE);
-    let across = (((rings_left - label_width - start) / PITCH) as u8).max(1);
-    for (count, left, across, corner) in [(boxes, start, across, 0.0), (rings, rings_left, BLACKED_OUT_AT, SIDE / 2.0)]
+    let (start, label_width) = if label.is_empty() { (32.0, 4.0) } else { (50.0, 38.0) };
+    let rings_left = width - Tick::PITCH * f32::from(rings.min(BLACKED_OUT_AT)) + (Tick::PITCH - Tick::SIDE);
+    let across = (((rings_left - label_width - start) / Tick::PITCH) as u8).max(1);
+    for (tick, count, left, across) in
+        [(Tick::Box, boxes, start, across), (Tick::Ring, rings, rings_left, BLACKED_OUT_AT)]
     {
-        items.extend((0..count).map(|place| {
-            let (x, y) = (left + PITCH * f32::from(place % across), LINE * f32::from(place / across));
-            Item::Stroke(Outline::Rect(x, y, SIDE, SIDE, corner), 0.6, ink::TEXT)
-        }));
+        let at = |place: u8| {
+            Point(left + Tick::PITCH * f32::from(place % across), 0.5 + Tick::LINE * f32::from(place / across))
+        };
+        items.extend((0..count).map(|place: u8| tick.at(at(place))));
     }
     if !label.is_empty() {
-        items.push(SMALL.text(label, Point(rings_left - 3.0, 6.5), Align::Right));
+        items.push(Style::QUIET.sized(7.0).text(label, Point(rings_left - 3.0, 6.8), Align::Right));
     }
-    let lines = boxes.div_ceil(across).max(rings.div_ceil(BLACKED_OUT_AT));
-    Block::Drawing(Drawing { size: Point(width, LINE * f32::from(lines) + 1.0), ground: None, items })
+    let lines = boxes.div_ceil(across).max(rings.div_ceil(BLACKED_OUT_AT)).max(1);
+    drawing(width, Tick::LINE * f32::from(lines) + 0.5, items)
 }

@@ -8,8 +8,9 @@ use crate::store::pictures::Pictures;
 
 /// Three hundred to the inch on a sheet or a name tent.
 const PIXELS: u32 = 600;
-/// How much of a drawn face's dark ground is printed.
-const WASH: f32 = 0.3;
+/// How much of its dark ground is printed behind a face, and behind an emblem, which is pale and needs more.
+const FACE_WASH: f32 = 0.3;
+const EMBLEM_WASH: f32 = 0.7;
 
 /// Loaded once, for everything that shows it.
 #[derive(Clone)]
@@ -38,8 +39,9 @@ impl Portrait {
             Frame::Rect(corner, size) => (corner, size.0),
         };
         let (drawn, is_face) = (art::likeness(&self.likeness), art::face(&self.likeness).is_some());
-        // An emblem is pale, and needs its dark ground. A face does without that, and without the light behind it.
-        let ground = drawn.ground.map_or(ink::TINT, |ground| if is_face { washed(ground) } else { ground });
+        let ground =
+            drawn.ground.map_or(ink::TINT, |ground| washed(ground, if is_face { FACE_WASH } else { EMBLEM_WASH }));
+        // The light behind a face would only darken that wash.
         let shapes = drawn.items.iter().skip_while(|item| matches!(item, Item::Glow(..))).cloned().collect();
         let place = Placement { at: corner, scale: side / drawn.size.0.max(1.0), turn: 0.0 };
         let mut items = vec![Item::Fill(frame.outline(), Paint::Flat(ground)), Item::Place(vec![place], shapes)];
@@ -48,8 +50,8 @@ impl Portrait {
     }
 }
 
-fn washed(Colour(channels): Colour) -> Colour {
-    Colour(channels.map(|channel| u8::MAX - (f32::from(u8::MAX - channel) * WASH) as u8))
+fn washed(Colour(channels): Colour, wash: f32) -> Colour {
+    Colour(channels.map(|channel| u8::MAX - (f32::from(u8::MAX - channel) * wash) as u8))
 }
 
 /// Hides what a drawing has outside its frame: a little past each edge, and the corners round a circle.

@@ -27,7 +27,7 @@ pub fn reference(rules: &Reference, switches: Option<&Switches>, paper: Paper) -
         .find_map(|size| balanced(&set(size), room))
         .unwrap_or_else(|| balanced(&set(SIZES[0]), f32::MAX).unwrap_or(Block::Gap(0.0)));
     let key = "Jeddak · rules reference     * our ruling or house value     † from the Narrator's Screen";
-    Printout::new(flow::pages(paper, key, &[title, body]))
+    Printout::new(super::ornament::framed(flow::pages(paper, key, &[title, body])))
 }
 
 /// The parts in order, in the shortest columns that hold them, if those are no taller than `room`.

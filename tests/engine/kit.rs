@@ -1,14 +1,18 @@
-//! Foe cards, the reference, tokens and the table kit, as laid out on both papers.
+//! The table kit and each of its parts, as laid out on both papers.
 
 use std::sync::Arc;
 
-use jeddak::page::{Drawing, Item, Paper, Placement, Printout};
+use jeddak::adventure::Adventure;
+use jeddak::dice::Dice;
+use jeddak::game::Game;
+use jeddak::page::{Drawing, Item, Paper, Placement, Point, Printout};
 use jeddak::print::kit::{Kit, Part};
+use jeddak::print::needs::{Member, Needs, Role};
 use jeddak::rules::{Character, Rank, Talent};
 use jeddak::store::Library;
 use jeddak::store::pictures::Pictures;
 use jeddak::store::reference::Reference;
-use jeddak::table::Table;
+use jeddak::table::{Consequence, Count, Encounter, FoeGroup, Table};
 
 /// The Quickstart's.
 fn cast() -> Vec<Arc<Character>> {
@@ -18,8 +22,20 @@ fn cast() -> Vec<Arc<Character>> {
 }
 
 fn print(part: Part, cast: &[Arc<Character>], table: Option<&Table>, paper: Paper) -> Printout {
-    let folder = tempfile::tempdir().unwrap();
-    Kit { cast, table, present_state: false, pictures: &Pictures::new(folder.path()), paper }.print(part)
+    let (folder, cast) = (tempfile::tempdir().unwrap(), Vec::from_iter(cast.iter().cloned().map(Member::from)));
+    Kit { cast: &cast, adventure: None, table, present_state: false, pictures: &Pictures::new(folder.path()), paper }
+        .print(part)
+}
+
+fn print_for(needs: &Needs, part: Part, paper: Paper) -> Printout {
+    let (pictures, adventure) = (&Pictures::new("none"), needs.adventure.as_deref());
+    Kit { cast: &needs.cast, adventure, table: None, present_state: false, pictures, paper }.print(part)
+}
+
+/// The id, role and number of figures of all but the party.
+fn others(needs: &Needs) -> Vec<(&str, Role, usize)> {
+    let others = needs.cast.iter().filter(|member| member.role != Role::Hero);
+    others.map(|member| (member.sheet.id.as_str(), member.role, member.figures)).collect()
 }
 
 /// Each run of text, with its left, top, right and bottom.
@@ -27,9 +43,9 @@ fn runs(page: &Drawing) -> Vec<(String, [f32; 4])> {
     let mut runs = Vec::new();
     page.visit(Placement::default(), &mut |item, place| {
         if let Item::Text(text) = item {
-            let start = place.apply(text.start());
-            let (width, height) = (text.width() * place.scale, text.size * place.scale * 0.72);
-            runs.push((text.text.clone(), [start.0, start.1 - height, start.0 + width, start.1]));
+            let corners = [Point(0.0, 0.0), Point(text.width(), -text.size * 0.72)];
+            let [a, b] = corners.map(|corner| place.apply(text.start() + corner));
+            runs.push((text.text.clone(), [a.0.min(b.0), a.1.min(b.1), a.0.max(b.0), a.1.max(b.1)]));
         }
     });
     runs
@@ -110,6 +126,7 @@ fn the_whole_bestiary_prints_with_its_abilities() {
         let cards = print(Part::FoeCards, &everyone, None, paper);
         assert_tidy(&cards);
         let text = words(&cards).join(" ");
+        assert!(text.matches("card 1 of").count() <= 5 && !text.contains("card 3 of"), "most fit one card");
         for phrase in ["paralysing roar", "menace to spend", "venomous: on any effect"] {
             assert!(text.to_lowercase().contains(phrase), "{phrase}");
         }
@@ -126,7 +143,8 @@ fn long_foes_lose_no_word() {
         assert_tidy(&cards);
         let text = words(&cards).join(" ");
         assert_eq!((text.matches("Schemer").count(), text.matches("end11").count()), (17, 1));
-        assert_tidy(&print(Part::Tokens, &cast, None, paper));
+        assert!(text.contains("card 2 of"));
+        assert_tidy(&print(Part::Kit, &cast, None, paper));
     }
 }
 
@@ -144,8 +162,8 @@ fn the_kit_is_every_part_in_order() {
         let kit = print(Part::Kit, &cast(), None, paper);
         assert!(kit.warnings.is_empty(), "{:?}", kit.warnings);
         let heroes: Vec<_> = cast().into_iter().filter(|sheet| sheet.rank == Rank::Hero).collect();
-        let rest = [Part::FoeCards, Part::Reference, Part::Tokens].map(|part| print(part, &cast(), None, paper));
-        rest.iter().for_each(assert_tidy);
+        let rest = Part::KIT.map(|part| print(part, &cast(), None, paper));
+        assert_tidy(&kit);
         assert!(kit == [print(Part::Sheets, &heroes, None, paper)].into_iter().chain(rest).collect());
     }
 }
@@ -157,4 +175,89 @@ fn a_missing_portrait_is_one_warning_for_the_whole_kit() {
     let kit = print(Part::Kit, &[Arc::new(hero)], None, Paper::A4);
     assert!(matches!(&kit.warnings[..], [only] if only.contains("zala.jpg")), "{:?}", kit.warnings);
     assert_eq!(count(&kit, "ZZ"), 0, "an emblem, and not initials");
+}
+
+#[test]
+fn an_encounter_needs_its_waves_and_its_allies_as_allies() {
+    let library = Library::bundled().unwrap();
+    let (mut fight, party) = (Encounter::clone(library.encounter("boarding").unwrap()), library.usual_party());
+    let wave = FoeGroup {
+        who: library.character("raider").unwrap().id.clone(),
+        count: Count::Exactly(7),
+        ..FoeGroup::default()
+    };
+    fight.triggers[0].then.push(Consequence::Wave(wave));
+    let groups = fight.line_up(&party);
+    let raiders = groups.iter().flatten().filter(|who| who.sheet.id.as_str() == "raider").count();
+    assert!(groups.len() > fight.foes.len(), "there is a wave");
+    for sheet in [library.character("calot").unwrap(), &party[0]] {
+        fight.allies.push(FoeGroup { who: sheet.id.clone(), count: Count::Exactly(1), ..FoeGroup::default() });
+        fight.cast.push(Arc::clone(sheet));
+    }
+    let game = Game::new("Tonight", &party, &fight, Dice::seeded(1));
+    for needs in [Needs::of_encounter(&fight, &party), Needs::of_game(&game)] {
+        let others = others(&needs);
+        assert!(others.contains(&("raider", Role::Foe, raiders)), "{others:?}");
+        assert_eq!(
+            Vec::from_iter(others.iter().filter(|(_, role, _)| *role == Role::Ally)),
+            [&("calot", Role::Ally, 1)]
+        );
+        assert_eq!(words(&print_for(&needs, Part::FoeCards, Paper::A4)).join(" ").matches("Ally · ").count(), 1);
+        assert_eq!(count(&print_for(&needs, Part::Tokens, Paper::A4), "ALLIES"), 1);
+    }
+}
+
+#[test]
+fn a_story_that_has_only_begun_needs_all_its_foes_and_handouts() {
+    let library = Library::bundled().unwrap();
+    let has_handouts = |adventure: &Adventure| adventure.beats().any(|beat| !beat.handouts.is_empty());
+    assert!(library.adventures().any(|adventure| has_handouts(adventure)));
+    for adventure in library.adventures() {
+        let game = Game::with_adventure("Tonight", &library.usual_party(), Arc::clone(adventure), Dice::seeded(1));
+        let needs = Needs::of_game(&game);
+        for group in
+            adventure.encounters.iter().flat_map(|fight| fight.groups()).filter(|group| group.count.against(5) > 0)
+        {
+            assert!(
+                others(&needs).iter().any(|(id, role, _)| *id == group.who.as_str() && *role == Role::Foe),
+                "{group:?}"
+            );
+        }
+        for paper in Paper::ALL {
+            let kit = print_for(&needs, Part::Kit, paper);
+            assert_eq!(
+                (count(&kit, "Handout 1"), &kit.warnings),
+                (usize::from(has_handouts(adventure)), &Vec::new()),
+                "{}",
+                adventure.name
+            );
+            Part::KIT
+                .into_iter()
+                .filter(|part| *part != Part::Handouts)
+                .for_each(|part| assert_tidy(&print_for(&needs, part, paper)));
+            assert_eq!(print_for(&needs, Part::Mat, paper).pages.len(), 1);
+        }
+    }
+}
+
+#[test]
+fn the_longest_and_the_emptiest_are_tidy_on_every_page() {
+    let mut long = villain(12);
+    (long.name, long.title, long.player) = ("Long name ".repeat(8), "W".repeat(80), "Player ".repeat(11));
+    (long.attributes, long.notes, long.background) = ([20; 6].into(), "It waits. ".repeat(90), "Old. ".repeat(90));
+    long.weapons = cast()[0].weapons.clone();
+    let mut cast = Vec::new();
+    for rank in [Rank::Hero, Rank::Villain, Rank::Monster, Rank::Minion] {
+        for (mut sheet, figures) in [(long.clone(), 12), (Character::new("", [1; 6].into()), 1)] {
+            sheet.set_rank(rank);
+            cast.push(Member { figures: if rank == Rank::Hero { 1 } else { figures }, ..Arc::new(sheet).into() });
+        }
+    }
+    for (cast, paper) in [cast, Vec::new()].into_iter().flat_map(|cast| Paper::ALL.map(|paper| (cast.clone(), paper))) {
+        let needs = Needs { cast, ..Needs::default() };
+        for printout in [Part::Kit, Part::Sheets, Part::BlankSheet].map(|part| print_for(&needs, part, paper)) {
+            assert_tidy(&printout);
+            assert!(printout.pages.iter().all(|page| runs(page).len() > 2), "a page has only its footer");
+        }
+    }
 }

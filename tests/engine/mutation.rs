@@ -109,8 +109,9 @@ fn exercise(loaded: Loaded, seed: u64) {
             return assert!(load(to_text(&game).unwrap()).unwrap() == Loaded::Other(game));
         }
         Loaded::Game(game) => {
-            let cast: Vec<_> = game.table.combatants.iter().take(2).map(|who| Arc::clone(&who.sheet)).collect();
-            Kit { cast: &cast, table: Some(&game.table), present_state: true, pictures, paper }.print(Part::Sheets);
+            let cast: Vec<_> = game.table.combatants.iter().take(2).map(|who| Arc::clone(&who.sheet).into()).collect();
+            Kit { cast: &cast, adventure: None, table: Some(&game.table), present_state: true, pictures, paper }
+                .print(Part::Sheets);
             return play(*game, seed);
         }
         Loaded::Adventure(adventure) => {

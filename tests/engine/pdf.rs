@@ -48,7 +48,7 @@ fn the_whole_cast_and_the_blank_sheet_fit_one_page_each_on_both_papers() {
         assert!(pages.iter().all(|page| (page.size - paper.size()).length() < 0.1));
         assert_tidy(&pages);
         for (character, page) in library.cast().zip(pages.chunks(1)) {
-            assert_says(&text(page), &[&character.name, "AT THE TABLE"]);
+            assert_says(&text(page), &[&character.name, "ON YOUR TURN"]);
             character.talents.iter().for_each(|talent| assert_says(&text(page), &[&talent.name, &talent.text]));
         }
     }
@@ -59,9 +59,10 @@ fn the_fields_of_the_full_game_fit_on_every_heros_page() {
     for hero in Library::bundled().unwrap().heroes() {
         let mut hero = Character::clone(hero);
         (hero.descriptor, hero.archetype, hero.allies) = ("Bold".into(), "Explorer".into(), "Woola".into());
+        (hero.renown, hero.experience) = (Some(3), Some(41));
         let pages = printed(&fresh(&hero, Paper::Letter));
         assert_eq!(pages.len(), 1, "{}", hero.name);
-        assert_says(&text(&pages), &["Bold Explorer", "Allies Woola"]);
+        assert_says(&text(&pages), &["Bold Explorer", "Allies Woola", "RENOWN 3", "EXPERIENCE 41", "ON YOUR TURN"]);
     }
 }
 
@@ -71,6 +72,33 @@ fn a_sheet_shows_the_sums() {
     let might = "15 /6 16 /7 14 /5 14 /5 14 /5";
     assert_says(&words, &[might, "Confusion 5", "Fear 7", "Injury 9", "Luck 5", "Cunning + Reason 11 /5"]);
     assert_says(&text(&printed(&fresh(&sheet(APE), Paper::A4))), &["Stress 14", "Menace 2"]);
+}
+
+#[test]
+fn the_defence_row_counts_talents_and_a_blade_to_parry_with() {
+    let says =
+        |character: &Character, phrases: &[&str]| assert_says(&text(&printed(&fresh(character, Paper::A4))), phrases);
+    let carter = [
+        "15 /6 Against a blow Cunning + Might",
+        "12 /5 Against a shot Daring + Reason",
+        "12 /5 Against words Daring + Passion",
+    ];
+    says(&sheet(CARTER), &carter);
+    let mut zala = Character::new("Zala", [6, 7, 4, 4, 6, 6].into());
+    says(&zala, &["11 /4 Against a blow Daring + Empathy"]);
+    zala.weapons = sheet(CARTER).weapons.clone();
+    says(&zala, &["13 /6 Against a blow Daring + Cunning"]);
+    let library = Library::bundled().unwrap();
+    says(library.character("white-ape").unwrap(), &["Might + Daring 15 /5", "Daring + Reason +2 Difficulty"]);
+}
+
+#[test]
+fn the_disclaimer_of_a_random_character_from_an_earlier_version_is_not_printed() {
+    let mut character = zala("Zala");
+    character.background =
+        "A starting point of Jeddak's own: the Quickstart has no rules for making characters. Born in Gathol".into();
+    let words = text(&printed(&fresh(&character, Paper::A4)));
+    assert!(words.contains("Born in Gathol") && !words.contains("starting point"), "{words}");
 }
 
 #[test]
@@ -111,7 +139,10 @@ fn long_talents_and_an_unbroken_name_take_more_pages_and_lose_nothing() {
         let pages = printed(&fresh(&character, paper));
         assert_tidy(&pages);
         let words = text(&pages);
-        character.talents.iter().for_each(|talent| assert_says(&words, &[&talent.text]));
+        character
+            .talents
+            .iter()
+            .for_each(|talent| assert_says(&words.replace("  ", " "), &[&talent.text.replace("  ", " ")]));
         assert_says(&words, &["Omega", &format!("Page {0} of {0}", pages.len())]);
         assert!(pages.len() > 3 && words.replace(' ', "").starts_with(&character.name));
         assert_eq!(words.matches("Iss").count(), 700);

@@ -67,6 +67,7 @@ fn the_paper_is_remembered() {
     let mut window = kit(Window::new());
     window.click("Letter");
     let mut window = kit(window.restart(None));
+    window.click("Other pages…");
     window.click("Blank sheet");
     let sizes: Vec<_> = window.app().printout().unwrap().pages.iter().map(|page| page.size).collect();
     assert_eq!(sizes, [Paper::Letter.size()]);
@@ -75,6 +76,7 @@ fn the_paper_is_remembered() {
 #[test]
 fn a_place_that_cannot_be_written_is_explained() {
     let mut window = kit(Window::new());
+    window.click("Other pages…");
     window.click("Rules reference");
     window.click("Save PDF…");
     window.type_text(&format!("{}\n", window.folder().join("nowhere/rules.pdf").display()));
@@ -116,4 +118,27 @@ fn the_games_map_is_printed_for_miniatures_or_on_one_page() {
     window.key(Key::Escape);
     window.command("map for miniatures");
     assert!(text(&window).contains("AMIDSHIPS"));
+}
+
+#[test]
+fn the_kit_is_for_what_is_in_view_under_prepare() {
+    let mut window = Window::fight("white-apes");
+    window.prepare("Adventures");
+    window.ctrl(Key::P);
+    window.click("Its table kit…");
+    assert!(["Old Three-Arms", "Young Ape"].iter().all(|words| text(&window).contains(words)));
+    window.key(Key::Escape);
+    window.prepare("Encounters");
+    window.ctrl(Key::P);
+    window.click("Its table kit…");
+    assert!(text(&window).contains("Raider Lieutenant") && !text(&window).contains("White Ape"));
+}
+
+#[test]
+fn turning_from_sheets_to_foe_cards_ticks_the_games_foes() {
+    let mut window = Window::fight("white-apes");
+    window.ctrl(Key::P);
+    assert!(!text(&window).contains("White Ape"));
+    window.click("Foe cards");
+    assert!(text(&window).contains("White Ape") && window.shows("Page 1 of 1"));
 }

@@ -1,21 +1,42 @@
 //! What is printed: character sheets, and a page of tables for the GM.
 
 use super::ability::GRADES;
-use super::{Attitude, Campaign, Character, REFERENCE, Reaction, Side, sheet, signed};
+use super::{Attitude, Campaign, Character, Id, REFERENCE, Reaction, Side, sheet, signed};
 use crate::other_games::{Kind, paperwork};
 use crate::page::flow::{Block, Width};
 use crate::page::{Paper, Printout, Style};
 
 /// `name` is the document's.
 pub fn sheet_pages(game: &Campaign, who: &Character, name: &str, paper: Paper) -> Printout {
-    let mut footer = vec![who.title(), Kind::BarsoomD20.title(), name];
-    footer.dedup();
-    paperwork::printout(paper, &footer.join(" · "), &sheet::blocks(game, who, paper))
+    shared_pages(game, who, &[], name, paper)
 }
 
+fn shared_pages(game: &Campaign, who: &Character, band: &[&Character], name: &str, paper: Paper) -> Printout {
+    let mut footer = vec![who.title(), Kind::BarsoomD20.title(), name];
+    footer.dedup();
+    paperwork::printout(paper, &footer.join(" · "), &sheet::blocks(game, who, band, paper))
+}
+
+/// What is left of a foe without all that tells one copy from the next.
+fn model(who: &Character) -> Character {
+    let name = who.name.trim_end_matches(|letter: char| letter.is_ascii_digit()).trim_end().into();
+    Character { id: Id(0), name, hit_points: who.most_hit_points, tended: false, due: None, ..who.clone() }
+}
+
+/// Identical foes share a sheet.
 pub(super) fn everyone(game: &Campaign, name: &str, paper: Paper) -> Printout {
-    let everyone = Side::ALL.into_iter().flat_map(|side| game.on(side));
-    everyone.map(|who| sheet_pages(game, who, name, paper)).chain([tables(game, name, paper)]).collect()
+    let mut bands: Vec<Vec<&Character>> = Vec::new();
+    for who in Side::ALL.into_iter().flat_map(|side| game.on(side)) {
+        match bands.iter().position(|band| who.side == Side::Foes && model(band[0]) == model(who)) {
+            Some(band) => bands[band].push(who),
+            None => bands.push(vec![who]),
+        }
+    }
+    let sheet = |band: &Vec<&Character>| match band[..] {
+        [who] => sheet_pages(game, who, name, paper),
+        _ => shared_pages(game, &Character { id: band[0].id, ..model(band[0]) }, band, name, paper),
+    };
+    bands.iter().map(sheet).chain([tables(game, name, paper)]).collect()
 }
 
 fn tables(game: &Campaign, name: &str, paper: Paper) -> Printout {

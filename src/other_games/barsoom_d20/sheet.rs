@@ -12,7 +12,8 @@ const GAP: f32 = 8.0;
 const LINE: f32 = 17.0;
 const SMALL: Style = Style::QUIET.sized(8.0);
 
-pub(super) fn blocks(game: &Campaign, who: &Character, paper: Paper) -> Vec<Block> {
+/// `band` is all who share the sheet, if several do.
+pub(super) fn blocks(game: &Campaign, who: &Character, band: &[&Character], paper: Paper) -> Vec<Block> {
     let Point(width, height) = paper.body();
     let half = (width - GUTTER) / 2.0;
     let mut blocks = vec![
@@ -20,7 +21,7 @@ pub(super) fn blocks(game: &Campaign, who: &Character, paper: Paper) -> Vec<Bloc
         Block::Gap(8.0),
         abilities(who, width),
         Block::columns([combat(who, half), saves(game, who, half)]),
-        hit_points(who, width),
+        if band.is_empty() { hit_points(who, width) } else { band_hit_points(who, band, width) },
         weapons(game, who),
         Block::columns([skills(who), armour(game, who)]),
         Block::heading("Gear and notes"),
@@ -134,10 +135,50 @@ fn saves(game: &Campaign, who: &Character, width: f32) -> Block {
 }
 
 /// A box for each hit point, in fives, with those already lost filled in.
-fn hit_points(who: &Character, width: f32) -> Block {
+/// Where the boxes for hit points start.
+const BOXES: f32 = 120.0;
+
+/// A box for each hit point, shaded if it is lost, and the height that they take.
+fn boxes(who: &Character) -> (Vec<Item>, f32) {
     const ROW: i16 = 30;
     const MOST_BOXES: i16 = 4 * ROW;
-    let (pitch, start) = (12.5, 120.0);
+    let (boxes, mut items) = (if who.most_hit_points <= MOST_BOXES { who.most_hit_points } else { 0 }, Vec::new());
+    for point in 0..boxes {
+        let (column, row) = (point % ROW, point / ROW);
+        let left = BOXES + f32::from(column) * 12.5 + f32::from(column / 5) * 5.0;
+        let square = Outline::Rect(left, 4.0 + f32::from(row) * 13.5, 10.0, 10.0, 1.5);
+        if point >= who.hit_points {
+            items.push(Item::Fill(square.clone(), Paint::Flat(ink::RULE)));
+        }
+        items.push(Item::Stroke(square, 0.7, ink::TEXT));
+    }
+    (items, f32::from((boxes + ROW - 1) / ROW) * 13.5)
+}
+
+fn dying(who: &Character) -> String {
+    let again = rerolled(who.size).map(|faces| format!(", re-rolling {faces}")).unwrap_or_default();
+    let (dead, die) = (plain(who.last_breath() - 1), who.vocation.hit_die());
+    format!("Stunned at 1 or 0. Unconscious and bleeding below 0. Dead at {dead}. Hit die d{die}{again}.")
+}
+
+fn band_hit_points(model: &Character, band: &[&Character], width: f32) -> Block {
+    let mut blocks = vec![Block::heading(&format!("Hit points: {} each", model.most_hit_points))];
+    for who in band {
+        let now = if who.hit_points < who.most_hit_points {
+            format!("  now {}", plain(who.hit_points))
+        } else {
+            String::new()
+        };
+        let name = Block::from(Paragraph::new(who.title(), Style::BOLD).then(now, SMALL));
+        let (name, (mut items, height)) = (Block::Stack(vec![Block::Gap(2.5), name]).draw(BOXES - 6.0), boxes(who));
+        items.extend(name.items);
+        blocks.push(drawing(width, name.size.1.max(height + 3.0), items));
+    }
+    blocks.extend([Block::Gap(2.0), Block::text(dying(model), SMALL)]);
+    Block::Stack(blocks)
+}
+
+fn hit_points(who: &Character, width: f32) -> Block {
     let mut items = vec![
         Item::Stroke(Outline::Rect(0.5, 2.5, 52.0, 34.0, 5.0), 0.7, ink::TEXT),
         Item::Stroke(Outline::Rect(58.5, 2.5, 52.0, 34.0, 5.0), 0.7, ink::TEXT),
@@ -148,21 +189,10 @@ fn hit_points(who: &Character, width: f32) -> Block {
     if who.hit_points < who.most_hit_points {
         items.push(Style::QUIET.sized(13.0).text(plain(who.hit_points), Point(84.5, 19.5), Align::Centre));
     }
-    let boxes = if who.most_hit_points <= MOST_BOXES { who.most_hit_points } else { 0 };
-    for point in 0..boxes {
-        let (column, row) = (point % ROW, point / ROW);
-        let left = start + f32::from(column) * pitch + f32::from(column / 5) * 5.0;
-        let square = Outline::Rect(left, 4.0 + f32::from(row) * 13.5, 10.0, 10.0, 1.5);
-        if point >= who.hit_points {
-            items.push(Item::Fill(square.clone(), Paint::Flat(ink::RULE)));
-        }
-        items.push(Item::Stroke(square, 0.7, ink::TEXT));
-    }
-    let bottom = (f32::from((boxes + ROW - 1) / ROW) * 13.5 + 12.0).max(33.0);
-    let again = rerolled(who.size).map(|faces| format!(", re-rolling {faces}")).unwrap_or_default();
-    let (dead, die) = (plain(who.last_breath() - 1), who.vocation.hit_die());
-    let key = format!("Stunned at 1 or 0. Unconscious and bleeding below 0. Dead at {dead}. Hit die d{die}{again}.");
-    items.push(SMALL.text(key, Point(start, bottom), Align::Left));
+    let (boxes, height) = boxes(who);
+    let bottom = (height + 12.0).max(33.0);
+    items.extend(boxes);
+    items.push(SMALL.text(dying(who), Point(BOXES, bottom), Align::Left));
     Block::Stack(vec![Block::heading("Hit points"), drawing(width, bottom + 5.0, items)])
 }
 

@@ -87,6 +87,11 @@ impl Block {
         self.lay(width).into_drawing(width)
     }
 
+    /// Set in as many boxes of this size as it needs: the items of each.
+    pub fn cut(&self, room: Point) -> Vec<Vec<Item>> {
+        self.lay(room.0).cut(room.1)
+    }
+
     fn lay(&self, width: f32) -> Laid {
         match self {
             Self::Text(paragraph) => paragraph.lay(width),

@@ -21,7 +21,7 @@ pub(super) fn all(adventure: &Adventure) -> Vec<&Handout> {
     all
 }
 
-pub(super) fn pages(adventure: &Adventure, pictures: &Pictures, paper: Paper) -> Printout {
+pub(in crate::print) fn pages(adventure: &Adventure, pictures: &Pictures, paper: Paper) -> Printout {
     let page = |(handout, number): (&Handout, usize)| match blocks(&handout.for_players(), pictures, paper.body()) {
         Ok(blocks) => {
             Place::Handout(number).opens(Printout::new(flow::pages(paper, &format!("Handout {number}"), &blocks)))

@@ -4,7 +4,7 @@ mod beat;
 mod cover;
 mod fight;
 mod front;
-mod handouts;
+pub(super) mod handouts;
 mod parts;
 mod place;
 mod plate;
@@ -14,15 +14,17 @@ use self::parts::{chapter, one_line};
 use self::place::Place;
 use self::words::Words;
 use super::foe_cards::foe_cards;
+use super::likeness::Likeness;
+use super::needs::Role;
 use super::plan::Atlas;
 use super::reference::reference;
-use super::tokens::Likeness;
 use crate::adventure::Adventure;
 use crate::page::flow::{self, Block};
 use crate::page::{Bookmark, Drawing, Paper, Printout, Spot, spots};
 use crate::rules::Character;
 use crate::store::Library;
 use crate::store::reference::Reference;
+use crate::table::FoeGroup;
 
 /// A cover, the contents, the background, every beat in order, a card for each foe, the rules, and the handouts.
 pub fn booklet(adventure: &Adventure, library: &Library, paper: Paper) -> Printout {
@@ -66,7 +68,16 @@ fn back(adventure: &Adventure, library: &Library, paper: Paper) -> Printout {
             foes.push(sheet);
         }
     }
-    let foes: Vec<_> = foes.into_iter().map(|sheet| Likeness::new(sheet, library.pictures())).collect();
+    let card = |sheet| {
+        let mut likeness = Likeness::new(sheet, library.pictures());
+        let is_theirs = |group: &FoeGroup| group.who == likeness.sheet.id;
+        let mut fights = adventure.encounters.iter();
+        let helps = fights.clone().any(|fight| fight.allies.iter().any(is_theirs));
+        likeness.role =
+            if helps && !fights.any(|fight| fight.groups().any(is_theirs)) { Role::Ally } else { Role::Foe };
+        likeness
+    };
+    let foes: Vec<_> = foes.into_iter().map(card).collect();
     let rules = match Reference::bundled() {
         Ok(rules) => reference(&rules, None, paper),
         Err(error) => Printout::default().warned([error.to_string()]),

@@ -1,115 +1,97 @@
-//! The parts of the sheet that grow: weapons, talents and background.
+//! The parts of the sheet that grow: talents, background and lines to write on.
 
-use super::Subject;
-use crate::page::flow::{Block, Paragraph, Table, Width};
-use crate::page::{Style, ink};
-use crate::rules::{Character, Quality, Rank, Talent, Weapon};
-use crate::table::Carry;
+use super::{BODY, BOLD, HINT, Subject, heading};
+use crate::page::flow::{Block, Paragraph, Width};
+use crate::page::{Face, Style, ink};
+use crate::rules::{Character, Rank, Talent};
 
-const NAMES: Width = Width::Fixed(120.0);
 /// A line that can be written on by hand.
-const RULED: f32 = 18.0;
+const RULED: f32 = 17.0;
+/// What earlier versions wrote as a random character's background. It was for the narrator, and not about the hero.
+const DISCLAIMER: &str = "A starting point of Jeddak's own: the Quickstart has no rules for making characters.";
 
-pub(in crate::print) fn joined<'a>(parts: impl IntoIterator<Item = &'a str>, between: &str) -> String {
-    parts.into_iter().filter(|part| !part.trim().is_empty()).collect::<Vec<_>>().join(between)
+pub(super) fn ruled(lines: usize) -> Block {
+    Block::Stack(vec![Block::Stack(vec![Block::Gap(RULED - 0.4), Block::Rule(0.4, ink::RULE)]); lines])
 }
 
-fn ruled(lines: usize) -> Block {
-    Block::Stack(vec![Block::Stack(vec![Block::Gap(RULED - 0.4), Block::Rule(0.4, ink::RULE)]); lines])
+fn line_after(label: &str, height: f32) -> Block {
+    let words = Block::Stack(vec![Block::Gap(height - 10.0), Block::text(label, HINT)]);
+    let line = Block::Stack(vec![Block::Gap(height - 0.4), Block::Rule(0.4, ink::RULE)]);
+    Block::Columns(vec![(Width::Fixed(HINT.width(label) + 1.0), words), (Width::Share(1.0), line)])
 }
 
 /// A label, and a line to write on.
 pub(super) fn field(label: &str) -> Block {
-    let words = Block::Stack(vec![Block::Gap(RULED - 11.0), Block::text(label, Style::QUIET)]);
-    Block::Columns(vec![(Width::Fixed(Style::QUIET.width(label) + 1.0), words), (Width::Share(1.0), ruled(1))])
+    line_after(label, RULED)
 }
 
-fn section(heading: &str, widths: Vec<Width>, rows: Vec<Vec<Block>>) -> Block {
-    if rows.is_empty() {
-        return Block::Gap(0.0);
+/// The same, no taller than a line of print.
+pub(super) fn short_field(label: &str) -> Block {
+    line_after(label, 13.0)
+}
+
+pub(super) fn entry(name: &str, text: &str) -> Option<Block> {
+    let words = Paragraph::new(format!("{name}  "), BOLD).then(text.trim(), BODY);
+    (!text.trim().is_empty()).then(|| Block::Stack(vec![words.into(), Block::Gap(1.0)]))
+}
+
+/// The heading is one block with the first entry, so that the list can be parted anywhere.
+fn section(title: &str, mut blocks: Vec<Block>) -> Vec<Block> {
+    if let Some(first) = blocks.first_mut() {
+        *first = Block::Stack(vec![heading(title), first.clone()]);
     }
-    Block::Stack(vec![Block::heading(heading), Block::Table(Table { widths, head: Vec::new(), rows })])
+    blocks
 }
 
-fn entry(name: &str, text: &str) -> Option<Vec<Block>> {
-    (!text.trim().is_empty()).then(|| vec![Block::text(name, Style::BOLD), Block::text(text.trim(), Style::BODY)])
+/// As it was written, or else as the talent builder puts it.
+pub(in crate::print) fn talent_text(talent: &Talent, rank: Rank) -> String {
+    let written = Some(talent.text.trim().to_owned()).filter(|text| !text.is_empty());
+    written.or_else(|| talent.sentence_for(rank)).unwrap_or_default()
 }
 
-pub(super) fn weapons(subject: Subject) -> Block {
-    let (heading, widths) =
-        ("Weapons and gear", vec![NAMES, Width::Fixed(52.0), Width::Fixed(120.0), Width::Share(1.0)]);
-    let Some(character) = subject.character else {
-        let head = ["Weapon", "Range", "Test", "Qualities"].map(|word| Block::text(word, Style::QUIET.sized(8.0)));
-        return Block::Stack(vec![
-            Block::heading(heading),
-            Block::Columns(widths.into_iter().zip(head).collect()),
-            ruled(4),
-        ]);
-    };
-    let mut rows: Vec<_> = match subject.state {
-        Some(state) => state.weapons.iter().map(|held| weapon(character, &held.weapon, held.carry)).collect(),
-        None => character.weapons.iter().map(|each| weapon(character, each, Carry::Ready)).collect(),
-    };
-    rows.extend(character.reach.then(|| entry("Reach", "Near counts as Immediate for melee attacks.")).flatten());
-    rows.extend(character.beast.then(|| entry("Beast", "Talents that need a person do not work on it.")).flatten());
-    rows.extend(entry("Gear", &character.gear));
-    section(heading, widths, rows)
+pub(super) fn talents(subject: Subject) -> Vec<Block> {
+    let Some(character) = subject.character else { return section("Talents", vec![ruled(6)]) };
+    let mut blocks: Vec<_> = character.talents.iter().map(|each| talent(each, character.rank)).collect();
+    blocks.extend(character.beast.then(|| entry("Beast", "Talents that need a person do not work on it.")).flatten());
+    section("Talents", blocks)
 }
 
-fn weapon(character: &Character, weapon: &Weapon, carry: Carry) -> Vec<Block> {
-    let (pair, mut name) = (weapon.kind.pair(), Paragraph::new(&weapon.name, Style::BOLD));
-    if carry != Carry::Ready {
-        name = name.then(format!(" ({})", carry.name()), Style::ITALIC);
-    }
-    let target = character.attributes.target(pair);
-    let test = Paragraph::new(format!("{pair} "), Style::BODY).then(target.number.to_string(), Style::BOLD);
-    vec![
-        name.into(),
-        Block::text(weapon.reach().name(), Style::BODY),
-        test.then(format!("/{}", target.weaker), Style::QUIET).into(),
-        Block::text(weapon.qualities.iter().map(Quality::in_full).collect::<Vec<_>>().join("; "), Style::BODY),
-    ]
-}
-
-pub(super) fn talents(subject: Subject) -> Block {
-    let Some(character) = subject.character else { return Block::Stack(vec![Block::heading("Talents"), ruled(7)]) };
-    let rows = character.talents.iter().map(|each| talent(each, character.rank)).collect();
-    section("Talents", vec![NAMES, Width::Share(1.0)], rows)
-}
-
-fn talent(talent: &Talent, rank: Rank) -> Vec<Block> {
-    let grade = talent.grade.map(|grade| format!("Grade {grade}"));
+fn talent(talent: &Talent, rank: Rank) -> Block {
+    let grade = talent.grade.map(|grade| format!("grade {grade}"));
     let terms: Vec<_> = grade.into_iter().chain(talent.cost.in_words(rank)).collect();
-    let name = [Block::text(&talent.name, Style::BOLD), Block::text(terms.join(" · "), Style::QUIET.sized(8.0))];
-    vec![Block::Stack(name.into()), Block::text(talent.text.trim(), Style::BODY)]
+    let mut words = Paragraph::new(format!("{}  ", talent.name), BOLD);
+    if !terms.is_empty() {
+        words = words.then(format!("({})  ", terms.join(", ")), HINT);
+    }
+    Block::Together(vec![words.then(talent_text(talent, rank), BODY).into(), Block::Gap(2.5)])
+}
+
+pub(in crate::print) fn background(character: &Character) -> String {
+    character.background.replace(DISCLAIMER, "").trim().into()
 }
 
 /// The full game's fields, and the background. A sheet goes to a player, so the narrator's notes are not on it.
-pub(super) fn story(subject: Subject) -> Block {
-    let Some(character) = subject.character else {
-        return Block::Stack(vec![
-            Block::Gap(4.0),
-            Block::columns(["Flaw", "Allies", "Renown", "Experience"].map(field)),
-        ]);
-    };
-    let number = |name, value: Option<u16>| entry(name, &value?.to_string());
-    let rows = [
+pub(super) fn story(subject: Subject) -> Vec<Block> {
+    let Some(character) = subject.character else { return section("Background", ["Flaw", "Allies"].map(field).into()) };
+    // A hero has plaques for these.
+    let number = |name, value: Option<u16>| entry(name, &value.filter(|_| character.rank != Rank::Hero)?.to_string());
+    let told = Some(background(character)).filter(|text| !text.is_empty());
+    let blocks = [
         entry("Flaw", &character.flaw),
         entry("Allies", &character.allies),
         number("Renown", character.renown),
         number("Experience", character.experience),
-        Some(character.background.trim())
-            .filter(|text| !text.is_empty())
-            .map(|text| vec![Block::text(text, Style::BODY)]),
+        told.map(|text| Block::text(text, Style { face: Face::Italic, ..BODY })),
     ];
-    section("Background", vec![NAMES, Width::Share(1.0)], rows.into_iter().flatten().collect())
+    section("Background", blocks.into_iter().flatten().collect())
 }
 
-/// Fills what a one-page sheet has to spare with lines to write on.
+/// Takes up what a one-page sheet has to spare, with lines to write on if there is room for any.
 pub(super) fn room_for_notes(spare: f32) -> Block {
-    let heading = Block::heading("Notes");
-    match ((spare - heading.draw(100.0).size.1 - 1.0) / RULED) as usize {
-        0 | 1 => Block::Gap(0.0),
-        lines => Block::Stack(vec![heading, ruled(lines)]),
+    let title = heading("Notes");
+    let room = spare - title.draw(200.0).size.1;
+    match (room / RULED) as usize {
+        0 => Block::Gap(spare),
+        lines => Block::Stack(vec![title, ruled(lines), Block::Gap(room % RULED)]),
     }
 }

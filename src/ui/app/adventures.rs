@@ -37,7 +37,7 @@ impl App {
     }
 
     /// The heroes that the adventure in view is written for, or else those that encounters are prepared for.
-    fn testers(&self) -> Vec<Arc<Character>> {
+    pub(super) fn testers(&self) -> Vec<Arc<Character>> {
         let library = &self.store.library;
         let named = self.shown::<Adventure>().and_then(|adventure| library.party_of(&adventure));
         named.unwrap_or_else(|| Party(&self.store.settings().party).sheets(library, self.game()))

@@ -165,7 +165,7 @@ impl App {
             AppCommand::Rules => self.toggle_rules(),
             AppCommand::PrintMap => self.print_map(),
             AppCommand::PrintBooklet => self.print_booklet(),
-            AppCommand::PrintKit => self.print(Part::Kit, &self.party()),
+            AppCommand::PrintKit => self.print(Part::Kit, &[]),
             AppCommand::SearchLog if matches!(self.screen, Screen::Notebook) => self.run(Command::SearchNotebook),
             AppCommand::SearchLog if self.other_game().is_some() => self.other_games.search_log(),
             AppCommand::SearchLog if self.entry::<Encounter>().is_some() => self.encounters.list.focus_search(),

@@ -3,11 +3,15 @@
 use std::sync::Arc;
 
 use super::{App, Screen};
+use crate::adventure::Adventure;
 use crate::page::Printout;
 use crate::print::kit::Part;
 use crate::print::map::Battlefield;
-use crate::rules::Character;
+use crate::print::needs::{Member, Needs};
+use crate::rules::{Character, Rank};
+use crate::store::Entry;
 use crate::table::Encounter;
+use crate::ui::screens::encounters::Party;
 use crate::ui::screens::printing::{Preview, Printing, Subject};
 
 impl App {
@@ -25,12 +29,34 @@ impl App {
 
     pub(super) fn print(&mut self, part: Part, sheets: &[Arc<Character>]) {
         self.leave_printing();
-        let table = self.game().map(|game| &game.table);
         let mut printing =
-            Box::new(Printing::new(part, sheets, &self.store.library, table, self.store.settings().paper));
+            Box::new(Printing::new(part, sheets, self.needs(), &self.store.library, self.store.settings().paper));
         printing.map = self.game().and_then(Battlefield::present).map(Arc::new);
         let back = Box::new(std::mem::replace(&mut self.screen, Screen::Play));
         (self.screen, self.notice) = (Screen::Printing { printing, back }, None);
+    }
+
+    /// What the adventure or encounter in view needs, or the running game, or else the first adventure in the library.
+    fn needs(&self) -> Needs {
+        let library = &self.store.library;
+        if let Some(adventure) = self.shown::<Adventure>() {
+            return Needs::of_adventure(&adventure, &self.testers());
+        }
+        if let Some(encounter) = self.shown::<Encounter>() {
+            return Needs::of_encounter(&encounter, &Party(&self.store.settings().party).sheets(library, self.game()));
+        }
+        let first = || library.adventures().next().map(|adventure| Needs::of_adventure(adventure, &self.party()));
+        let mut needs = self.game().map(Needs::of_game).or_else(first).unwrap_or_default();
+        // With no story to say who will come, any foe that the narrator has made may.
+        if self.game().is_none_or(|game| game.story.is_none()) {
+            let own = library.characters.entries().filter(|entry| !entry.is_bundled() && !entry.is_deleted());
+            for sheet in own.map(Entry::document).filter(|sheet| sheet.rank != Rank::Hero) {
+                if !needs.has(sheet) {
+                    needs.cast.push(Member::from(Arc::clone(sheet)));
+                }
+            }
+        }
+        needs
     }
 
     /// The adventure in view, or the running game's, or else the first in the library.

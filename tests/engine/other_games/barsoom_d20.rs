@@ -536,6 +536,24 @@ fn a_file_names_each_score() {
 }
 
 #[test]
+fn identical_foes_share_a_sheet_with_hit_points_for_each() {
+    let mut evening = Evening::duel();
+    let before = evening.0.pages(Paper::A4).pages.len();
+    let foe = evening.game().on(Side::Foes).next().unwrap().id;
+    let mut copies = Vec::new();
+    for _ in 0..3 {
+        evening.play(|game, cx| game.copy(cx, foe).map(|copy| copies.push(copy)));
+    }
+    evening.edit(copies[0], |who| who.hit_points = 1);
+    let pages = printed(&evening.0.pages(Paper::A4));
+    assert_tidy(&pages);
+    assert_eq!(pages.len(), before);
+    assert!(text(&pages).contains(&format!("{} now 1 {}", evening.who(copies[0]).name, evening.who(copies[1]).name)));
+    evening.edit(copies[2], |who| who.level += 1);
+    assert_eq!(evening.0.pages(Paper::A4).pages.len(), before + 1);
+}
+
+#[test]
 fn a_sheets_footer_names_the_game_once() {
     let pages = printed(&Evening::duel().0.pages(Paper::A4));
     assert_eq!(text(&pages[..1]).matches("Barsoom d20").count(), 1);
@@ -608,7 +626,7 @@ fn everyone_prints_on_a_page_each_and_a_crowded_sheet_runs_on() {
     let mut evening = sample();
     for paper in Paper::ALL {
         let pages = printed(&evening.0.pages(paper));
-        assert_eq!(pages.len(), 7);
+        assert_eq!(pages.len(), 5, "three of the foes are alike");
         assert_tidy(&pages);
         let sheet = text(&pages[..1]);
         for words in
@@ -616,7 +634,7 @@ fn everyone_prints_on_a_page_each_and_a_crowded_sheet_runs_on() {
         {
             assert!(sheet.contains(words), "no {words} in {sheet}");
         }
-        assert!(text(&pages[6..]).contains("8–9 Hostile"));
+        assert!(text(&pages[4..]).contains("8–9 Hostile"));
     }
     evening.edit(HERO, |who| {
         (who.name, who.notes, who.most_hit_points) = ("Long name ".repeat(30), "Word ".repeat(900) + "Last", 120);

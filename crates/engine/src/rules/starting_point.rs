@@ -95,7 +95,6 @@ pub fn starting_point(rank: Rank, dice: &mut Dice) -> Character {
     };
     let mut sheet = Character::new("", attributes(points(rank), strengths, dice));
     (sheet.rank, sheet.race) = (rank, race.into());
-    sheet.background = "A starting point of Jeddak's own: the Quickstart has no rules for making characters.".into();
     sheet.weapons.push(weapon("Sword", AttackKind::Melee, Quality::Sharp));
     match rank {
         Rank::Monster => {

@@ -82,6 +82,13 @@ pub struct FoeGroup {
     pub hidden: bool,
 }
 
+impl FoeGroup {
+    /// How many tokens it makes against a party of this size.
+    pub fn tokens(&self, rank: Rank, party: usize) -> usize {
+        token_sizes(rank, self.count.against(party), self.packs).count()
+    }
+}
+
 /// The size of each token that `count` foes make: packs for minions, and ones for the rest.
 pub(super) fn token_sizes(rank: Rank, count: u8, packs: u8) -> impl Iterator<Item = u8> {
     let tokens = if rank == Rank::Minion { packs.max(count.div_ceil(LARGEST_PACK)).min(count) } else { count };

@@ -50,6 +50,7 @@ pub(crate) use numbering::plural;
 pub use plan::{Intent, Plan};
 pub use resolve::{
     Chance, Difficulty, Hurt, Need, Outcome, PairChoice, Pool, Reckoning, Resolution, Stakes, Strike, Tester, Tie,
+    UsualRoll,
 };
 pub use scene::Scene;
 pub use trigger::{Consequence, Moment, Pending, Tick, Trigger, TriggerId};

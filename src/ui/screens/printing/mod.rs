@@ -13,16 +13,21 @@ use crate::adventure::Adventure;
 use crate::page::{Paper, Printout};
 use crate::print::booklet::booklet;
 use crate::print::encounter::encounter;
-use crate::print::kit::{Kit, Part, is_same};
+use crate::print::kit::{Kit, Part};
 use crate::print::map::Battlefield;
-use crate::rules::{Character, Rank};
-use crate::store::{Entry, Library, Store};
+use crate::print::needs::{Member, Needs, Role};
+use crate::rules::Character;
+use crate::store::{Library, Store};
 use crate::table::{Encounter, Table};
 use crate::ui::kit::theme;
 use crate::ui::kit::widgets::{self, Button, Chip};
+use crate::ui::message::Command;
 use crate::ui::message::request::{Printable, Request};
 
 const FORM_WIDTH: f32 = 310.0;
+const USUAL_PARTS: [Part; 3] = [Part::Kit, Part::Sheets, Part::FoeCards];
+const OTHER_PARTS: [Part; 7] =
+    [Part::Figures, Part::Tokens, Part::NameTents, Part::Mat, Part::Handouts, Part::Reference, Part::BlankSheet];
 
 #[derive(Clone, PartialEq)]
 struct Choices {
@@ -71,7 +76,11 @@ impl Subject {
 
 pub(crate) struct Printing {
     /// Everyone who could be printed. `Choices::ticked` runs beside it.
-    cast: Vec<Arc<Character>>,
+    cast: Vec<Member>,
+    needs: Needs,
+    /// Those who are needed have been ticked, which waits until more than sheets is asked for.
+    has_ticked_needs: bool,
+    shows_other_parts: bool,
     choices: Choices,
     /// What the preview was made from.
     shown: Option<Choices>,
@@ -82,25 +91,45 @@ pub(crate) struct Printing {
 }
 
 impl Printing {
-    /// Starts with `chosen` ticked. A kit adds the foes at the table, or else the usual ones, and the user's own.
-    pub fn new(part: Part, chosen: &[Arc<Character>], library: &Library, table: Option<&Table>, paper: Paper) -> Self {
-        let playing = table.into_iter().flat_map(|table| &table.combatants).map(|who| &who.sheet);
-        let mut foes: Vec<_> = playing.clone().filter(|sheet| sheet.rank != Rank::Hero).collect();
-        if foes.is_empty() {
-            foes.extend(library.usual_foes());
-        }
-        let own = library.characters.entries().filter(|entry| !entry.is_bundled() && !entry.is_deleted());
-        foes.extend(own.map(Entry::document).filter(|sheet| sheet.rank != Rank::Hero));
-        let mut cast: Vec<Arc<Character>> = Vec::new();
-        for sheet in chosen.iter().chain(playing).chain(library.cast()) {
-            if !cast.iter().any(|known| is_same(known, sheet)) {
-                cast.push(Arc::clone(sheet));
+    /// Starts with `chosen` ticked. Any part but the sheets adds all who are needed.
+    pub fn new(part: Part, chosen: &[Arc<Character>], needs: Needs, library: &Library, paper: Paper) -> Self {
+        let mut cast = needs.cast.clone();
+        for sheet in chosen {
+            match cast.iter().position(|member| member.sheet.is_same_as(sheet)) {
+                Some(place) => cast[place].sheet = Arc::clone(sheet),
+                None => cast.push(Arc::clone(sheet).into()),
             }
         }
-        let wanted = chosen.iter().chain(foes.into_iter().filter(|_| part == Part::Kit));
-        let ticked = cast.iter().map(|sheet| wanted.clone().any(|wanted| is_same(wanted, sheet))).collect();
-        let choices = Choices { part, ticked, present_state: false, paper, map: map::Choices::default() };
-        Self { cast, choices, shown: None, subject: None, map: None, preview: Preview::default() }
+        let ticked: Vec<_> =
+            cast.iter().map(|member| chosen.iter().any(|sheet| sheet.is_same_as(&member.sheet))).collect();
+        for sheet in library.cast() {
+            if !cast.iter().any(|known| known.sheet.is_same_as(sheet)) {
+                cast.push(Arc::clone(sheet).into());
+            }
+        }
+        let ticked = ticked.into_iter().chain(std::iter::repeat(false)).take(cast.len()).collect();
+        Self {
+            cast,
+            needs,
+            has_ticked_needs: false,
+            shows_other_parts: false,
+            choices: Choices { part, ticked, present_state: false, paper, map: map::Choices::default() },
+            shown: None,
+            subject: None,
+            map: None,
+            preview: Preview::default(),
+        }
+    }
+
+    /// They lead the cast.
+    fn tick_needs(&mut self) {
+        if !self.has_ticked_needs
+            && self.subject.is_none()
+            && !matches!(self.choices.part, Part::Sheets | Part::BlankSheet)
+        {
+            self.choices.ticked.iter_mut().take(self.needs.cast.len()).for_each(|ticked| *ticked = true);
+            self.has_ticked_needs = true;
+        }
     }
 
     pub fn ui(&mut self, ui: &mut Ui, store: &Store, table: Option<&Table>, requests: &mut Vec<Request>) {
@@ -116,17 +145,23 @@ impl Printing {
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
                 // Clear of the scroll bar.
                 ui.set_max_width(ui.available_width() - 8.0);
-                self.warn_of_old_sheets(ui, &store.library);
+                self.warn_of_old_sheets(ui, &store.library, table);
                 widgets::following_focus(ui, |ui| self.form(ui, table, requests));
             });
         });
+        self.tick_needs();
         if self.shown.as_ref() != Some(&self.choices) {
             self.lay_out(ui.ctx(), store, table);
             self.shown = Some(self.choices.clone());
             ui.ctx().request_repaint();
         }
-        let who = if self.choices.part == Part::FoeCards { "foe" } else { "character" };
-        self.preview.ui(ui, &format!("Tick at least one {who} on the left."), requests);
+        let nothing = match self.choices.part {
+            Part::FoeCards => "Tick at least one foe on the left.",
+            Part::NameTents => "Tick at least one hero on the left.",
+            Part::Handouts => "There are no handouts to print. They come from an adventure's beats.",
+            _ => "Tick at least one character on the left.",
+        };
+        self.preview.ui(ui, nothing, requests);
     }
 
     fn lay_out(&mut self, ctx: &Context, store: &Store, table: Option<&Table>) {
@@ -140,26 +175,28 @@ impl Printing {
             return self.preview.show(ctx, title, store.jobs().run(move || subject.lay_out(&library, paper)));
         }
         let chosen = self.cast.iter().zip(ticked).filter(|(_, ticked)| **ticked);
-        let cast: Vec<_> = chosen.map(|(sheet, _)| Arc::clone(sheet)).collect();
+        let cast: Vec<_> = chosen.map(|(member, _)| member.clone()).collect();
         let title = match (part, &cast[..]) {
-            (Part::Sheets, [only]) => only.name.clone(),
+            (Part::Sheets, [only]) => only.sheet.name.clone(),
             _ => part.name().into(),
         };
-        let table = table.cloned();
+        let (table, adventure) = (table.cloned(), self.needs.adventure.clone());
         let lay_out = move || {
-            Kit { cast: &cast, table: table.as_ref(), present_state, pictures: library.pictures(), paper }.print(part)
+            let (table, adventure) = (table.as_ref(), adventure.as_deref());
+            Kit { cast: &cast, adventure, table, present_state, pictures: library.pictures(), paper }.print(part)
         };
         self.preview.show(ctx, title, store.jobs().run(lay_out));
     }
 
     /// A game holds copies, which the narrator's edits in the library may have left behind.
-    fn warn_of_old_sheets(&self, ui: &mut Ui, library: &Library) {
+    fn warn_of_old_sheets(&self, ui: &mut Ui, library: &Library, table: Option<&Table>) {
         let is_old = |sheet: &Arc<Character>| {
-            let entry = library.characters.get(sheet.id.as_str());
+            let is_playing = table.is_some_and(|table| table.combatants.iter().any(|who| who.sheet == *sheet));
+            let entry = library.characters.get(sheet.id.as_str()).filter(|_| is_playing);
             entry.is_some_and(|entry| !entry.is_bundled() && !entry.is_deleted() && entry.document() != sheet)
         };
-        for (sheet, &ticked) in self.cast.iter().zip(&self.choices.ticked) {
-            if ticked && self.choices.part.shows(sheet.rank) && is_old(sheet) {
+        for (Member { sheet, role, .. }, &ticked) in self.cast.iter().zip(&self.choices.ticked) {
+            if ticked && self.choices.part.shows(*role) && is_old(sheet) {
                 let advice = "For the library's, press Update in game under Characters.";
                 widgets::warning(ui, format!("{} prints from the game's copy of the sheet. {advice}", sheet.name));
             }
@@ -177,8 +214,27 @@ impl Printing {
             if let Some(about) = subject.about() {
                 ui.label(theme::quiet(about));
             }
+            if matches!(**subject, Subject::Booklet(_) | Subject::Encounter(..))
+                && ui.add(Button::new("Its table kit…")).clicked()
+            {
+                requests.push(Request::Command(Command::PrintKit));
+            }
         } else {
-            choose(ui, "What", &mut choices.part, Part::ALL.map(|part| (part, part.name())));
+            ui.add_space(8.0);
+            widgets::heading(ui, "What");
+            ui.horizontal_wrapped(|ui| {
+                for part in USUAL_PARTS.into_iter().chain(OTHER_PARTS.into_iter().filter(|_| self.shows_other_parts)) {
+                    if ui.add(Chip::new(part.name(), choices.part == part)).clicked() {
+                        choices.part = part;
+                    }
+                }
+                if !self.shows_other_parts && ui.add(Button::new("Other pages…").quiet()).clicked() {
+                    self.shows_other_parts = true;
+                }
+            });
+            if choices.part == Part::Kit && !self.needs.title.is_empty() {
+                ui.label(theme::strong(format!("For {}", self.needs.title)));
+            }
             ui.label(theme::quiet(about(choices.part)));
         }
         if choose(ui, "Paper", &mut choices.paper, Paper::ALL.map(|paper| (paper, paper.name()))) {
@@ -192,13 +248,16 @@ impl Printing {
                 [(false, "Fresh"), (true, "As in the game now")],
             );
         }
-        self.tick(ui, "Heroes", |rank| rank == Rank::Hero);
-        self.tick(ui, "Foes", |rank| rank != Rank::Hero);
+        for (title, role) in [("Heroes", Role::Hero), ("Allies", Role::Ally), ("Foes", Role::Foe)] {
+            if self.choices.part.shows(role) {
+                self.tick(ui, title, role);
+            }
+        }
     }
 
-    fn tick(&mut self, ui: &mut Ui, title: &str, belongs: fn(Rank) -> bool) {
-        let (part, everyone) = (self.choices.part, self.cast.iter().zip(&mut self.choices.ticked));
-        let mut listed: Vec<_> = everyone.filter(|(sheet, _)| belongs(sheet.rank) && part.shows(sheet.rank)).collect();
+    fn tick(&mut self, ui: &mut Ui, title: &str, role: Role) {
+        let everyone = self.cast.iter().zip(&mut self.choices.ticked).filter(|(member, _)| member.role == role);
+        let mut listed: Vec<_> = everyone.map(|(member, ticked)| (&member.sheet, ticked)).collect();
         if listed.is_empty() {
             return;
         }
@@ -244,11 +303,15 @@ fn choose<T: PartialEq, const N: usize>(ui: &mut Ui, title: &str, value: &mut T,
 
 fn about(part: Part) -> &'static str {
     match part {
-        Part::Kit => "The heroes' sheets, foe cards, the rules reference and tokens.",
+        Part::Kit => "Sheets, foe cards, the rules, figures, tokens, name tents, a mat and the handouts.",
         Part::Sheets => "A sheet for everyone ticked, all in one file.",
         Part::BlankSheet => "An empty sheet, to fill in with a pencil.",
-        Part::FoeCards => "Attacks, defences and boxes to tick, several foes to a page.",
+        Part::FoeCards => "Attacks, defences, tactics and boxes to tick, four cards to a page.",
         Part::Reference => "The rules on one page, with the switches as they are set.",
-        Part::Tokens => "Characters, Momentum, Luck and Threat, to cut out.",
+        Part::Tokens => "Faces, Momentum, Luck and Threat, to cut out.",
+        Part::Figures => "A figure for everyone, an inch wide, to fold and stand on the map.",
+        Part::NameTents => "The hero's name faces the table, and how to take a turn faces the player.",
+        Part::Mat => "A place for every counter of Threat and Momentum, and what they buy.",
+        Part::Handouts => "The adventure's pictures and letters, a page each.",
     }
 }

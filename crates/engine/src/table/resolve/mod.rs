@@ -5,6 +5,7 @@ mod chances;
 mod hurt;
 mod outcome;
 mod pool;
+mod usual_roll;
 mod warnings;
 
 use smallvec::SmallVec;
@@ -14,6 +15,7 @@ pub use chances::{Chance, Stakes};
 pub use hurt::Hurt;
 pub use outcome::{Outcome, Tie};
 pub use pool::{Difficulty, PairChoice, Pool, Tester};
+pub use usual_roll::UsualRoll;
 
 use super::{Card, CombatantId, Die, Seat, Side, Table, Task};
 use crate::dice::Dice;

@@ -124,7 +124,7 @@ pub struct Tester<'a> {
 
 /// The pairs that the rules suggest.
 #[derive(Clone, Copy)]
-enum Usual {
+pub(super) enum Usual {
     One([Pair; 1]),
     Any(&'static [Pair]),
 }
@@ -141,8 +141,7 @@ impl Usual {
 
     /// A blow is read and dodged, or parried with a blade. A shot is outguessed, and words are outfaced.
     #[inline]
-    fn defence(who: &Combatant, against: AttackKind) -> Self {
-        let parries = || who.ready_weapons().any(|held| held.weapon.kind == AttackKind::Melee);
+    pub(super) fn defence(against: AttackKind, parries: impl Fn() -> bool) -> Self {
         match against {
             AttackKind::Melee | AttackKind::Unarmed if parries() => {
                 Self::Any(&[Pair(Daring, Empathy), Pair(Daring, Cunning)])
@@ -155,7 +154,7 @@ impl Usual {
 
     /// Ties go to the earlier one.
     #[inline]
-    fn pairs(&self) -> &[Pair] {
+    pub(super) fn pairs(&self) -> &[Pair] {
         match self {
             Self::One(pair) => pair,
             Self::Any(pairs) => pairs,
@@ -186,7 +185,7 @@ impl Table {
                     return None;
                 }
                 doing = Doing::Defence(strike?.kind);
-                Usual::defence(who, strike?.kind)
+                Usual::defence(strike?.kind, || who.ready_weapons().any(|held| held.weapon.kind == AttackKind::Melee))
             }
             Task::Test { pair, .. } | Task::Opposed { pair, .. } => Usual::One([*pair]),
             Task::Treat { patient, remedy: Remedy::Stress(track) } if *patient == who.id => {
