@@ -1,14 +1,20 @@
-//! Stamps the version, and rebuilds when the bundle changes.
+//! Stamps the version, gives the Windows program its icon, and rebuilds when the bundle changes.
 
 use std::env;
 use std::path::Path;
 use std::process::Command;
 
-fn main() -> Result<(), env::VarError> {
+fn main() -> Result<(), Box<dyn std::error::Error>> {
     // `include_dir!` notices a changed file, but not a new one.
     println!("cargo::rerun-if-changed=assets");
     let version = version(Path::new(&env::var("CARGO_MANIFEST_DIR")?), &env::var("CARGO_PKG_VERSION")?);
     println!("cargo::rustc-env=JEDDAK_VERSION={version}");
+    if env::var("CARGO_CFG_TARGET_OS")? == "windows" {
+        println!("cargo::rerun-if-changed=packaging/jeddak.ico");
+        let mut resource = winresource::WindowsResource::new();
+        resource.set_icon("packaging/jeddak.ico").set("ProductName", "Jeddak").set("FileDescription", "Jeddak");
+        resource.compile()?;
+    }
     Ok(())
 }
 

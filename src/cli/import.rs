@@ -95,7 +95,7 @@ impl<'a, D: Document> Destination<'a, D> {
 
     pub fn write(&self, document: &D, data_dir: Option<&Path>) -> Result<(), Error> {
         if self.replaces {
-            DataFolder::new(data_dir)?.backups().keep_file(&self.path.canonicalize()?, Reason::Replaced)?;
+            DataFolder::new(data_dir)?.backups().keep_file(&dunce::canonicalize(self.path)?, Reason::Replaced)?;
         }
         Ok(files::write(self.path, document)?)
     }

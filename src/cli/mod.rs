@@ -7,6 +7,7 @@ mod console;
 mod export;
 mod forecast;
 mod import;
+mod manual;
 mod map;
 mod odds;
 mod output;
@@ -16,7 +17,7 @@ mod roll;
 mod sheet;
 mod terminal;
 
-use std::io::{self, Write as _};
+use std::io::{self, IsTerminal as _, Write as _};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -76,6 +77,10 @@ enum Task {
         #[arg(long)]
         full: bool,
     },
+    /// Print a script that completes these commands in a shell
+    Completions { shell: clap_complete::Shell },
+    /// Print the manual page, for man
+    Manual,
 }
 
 /// A command's result, for people and for programs.
@@ -131,6 +136,8 @@ impl Arguments {
             (Some(Task::Map(map)), None) => map.run(self.data_dir.as_deref())?,
             (Some(Task::Import(import)), None) => import.run(self.data_dir.as_deref())?,
             (Some(Task::Export(export)), None) => export.run(self.data_dir.as_deref())?,
+            (Some(Task::Completions { shell }), None) => manual::completions(shell),
+            (Some(Task::Manual), None) => manual::page()?,
             (Some(Task::Log { game, full }), None) => {
                 log(&game, if full { Readers::Narrator } else { Readers::Players })?
             }
@@ -149,7 +156,19 @@ fn open_window(file: Option<PathBuf>, data_dir: Option<&Path>) -> Result<(), Err
     if console::handed_over() {
         return Ok(());
     }
-    Ok(ui::run(Launch { folder: DataFolder::new(data_dir)?, file, seed: None, system_dialogs: true })?)
+    let start = || Ok(ui::run(Launch { folder: DataFolder::new(data_dir)?, file, seed: None, system_dialogs: true })?);
+    // Started from an icon on Windows or a Mac, it has nowhere to print.
+    let is_unheard = cfg!(any(windows, target_os = "macos")) && !io::stderr().is_terminal();
+    start().inspect_err(|error: &Error| {
+        if is_unheard {
+            ui::alert(&sentence(&error.to_string()));
+        }
+    })
+}
+
+fn sentence(words: &str) -> String {
+    let mut letters = words.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 fn log(path: &Path, readers: Readers) -> Result<Report, Error> {

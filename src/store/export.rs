@@ -71,12 +71,12 @@ impl Export {
 }
 
 impl Store {
-    /// A file that is there is replaced only if it is the one `agreed` on. A name with no ending is given one.
+    /// A file that is there is replaced only if it is the one `agreed` on. A new name is given its kind's ending.
     pub fn export(&mut self, export: Export, mut path: PathBuf, agreed: Option<PathBuf>) -> Ticket {
         self.task(format!("Writing {}", file_name(&path)), move |task| {
             let Export { output, write, told } = export;
-            if path.extension().is_none() && !path.is_dir() {
-                path.set_extension(output.extension());
+            if !output.is_ending_of(&path) && !path.is_dir() && (path.extension().is_none() || !path.exists()) {
+                path.add_extension(output.extension());
             }
             task.writer.flush();
             if path.parent().is_some_and(|folder| canonical(folder).starts_with(task.folder.backups().folder())) {
@@ -119,7 +119,9 @@ impl Store {
     ) {
         self.task("Making the PDF".into(), move |task| {
             let folder = task.folder.printouts();
-            let path = folder.join(stem + ".pdf");
+            // An earlier one may still be open in the viewer.
+            let names = std::iter::once(format!("{stem}.pdf")).chain((2..).map(|copy| format!("{stem}-{copy}.pdf")));
+            let path = names.map(|name| folder.join(name)).find(|path| !path.exists()).unwrap_or_default();
             let made = task.folder.root().make(&folder).map_err(|error| WriteError::new(&folder, &error));
             let made = made.and_then(|()| Output::Pdf.check(&path)).map_err(Refusal::from);
             let words = match made.and_then(|()| (Export::pdf(printout).write)(task, &path)) {

@@ -1,6 +1,7 @@
 //! The folder that holds the user's own files.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 use std::{fs, io};
@@ -28,7 +29,7 @@ impl DataFolder {
         let usual = directories::ProjectDirs::from("", "", "Jeddak");
         let path = chosen.or(usual.as_ref().map(|folders| folders.data_dir()));
         let path = path.ok_or_else(|| io::Error::other("there is no home folder to save in; give --data-dir"))?;
-        path.canonicalize().or_else(|_| std::path::absolute(path)).map(|path| Self(path.into()))
+        dunce::canonicalize(path).or_else(|_| std::path::absolute(path)).map(|path| Self(path.into()))
     }
 
     /// Makes the folder now, so that if it is missed later it is known to have gone. A failure shows at the first save.
@@ -135,10 +136,11 @@ impl DataFolder {
 
     /// The games last opened that still exist, in that order, and then the rest of this folder's, newest first.
     pub fn saved_games(&self, settings: &Settings) -> Vec<SavedGame> {
-        let here = ron_files(&self.games()).into_iter();
-        let mut others: Vec<_> = here.filter(|path| !settings.recent.contains(path)).flat_map(saved).collect();
+        let mut others: Vec<_> = ron_files(&self.games()).into_iter().flat_map(saved).collect();
         others.sort_by_key(|game| Reverse(game.modified));
-        settings.recent.iter().cloned().flat_map(saved).chain(others).collect()
+        let (all, mut seen) = (settings.recent.iter().cloned().flat_map(saved).chain(others), HashSet::new());
+        let spelt_once = all.map(|game| SavedGame { path: canonical(&game.path), ..game });
+        spelt_once.filter(|game| seen.insert(game.path.clone())).collect()
     }
 }
 
@@ -153,7 +155,7 @@ pub(super) fn ron_files(folder: &Path) -> Vec<PathBuf> {
 
 /// One spelling for each file, so that it is known again however it is reached.
 pub(super) fn canonical(path: &Path) -> PathBuf {
-    path.canonicalize().unwrap_or_else(|_| path.into())
+    dunce::canonicalize(path).unwrap_or_else(|_| path.into())
 }
 
 pub fn file_name(path: &Path) -> String {
@@ -183,6 +185,23 @@ mod tests {
     fn a_title_becomes_a_safe_name() {
         assert_eq!(file_stem("../The White Apes: Дея?"), "the-white-apes-дея");
         assert_eq!(file_stem("***"), "untitled");
+    }
+
+    #[test]
+    fn a_game_is_listed_once_however_it_is_reached() {
+        let temporary = tempfile::tempdir().unwrap();
+        let folder = DataFolder::new(Some(temporary.path())).unwrap();
+        fs::create_dir(folder.games()).unwrap();
+        let game = folder.games().join("night.ron");
+        fs::write(&game, "").unwrap();
+        #[cfg(unix)]
+        std::os::unix::fs::symlink(&game, folder.games().join("link.ron")).unwrap();
+        let mut settings = Settings::default();
+        // On Windows, the second starts with `\\?\`.
+        [folder.games().join("../games/night.ron"), game.canonicalize().unwrap()]
+            .iter()
+            .for_each(|it| settings.remember(it));
+        assert_eq!(Vec::from_iter(folder.saved_games(&settings).into_iter().map(|game| game.path)), [game]);
     }
 
     #[test]

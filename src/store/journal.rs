@@ -12,6 +12,7 @@ use std::{fs, io, iter, thread};
 use sha2::{Digest, Sha256};
 
 use super::files::{self, Document};
+use super::folder::canonical;
 use super::undo_file::{self, Known};
 use super::{DataFolder, moved};
 use crate::history::History;
@@ -89,14 +90,17 @@ fn rename_old_files(folder: &DataFolder) {
     let stored = folder.stored_settings().unwrap_or_default().recent;
     let former = moved::former_place(folder, &stored);
     let shelved = folder.shelved_files().into_iter();
-    for document in shelved.chain(moved::recent_games(folder, &stored)).filter(|file| folder.root().holds(file)) {
+    for document in shelved.chain(moved::recent_games(folder, &stored)) {
+        let document = canonical(&document);
         let name = folder.root().name(&document);
-        let was = former.map(|place| {
+        let was = former.filter(|_| folder.root().holds(&document)).map(|place| {
             let separator = if place.ends_with('/') { "/" } else { "\\" };
             PathBuf::from(format!("{place}{}", name.to_string_lossy().replace('/', separator)))
         });
         let new = file_for(folder, &name);
-        let mut old = iter::once(document).chain(was).map(|path| file_for(folder, &path));
+        // On Windows it had the spelling that starts with `\\?\`.
+        let mut old =
+            document.canonicalize().into_iter().chain([document]).chain(was).map(|path| file_for(folder, &path));
         if let Some(old) = old.find(|old| old.exists() && !new.exists()) {
             fs::rename(old, new).ok();
         }

@@ -50,7 +50,7 @@ pub use library::{Handle, Summary};
 pub use offers::{Offer, Trouble};
 pub use pdf::save_pdf;
 pub use recent::{RecentGame, Standing};
-pub use settings::{Settings, ThemeChoice, WindowSize};
+pub use settings::{Settings, ThemeChoice, WindowPlace, WindowSize};
 pub use shelf::Shelf;
 pub use tasks::{Busy, Refusal, Ticket};
 pub use transfer::{Admission, DroppedFile, Import, Twin};

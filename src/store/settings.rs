@@ -34,6 +34,15 @@ impl Default for WindowSize {
     }
 }
 
+/// Where the players' window last was, in pixels across all the monitors.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct WindowPlace {
+    pub left: i32,
+    pub top: i32,
+    pub full: bool,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
@@ -46,6 +55,8 @@ pub struct Settings {
     pub motion: bool,
     pub paper: Paper,
     pub window: WindowSize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub players: Option<WindowPlace>,
     /// The games last opened, newest first. In the file, those within the data folder are named from there.
     pub recent: Vec<PathBuf>,
     /// Whom encounters are prepared for, if the narrator has chosen.
@@ -62,6 +73,7 @@ impl Default for Settings {
             motion: true,
             paper: Paper::default(),
             window: WindowSize::default(),
+            players: None,
             recent: Vec::new(),
             party: Vec::new(),
         }

@@ -11,6 +11,7 @@ mod campaign;
 mod card;
 mod carry;
 mod cli;
+mod desktops;
 mod editor;
 mod encounters;
 mod file_questions;

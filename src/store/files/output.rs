@@ -28,6 +28,15 @@ impl Output {
         }
     }
 
+    /// In "Night 2.5", what follows the stop is part of the name.
+    pub fn is_ending_of(self, path: &Path) -> bool {
+        let others: &[&str] = if self == Self::Markdown { &["markdown", "txt"] } else { &[] };
+        others
+            .iter()
+            .chain([&self.extension()])
+            .any(|end| path.extension().unwrap_or_default().eq_ignore_ascii_case(end))
+    }
+
     /// Refuses a path that holds anything else.
     pub fn check(self, path: &Path) -> Result<(), WriteError> {
         if !has_contents(path) || self.is_in(path) {

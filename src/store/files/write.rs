@@ -3,6 +3,10 @@
 use std::fs::{self, File};
 use std::io::{self, Write as _};
 use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::Duration;
+
+use tempfile::NamedTempFile;
 
 use super::layout::laid_out;
 use super::{Document, Root, long};
@@ -23,12 +27,19 @@ impl WriteError {
             io::ErrorKind::NotFound => "its folder does not exist".into(),
             io::ErrorKind::NotADirectory | io::ErrorKind::AlreadyExists => "a file is in the way of its folder".into(),
             io::ErrorKind::IsADirectory => "that is the name of a folder".into(),
+            _ if is_held_open(cause) => "another program, such as a PDF viewer or a virus scanner, has it open".into(),
             io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => "it is write-protected".into(),
             io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => "the disk is full".into(),
             _ => cause.to_string(),
         };
         Self { path: path.into(), cause }
     }
+}
+
+/// Windows has a code for a file that is shared, one for a file that is locked, and one for a file that is mapped.
+fn is_held_open(error: &io::Error) -> bool {
+    error.kind() == io::ErrorKind::ResourceBusy
+        || (cfg!(windows) && matches!(error.raw_os_error(), Some(32 | 33 | 1224)))
 }
 
 /// The same document always gives the same text.
@@ -89,8 +100,40 @@ fn swap_in(path: &Path, bytes: &[u8]) -> io::Result<()> {
         draft.as_file().set_permissions(permissions).ok();
     }
     draft.as_file().sync_all()?;
-    draft.persist(path)?;
+    persist(draft, path)?;
     // Makes the rename outlast a power cut, on systems where a folder can be synced.
     File::open(folder).and_then(|folder| folder.sync_all()).ok();
     Ok(())
+}
+
+/// Windows denies a rename over a file that is open. A virus scanner soon lets go, so it is tried again.
+fn persist(mut draft: NamedTempFile, path: &Path) -> io::Result<()> {
+    for pause in [10, 30, 100, 300] {
+        let Err(failure) = draft.persist(path) else { return Ok(()) };
+        if !(is_held_open(&failure.error) || cfg!(windows) && failure.error.kind() == io::ErrorKind::PermissionDenied) {
+            return Err(failure.error);
+        }
+        draft = failure.file;
+        thread::sleep(Duration::from_millis(pause));
+    }
+    Err(io::ErrorKind::ResourceBusy.into())
+}
+
+#[cfg(all(test, windows))]
+mod tests {
+    use std::os::windows::fs::OpenOptionsExt as _;
+
+    use super::*;
+
+    #[test]
+    fn a_file_that_another_program_holds_is_not_called_write_protected() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("sheet.pdf");
+        replace(&path, b"old").unwrap();
+        let viewer = File::options().read(true).share_mode(1).open(&path).unwrap();
+        assert!(replace(&path, b"new").unwrap_err().cause.contains("has it open"));
+        drop(viewer);
+        assert_eq!(fs::read(&path).unwrap(), b"old");
+        replace(&path, b"new").unwrap();
+    }
 }

@@ -108,7 +108,7 @@ impl App {
         if let Some(Overlay::File(dialog)) = &mut self.overlay
             && dialog.has_found_folder()
             && self.questions.browses
-            && let Some(answer) = dialog.browse(&self.ctx)
+            && let Some(answer) = dialog.browse(&self.ctx, self.desktop.window())
         {
             self.await_system_dialog(answer);
         }

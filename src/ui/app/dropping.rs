@@ -80,7 +80,7 @@ impl App {
             // One line is more likely a stray press, or a file's name.
             Some(text) if !text.trim().contains(['\n', '\r']) => {
                 self.notice =
-                    Some("To make an adventure, paste notes of more than one line, or drop their file here.".into());
+                    Some("To make an adventure, paste notes of more than one line, or import their file.".into());
             }
             Some(text) => self.requests.push(Request::ImportNotes(text)),
             None => {}

@@ -11,6 +11,7 @@ use crate::store::jobs::Job;
 use crate::store::pictures::{self, Backdrop, Origin};
 use crate::store::{Busy, Refusal, Ticket};
 use crate::ui::kit::dialog::{self, Answer};
+use crate::ui::kit::dropping;
 use crate::ui::kit::widgets::{self, Button, Field};
 use crate::ui::kit::{jobs, theme};
 use crate::ui::message::Purpose;
@@ -134,11 +135,11 @@ impl FileDialog {
     }
 
     /// Opens the system's dialog as well. It is made here, as macOS demands, and awaited on a thread of its own.
-    pub fn browse(&self, ctx: &Context) -> Option<Receiver<Option<PathBuf>>> {
+    pub fn browse(&self, ctx: &Context, parent: Option<&winit::window::Window>) -> Option<Receiver<Option<PathBuf>>> {
         let Asking { title, kind, extensions, saves, .. } = self.purpose.asking();
         let either_case: Vec<_> = extensions.iter().flat_map(|&end| [end.to_owned(), end.to_uppercase()]).collect();
         let dialog = rfd::AsyncFileDialog::new().set_title(title).set_directory(&self.folder);
-        let dialog = dialog.add_filter(kind, &either_case);
+        let dialog = parent.into_iter().fold(dialog, rfd::AsyncFileDialog::set_parent).add_filter(kind, &either_case);
         if saves {
             await_choice(ctx, dialog.set_file_name(&self.typed).save_file())
         } else {
@@ -159,7 +160,10 @@ impl FileDialog {
     fn contents(&mut self, ui: &mut Ui, busy: Option<&Busy>) -> Option<Origin> {
         ui.label(match (self.browsing, self.purpose.saves()) {
             (true, _) => "Choose in your system's file dialog, or type a path here.",
-            (_, false) => "Type the file's path, or drop the file on this window.",
+            (_, false) => dropping::hint(
+                ui.ctx(),
+                ["Type the file's path, or drop the file on this window.", "Type the file's path."],
+            ),
             _ => "Type a name or a whole path.",
         });
         let field = ui.add(Field::new("Path", &mut self.typed));

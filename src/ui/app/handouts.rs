@@ -7,6 +7,7 @@ use super::file_dialog::paste_button;
 use crate::game::{Game, Handout, Move};
 use crate::store::pictures::Pictures;
 use crate::ui::kit::dialog::{self, Answer};
+use crate::ui::kit::dropping;
 use crate::ui::kit::widgets::Button;
 use crate::ui::kit::{exhibit, theme, tile};
 use crate::ui::message::request::Request;
@@ -29,9 +30,12 @@ impl App {
 
 fn choices(ui: &mut Ui, game: &Game, store: &Pictures) -> Option<Request> {
     let (held, mut chosen) = (game.pictures_to_show(), None);
+    let ways = dropping::hint(ui.ctx(), ["drop or paste", "paste"]);
     ui.label(theme::quiet(match held.is_empty() {
-        true => "Choose a file, or drop or paste a picture here. It fills the players' screen until you take it down.",
-        false => "Pick one that this game holds, choose a file, or drop or paste a picture here.",
+        true => {
+            format!("Choose a file, or {ways} a picture here. It fills the players' screen until you take it down.")
+        }
+        false => format!("Pick one that this game holds, choose a file, or {ways} a picture here."),
     }));
     for row in held.chunks(ACROSS) {
         ui.columns(ACROSS, |columns| {

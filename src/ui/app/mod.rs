@@ -4,6 +4,7 @@ mod adventures;
 mod asking;
 mod characters;
 mod commands;
+mod desktop;
 mod dropping;
 mod encounters;
 mod file_dialog;
@@ -39,8 +40,8 @@ use crate::ui::app::file_dialog::FileDialog;
 use crate::ui::app::palette::CommandPalette;
 use crate::ui::app::top_bar::{InView, Tab, TopBar};
 use crate::ui::kit::dialog::{self, Answer};
-use crate::ui::kit::theme;
 use crate::ui::kit::typing::spell;
+use crate::ui::kit::{theme, widgets};
 use crate::ui::message::Command;
 use crate::ui::message::keys::{self, Keys, Press};
 use crate::ui::message::request::Request;
@@ -108,6 +109,7 @@ enum Overlay {
 pub struct App {
     ctx: Context,
     store: Store,
+    desktop: desktop::Desktop,
     session: Option<Session>,
     screen: Screen,
     /// Kept while another screen is in view.
@@ -146,6 +148,7 @@ impl App {
         let mut app = Self {
             ctx: ctx.clone(),
             store,
+            desktop: desktop::Desktop::default(),
             session: None,
             screen: Screen::Home,
             characters: Characters::default(),
@@ -389,7 +392,9 @@ impl eframe::App for App {
         self.guard_closing();
     }
 
-    fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
+    fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
+        self.desktop.follow(&self.ctx, frame);
+        widgets::name_window(&self.ctx, "Jeddak");
         self.remember_window();
         if self.face_players(ui) {
             return;

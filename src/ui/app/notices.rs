@@ -70,7 +70,14 @@ impl App {
                 failures.iter().for_each(|failure| self.failure_line(ui, failure));
                 let offers: Vec<_> = self.store.offers().iter().take(MOST_OFFERS).cloned().collect();
                 offers.iter().for_each(|offer| self.offer_line(ui, offer));
-                self.notice.take_if(|notice| line(ui, [("Dismiss", ())], "", |ui| ui.label(notice.as_str())).is_some());
+                self.notice.take_if(|notice| {
+                    line(ui, [("Dismiss", ())], "", |ui| {
+                        let label = ui.label(notice.as_str());
+                        widgets::announce(&label);
+                        label
+                    })
+                    .is_some()
+                });
             });
         });
     }

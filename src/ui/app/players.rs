@@ -29,10 +29,23 @@ impl App {
             (PlayersCommand::ShowPicture, _) => self.overlay = Some(Overlay::Handouts),
             (PlayersCommand::TakeDownPicture, _) => self.requests.push(Request::of(Move::ShowPicture(None))),
             (PlayersCommand::PlayersFullScreen, Some(window)) => window.toggle_full_screen(&self.ctx),
-            (PlayersCommand::PlayersFullScreen, None) => self.players.window = Some(PlayerWindow::full_screen()),
+            (PlayersCommand::PlayersFullScreen, None) => self.open_players_window(|_| true),
             (PlayersCommand::PlayerWindow, Some(_)) => self.players.window = None,
-            (PlayersCommand::PlayerWindow, None) => self.players.window = Some(PlayerWindow::default()),
+            (PlayersCommand::PlayerWindow, None) => self.open_players_window(|was_full| was_full),
         }
+    }
+
+    /// Where it last was, unless that monitor is gone. `fills_it` is told whether it was full screen there.
+    fn open_players_window(&mut self, fills_it: impl Fn(bool) -> bool) {
+        let last = self.store.settings().players.and_then(|place| {
+            let corner = egui::pos2(place.left as f32, place.top as f32);
+            // A frame may overhang its monitor.
+            let monitor = self.desktop.monitor_at(corner + egui::Vec2::splat(100.0))?;
+            let is_apart = Some(monitor) != self.desktop.own_monitor();
+            Some(((corner / self.ctx.pixels_per_point(), monitor), place.full && is_apart))
+        });
+        let full = fills_it(last.is_some_and(|(_, was_full)| was_full));
+        self.players.window = Some(PlayerWindow::open(last.map(|(place, _)| place), full));
     }
 
     pub(super) fn showing(&self) -> Option<Showing> {
@@ -63,6 +76,9 @@ impl App {
     }
 
     pub(super) fn player_window(&mut self) {
+        if let Some(place) = self.players.window.as_ref().and_then(PlayerWindow::place) {
+            self.store.change_settings(|settings| settings.players = Some(place));
+        }
         self.players.window.take_if(|window| window.is_closed());
         if let Some(window) = &self.players.window {
             let view = self.store.real_game().map(|entry| PlayerView::of(entry.document())).unwrap_or_default();

@@ -114,6 +114,8 @@ impl TopBar<'_> {
         ui.add(egui::Separator::default().shrink(10.0).spacing(16.0));
         let on_offer = if self.tab.shows_game() { &Menu::ALL[..] } else { &[Menu::File, Menu::View] };
         if let Some(command) = menus::ui(ui, self.enabled, on_offer) {
+            // egui closes a menu for the pointer, and not for a screen reader.
+            Popup::close_all(ui.ctx());
             self.send(command);
         }
         if matches!(self.tab, Tab::Prepare(_)) {

@@ -3,6 +3,7 @@
 pub(super) mod backdrop;
 pub(super) mod controls;
 pub(super) mod dialog;
+pub(super) mod dropping;
 pub(super) mod exhibit;
 pub(super) mod face;
 pub(super) mod form;

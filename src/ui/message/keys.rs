@@ -6,6 +6,7 @@ use egui::output::OutputEvent;
 use egui::{Context, Event, FocusDirection, FullOutput, Key, Modifiers, Popup, RawInput, Role, ViewportId};
 
 use super::command::Command;
+use super::layouts;
 
 /// A key press that the app itself may answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +37,20 @@ pub(crate) struct Keys {
 }
 
 impl Keys {
+    /// `digit` passes from a key's press to the character that it types.
+    fn apply_layout(&self, event: &mut Event, digit: &mut Option<Key>) {
+        match event {
+            Event::Key { key, physical_key, modifiers, pressed, .. } => {
+                *modifiers = layouts::without_alt_gr(*key, *modifiers);
+                let wants_digits = !self.typing || self.focused_role == Some(Role::SpinButton);
+                let meant = layouts::digit(*key, *physical_key, *modifiers).filter(|_| wants_digits);
+                (*key, *digit) = (meant.unwrap_or(*key), meant.filter(|_| *pressed));
+            }
+            Event::Text(text) => digit.take().into_iter().for_each(|digit| *text = digit.symbol_or_name().into()),
+            _ => {}
+        }
+    }
+
     /// If Shift is let go first, `+` comes up as `=`. egui would then take every later `+` for a held key's repeat.
     fn match_release(&mut self, event: &mut Event) {
         match event {
@@ -73,10 +88,12 @@ impl egui::Plugin for Keys {
         let mut grabbed = false;
         // Only a frame's first press is read as a command, so one must not follow typing.
         let mut edited = false;
-        while let Some(event) = self.held_back.pop_front_if(|event| match event {
+        let mut digit = None;
+        while let Some(mut event) = self.held_back.pop_front_if(|event| match event {
             Event::PointerMoved(_) => !grabbed,
             _ => !is_press(event) || !(spent || (edited && !only_edits(event))),
         }) {
+            self.apply_layout(&mut event, &mut digit);
             grabbed |= matches!(event, Event::PointerButton { pressed: true, .. });
             if is_press(&event) && self.typing && only_edits(&event) {
                 edited = true;
@@ -140,7 +157,7 @@ pub(crate) fn press(ctx: &Context) -> Option<Press> {
     match Command::for_key(key, held) {
         Some(command) => (!repeat || command.repeats()).then_some(Press::Command(command)),
         None if repeat || held.alt || !held.matches_logically(Modifiers::NONE) => None,
-        None => position(key).map(Press::Position),
+        None => layouts::position(key).map(Press::Position),
     }
 }
 
@@ -153,9 +170,4 @@ pub(crate) fn lend_undo(ctx: &Context) {
 pub(crate) fn consume(ctx: &Context) {
     let is_typed = |event: &Event| matches!(event, Event::Key { pressed: true, .. } | Event::Text(_));
     ctx.input_mut(|input| input.events.retain(|event| !is_typed(event)));
-}
-
-fn position(key: Key) -> Option<usize> {
-    use Key::*;
-    [Num1, Num2, Num3, Num4, Num5, Num6, Num7, Num8, Num9, Num0].iter().position(|&digit| digit == key)
 }

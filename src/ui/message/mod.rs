@@ -2,6 +2,7 @@
 
 pub(super) mod command;
 pub(super) mod keys;
+mod layouts;
 mod purpose;
 pub(super) mod request;
 pub(super) mod route;

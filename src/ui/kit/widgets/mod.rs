@@ -11,6 +11,7 @@ mod number;
 mod pair_grid;
 mod region;
 mod scroll;
+mod spoken;
 mod tabs;
 mod text;
 
@@ -25,5 +26,6 @@ pub use number::{Number, Stepper};
 pub use pair_grid::pair_grid;
 pub use region::{column, region};
 pub use scroll::{Scrolling, following_focus, within_window};
+pub use spoken::{announce, name_window};
 pub use tabs::{TAB_HEIGHT, tabs};
 pub use text::{captioned, heading, headline, line, line_job, prose, prose_format, warning};

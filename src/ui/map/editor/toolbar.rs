@@ -7,6 +7,7 @@ use super::{MapEditor, Tool};
 use crate::store::pictures::FORMATS;
 use crate::store::{art, layouts};
 use crate::table::map::{Background, Map};
+use crate::ui::kit::dropping;
 use crate::ui::kit::theme;
 use crate::ui::kit::widgets::{self, Button, Chip};
 
@@ -24,7 +25,8 @@ impl MapEditor {
             }
             ui.add_space(8.0);
             Popup::menu(&ui.add(Button::new("Layouts").menu())).show(|ui| self.layouts(ui, draft));
-            let kinds = format!("A {FORMATS} picture, or a Universal VTT file. You can also drop or paste one");
+            let ways = dropping::hint(ui.ctx(), ["drop or paste", "paste"]);
+            let kinds = format!("A {FORMATS} picture, or a Universal VTT file. You can also {ways} one");
             let wanted = ui.add(Button::new("Background…")).on_hover_text(kinds).clicked();
             if draft.map.background != Background::Plain && ui.add(Button::new("Clear background").quiet()).clicked() {
                 draft.change("Removed background", |map| map.background = Background::Plain);
@@ -81,16 +83,22 @@ impl MapEditor {
         } else if let Some(problem) = &self.problem {
             widgets::warning(ui, problem);
         } else {
-            ui.add(Label::new(theme::quiet(self.hint(map))).truncate());
+            ui.add(Label::new(theme::quiet(self.hint(ui.ctx(), map))).truncate());
         }
     }
 
-    fn hint(&self, map: &Map) -> &'static str {
+    fn hint(&self, ctx: &egui::Context, map: &Map) -> &'static str {
         match self.tool {
             Tool::Draw if !self.corners.is_empty() => {
                 "Click the next corner, or the first to finish. Right-click takes one back."
             }
-            Tool::Draw if map.zones.is_empty() => "Choose a layout, drop a picture here, or drag out the first zone.",
+            Tool::Draw if map.zones.is_empty() => dropping::hint(
+                ctx,
+                [
+                    "Choose a layout, drop a picture here, or drag out the first zone.",
+                    "Choose a layout or a background, or drag out the first zone.",
+                ],
+            ),
             Tool::Draw if map.has_only_a_stand_in() => {
                 "Drag out the first zone. It replaces Whole map, unless you rename that first."
             }

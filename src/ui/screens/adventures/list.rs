@@ -6,6 +6,7 @@ use crate::adventure::Adventure;
 use crate::game::words;
 use crate::store::Library;
 use crate::store::pictures::Pictures;
+use crate::ui::kit::dropping;
 use crate::ui::kit::shelf_list::{Listed, ShelfList};
 use crate::ui::kit::widgets::Button;
 use crate::ui::kit::{form, theme};
@@ -21,7 +22,16 @@ pub fn show(ui: &mut Ui, list: &mut ShelfList, library: &Library, requests: &mut
             requests.extend(ui.add(button).clicked().then_some(Request::Command(command)));
         }
     });
-    form::hint(ui, "Have notes already? Paste them, or drop their file on this window.");
+    form::hint(
+        ui,
+        dropping::hint(
+            ui.ctx(),
+            [
+                "Have notes already? Paste them, or drop their file on this window.",
+                "Have notes already? Paste them, or import their file.",
+            ],
+        ),
+    );
     list.search_box::<Adventure>(ui);
     list.rows(ui, &library.adventures, library.pictures(), |_| true);
 }

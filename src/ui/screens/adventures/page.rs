@@ -124,7 +124,11 @@ fn additions(ui: &mut Ui, beat: &mut Beat, desk: &mut Desk) {
         if beat.fight.is_none() {
             fight::add(ui, &mut beat.fight, desk);
         }
-        if ui.add(Button::new("+ Picture").name("Add a picture")).on_hover_text("Or drop one on the page").clicked() {
+        if ui
+            .add(Button::new("+ Picture").name("Add a picture"))
+            .on_hover_text("Something to show the players")
+            .clicked()
+        {
             desk.requests.push(Request::File(Purpose::BeatPicture));
         }
         super::menu(ui, "More", "Add something else", |ui| rarer_additions(ui, beat, desk));

@@ -54,7 +54,7 @@ impl Encounters {
         let encounter = entry.document();
         if is_roomy || entry.is_deleted() || !self.builder.is_at_map() {
             let hint = if is_roomy { "Change anything to make a copy of your own." } else { "" };
-            let list = |ui: &mut Ui| (!is_roomy).then(|| list::menu(ui, &mut self.list, library)).unwrap_or_default();
+            let list = |ui: &mut Ui| if is_roomy { Vec::new() } else { list::menu(ui, &mut self.list, library) };
             let asked =
                 shelf_page::header_after(ui, entry, hint, list, |ui| header::buttons(ui, entry, game, requests));
             requests.extend(asked);

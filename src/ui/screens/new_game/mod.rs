@@ -14,6 +14,7 @@ use crate::store::{Library, art};
 use crate::table::map::{Background, Point};
 use crate::table::{Combatant, Encounter, Side};
 use crate::ui::kit::dialog::Answer;
+use crate::ui::kit::dropping;
 use crate::ui::kit::paint::{self, Canvas};
 use crate::ui::kit::sheet_menu;
 use crate::ui::kit::shelf_list::Listed;
@@ -264,7 +265,13 @@ impl NewGame {
                 self.choose(Arc::clone(adventure));
             }
         }
-        ui.label(theme::quiet("To run one of your own, drop its file or your Markdown notes on this window."));
+        ui.label(theme::quiet(dropping::hint(
+            ui.ctx(),
+            [
+                "To run one of your own, drop its file or your Markdown notes on this window.",
+                "To run one of your own, import its file or your Markdown notes under Prepare.",
+            ],
+        )));
     }
 
     fn opening(&mut self, ui: &mut Ui) {

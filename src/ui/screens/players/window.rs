@@ -3,16 +3,18 @@
 use std::sync::Arc;
 
 use egui::mutex::Mutex;
-use egui::{CentralPanel, Context, Event, Frame, Key, Ui, ViewportBuilder, ViewportCommand, ViewportId};
+use egui::{CentralPanel, Context, Event, Frame, Key, Pos2, Ui, ViewportBuilder, ViewportCommand, ViewportId};
 
 use super::PlayerScreen;
 use crate::game::{PlayerView, Sight};
+use crate::store::WindowPlace;
 use crate::store::pictures::Pictures;
+use crate::ui::kit::widgets;
 
-#[derive(Default)]
 pub struct PlayerWindow {
     shared: Arc<Mutex<Shared>>,
-    opens_full: bool,
+    /// Never changed, since the window would follow.
+    builder: ViewportBuilder,
 }
 
 #[derive(Default)]
@@ -21,15 +23,38 @@ struct Shared {
     screen: PlayerScreen,
     full: bool,
     closed: bool,
+    /// Whether the keyboard that it took on opening has been handed back.
+    has_yielded: bool,
+    place: Option<WindowPlace>,
 }
+
+const TITLE: &str = "Jeddak: the players' screen";
 
 fn id() -> ViewportId {
     ViewportId::from_hash_of("players")
 }
 
 impl PlayerWindow {
-    pub fn full_screen() -> Self {
-        Self { shared: Arc::new(Mutex::new(Shared { full: true, ..Shared::default() })), opens_full: true }
+    /// `last` is the corner at which to open, in points, with the number of its monitor.
+    pub fn open(last: Option<(Pos2, usize)>, full: bool) -> Self {
+        let builder = ViewportBuilder::default()
+            .with_title(TITLE)
+            .with_app_id("jeddak")
+            .with_inner_size([1280.0, 720.0])
+            .with_min_inner_size([480.0, 270.0])
+            .with_active(false)
+            .with_fullscreen(full);
+        let builder = match last {
+            Some((corner, monitor)) if full => builder.with_position(corner).with_monitor(monitor),
+            Some((corner, _)) => builder.with_position(corner),
+            None => builder,
+        };
+        Self { shared: Arc::new(Mutex::new(Shared { full, ..Shared::default() })), builder }
+    }
+
+    /// Unknown under Wayland.
+    pub fn place(&self) -> Option<WindowPlace> {
+        self.shared.lock().place
     }
 
     pub fn is_closed(&self) -> bool {
@@ -47,14 +72,8 @@ impl PlayerWindow {
             self.shared.lock().view = view;
             ctx.request_repaint_of(id());
         }
-        let builder = ViewportBuilder::default()
-            .with_title("Jeddak: the players' screen")
-            .with_app_id("jeddak")
-            .with_inner_size([1280.0, 720.0])
-            .with_min_inner_size([480.0, 270.0])
-            .with_fullscreen(self.opens_full);
         let (shared, pictures) = (Arc::clone(&self.shared), pictures.clone());
-        ctx.show_viewport_deferred(id(), builder, move |ui, _| shared.lock().ui(ui, &pictures));
+        ctx.show_viewport_deferred(id(), self.builder.clone(), move |ui, _| shared.lock().ui(ui, &pictures));
     }
 
     /// The view comes with them, so that they are never played over the table as it was.
@@ -76,6 +95,7 @@ impl Shared {
     fn ui(&mut self, ui: &mut Ui, pictures: &Pictures) {
         // Where there is only one window, its keys and its closing are the narrator's.
         if ui.ctx().viewport_id() == id() {
+            widgets::name_window(ui.ctx(), TITLE);
             self.take_input(ui.ctx());
         }
         CentralPanel::default().frame(Frame::new()).show(ui, |ui| self.screen.ui(ui, &self.view, pictures));
@@ -85,6 +105,21 @@ impl Shared {
         self.full = ctx.input(|input| input.viewport().fullscreen).unwrap_or(self.full);
         if ctx.input(|input| input.viewport().close_requested()) {
             self.closed = true;
+            // Only the main window's next frame can close it, and a hidden window has none.
+            ctx.send_viewport_cmd(ViewportCommand::Visible(false));
+            ctx.request_repaint_of(ViewportId::ROOT);
+        }
+        // X11 gives a new window the keyboard, whatever it asks for.
+        self.has_yielded |= ctx.input(|input| input.pointer.any_down());
+        if ctx.input(|input| input.viewport().focused) == Some(true) && !std::mem::replace(&mut self.has_yielded, true)
+        {
+            ctx.send_viewport_cmd_to(ViewportId::ROOT, ViewportCommand::Focus);
+        }
+        let corner =
+            ctx.input(|input| input.viewport().outer_rect.filter(|_| input.viewport().minimized != Some(true)));
+        let corner = corner.map(|rect| (rect.min * ctx.pixels_per_point()).round());
+        let place = corner.map(|corner| WindowPlace { left: corner.x as i32, top: corner.y as i32, full: self.full });
+        if place.is_some() && std::mem::replace(&mut self.place, place) != place {
             ctx.request_repaint_of(ViewportId::ROOT);
         }
         if is_struck(ctx, Key::F11) || (self.full && is_struck(ctx, Key::Escape)) {

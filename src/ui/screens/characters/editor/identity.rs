@@ -103,10 +103,8 @@ fn portrait_buttons(ui: &mut Ui, sheet: &Character, output: &mut EditorOutput) {
         let (text, width) =
             if has_one { ("Change", FACE_COLUMN - theme::CONTROL) } else { ("Portrait…", FACE_COLUMN) };
         let button = Button::new(text).name("Choose a portrait").min_size(vec2(width, theme::CONTROL));
-        output.pick_portrait = ui
-            .add(button)
-            .on_hover_text("Also the face of their token. You can drop or paste a picture, too")
-            .clicked();
+        output.pick_portrait =
+            ui.add(button).on_hover_text("Also the face of their token. You can paste a picture, too").clicked();
         output.remove_portrait = has_one && remove_button(ui, "the portrait");
     });
 }

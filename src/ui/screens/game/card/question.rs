@@ -9,7 +9,7 @@ use super::{ANSWER_HEIGHT, CardForm, Participant};
 use crate::game::words;
 use crate::table::{Action, Hurt, Movement, Need, Pool, Seat, Side, Task};
 use crate::ui::kit::theme::{self, BODY};
-use crate::ui::kit::widgets::Button;
+use crate::ui::kit::widgets::{self, Button};
 use crate::ui::message::Command;
 
 const QUESTION: f32 = 20.0;
@@ -26,7 +26,7 @@ pub(super) fn ask(ui: &mut Ui, pieces: &[&str]) {
             TextFormat { line_height: Some(26.0), ..TextFormat::simple(theme::bold(QUESTION), ink) },
         );
     }
-    ui.add(Label::new(job).wrap());
+    widgets::announce(&ui.add(Label::new(job).wrap()));
 }
 
 /// The quiet line under it. Each odd-numbered piece is in bold.
