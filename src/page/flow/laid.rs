@@ -39,7 +39,9 @@ impl Laid {
         Self { pieces: Vec::new(), height }
     }
 
-    pub fn piece(height: f32, items: Vec<Item>) -> Self {
+    pub fn piece(height: f32, mut items: Vec<Item>) -> Self {
+        // A long passage has a piece for each line.
+        items.shrink_to_fit();
         let piece = Piece { at: Point::default(), height, needs: height, held: false, items, head: None, panel: None };
         Self { pieces: vec![piece], height }
     }
