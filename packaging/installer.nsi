@@ -1,5 +1,5 @@
 ; Installs for one user, so it needs no administrator. packaging/windows defines VERSION, FILES and OUTPUT.
-Unicode true
+Target amd64-unicode
 ManifestDPIAware true
 RequestExecutionLevel user
 Name "Jeddak"

@@ -145,7 +145,7 @@ impl<D: Shelved> Entry<D> {
     /// A change to another version of the document. It is refused, with its faults, if the file would not load again.
     pub fn edit(&mut self, step: &str, mut document: D) -> Result<(), Vec<Fault>> {
         document.set_id(self.document().id());
-        let faults = document.faults();
+        let faults = document.faults_since(self.document());
         if !faults.is_empty() {
             return Err(faults);
         }

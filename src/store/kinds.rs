@@ -102,6 +102,11 @@ pub trait Shelved: HasShelf + Document + Clone + PartialEq + Send + Sync + 'stat
     /// What tells one backup of it from another.
     fn detail(&self) -> String;
 
+    /// What is wrong with it, given that nothing was wrong with the version that it was edited from.
+    fn faults_since(&self, _sound: &Self) -> Vec<Fault> {
+        self.faults()
+    }
+
     /// Makes a copy into a document of its own, which is yet to be given an id.
     fn part_from_original(&mut self) {
         self.set_id("");
@@ -241,6 +246,10 @@ impl Shelved for Adventure {
     fn detail(&self) -> String {
         let scenes = listed("Scenes", self.scenes.iter().map(|scene| &*scene.name));
         format!("{} · Beats: {}\n{scenes}", self.name, self.beats().count())
+    }
+
+    fn faults_since(&self, sound: &Self) -> Vec<Fault> {
+        Self::faults_since(self, sound)
     }
 
     fn pictures(&mut self) -> Vec<&mut String> {

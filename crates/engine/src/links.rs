@@ -27,7 +27,11 @@ impl<'a> Link<'a> {
 /// A link lies within one line, and names something.
 pub fn find(text: &str) -> impl Iterator<Item = Link<'_>> {
     let mut from = 0;
-    text.match_indices("]]").filter_map(move |(close, _)| {
+    // A search for one character is much the quicker.
+    text.match_indices(']').filter_map(move |(close, _)| {
+        if close < from || !text[close..].starts_with("]]") {
+            return None;
+        }
         let since = std::mem::replace(&mut from, close + 2);
         let open = since + text[since..close].rfind("[[")?;
         let inside = &text[open + 2..close];

@@ -2,11 +2,14 @@
 
 use std::sync::Arc;
 
-use egui::{Context, Pos2, Rect, pos2, vec2};
+use egui::{Context, Pos2, Rect, ViewportCommand, pos2, vec2};
 use winit::raw_window_handle::{HasWindowHandle as _, RawWindowHandle};
 use winit::window::Window;
 
 use crate::ui::kit::dropping;
+
+/// In the system's points.
+const BARS: f64 = 70.0;
 
 #[derive(Default)]
 pub(super) struct Desktop(Option<Arc<Window>>);
@@ -18,6 +21,11 @@ impl Desktop {
             // winit is told of no dropped file under Wayland.
             if window.window_handle().is_ok_and(|handle| matches!(handle.as_raw(), RawWindowHandle::Wayland(_))) {
                 dropping::rule_out(ctx);
+            }
+            // With its title bar and a task bar, its foot would be off a small screen.
+            let needed = window.inner_size().height + (BARS * window.scale_factor()) as u32;
+            if window.current_monitor().is_some_and(|monitor| monitor.size().height < needed) {
+                ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
             }
             self.0 = Some(Arc::clone(window));
         }

@@ -6,6 +6,7 @@
 
 use std::ops::Range;
 
+use egui::epaint::text::PlacedRow;
 use egui::layers::ShapeIdx;
 use egui::text::LayoutJob;
 use egui::{Galley, LayerId, Shape, Ui};
@@ -71,11 +72,9 @@ fn mended(galley: &Galley) -> LayoutJob {
     let mut start = 0;
     for (number, row) in galley.rows.iter().enumerate() {
         let is_last = number + 1 == galley.rows.len();
-        let letters =
-            usize::from(row.char_count_excluding_newline()).saturating_sub(usize::from(is_last && galley.elided));
         let line = text[start..].split('\n').next().filter(|_| old.break_on_newline).unwrap_or(&text[start..]);
         let is_cut = !row.ends_with_newline && (!is_last || galley.elided);
-        let end = start + line.char_indices().nth(letters).filter(|_| is_cut).map_or(line.len(), |(at, _)| at);
+        let end = start + if is_cut { length(row, line, is_last) } else { line.len() };
         let paragraph = text[..start].rfind('\n').map_or(0, |at| at + 1);
         let within = start - paragraph..start - paragraph + text[start..end].trim_end().len();
         for (piece, is_leftward) in pieces(&text[paragraph..start + line.len()], within) {
@@ -95,6 +94,20 @@ fn mended(galley: &Galley) -> LayoutJob {
         start = (end + usize::from(row.ends_with_newline)).min(text.len());
     }
     job
+}
+
+/// How many bytes of the rest of a line went into a row that is wrapped, or that `is_elided`.
+fn length(row: &PlacedRow, line: &str, is_elided: bool) -> usize {
+    let after = |letters: usize| {
+        line.char_indices().nth(letters - usize::from(is_elided && letters > 0)).map_or(line.len(), |(at, _)| at)
+    };
+    if !row.glyphs.iter().any(|glyph| runs_leftward(glyph.chr)) {
+        return after(row.glyphs.len());
+    }
+    // egui adds glyphs of no width to such a word, so only the rest can be counted.
+    let seen = row.glyphs.iter().filter(|glyph| glyph.advance_width > 0.0);
+    let last_space = seen.clone().filter(|glyph| glyph.chr == ' ').count().checked_sub(1).filter(|_| !is_elided);
+    last_space.and_then(|last| line.match_indices(' ').nth(last)).map_or_else(|| after(seen.count()), |(at, _)| at + 1)
 }
 
 /// A row of a paragraph from left to right, in pieces that egui shapes rightly: whole words of a script that runs
@@ -143,7 +156,7 @@ mod tests {
     /// What is painted for a label of this width.
     fn painted(text: &str, width: f32) -> String {
         let ctx = egui::Context::default();
-        ctx.add_plugin(ReadingOrder);
+        crate::ui::kit::theme::install(&ctx);
         let mut output = ctx.run_ui(Default::default(), |ui| {
             ui.set_max_width(width);
             ui.add(egui::Label::new(text).wrap());

@@ -2,7 +2,8 @@
 
 use super::mend::Held;
 use super::{
-    Adventure, Beat, BeatId, Condition, CounterId, Cue, Effect, FlagId, Handout, Mention, SecretId, Story, Testers,
+    Adventure, Beat, BeatId, Condition, CounterId, Cue, Effect, FlagId, Handout, Mention, SecretId, Story, StoryScene,
+    Testers,
 };
 use crate::fault::{self, At, Fault, Problem, at, distinct};
 use crate::rules::{Character, CharacterId};
@@ -20,6 +21,19 @@ impl Adventure {
     /// What makes the adventure unplayable.
     pub fn faults(&self) -> Vec<Fault> {
         fault::find(self, Self::check)
+    }
+
+    /// The same, for a change to one that had none. Typing a beat's words costs little, however long the adventure.
+    pub fn faults_since(&self, sound: &Self) -> Vec<Fault> {
+        let shape = |it: &Self| {
+            let scenes = it.scenes.iter().map(|scene| StoryScene { name: scene.name.clone(), beats: Vec::new() });
+            (Self { scenes: scenes.collect(), ..it.clone() }, it.beats().count())
+        };
+        let mut changed = self.beats().zip(sound.beats()).filter(|(new, old)| !std::ptr::eq(*new, *old));
+        let fits = |beat: &Beat| fault::find(beat, check_words).is_empty();
+        let is_reworded =
+            shape(self) == shape(sound) && changed.all(|(new, old)| new.is_rewording_of(old) && fits(new));
+        if is_reworded { Vec::new() } else { self.faults() }
     }
 
     fn check(adventure: &At<Self>) {
@@ -109,22 +123,24 @@ fn check_size(adventure: &At<Adventure>) {
     at!(adventure.background).fits_text();
     at!(adventure.secrets).each().for_each(|secret| at!(secret.text).fits_text());
     scenes.each().for_each(|scene| at!(scene.name).fits_name());
-    for beat in beats(adventure) {
-        at!(beat.title).fits_name();
-        at!(beat.recap).fits_text();
-        let passages = at!(beat.read).each().map(|passage| at!(passage.text));
-        passages.chain(at!(beat.advice).each()).chain(at!(beat.tips).each()).for_each(|text| text.fits_text());
-        at!(beat.handouts).each().for_each(|handout| Handout::check(&handout));
-        for lesson in at!(beat.lessons).each() {
-            at!(lesson.title).fits_name();
-            at!(lesson.idea).fits_text();
-            at!(lesson.task).fits_text();
-        }
-        for cue in at!(beat.cues).each() {
-            at!(cue.title).fits_name();
-            at!(cue.read).fits_text();
-            at!(cue.advice).fits_text();
-        }
+    beats(adventure).for_each(|beat| check_words(&beat));
+}
+
+fn check_words(beat: &At<Beat>) {
+    at!(beat.title).fits_name();
+    at!(beat.recap).fits_text();
+    let passages = at!(beat.read).each().map(|passage| at!(passage.text));
+    passages.chain(at!(beat.advice).each()).chain(at!(beat.tips).each()).for_each(|text| text.fits_text());
+    at!(beat.handouts).each().for_each(|handout| Handout::check(&handout));
+    for lesson in at!(beat.lessons).each() {
+        at!(lesson.title).fits_name();
+        at!(lesson.idea).fits_text();
+        at!(lesson.task).fits_text();
+    }
+    for cue in at!(beat.cues).each() {
+        at!(cue.title).fits_name();
+        at!(cue.read).fits_text();
+        at!(cue.advice).fits_text();
     }
 }
 

@@ -43,6 +43,18 @@ impl Beat {
         self.read.iter_mut().map(|passage| &mut passage.text).chain(&mut self.advice).chain(cues)
     }
 
+    /// Whether the two differ in nothing but their prose and titles.
+    pub(super) fn is_rewording_of(&self, other: &Self) -> bool {
+        let bare = |beat: &Self| {
+            let mut bare = Self { title: String::new(), recap: String::new(), advice: Vec::new(), ..beat.clone() };
+            bare.read.retain(|passage| !passage.when.is_empty());
+            bare.prose_mut().for_each(String::clear);
+            bare.cues.iter_mut().for_each(|cue| cue.title.clear());
+            bare
+        };
+        bare(self) == bare(other)
+    }
+
     pub fn branch_to(&mut self, to: BeatId, label: &str) {
         self.next.push(Branch { to, label: label.into(), when: Vec::new() });
     }
@@ -161,7 +173,7 @@ impl Adventure {
             beat.title.clone_from(&old.title);
         }
         let forsaken = self.follow_links(&old, &mut beat);
-        let title = beat.title.clone();
+        let (title, is_reworded) = (beat.title.clone(), beat.is_rewording_of(&old));
         if let Some(at) = self.slot_of(&beat.id) {
             self.scenes[at.scene].beats[at.beat] = Arc::new(beat);
         }
@@ -176,7 +188,9 @@ impl Adventure {
                 self.remove_beat(&id);
             }
         }
-        self.mend();
+        if !is_reworded {
+            self.mend();
+        }
     }
 
     /// Returns the beats that it no longer links to.

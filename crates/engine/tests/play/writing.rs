@@ -66,6 +66,22 @@ fn renaming_a_beat_mends_its_links_and_not_a_namesakes() {
 }
 
 #[test]
+fn the_quick_check_of_an_edit_misses_no_fault() {
+    let sound = forked();
+    let edits: [fn(&mut Beat); 4] = [
+        |beat| beat.advice.push("Fine.".into()),
+        |beat| beat.advice.push("x".repeat(100_001)),
+        |beat| beat.title = "x".repeat(301),
+        |beat| beat.next[0].to = "nowhere".into(),
+    ];
+    for (number, edit) in edits.into_iter().enumerate() {
+        let mut edited = sound.clone();
+        edit(Arc::make_mut(&mut edited.scenes[0].beats[0]));
+        assert_eq!((edited.faults_since(&sound), edited.faults().is_empty()), (edited.faults(), number == 0));
+    }
+}
+
+#[test]
 fn the_survey_marks_what_is_broken_unreached_or_endless() {
     let mut adventure = forked();
     let [gate, caves, tower] = ["Gate", "Caves", "Tower"].map(|title| adventure.beat_titled(title).unwrap().id.clone());

@@ -24,13 +24,16 @@ use self::desk::Desk;
 pub(crate) use self::desk::Setting;
 use crate::adventure::{Adventure, AdventureId, Beat, BeatId, Survey};
 use crate::store::Entry;
+use crate::store::jobs::Job;
 use crate::table::{CueKey, Encounter};
 use crate::ui::kit::shelf_list::ShelfList;
 use crate::ui::kit::typing::spell;
 use crate::ui::kit::widgets::{self, Button};
-use crate::ui::kit::{shelf_page, theme};
+use crate::ui::kit::{jobs, shelf_page, theme};
 use crate::ui::message::request::{Request, ShelfChange, send_edit};
 
+/// With more beats, the warnings follow the typing from another thread.
+const MOST_SURVEYED_AT_ONCE: usize = 200;
 const SIDE_WIDTH: f32 = 270.0;
 /// A longer line is hard to read.
 const PAGE_WIDTH: f32 = 760.0;
@@ -82,6 +85,7 @@ pub(crate) struct Adventures {
     at: Whereabouts,
     surveyed: Option<Arc<Adventure>>,
     survey: Survey,
+    surveying: Option<Job<Survey>>,
     outline: outline::Outline,
     verdict: fight::Verdict,
     graph: graph::Graph,
@@ -171,8 +175,19 @@ impl Adventures {
         }
         // On a keystroke the adventure is as it was before the typing, and is about to be drawn again.
         let is_passing = spell::before_drawing(ui.ctx()).is_some();
+        if let Some(survey) = self.surveying.as_mut().and_then(Job::take) {
+            (self.survey, self.surveying) = (survey, None);
+        }
+        self.surveying.take_if(|job| job.is_over());
         if !is_passing && self.surveyed.as_ref().is_none_or(|known| !Arc::ptr_eq(known, adventure)) {
-            (self.survey, self.surveyed) = (Survey::of(adventure), Some(Arc::clone(adventure)));
+            let is_same_one = self.surveyed.as_ref().is_some_and(|known| known.id == adventure.id);
+            if !is_same_one || adventure.beats().nth(MOST_SURVEYED_AT_ONCE).is_none() {
+                (self.survey, self.surveyed, self.surveying) =
+                    (Survey::of(adventure), Some(Arc::clone(adventure)), None);
+            } else if self.surveying.is_none() {
+                let adventure = Arc::clone(self.surveyed.insert(Arc::clone(adventure)));
+                self.surveying = Some(jobs::for_window(ui.ctx()).run(move || Survey::of(&adventure)));
+            }
         }
         let is_gone = match &self.at.place {
             Place::Overview => false,
