@@ -58,7 +58,7 @@ enum Task {
     Forecast(forecast::Options),
     /// Play whole nights of an adventure, and say what is never reached and where a night gets stuck
     Playtest(playtest::Options),
-    /// Read a character, an encounter, an adventure or a game, and say what is wrong or unusual in it
+    /// Read any of Jeddak's files, and say what is wrong or unusual in it
     Check { file: PathBuf },
     /// Write character sheets as a PDF
     Sheet(sheet::Sheet),

@@ -4,13 +4,15 @@ use super::cutting;
 use super::likeness::{Likeness, fitted};
 use super::needs::Role;
 use super::ornament::{self, drawing, placed};
-use super::sheet::{background, calling, fighting, talent_text};
+use super::sheet::{calling, fighting, talent_text};
 use crate::page::flow::{Block, GUTTER, Paragraph, Width};
 use crate::page::{Align, Face, Item, Outline, Paper, Point, Printout, Style, ink};
 use crate::rules::health::{BLACKED_OUT_AT, LARGEST_PACK};
 use crate::rules::{Attribute, Character, DamageType, Rank, Talent, Weapon};
 use crate::table::UsualRoll;
 
+/// Random characters that were saved in format 1 have this in their notes.
+const DISCLAIMER: &str = "A starting point of Jeddak's own: the Quickstart has no rules for making characters.";
 /// Four fit on either paper.
 const CARD: Point = Point(258.0, 354.0);
 const EDGE: f32 = 6.0;
@@ -83,10 +85,12 @@ impl Card<'_> {
         blocks.extend(sheet.talents.iter().map(|talent| self.talent(talent)));
         let remarks = [("Gear", &sheet.gear), ("Flaw", &sheet.flaw), ("Allies", &sheet.allies)];
         let remarks: Vec<_> = remarks.into_iter().filter(|(_, text)| !text.trim().is_empty()).collect();
-        if sheet.has_notes() || !remarks.is_empty() {
-            blocks.push(self.heading(if sheet.has_notes() { "Tactics" } else { "Notes" }));
+        let tactics = sheet.notes.replace(DISCLAIMER, "");
+        let tactics = tactics.trim();
+        if !tactics.is_empty() || !remarks.is_empty() {
+            blocks.push(self.heading(if tactics.is_empty() { "Notes" } else { "Tactics" }));
         }
-        blocks.push(Block::text(sheet.notes.trim(), self.style(Face::Body)));
+        blocks.push(Block::text(tactics, self.style(Face::Body)));
         blocks.extend(remarks.into_iter().map(|(term, text)| self.entry(term, text)));
         Block::Stack(blocks)
     }
@@ -100,7 +104,7 @@ impl Card<'_> {
             Block::text(name, Style::TITLE.sized(18.0).spaced(0.4).shrunk_to(name, INSIDE.0 - FACE - GUTTER, 11.0)),
             rank.then(calling(sheet), self.quiet()).into(),
             Block::Gap(1.5),
-            Block::text(background(sheet), self.style(Face::Italic).sized(self.size - 0.5)),
+            Block::text(sheet.background.trim(), self.style(Face::Italic).sized(self.size - 0.5)),
         ];
         let face = drawing(FACE, FACE, self.foe.face(FACE));
         Block::Columns(vec![(Width::Fixed(FACE), face), (Width::Share(1.0), Block::Stack(words))])
@@ -143,7 +147,11 @@ impl Card<'_> {
             Rank::Minion => {
                 let pack = |mark: &String| tally(&format!("Pack {mark}"), 30.0, &[(Tick::Box, LARGEST_PACK)], 100.0);
                 let rows = marks.chunks(2).map(|pair| Block::columns(pair.iter().map(pack)));
-                [self.heading("Packs")].into_iter().chain(rows).chain([key("Any damage drops one minion.")]).collect()
+                [self.heading("Packs")]
+                    .into_iter()
+                    .chain(rows)
+                    .chain([key("Cross off any that a pack lacks. Any damage drops one.")])
+                    .collect()
             }
             Rank::Monster => {
                 let spends = sheet.talents.iter().any(|talent| talent.cost.menace > 0);

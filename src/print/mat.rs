@@ -10,7 +10,7 @@ use crate::page::{Align, Colour, Drawing, Face, Item, Outline, Paint, Paper, Poi
 use crate::rules::Rank;
 
 const PITCH: f32 = COUNTER + 3.0;
-const THREAT_ROWS: usize = 3;
+const THREAT_ROWS: [usize; 2] = [3, 5];
 /// The room for a hero's face and name, before their places.
 const NAME: f32 = 3.0 * PITCH;
 const BLANK_ROWS: usize = 5;
@@ -21,12 +21,13 @@ pub(super) fn mat(cast: &[Likeness], paper: Paper) -> Vec<Drawing> {
     let across = (width / PITCH) as usize;
     let heroes: Vec<_> = cast.iter().filter(|who| who.role == Role::Hero).collect();
     let opening: usize = heroes.iter().map(|who| usize::from(who.sheet.luck())).sum();
-    let threat = places(THREAT_ROWS * across, across, 4.0, ink::ACCENT, Some(opening));
+    let rows = (opening * 3 / 2).div_ceil(across).clamp(THREAT_ROWS[0], THREAT_ROWS[1]);
+    let threat = places(rows * across, across, 4.0, ink::ACCENT, Some(opening));
     let opens = if heroes.is_empty() { String::new() } else { format!(", which is {opening}") };
     let margin = (width - PITCH * across as f32) / 2.0;
     let mut blocks = vec![
         title("Threat", ink::ACCENT, &format!("The narrator's. It opens at the heroes' total Luck{opens}."), width),
-        drawing(width, PITCH * THREAT_ROWS as f32 + 4.0, vec![placed(Point(margin, 0.0), threat)]),
+        drawing(width, PITCH * rows as f32 + 4.0, vec![placed(Point(margin, 0.0), threat)]),
         spends::in_columns(Rank::Villain),
         title("Momentum", TEAL, "Each hero banks their own, and loses 1 as each round or scene ends.", width),
     ];

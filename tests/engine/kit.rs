@@ -134,6 +134,16 @@ fn the_whole_bestiary_prints_with_its_abilities() {
 }
 
 #[test]
+fn the_disclaimer_of_a_random_foe_from_format_1_is_not_printed() {
+    let notes = "A starting point of Jeddak's own: the Quickstart has no rules for making characters. She feints";
+    let mut foe = villain(0);
+    foe.notes = notes.into();
+    let cast = [Arc::new(foe)];
+    let text = words(&print(Part::FoeCards, &cast, None, Paper::A4)).join(" ");
+    assert!(text.contains("She feints") && !text.contains("starting point"), "{text}");
+}
+
+#[test]
 fn long_foes_lose_no_word() {
     let mut wordy = villain(12);
     wordy.name = "W".repeat(80);

@@ -93,15 +93,6 @@ fn the_defence_row_counts_talents_and_a_blade_to_parry_with() {
 }
 
 #[test]
-fn the_disclaimer_of_a_random_character_from_an_earlier_version_is_not_printed() {
-    let mut character = zala("Zala");
-    character.background =
-        "A starting point of Jeddak's own: the Quickstart has no rules for making characters. Born in Gathol".into();
-    let words = text(&printed(&fresh(&character, Paper::A4)));
-    assert!(words.contains("Born in Gathol") && !words.contains("starting point"), "{words}");
-}
-
-#[test]
 fn a_sheet_from_a_game_shows_the_present_state_and_no_secrets() {
     let (mut night, [carter]) = Night::calm([CARTER]);
     night.act(Action::Tag(carter, "in chains".into()));

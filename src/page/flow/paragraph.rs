@@ -30,7 +30,11 @@ impl Paragraph {
     #[must_use]
     pub fn then(mut self, text: impl Into<String>, style: Style) -> Self {
         let start = self.text.len();
-        self.text += &typeset::printable(&text.into().replace('\r', ""), &['\n']);
+        let text = text.into().replace('\r', "");
+        // After a Latin heading, Hebrew or Arabic still runs as it would alone.
+        let runs_left = start > 0 && unicode_bidi::get_base_direction(&*text) == unicode_bidi::Direction::Rtl;
+        let [open, close] = if runs_left { ["\u{2067}", "\u{2069}"] } else { ["", ""] };
+        self.text.extend([open, &typeset::printable(&text, &['\n']), close]);
         self.spans.push((start..self.text.len(), style));
         self
     }
@@ -68,7 +72,7 @@ impl Paragraph {
         for cluster in typeset::clusters(line) {
             let (text, style, is_rtl) = (cluster.text_range(), self.spans[cluster.style().brush].1, cluster.is_rtl());
             (height, size) = (height.max(style.size * style.leading), size.max(style.size));
-            if text.start >= end {
+            if text.start >= end || self.text[text.clone()].chars().all(crate::direction::reorders) {
                 continue;
             }
             match stretches.last_mut().filter(|last| last.style == style && last.is_rtl == is_rtl) {
@@ -102,8 +106,12 @@ mod tests {
 
     /// From the top, and from the left.
     fn stretches(text: &str, width: f32) -> Vec<String> {
+        laid(&Paragraph::new(text, Style::BODY), width)
+    }
+
+    fn laid(paragraph: &Paragraph, width: f32) -> Vec<String> {
         let mut found = Vec::new();
-        Paragraph::new(text, Style::BODY).lay(width).into_drawing(width).visit(Placement::default(), &mut |item, _| {
+        paragraph.lay(width).into_drawing(width).visit(Placement::default(), &mut |item, _| {
             if let Item::Text(text) = item {
                 found.push(text.text.clone());
             }
@@ -123,6 +131,12 @@ mod tests {
     fn a_blank_line_takes_room_and_a_last_line_break_takes_none() {
         let height = |text| Paragraph::new(text, Style::BODY).lay(100.0).height / (9.5 * Style::BODY.leading);
         assert_eq!(["", "a", "a\n", "a\r\n\r\nb"].map(|text| height(text).round()), [0.0, 1.0, 1.0, 3.0]);
+    }
+
+    #[test]
+    fn hebrew_after_a_latin_heading_still_starts_from_the_right() {
+        let paragraph = Paragraph::new("Guard ", Style::BOLD).then("אחת 123 end", Style::BODY);
+        assert_eq!(laid(&paragraph, 500.0).concat().replace('\u{200f}', ""), "Guard end 123אחת ");
     }
 
     #[test]

@@ -7,8 +7,6 @@ use crate::rules::{Character, Rank, Talent};
 
 /// A line that can be written on by hand.
 const RULED: f32 = 17.0;
-/// What earlier versions wrote as a random character's background. It was for the narrator, and not about the hero.
-const DISCLAIMER: &str = "A starting point of Jeddak's own: the Quickstart has no rules for making characters.";
 
 pub(super) fn ruled(lines: usize) -> Block {
     Block::Stack(vec![Block::Stack(vec![Block::Gap(RULED - 0.4), Block::Rule(0.4, ink::RULE)]); lines])
@@ -66,16 +64,12 @@ fn talent(talent: &Talent, rank: Rank) -> Block {
     Block::Together(vec![words.then(talent_text(talent, rank), BODY).into(), Block::Gap(2.5)])
 }
 
-pub(in crate::print) fn background(character: &Character) -> String {
-    character.background.replace(DISCLAIMER, "").trim().into()
-}
-
 /// The full game's fields, and the background. A sheet goes to a player, so the narrator's notes are not on it.
 pub(super) fn story(subject: Subject) -> Vec<Block> {
     let Some(character) = subject.character else { return section("Background", ["Flaw", "Allies"].map(field).into()) };
     // A hero has plaques for these.
     let number = |name, value: Option<u16>| entry(name, &value.filter(|_| character.rank != Rank::Hero)?.to_string());
-    let told = Some(background(character)).filter(|text| !text.is_empty());
+    let told = Some(character.background.trim().to_owned()).filter(|text| !text.is_empty());
     let blocks = [
         entry("Flaw", &character.flaw),
         entry("Allies", &character.allies),

@@ -11,7 +11,7 @@ mod tracks;
 pub(super) mod turn;
 
 pub(super) use head::{calling, medallion};
-pub(super) use lists::{background, talent_text};
+pub(super) use lists::talent_text;
 
 use super::ornament;
 use super::portrait::Portrait;

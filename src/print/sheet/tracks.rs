@@ -14,7 +14,7 @@ const PER_ROW: u8 = 12;
 /// The usual highest rating, and so the longest track on a blank sheet.
 const BLANK_TRACK: u8 = 12;
 const BLANK_POOL: u8 = 8;
-const HURT: &str = "A blow of 5 or more gives you an Affliction, and so does an empty track. Each adds 1 Difficulty to that \
+const HURT: &str = "A blow of 5 or more gives you an Affliction, as does the last box of a track. Each adds 1 Difficulty to that \
     track's attributes. Four of a kind stop you.";
 const LUCK: &str = "Spend 1 for a d20 that shows 1, a second action, a full Stress track, an action free of Afflictions, or \
     a detail in the story.";

@@ -244,8 +244,10 @@ impl Encounter {
             for zone in self.zones() {
                 let here = tokens.iter().filter(|who| who.zone() == Some(zone.id));
                 let count: usize = here.map(|who| usize::from(who.minions().unwrap_or(1))).sum();
-                let name = tokens.first().filter(|_| count > 0).map(|who| &who.sheet.name);
-                lines.extend(name.map(|name| (zone.id, format!("{name} ×{count}"))));
+                lines.extend(tokens.first().filter(|_| count > 0).map(|who| {
+                    let lead = if who.side == Side::Heroes { "Ally: " } else { "" };
+                    (zone.id, format!("{lead}{} ×{count}", who.sheet.name))
+                }));
             }
         }
         lines

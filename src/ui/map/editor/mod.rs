@@ -24,6 +24,8 @@ use crate::ui::map::BareMap;
 
 /// The inspector's width when it is beside the map, and its height when it is below.
 const INSPECTOR: Vec2 = vec2(272.0, 168.0);
+/// On a lower map, as with large text, the lists of who starts where would cover their zones.
+const LEAST_MARKED: f32 = 200.0;
 const GAP: f32 = 8.0;
 const MARGIN: Vec2 = vec2(8.0, 6.0);
 
@@ -78,6 +80,7 @@ impl MapEditor {
         let mut bar = region(ui, "map tools", room);
         let wants_background = self.toolbar(&mut bar, draft);
         let (sheet, inspector) = split(room.with_min_y(bar.min_rect().bottom() + 4.0), draft.map.size);
+        let marks = if sheet.height() < LEAST_MARKED { &[] } else { marks };
         self.sheet(&mut region(ui, "map sheet", sheet), draft, library, marks);
         let drawn = draft.step == Some(NEW_ZONE);
         self.inspector(&mut region(ui, "map inspector", inspector), draft);
