@@ -3,7 +3,7 @@
 use super::{BODY, BOLD, HINT, Subject, heading};
 use crate::page::flow::{Block, Paragraph, Width};
 use crate::page::{Face, Style, ink};
-use crate::rules::{Character, Rank, Talent};
+use crate::rules::{Rank, Talent};
 
 /// A line that can be written on by hand.
 const RULED: f32 = 17.0;

@@ -28,7 +28,7 @@ pub(crate) fn show<T>(ctx: &Context, title: &str, contents: impl FnOnce(&mut Ui)
     Answer::of(Modal::new(Id::unique(title)).frame(frame).show(ctx, |ui| {
         ui.set_width(540.0_f32.min(ctx.content_rect().width() - 60.0));
         ui.spacing_mut().item_spacing.y = 10.0;
-        ui.heading(theme::title(title, 24.0));
+        widgets::announce(&ui.heading(theme::title(title, 24.0)));
         widgets::within_window(ui, 100.0, contents)
     }))
 }

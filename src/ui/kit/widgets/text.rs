@@ -11,7 +11,7 @@ pub fn heading(ui: &mut Ui, text: &str) -> Response {
 
 /// The news of a page or a card, in brass.
 pub fn headline(ui: &mut Ui, text: impl Into<String>, size: f32) {
-    ui.add(Label::new(theme::title(text, size).color(theme::palette(ui).brass)).wrap());
+    super::announce(&ui.add(Label::new(theme::title(text, size).color(theme::palette(ui).brass)).wrap()));
 }
 
 /// Says in place that something is irregular. It never stops the narrator.

@@ -10,6 +10,7 @@ use crate::game::{PlayerView, Sight};
 use crate::store::WindowPlace;
 use crate::store::pictures::Pictures;
 use crate::ui::kit::widgets;
+use crate::ui::message::Command;
 
 pub struct PlayerWindow {
     shared: Arc<Mutex<Shared>>,
@@ -40,7 +41,7 @@ impl PlayerWindow {
         let builder = ViewportBuilder::default()
             .with_title(TITLE)
             .with_app_id("jeddak")
-            .with_inner_size([1280.0, 720.0])
+            .with_inner_size([960.0, 540.0])
             .with_min_inner_size([480.0, 270.0])
             .with_active(false)
             .with_fullscreen(full);
@@ -103,7 +104,9 @@ impl Shared {
 
     fn take_input(&mut self, ctx: &Context) {
         self.full = ctx.input(|input| input.viewport().fullscreen).unwrap_or(self.full);
-        if ctx.input(|input| input.viewport().close_requested()) {
+        let is_dismissed =
+            ctx.input_mut(|input| Command::PlayerWindow.shortcuts().iter().any(|it| input.consume_shortcut(it)));
+        if is_dismissed || ctx.input(|input| input.viewport().close_requested()) {
             self.closed = true;
             // Only the main window's next frame can close it, and a hidden window has none.
             ctx.send_viewport_cmd(ViewportCommand::Visible(false));
