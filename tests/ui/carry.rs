@@ -123,7 +123,7 @@ fn a_characters_steps_outlast_a_restart_with_their_names() {
 fn an_exported_game_opens_whole_in_another_data_folder() {
     let mut here = Window::new();
     let add = |file| here.app().library().pictures().add_file(&project(file)).unwrap();
-    let (portrait, ground) = (add("assets/icon.png"), add("docs/pictures/sheet.png"));
+    let (portrait, ground) = (add("assets/icon.png"), add("tests/ui/snapshots/home.png"));
     let mut game = new_game("boarding");
     game.table.combatants.iter_mut().for_each(|who| Arc::make_mut(&mut who.sheet).portrait = Some(portrait.clone()));
     Arc::make_mut(game.table.scene.map.as_mut().unwrap()).background = Background::Picture(ground);

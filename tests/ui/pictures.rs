@@ -71,7 +71,18 @@ fn a_paste_gives_an_encounter_its_background() {
     window.prepare("Encounters");
     window.click("New encounter");
     paste(&mut window, Color32::RED);
-    let mut entries = window.app().library().encounters.entries();
-    let map = entries.find(|entry| !entry.is_bundled()).unwrap().document().map.clone().unwrap();
+    let map = |window: &Window| {
+        let mut entries = window.app().library().encounters.entries();
+        entries.find(|entry| !entry.is_bundled()).unwrap().document().map.clone()
+    };
+    // It is read on a thread of the view's own.
+    for _ in 0..3000 {
+        if map(&window).is_some() {
+            break;
+        }
+        std::thread::sleep(std::time::Duration::from_millis(10));
+        window.settle();
+    }
+    let map = map(&window).unwrap();
     assert!(matches!(map.background, Background::Picture(_)) && map.size.1 > map.size.0);
 }

@@ -109,7 +109,7 @@ fn a_sheet_is_edited_copied_and_printed() {
     assert_eq!(window.app().printout().unwrap().pages.len(), 1);
     window.key(Key::Escape);
     window.ctrl(Key::P);
-    assert_eq!(window.app().printout().unwrap().pages.len(), 7);
+    assert_eq!(window.app().printout().unwrap().pages.len(), 5, "the identical foes share a sheet");
 }
 
 #[test]
