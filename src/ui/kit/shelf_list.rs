@@ -1,6 +1,9 @@
 //! The searchable list of a shelf's documents, of whatever kind.
 
-use egui::{Frame, Label, Margin, Response, Role, ScrollArea, Sense, Stroke, Ui, UiBuilder, WidgetInfo};
+use egui::{
+    Align2, Frame, Label, Margin, Painter, Rect, Response, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, UiBuilder,
+    Vec2, WidgetInfo,
+};
 
 use super::theme;
 use super::widgets::{self, Field};
@@ -21,6 +24,20 @@ pub(crate) trait Listed: Shelved {
     fn words(&self) -> String;
     /// The small picture before its name.
     fn mark(&self, ui: &mut Ui, pictures: &Pictures);
+}
+
+/// The empty square that a mark is drawn on, and a painter that stays inside it.
+pub(crate) fn plate(ui: &mut Ui) -> (Painter, Rect) {
+    let (palette, (_, rect)) = (theme::palette(ui), ui.allocate_space(Vec2::splat(34.0)));
+    let painter = ui.painter_at(rect);
+    painter.rect(rect, theme::RADIUS, palette.well, Stroke::new(1.0, palette.outline), StrokeKind::Inside);
+    (painter, rect)
+}
+
+/// The mark of a document that has nothing to picture.
+pub(crate) fn monogram(ui: &mut Ui, name: &str) {
+    let ((painter, rect), initials) = (plate(ui), crate::rules::initials(name));
+    painter.text(rect.center(), Align2::CENTER_CENTER, initials, theme::bold(theme::BODY), theme::palette(ui).brass);
 }
 
 #[derive(Default)]

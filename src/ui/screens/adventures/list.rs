@@ -1,13 +1,13 @@
 //! The library's adventures, and ways to get one.
 
-use egui::{Align2, Stroke, StrokeKind, Ui, Vec2, vec2};
+use egui::{Ui, vec2};
 
 use crate::adventure::Adventure;
 use crate::game::words;
 use crate::store::Library;
 use crate::store::pictures::Pictures;
 use crate::ui::kit::dropping;
-use crate::ui::kit::shelf_list::{Listed, ShelfList};
+use crate::ui::kit::shelf_list::{self, Listed, ShelfList};
 use crate::ui::kit::widgets::Button;
 use crate::ui::kit::{form, theme};
 use crate::ui::message::Command;
@@ -50,9 +50,6 @@ impl Listed for Adventure {
     }
 
     fn mark(&self, ui: &mut Ui, _pictures: &Pictures) {
-        let (palette, (_, rect)) = (theme::palette(ui), ui.allocate_space(Vec2::splat(34.0)));
-        ui.painter().rect(rect, theme::RADIUS, palette.well, Stroke::new(1.0, palette.outline), StrokeKind::Inside);
-        let initials = crate::rules::initials(&self.name);
-        ui.painter().text(rect.center(), Align2::CENTER_CENTER, initials, theme::bold(theme::BODY), palette.brass);
+        shelf_list::monogram(ui, &self.name);
     }
 }

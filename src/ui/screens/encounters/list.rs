@@ -1,11 +1,11 @@
 //! The left of the Encounters screen: ways to get one, the search and the list.
 
-use egui::{Align, Align2, Layout, Popup, PopupCloseBehavior, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
+use egui::{Align, Layout, Popup, PopupCloseBehavior, Shape, Stroke, Ui, vec2};
 
 use crate::store::Library;
 use crate::store::pictures::Pictures;
 use crate::table::Encounter;
-use crate::ui::kit::shelf_list::{Listed, ShelfList};
+use crate::ui::kit::shelf_list::{self, Listed, ShelfList};
 use crate::ui::kit::widgets::Button;
 use crate::ui::kit::{paint, theme};
 use crate::ui::message::Command;
@@ -64,15 +64,10 @@ impl Listed for Encounter {
 
     /// Its zones, in small.
     fn mark(&self, ui: &mut Ui, _pictures: &Pictures) {
-        let palette = theme::palette(ui);
-        let (_, rect) = ui.allocate_space(Vec2::splat(34.0));
-        let painter = ui.painter_at(rect);
-        painter.rect(rect, theme::RADIUS, palette.well, Stroke::new(1.0, palette.outline), StrokeKind::Inside);
         let Some(map) = self.map.as_ref().filter(|map| !map.zones.is_empty()) else {
-            let initials = crate::rules::initials(&self.name);
-            painter.text(rect.center(), Align2::CENTER_CENTER, initials, theme::bold(theme::BODY), palette.brass);
-            return;
+            return shelf_list::monogram(ui, &self.name);
         };
+        let (palette, (painter, rect)) = (theme::palette(ui), shelf_list::plate(ui));
         let (size, room) = (paint::pos(map.size).to_vec2(), rect.shrink(4.0));
         for zone in &map.zones {
             let corners = zone.outline.iter().map(|&at| room.lerp_inside(paint::pos(at).to_vec2() / size));
